@@ -1,0 +1,80 @@
+cmake_minimum_required(VERSION 3.22)
+project(Warren VERSION 0.1.0 LANGUAGES C
+    DESCRIPTION "Plays classic platformers from their original files")
+
+option(WARREN_WERROR "Treat warnings as errors" OFF)
+option(WARREN_SANITIZE "Build with ASan and UBSan" OFF)
+option(WARREN_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# Assertions guard our own mistakes and cost nothing measurable, so they stay in.
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_DEFAULT_SOURCE)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wvla -Wformat-security -ffp-contract=off)
+add_link_options(-Wl,--as-needed)
+include_directories(include src)
+if(WARREN_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(WARREN_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libxxhash libzip)
+pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET libopenmpt)
+pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET expat inih jansson spng)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+
+# The C files under these folders, at any depth.
+function(warren_sources variable)
+    list(TRANSFORM ARGN APPEND "/*.c")
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# The readers and writers stand apart because the content compilers, which run during the build,
+# need them before the rest of the engine can be linked.
+warren_sources(format_sources src/base src/games/jj2/formats src/games/romp/formats)
+add_library(warren_formats OBJECT ${format_sources})
+target_link_libraries(warren_formats PUBLIC PkgConfig::BASE_LIBS Threads::Threads m)
+
+include(cmake/Content.cmake)
+
+warren_sources(engine_sources src/gfx src/audio src/game src/games src/runtime)
+list(REMOVE_ITEM engine_sources ${format_sources})
+add_library(warren_engine OBJECT ${engine_sources} ${builtin_source})
+target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS)
+
+add_library(libwarren SHARED)
+target_link_libraries(libwarren PRIVATE warren_engine warren_formats)
+set_target_properties(libwarren PROPERTIES OUTPUT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# What the program and its tests share above the library.
+warren_sources(host_sources src/tools src/net src/shell)
+add_library(warren_host OBJECT ${host_sources})
+target_link_libraries(warren_host PUBLIC warren_engine PkgConfig::HOST_LIBS ${CMAKE_DL_LIBS})
+
+warren_sources(app_sources src/app/cli src/app/sdl)
+add_executable(warren ${app_sources})
+target_link_libraries(warren PRIVATE warren_host warren_engine warren_formats PkgConfig::SDL)
+
+foreach(target warren_engine warren_host warren)
+    target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
+endforeach()
+
+if(WARREN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

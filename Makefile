@@ -1,0 +1,27 @@
+# The README's commands. CMake does the work.
+BUILD ?= build
+CMAKE_FLAGS ?=
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all play test format clean
+
+all:
+	@scripts/install-packages play
+	@test -f $(BUILD)/build.ninja || cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=OFF $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) --target warren libwarren
+
+# make play ARGS="path/to/Share1.j2l"
+play: all
+	@$(BUILD)/warren play $(ARGS)
+
+test:
+	@scripts/install-packages test
+	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
+	@cmake --build $(BUILD)
+	@ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
+
+format:
+	@git ls-files -z --cached --others --exclude-standard '*.c' '*.h' | xargs -0 clang-format -i
+
+clean:
+	rm -rf build build-*

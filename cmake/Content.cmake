@@ -1,0 +1,36 @@
+# Compiles content/ into ordinary game files and embeds them. Sets `builtin_source`.
+#
+# Each folder of content/ with a main.c is a program, run as `PROGRAM SOURCE_FOLDER OUTPUT_FOLDER`.
+# Whatever it writes is embedded under its file name.
+
+add_executable(content-embed content/embed/main.c)
+target_link_libraries(content-embed PRIVATE warren_formats)
+
+file(GLOB content_mains CONFIGURE_DEPENDS content/*/main.c)
+list(FILTER content_mains EXCLUDE REGEX "/embed/main.c$")
+foreach(main ${content_mains})
+    get_filename_component(folder ${main} DIRECTORY)
+    get_filename_component(name ${folder} NAME)
+    set(output ${CMAKE_BINARY_DIR}/content/${name})
+    warren_sources(sources ${folder})
+    file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${folder}/*)
+
+    add_executable(content-${name} ${sources})
+    target_include_directories(content-${name} PRIVATE ${folder})
+    target_link_libraries(content-${name} PRIVATE warren_formats)
+    add_custom_command(OUTPUT ${output}.stamp
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${output}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${output}
+        COMMAND content-${name} ${folder} ${output}
+        COMMAND ${CMAKE_COMMAND} -E touch ${output}.stamp
+        DEPENDS content-${name} ${inputs}
+        COMMENT "Compiling content/${name}")
+    list(APPEND content_folders ${output})
+    list(APPEND content_stamps ${output}.stamp)
+endforeach()
+
+set(builtin_source ${CMAKE_BINARY_DIR}/builtin_files.c)
+add_custom_command(OUTPUT ${builtin_source}
+    COMMAND content-embed ${builtin_source} ${content_folders}
+    DEPENDS content-embed ${content_stamps}
+    COMMENT "Embedding the built-in content")

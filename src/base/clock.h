@@ -1,0 +1,12 @@
+/* clock.h: time for front ends and benchmarks. No game step may read it. */
+#pragma once
+
+#include <stdint.h>
+
+#define NS_PER_SECOND INT64_C(1000000000)
+#define NS_PER_MS INT64_C(1000000)
+
+/* Steadily rising, from an arbitrary start. */
+int64_t clock_now_ns(void);
+/* Processor time used by the calling thread. */
+int64_t clock_thread_ns(void);

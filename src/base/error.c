@@ -1,0 +1,47 @@
+#include "base/error.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+__attribute__((format(printf, 2, 0))) static void compose(Error *error, const char *format,
+                                                          va_list arguments)
+{
+    /* A separate buffer lets the old message be one of the arguments. */
+    Error composed;
+    vsnprintf(composed.message, sizeof composed.message, format, arguments);
+    text_make_printable(composed.message);
+    *error = composed;
+}
+
+void error_set(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    compose(error, format, arguments);
+    va_end(arguments);
+}
+
+void error_prefix(Error *error, const char *format, ...)
+{
+    Error place;
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&place, format, arguments);
+    va_end(arguments);
+    error_set(error, "%s: %s", place.message, error->message);
+}
+
+void warn_user(const Warnings *warnings, const char *format, ...)
+{
+    if (!warnings || !warnings->report) {
+        return;
+    }
+    Error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&warning, format, arguments);
+    va_end(arguments);
+    warnings->report(warnings->context, warning.message);
+}

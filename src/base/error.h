@@ -1,0 +1,33 @@
+/* error.h: how failures and warnings reach the user.
+ *
+ * A function that can fail takes an Error last and returns false or NULL. Messages are one line,
+ * "FILE: cause", and may quote untrusted text: control characters are replaced as they are stored.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+enum { ERROR_MAX_BYTES = 768 };
+
+typedef struct {
+    char message[ERROR_MAX_BYTES];
+} Error;
+
+/* Where problems go that do not stop the work. A NULL Warnings drops them. */
+typedef struct {
+    void (*report)(void *context, const char *message);
+    void *context;
+} Warnings;
+
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Puts "PLACE: " in front of the message already there. */
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Both are false, for `return error_fail(...)`. Macros let static analysis see that. */
+#define error_fail(...) (error_set(__VA_ARGS__), false)
+#define error_fail_in(...) (error_prefix(__VA_ARGS__), false)
+
+void warn_user(const Warnings *warnings, const char *format, ...) PRINTF_LIKE(2);

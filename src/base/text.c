@@ -1,0 +1,138 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static int fold(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : (unsigned char)c;
+}
+
+int text_compare_nocase(const char *a, const char *b)
+{
+    while (*a && fold(*a) == fold(*b)) {
+        a++;
+        b++;
+    }
+    return fold(*a) - fold(*b);
+}
+
+bool text_equal_nocase(const char *a, const char *b)
+{
+    return text_compare_nocase(a, b) == 0;
+}
+
+bool text_ends_with_nocase(const char *text, const char *ending)
+{
+    size_t length = strlen(text);
+    size_t ending_length = strlen(ending);
+    return length >= ending_length && text_equal_nocase(text + length - ending_length, ending);
+}
+
+bool text_copy(char *out, size_t capacity, const char *text)
+{
+    size_t length = strnlen(text, capacity - 1);
+    bool whole = text[length] == '\0';
+    memmove(out, text, length);
+    out[length] = '\0';
+    return whole;
+}
+
+bool text_format(char *out, size_t capacity, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(out, capacity, format, arguments);
+    va_end(arguments);
+    return length >= 0 && (size_t)length < capacity;
+}
+
+/* The bytes in the printable UTF-8 character at `c`, or 0 if there is none. */
+static size_t printable_length(const unsigned char *c)
+{
+    if (c[0] < 0x80) {
+        return c[0] >= ' ' && c[0] != 0x7F;
+    }
+    bool is_c1_control = c[0] == 0xC2 && c[1] < 0xA0;
+    bool is_overlong = (c[0] == 0xE0 && c[1] < 0xA0) || (c[0] == 0xF0 && c[1] < 0x90);
+    if (c[0] < 0xC2 || c[0] > 0xF4 || is_c1_control || is_overlong) {
+        return 0;
+    }
+    size_t length = 2 + (size_t)(c[0] >= 0xE0) + (size_t)(c[0] >= 0xF0);
+    for (size_t i = 1; i < length; i++) {
+        if ((c[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+void text_make_printable(char *text)
+{
+    while (*text) {
+        size_t length = printable_length((const unsigned char *)text);
+        if (length == 0) {
+            *text++ = '?';
+        }
+        text += length;
+    }
+}
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Reads a sign and digits, stopping early on a number too large for any caller. */
+static const char *parse_whole(const char *text, int64_t *sign, int64_t *size)
+{
+    *sign = *text == '-' ? -1 : 1;
+    text += *text == '-' || *text == '+';
+    if (!is_digit(*text)) {
+        return NULL;
+    }
+    for (*size = 0; is_digit(*text) && *size <= UINT32_MAX; text++) {
+        *size = *size * 10 + (*text - '0');
+    }
+    return text;
+}
+
+bool text_parse_int(const char *text, int32_t low, int32_t high, int32_t *value)
+{
+    int64_t sign = 0;
+    int64_t size = 0;
+    const char *end = parse_whole(text, &sign, &size);
+    if (!end || *end || sign * size < low || sign * size > high) {
+        return false;
+    }
+    *value = (int32_t)(sign * size);
+    return true;
+}
+
+bool text_parse_fix(const char *text, Fix *value)
+{
+    const int64_t finest_scale = 1000000000;
+    int64_t sign = 0;
+    int64_t whole = 0;
+    const char *end = parse_whole(text, &sign, &whole);
+    if (!end) {
+        return false;
+    }
+    int64_t fraction = 0;
+    int64_t scale = 1;
+    if (*end == '.') {
+        for (end++; is_digit(*end); end++) {
+            if (scale < finest_scale) {
+                fraction = fraction * 10 + (*end - '0');
+                scale *= 10;
+            }
+        }
+    }
+    int64_t size = whole * FIX_ONE + (fraction * FIX_ONE + scale / 2) / scale;
+    if (*end || size > INT32_MAX) {
+        return false;
+    }
+    *value = (Fix)(sign * size);
+    return true;
+}

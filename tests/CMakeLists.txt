@@ -1,0 +1,25 @@
+# One program holds every C test; CTest runs it once for each test_*.c file.
+# Each test_*.py is run with the path of `warren`. Exit status 77 means "skipped".
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+warren_sources(test_sources .)
+add_executable(warren-tests ${test_sources})
+target_include_directories(warren-tests PRIVATE .)
+target_compile_definitions(warren-tests PRIVATE
+    WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")
+target_link_libraries(warren-tests PRIVATE warren_host warren_engine warren_formats PkgConfig::CMOCKA)
+add_dependencies(warren-tests warren)
+
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    test_*.c test_*.py)
+foreach(file ${test_files})
+    string(REGEX REPLACE "\\.[a-z]+$" "" name ${file})
+    if(file MATCHES "\\.c$")
+        add_test(NAME ${name} COMMAND warren-tests tests/${file})
+    else()
+        add_test(NAME ${name}
+            COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file} $<TARGET_FILE:warren>)
+    endif()
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
