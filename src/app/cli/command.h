@@ -1,0 +1,60 @@
+/* command.h: one verb of the command line, and the arguments it was given. */
+#pragma once
+
+#include "game/game.h"
+
+typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_WRONG_USAGE = 2 } ExitStatus;
+
+enum { ARGUMENTS_MAX = 64 };
+
+typedef struct {
+    const char *name;  /* Without the dashes. */
+    const char *value; /* What it takes, as shown in the help; NULL for a switch. */
+    const char *help;
+    char letter; /* Its short form, or 0. */
+} Flag;
+
+typedef struct Command Command;
+
+typedef struct {
+    const char *name;
+    const char *value; /* "" for a switch. */
+} GivenFlag;
+
+typedef struct {
+    const Command *command;
+    const char *operands[ARGUMENTS_MAX];
+    size_t operand_count;
+    GivenFlag flags[ARGUMENTS_MAX]; /* In the order given. */
+    size_t flag_count;
+} Arguments;
+
+struct Command {
+    const char *name;
+    const char *usage; /* What follows the name. */
+    const char *summary;
+    const char *details; /* More for --help, or NULL. */
+    size_t min_operands, max_operands;
+    const Flag *flags;       /* Ends with a zeroed row. */
+    bool takes_game_options; /* Every game's options are flags of this command too. */
+    ExitStatus (*run)(const Arguments *arguments);
+};
+
+/* Parses what follows the verb. A mistake is printed, and gives false. */
+bool command_parse(const Command *command, char **words, Arguments *arguments);
+void command_print_help(const Command *command);
+
+/* The value of the flag's last use, or NULL if it was not given. */
+const char *arguments_value(const Arguments *arguments, const char *name);
+/* Leaves `value` alone if the flag was not given. A mistake is printed, and gives false. */
+bool arguments_int(const Arguments *arguments, const char *name, int32_t low, int32_t high,
+                   int32_t *value);
+/* Sets those of the options that were given as flags. A mistake is printed, and gives false. */
+bool arguments_options(const Arguments *arguments, OptionList list, Options *options);
+
+/* Each prints one line on stderr and returns its status. */
+ExitStatus command_fail(const Error *error);
+ExitStatus command_misused(const Command *command, const char *format, ...) PRINTF_LIKE(2);
+
+/* Prints each distinct warning once on stderr. */
+extern const Warnings command_warnings;

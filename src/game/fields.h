@@ -1,0 +1,79 @@
+/* fields.h: describes a plain-data struct once, for saving, hashing and comparing.
+ *
+ * A field's name is its tag in saved files: never rename one, or reuse a name for something else.
+ * A field that a file lacks takes its default, so fields may be added freely. Every member of the
+ * struct must be listed; the sync test fails on one that is not.
+ */
+#pragma once
+
+#include "base/bytes.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    FIELD_UNSIGNED, /* An integer or bool of 1, 2 or 4 bytes. */
+    FIELD_SIGNED,
+    FIELD_RECORD,
+    /* Bytes from `offset` to the end of the block, whose size is known only once a level is
+     * loaded. Only as the last field of a state. */
+    FIELD_TAIL,
+} FieldType;
+
+typedef struct FieldList FieldList;
+
+typedef struct {
+    const char *name;
+    FieldType type;
+    size_t offset;
+    size_t item_size;
+    size_t count; /* 1 unless it is an array. */
+    /* A loaded value outside min..max is refused. With both 0, the whole type is allowed. */
+    int64_t min, max;
+    int64_t default_value;
+    const FieldList *record;
+} Field;
+
+struct FieldList {
+    const Field *fields;
+    size_t count;
+};
+
+#define FIELD_MEMBER(Struct, member) (((Struct *)NULL)->member)
+
+/* clang-format off */
+#define FIELD_TYPE_OF(value)                                                                       \
+    _Generic((value), bool: FIELD_UNSIGNED, uint8_t: FIELD_UNSIGNED, uint16_t: FIELD_UNSIGNED,     \
+             uint32_t: FIELD_UNSIGNED, char: FIELD_UNSIGNED, int8_t: FIELD_SIGNED,                 \
+             int16_t: FIELD_SIGNED, int32_t: FIELD_SIGNED)
+#define FIELD_MAX_OF(value) _Generic((value), bool: 1, default: 0)
+/* clang-format on */
+
+#define FIELD_AT(Struct, member, item)                                                             \
+    .name = #member, .offset = offsetof(Struct, member),                                           \
+    .item_size = sizeof(FIELD_MEMBER(Struct, item)),                                               \
+    .count = sizeof(FIELD_MEMBER(Struct, member)) / sizeof(FIELD_MEMBER(Struct, item))
+
+#define FIELD_NUMBERS(Struct, member, item, low, high)                                             \
+    FIELD_AT(Struct, member, item), .type = FIELD_TYPE_OF(FIELD_MEMBER(Struct, item)),             \
+                                    .min = (low), .max = (high)
+
+/* Each of these goes between braces, where `.default_value = N` may follow it:
+ *     {FIELD(Player, x)}, {FIELD_IN(Player, hearts, 0, 5), .default_value = 5} */
+#define FIELD(Struct, member)                                                                      \
+    FIELD_NUMBERS(Struct, member, member, 0, FIELD_MAX_OF(FIELD_MEMBER(Struct, member)))
+#define FIELD_IN(Struct, member, low, high) FIELD_NUMBERS(Struct, member, member, low, high)
+#define FIELD_ARRAY(Struct, member)                                                                \
+    FIELD_NUMBERS(Struct, member, member[0], 0, FIELD_MAX_OF(FIELD_MEMBER(Struct, member)[0]))
+#define FIELD_ARRAY_IN(Struct, member, low, high)                                                  \
+    FIELD_NUMBERS(Struct, member, member[0], low, high)
+#define FIELD_STRUCT(Struct, member, list)                                                         \
+    FIELD_AT(Struct, member, member), .type = FIELD_RECORD, .record = &(list)
+#define FIELD_STRUCT_ARRAY(Struct, member, list)                                                   \
+    FIELD_AT(Struct, member, member[0]), .type = FIELD_RECORD, .record = &(list)
+#define FIELD_BYTES_TO_END(Struct, member)                                                         \
+    .name = #member, .type = FIELD_TAIL, .offset = offsetof(Struct, member), .item_size = 1
+
+#define FIELD_LIST(array)                                                                          \
+    {                                                                                              \
+        (array), COUNT_OF(array)                                                                   \
+    }

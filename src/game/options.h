@@ -1,0 +1,46 @@
+/* options.h: the choices a game offers, described so that the command line, the shell, settings
+ * and recordings can all handle them without knowing the game.
+ *
+ * Files store an option by its name and its value as text, so names and choices never change, and
+ * neither does the meaning of a default.
+ */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { OPTIONS_MAX = 16, OPTION_TEXT_MAX_BYTES = 32 };
+
+typedef struct {
+    const char *name; /* Lower case with hyphens; the flag is --NAME. */
+    const char *label;
+    const char *help;
+    /* NULL-terminated; the value is an index into it. With none, a number from min to max. */
+    const char *const *choices;
+    int32_t min, max;
+    int32_t default_value;
+} OptionDef;
+
+typedef struct {
+    const OptionDef *defs;
+    size_t count;
+} OptionList;
+
+/* In the order of their OptionList. */
+typedef struct {
+    int32_t values[OPTIONS_MAX];
+} Options;
+
+Options options_default(OptionList list);
+
+/* The option's index, or -1. Case is ignored. */
+int options_find(OptionList list, const char *name);
+
+/* The highest value allowed. */
+int32_t option_max(const OptionDef *def);
+
+/* On failure the message lists what is allowed. */
+bool option_parse(const OptionDef *def, const char *text, int32_t *value, Error *error);
+void option_format(const OptionDef *def, int32_t value, char text[OPTION_TEXT_MAX_BYTES]);
