@@ -1,0 +1,91 @@
+/* level.h: the level, .j2l. Errors give the cause; the caller adds the file's name. */
+#pragma once
+
+#include "base/fix.h"
+#include "games/jj2/formats/tileset.h"
+
+enum {
+    JJ2_LAYER_COUNT = 8,
+    JJ2_SPRITE_LAYER = 3, /* The editors' layer 4: collision, events and sprites. */
+    JJ2_TEXT_COUNT = 16,
+    JJ2_TEXT_BYTES = 512,
+    JJ2_MAX_ANIMATION_FRAMES = 64,
+    JJ2_MAX_LEVEL_TILES = 1024, /* Each way. */
+    JJ2_FULL_LIGHT = 64,
+    JJ2_TICKS_PER_SECOND = 70,
+};
+
+enum { JJ2_LEVEL_123 = 0x202, JJ2_LEVEL_124 = 0x203 };
+
+/* A map cell, the same for every version of the format. */
+typedef uint16_t Jj2Tile;
+
+enum {
+    JJ2_TILE_NUMBER = 0x0FFF, /* May lie past the tileset: such a tile is empty. */
+    JJ2_TILE_MIRRORED = 0x1000,
+    JJ2_TILE_UPSIDE_DOWN = 0x2000,
+    JJ2_TILE_ANIMATED = 0x4000, /* The number is then a valid index into `animations`. */
+};
+
+typedef enum {
+    JJ2_TILE_PLAIN,
+    JJ2_TILE_TRANSLUCENT,
+    JJ2_TILE_ALWAYS_PLAIN,
+    JJ2_TILE_INVISIBLE,
+    JJ2_TILE_CAPTION,
+    JJ2_TILE_SHIMMER,
+    JJ2_TILE_FROZEN,
+} Jj2TileType;
+
+enum {
+    JJ2_LAYER_REPEAT_X = 1,
+    JJ2_LAYER_REPEAT_Y = 2,
+    JJ2_LAYER_ANCHOR_BOTTOM = 4,
+    JJ2_LAYER_TEXTURED = 8,
+    JJ2_LAYER_STARS = 16,
+};
+
+typedef struct {
+    int32_t width, height;
+    Jj2Tile *tiles; /* width x height; NULL if it has no map. The sprite layer always has one. */
+    uint32_t flags;
+    Fix offset_x, offset_y;
+    Fix ratio_x, ratio_y;
+    Fix drift_x, drift_y; /* Pixels a tick. */
+    uint8_t texture_style;
+    uint32_t fade_colour; /* 0x00RRGGBB */
+} Jj2Layer;
+
+typedef struct {
+    uint16_t rest_steps, random_rest_steps, far_rest_steps;
+    bool forth_and_back;
+    uint8_t steps_per_second; /* 0 for breakable and switched blocks. */
+    uint8_t frame_count;
+    Jj2Tile frames[JJ2_MAX_ANIMATION_FRAMES];
+} Jj2TileAnimation;
+
+typedef struct {
+    uint16_t version;
+    /* Names and texts are Windows-1252, and untrusted. */
+    char title[JJ2_NAME_BYTES + 1];
+    char tileset[JJ2_NAME_BYTES + 1];
+    char bonus_level[JJ2_NAME_BYTES + 1];
+    char next_level[JJ2_NAME_BYTES + 1];
+    char secret_level[JJ2_NAME_BYTES + 1];
+    char music[JJ2_NAME_BYTES + 1];
+    char texts[JJ2_TEXT_COUNT][JJ2_TEXT_BYTES + 1];
+    uint8_t least_light, start_light;
+    bool multiplayer, split_side_by_side, hidden;
+    Jj2Layer layers[JJ2_LAYER_COUNT]; /* Front to back. */
+    uint32_t *events;                 /* One for each cell of the sprite layer. */
+    uint8_t tile_types[JJ2_MAX_TILES];
+    Jj2TileAnimation *animations;
+    size_t animation_count;
+} Jj2Level;
+
+bool jj2_level_read(Bytes file, Arena *arena, Jj2Level *level, Error *error);
+bool jj2_level_write(const Jj2Level *level, Writer *out, Error *error);
+
+/* The plain tile, with its flips, that a cell shows at a tick. Pure: random rests are a function
+ * of the tick. */
+Jj2Tile jj2_tile_at_tick(const Jj2Level *level, Jj2Tile tile, uint32_t tick);

@@ -1,0 +1,55 @@
+/* library.h: the animation library, .j2a: sets of sprites and sounds.
+ *
+ * Opening reads only the table of sets; each is inflated when asked for. Errors give the cause,
+ * and the caller adds the file's name.
+ */
+#pragma once
+
+#include "audio/sample.h"
+#include "base/arena.h"
+#include "base/writer.h"
+#include "games/jj2/formats/names.h"
+
+/* As stored: negated, from the picture's top-left corner. Facing right, the corner is drawn at
+ * P + hot, the feet are at P + hot - cold, and the muzzle at P + hot - gun. */
+typedef struct {
+    int16_t x, y;
+} Jj2Spot;
+
+typedef struct {
+    uint16_t width, height;
+    Jj2Spot cold, hot, gun;
+    bool translucent;
+    const uint8_t *pixels; /* width x height palette indices; 0 is not drawn. */
+    const uint8_t *mask;   /* A bit per pixel, lowest first, rows not padded; or NULL. */
+} Jj2Frame;
+
+typedef struct {
+    const Jj2Frame *frames;
+    uint16_t frame_count;
+    uint16_t frames_per_second;
+} Jj2Animation;
+
+typedef struct {
+    bool present;
+    const Jj2Animation *animations;
+    size_t animation_count;
+    const Sample *samples;
+    size_t sample_count;
+} Jj2Set;
+
+typedef struct {
+    Bytes file; /* Borrowed. */
+    size_t set_count;
+    Jj2Edition edition;
+} Jj2Library;
+
+typedef enum { JJ2_SET_SPRITES = 1, JJ2_SET_SAMPLES = 2, JJ2_SET_WHOLE = 3 } Jj2SetParts;
+
+bool jj2_library_open(Bytes file, const Warnings *warnings, Jj2Library *library, Error *error);
+
+/* Inflates parts of a set into `arena`. An empty slot gives a set that is not `present`. */
+bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts parts, Arena *arena,
+                          Jj2Set *set, Error *error);
+
+bool jj2_library_write(const Jj2Set *sets, size_t set_count, Writer *out, Error *error);

@@ -1,0 +1,29 @@
+/* stage.h: a level joined with everything it names that shapes it: its tileset and, for an MLLE
+ * level, extra tilesets, palette, replaced tiles and extra layers.
+ */
+#pragma once
+
+#include "base/file_set.h"
+#include "games/jj2/formats/level.h"
+
+typedef struct {
+    Jj2Level level;
+    Jj2Tileset tileset;
+    /* Every layer that is drawn, front to back; these may point into `level`. */
+    const Jj2Layer **layers;
+    size_t layer_count;
+    size_t sprite_layer; /* Sprites go in front of this one of `layers`. */
+    bool is_builtin;     /* The level came from the program's own files. */
+} Jj2Stage;
+
+typedef struct {
+    const FileSet *files;
+    const Warnings *warnings;
+    /* Optional; told of each file read. */
+    void (*depends_on)(void *context, const char *name, Bytes bytes);
+    void *context;
+} Jj2StageSource;
+
+/* The stage lives in `arena`, and must not be moved. Errors name the file. */
+bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
+                    Jj2Stage *stage, Error *error);
