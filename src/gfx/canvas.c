@@ -1,6 +1,6 @@
 #include "gfx/canvas.h"
 
-#include "base/fix.h"
+#include "gfx/loops.h"
 
 #include <stdlib.h>
 #include <xxhash.h>
@@ -37,10 +37,13 @@ Canvas canvas_part(const Canvas *canvas, Rect area)
 void canvas_fill(Canvas *canvas, Rect area, Colour colour, uint32_t opacity)
 {
     Canvas part = canvas_part(canvas, area);
+    const Loops *loops = loops_best();
     for (int32_t y = 0; y < part.height; y++) {
         Colour *row = canvas_row(&part, y);
-        for (int32_t x = 0; x < part.width; x++) {
-            row[x] = opacity == OPAQUE ? colour : colour_mix(row[x], colour, opacity);
+        if (opacity == OPAQUE) {
+            loops->fill(row, colour, part.width);
+        } else {
+            loops->tint(row, row, colour, opacity, part.width);
         }
     }
 }

@@ -1,0 +1,57 @@
+/* What loops_vector.h needs of SSE2. */
+#include "gfx/loops.h"
+
+#if CPU_X86
+#include <emmintrin.h>
+
+#define VECTOR
+#define VECTOR_LOOPS loops_sse2
+
+enum { LANES = 4 };
+
+typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
+
+static inline Words look_up(const uint32_t *table, Words at)
+{
+    return (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+}
+
+static inline Words look_up_bytes(const uint32_t *table, const uint8_t *at, bool backwards)
+{
+    return backwards ? (Words){table[at[3]], table[at[2]], table[at[1]], table[at[0]]}
+                     : (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+}
+
+static inline Words pick_nearby(const uint32_t *table, Words at)
+{
+    return look_up(table, at);
+}
+
+static inline Words widen(const uint16_t *halves)
+{
+    return (Words)_mm_unpacklo_epi16(_mm_loadu_si64(halves), _mm_setzero_si128());
+}
+
+static inline uint32_t zero_lanes(Words words)
+{
+    return (uint32_t)_mm_movemask_ps((__m128)(words == 0));
+}
+
+static inline Halves square_high(Halves signed_halves)
+{
+    return (Halves)_mm_mulhi_epi16((__m128i)signed_halves, (__m128i)signed_halves);
+}
+
+static inline Halves multiply_high(Halves a, Halves b)
+{
+    return (Halves)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
+}
+
+static inline Halves subtract_to_zero(Halves a, Halves b)
+{
+    return (Halves)_mm_subs_epu16((__m128i)a, (__m128i)b);
+}
+
+#include "gfx/loops_vector.h"
+#endif
