@@ -1,0 +1,75 @@
+#include "app/cli/open.h"
+
+#include <string.h>
+
+const Search *command_search(const Arguments *arguments, CommandSearch *storage)
+{
+    storage->search =
+        (Search){.data.names = storage->data, .remembered = true, .warnings = &command_warnings};
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        if (strcmp(arguments->flags[i].name, "data") == 0) {
+            storage->data[storage->search.data.count++] = arguments->flags[i].value;
+        }
+    }
+    return &storage->search;
+}
+
+static bool has_option(const Game *game, const char *name)
+{
+    return options_find(game->play_options, name) >= 0 ||
+           options_find(game->view->options, name) >= 0;
+}
+
+static bool is_own_flag(const Command *command, const char *name)
+{
+    for (const Flag *flag = command->flags; flag && flag->name; flag++) {
+        if (strcmp(flag->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool apply_options(const Arguments *arguments, Source *source)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const char *name = arguments->flags[i].name;
+        if (!is_own_flag(arguments->command, name) && !has_option(source->game, name)) {
+            command_misused(arguments->command, "%s has no option --%s", source->game->title, name);
+            return false;
+        }
+    }
+    return arguments_options(arguments, source->game->play_options, &source->setup.options);
+}
+
+ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source)
+{
+    CommandSearch storage;
+    SourceRequest request = {
+        .path = path,
+        .level = arguments_value(arguments, "level"),
+        .input = arguments_value(arguments, "input"),
+    };
+    Error error;
+    if (!source_open(source, &request, command_search(arguments, &storage), &error)) {
+        return command_fail(&error);
+    }
+    if (!apply_options(arguments, source)) {
+        source_close(source);
+        return EXIT_WRONG_USAGE;
+    }
+    return EXIT_DONE;
+}
+
+ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session)
+{
+    Source source;
+    *session = NULL;
+    ExitStatus status = command_open_source(arguments, path, &source);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    Error error;
+    *session = session_open(&source, &error);
+    return *session ? EXIT_DONE : command_fail(&error);
+}

@@ -1,0 +1,36 @@
+/* open.h: what every command that runs a game does with its PATH, --data, --level and options.
+ *
+ * Each function prints what went wrong and returns the status to exit with.
+ */
+#pragma once
+
+#include "app/cli/command.h"
+#include "runtime/session.h"
+
+/* Rows for a command's table of flags. Set `takes_game_options` too. */
+#define FLAG_DATA                                                                                  \
+    {                                                                                              \
+        "data", "DIR", "Also look for files in this folder or zip; may be repeated", 0             \
+    }
+#define FLAG_LEVEL                                                                                 \
+    {                                                                                              \
+        "level", "NAME", "Start at this level", 0                                                  \
+    }
+#define FLAG_INPUT                                                                                 \
+    {                                                                                              \
+        "input", "FILE", "Take the inputs from this scenario or demo", 0                           \
+    }
+
+/* Holds the names that a Search borrows. */
+typedef struct {
+    Search search;
+    const char *data[ARGUMENTS_MAX];
+} CommandSearch;
+
+/* Every --data, then the remembered games; warnings go to stderr. Returns `&storage->search`. */
+const Search *command_search(const Arguments *arguments, CommandSearch *storage);
+
+/* Resolves `path` with --level and --input, and sets the game's play options from the flags. */
+ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source);
+/* The same, and opens the session, which the caller closes. */
+ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session);

@@ -1,0 +1,56 @@
+/* trace.c: `warren trace` plays a file of inputs and prints a CSV row for each tick. */
+#include "app/cli/open.h"
+
+#include <stdio.h>
+
+static bool print_row(const Session *session, Writer *row)
+{
+    row->size = 0;
+    writer_printf(row, "%u,", session->progress.tick);
+    session_game(session)->trace_row(session_level(session)->assets, session_state(session), row);
+    writer_u8(row, '\n');
+    return !row->failed && fwrite(row->data, 1, row->size, stdout) == row->size;
+}
+
+static ExitStatus print_trace(Session *session)
+{
+    const Source *source = &session->source;
+    Writer row = {0};
+    printf("tick,%s\n", source->game->trace_header);
+    bool printed = print_row(session, &row);
+    while (printed && session->progress.tick < source->tick_count &&
+           session->progress.outcome == WARREN_PLAYING) {
+        WarrenInput inputs[WARREN_MAX_PLAYERS] = {source->inputs[session->progress.tick]};
+        session_step(session, inputs);
+        printed = print_row(session, &row);
+    }
+    writer_free(&row);
+    return printed ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static ExitStatus run_trace(const Arguments *arguments)
+{
+    Session *session = NULL;
+    ExitStatus status = command_open_session(arguments, arguments->operands[0], &session);
+    if (!session) {
+        return status;
+    }
+    status = session->source.has_script
+                 ? print_trace(session)
+                 : command_misused(arguments->command, "a level or a game needs --input FILE");
+    session_close(session);
+    return status;
+}
+
+const Command command_trace = {
+    .name = "trace",
+    .usage = "FILE.scn | PATH [--level NAME] --input FILE",
+    .summary = "Print a CSV row for each tick of a scenario or demo",
+    .details = "Row 0 is the start, and row T the state after tick T. Find columns by name: more\n"
+               "may be added. A flag overrides what the scenario says.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .flags = (const Flag[]){FLAG_LEVEL, FLAG_INPUT, FLAG_DATA, {0}},
+    .takes_game_options = true,
+    .run = run_trace,
+};

@@ -1,0 +1,97 @@
+/* run.h: a session with its past. Every tick is recorded, so it can be rewound, saved or replayed.
+ *
+ * A run is either live, taking its inputs from the caller, or playing a recording back. It owns its
+ * session; step and move that only through the run. Problems that do not stop it (a replay that
+ * differs, a full disk) go to the Search's warnings.
+ */
+#pragma once
+
+#include "runtime/session.h"
+
+#define REPLAY_ENDING ".wrn"
+
+/* What was used in making a recording. Files store these numbers. */
+enum {
+    MARK_REWOUND = 1 << 0,
+    MARK_LOADED = 1 << 1,     /* It went on from a save. */
+    MARK_SLOWED = 1 << 2,     /* Slower speed or frame steps: the front end says so. */
+    MARK_CHEATED = 1 << 3,    /* It holds a cheat button. */
+    MARK_TAKEN_OVER = 1 << 4, /* It went on from a replay. */
+    MARK_SCRIPTED = 1 << 5,   /* Its inputs came from a text or a script. */
+    MARK_SOLVED = 1 << 6,     /* Its inputs came from the route search. */
+    MARK_EDITED = 1 << 7,     /* It begins where a changed level was loaded again. */
+};
+
+/* One stay in one level. */
+typedef struct {
+    char level[LEVEL_NAME_MAX_BYTES];
+    char title[TITLE_MAX_BYTES];
+    uint32_t first_tick;
+    uint64_t start_us;
+    /* Where it ended; while it is the last, the end of the recording. */
+    uint32_t last_tick;
+    uint64_t end_us;
+} Split;
+
+typedef struct Run Run;
+
+/* A live run of a session at tick 0, which it takes over whether or not it succeeds. */
+Run *run_start(Session *session, Error *error);
+/* Whether run_open_replay is the way to open this file: a .wrn, a text of inputs or a script. */
+bool run_is_replay_path(const char *path, const Search *search);
+/* Playback, at tick 0. Data that differs from the recording's is named in a warning. */
+Run *run_open_replay(const char *path, const Search *search, Error *error);
+/* Playback, at tick 0, of the script that the session was opened with. Takes over the session. */
+Run *run_open_script(Session *session, Error *error);
+/* Finishes the replay file, if there is one. Takes NULL too. */
+void run_close(Run *run);
+
+Session *run_session(const Run *run);
+bool run_is_playback(const Run *run);
+/* Ticks recorded. The current one is run_session(run)->progress.tick. */
+uint32_t run_length(const Run *run);
+uint32_t run_marks(const Run *run);
+void run_mark(Run *run, uint32_t marks);
+
+/* One tick, with sound if the session has a mixer. Playback ignores `inputs`. Returns false, having
+ * done nothing, at the end of a playback or once the game is won or lost. */
+bool run_step(Run *run, const WarrenInput *inputs);
+/* What `player` pressed in the tick that led here. */
+WarrenInput run_last_input(const Run *run, uint8_t player);
+
+/* Goes silently to any tick up to run_length. In a live run this is rewinding: it reaches back to
+ * tick 0, and the next step drops what came after. */
+bool run_seek(Run *run, uint32_t tick, Error *error);
+/* Ends a playback at this tick: the run is live from here. The replay's file is left alone. */
+void run_take_over(Run *run);
+/* A new live run from tick 0, with no marks. An automatic replay file moves on to a new name. */
+bool run_restart(Run *run, Error *error);
+
+/* In playback, the first tick seen to differ from the recording; false if none has. */
+bool run_differs_from(const Run *run, uint32_t *tick);
+
+/* Every stay so far, or in playback all of them. Valid until the run next changes. */
+const Split *run_splits(const Run *run, size_t *count);
+
+/* Keeps the recording in a file from now on, at most a second behind. With a NULL path it is a new
+ * file in the user's replays folder, where only the newest automatic ones are kept. */
+bool run_record_to(Run *run, const char *path, Error *error);
+/* That file, or NULL. */
+const char *run_record_path(const Run *run);
+/* Writes the recording as it stands. */
+bool run_write_replay(Run *run, const char *path, Error *error);
+
+/* Races a replay of the same game: in each level that both visit, its player is drawn as far into
+ * the level as this run is. A NULL path removes the ghost. */
+bool run_set_ghost(Run *run, const char *path, const Search *search, Error *error);
+/* The ghost's splits, or none. */
+const Split *run_ghost_splits(const Run *run, size_t *count);
+/* session_draw, with the ghost. */
+bool run_draw(Run *run, const DrawRequest *request, Canvas *canvas, Error *error);
+
+typedef enum { RELOAD_UNCHANGED, RELOAD_DONE, RELOAD_FAILED } Reload;
+
+/* Call a few times a second. If a file of a live run's level was saved again, loads it in place,
+ * keeping the players where the game can, and begins a new recording. A failure is given once for
+ * each change, and play goes on in the level as it was. */
+Reload run_reload_if_changed(Run *run, Error *error);
