@@ -11,6 +11,8 @@ enum {
     JJ2_TEXT_BYTES = 512,
     JJ2_MAX_ANIMATION_FRAMES = 64,
     JJ2_MAX_LEVEL_TILES = 1024, /* Each way. */
+    JJ2_MAX_ANIMATIONS_123 = 128,
+    JJ2_MAX_ANIMATIONS_124 = 256,
     JJ2_FULL_LIGHT = 64,
     JJ2_TICKS_PER_SECOND = 70,
 };
@@ -81,9 +83,22 @@ typedef struct {
     uint8_t tile_types[JJ2_MAX_TILES];
     Jj2TileAnimation *animations;
     size_t animation_count;
+    /* What only editors use. */
+    bool has_password;
+    uint32_t password_hash;                 /* 24 bits. */
+    uint32_t stamped_events[JJ2_MAX_TILES]; /* The event that is placed along with each tile. */
+    bool needs_plus;                        /* Marked so that only JJ2+ opens it. */
+    bool is_side_file;                      /* Holds the extra layers of an MLLE level. */
+    Bytes tail;                             /* MLLE's additions as stored; see mlle.h. */
 } Jj2Level;
 
+/* How many tiles and animations together a level of this version can name; 0 if there is no such
+ * version. */
+size_t jj2_level_capacity(uint16_t version);
+
+/* The level lives in `arena`, and does not borrow from `file`. */
 bool jj2_level_read(Bytes file, Arena *arena, Jj2Level *level, Error *error);
+/* A version of 0 stands for 1.24. */
 bool jj2_level_write(const Jj2Level *level, Writer *out, Error *error);
 
 /* The plain tile, with its flips, that a cell shows at a tick. Pure: random rests are a function

@@ -10,6 +10,14 @@
 #include "base/writer.h"
 #include "games/jj2/formats/names.h"
 
+enum {
+    JJ2_MAX_SETS = 4096,
+    JJ2_MAX_SET_ITEMS = 255, /* Animations, and likewise samples. */
+    JJ2_MAX_SET_FRAMES = 65535,
+    JJ2_MAX_FRAME_SIDE = 32767,
+    JJ2_MAX_SET_PIXELS = 64 << 20,
+};
+
 /* As stored: negated, from the picture's top-left corner. Facing right, the corner is drawn at
  * P + hot, the feet are at P + hot - cold, and the muzzle at P + hot - gun. */
 typedef struct {
@@ -24,6 +32,11 @@ typedef struct {
     const uint8_t *mask;   /* A bit per pixel, lowest first, rows not padded; or NULL. */
 } Jj2Frame;
 
+static inline size_t jj2_frame_mask_bytes(const Jj2Frame *frame)
+{
+    return ((size_t)frame->width * frame->height + 7) / 8;
+}
+
 typedef struct {
     const Jj2Frame *frames;
     uint16_t frame_count;
@@ -36,6 +49,9 @@ typedef struct {
     size_t animation_count;
     const Sample *samples;
     size_t sample_count;
+    /* The original numbers sounds through the whole game, absent sets included. The writer raises
+     * this to follow the sets before. */
+    uint32_t first_sample_number;
 } Jj2Set;
 
 typedef struct {
@@ -46,7 +62,11 @@ typedef struct {
 
 typedef enum { JJ2_SET_SPRITES = 1, JJ2_SET_SAMPLES = 2, JJ2_SET_WHOLE = 3 } Jj2SetParts;
 
+bool jj2_library_has_tag(Bytes file);
 bool jj2_library_open(Bytes file, const Warnings *warnings, Jj2Library *library, Error *error);
+
+/* Whether the slot exists and holds a set. */
+bool jj2_library_has_set(const Jj2Library *library, size_t index);
 
 /* Inflates parts of a set into `arena`. An empty slot gives a set that is not `present`. */
 bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts parts, Arena *arena,

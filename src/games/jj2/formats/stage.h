@@ -27,3 +27,10 @@ typedef struct {
 /* The stage lives in `arena`, and must not be moved. Errors name the file. */
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
                     Jj2Stage *stage, Error *error);
+
+enum { JJ2_FILE_NAME_BYTES = 256 };
+
+/* The name to look up for one that a level or an episode gives. `ending` (".j2l") is added unless
+ * it is there; music, given ".j2b", keeps any other. Accents are matched as stored or as UTF-8. */
+void jj2_file_name(const FileSet *files, const char *name, const char *ending,
+                   char out[JJ2_FILE_NAME_BYTES]);

@@ -1,15 +1,14 @@
 /* tileset.h: the tileset, .j2t. Errors give the cause; the caller adds the file's name. */
 #pragma once
 
-#include "base/arena.h"
-#include "base/writer.h"
+#include "games/jj2/formats/streams.h"
 
 enum {
     JJ2_TILE_PIXELS = 32,
     JJ2_TILE_AREA = JJ2_TILE_PIXELS * JJ2_TILE_PIXELS,
     JJ2_MAX_TILES = 4096,
+    JJ2_MAX_TILES_123 = 1024,
     JJ2_PALETTE_SIZE = 256,
-    JJ2_NAME_BYTES = 32,
 };
 
 enum { JJ2_TILESET_123 = 0x200, JJ2_TILESET_124 = 0x201, JJ2_TILESET_TRUE_COLOUR = 0x300 };
@@ -18,6 +17,11 @@ enum { JJ2_TILESET_123 = 0x200, JJ2_TILESET_124 = 0x201, JJ2_TILESET_TRUE_COLOUR
 typedef struct {
     uint32_t rows[JJ2_TILE_PIXELS];
 } Jj2Bitmap;
+
+static inline bool jj2_bitmap_has(const Jj2Bitmap *bitmap, int32_t x, int32_t y)
+{
+    return bitmap->rows[y] >> x & 1;
+}
 
 typedef struct {
     /* JJ2_TILE_AREA palette indices, or with `true_colour` that many of red, green, blue, alpha.
@@ -36,5 +40,10 @@ typedef struct {
     size_t tile_count;
 } Jj2Tileset;
 
+/* How many tiles a tileset of this version has room for; 0 if there is no such version. */
+size_t jj2_tileset_capacity(uint16_t version);
+
+/* The tileset lives in `arena`, and does not borrow from `file`. */
 bool jj2_tileset_read(Bytes file, Arena *arena, Jj2Tileset *tileset, Error *error);
+/* A version of 0 stands for the oldest that can hold the tiles. */
 bool jj2_tileset_write(const Jj2Tileset *tileset, Writer *out, Error *error);

@@ -1,0 +1,98 @@
+#include "games/jj2/formats/text.h"
+
+#include "base/bytes.h"
+
+#include <string.h>
+
+enum { SPACING_CODE = 0xA7, FIRST_SPECIAL = 0x80, UTF8_MAX_BYTES = 3 };
+
+/* Where Windows-1252 differs from Latin-1. Its five gaps stay control characters. */
+static const uint16_t specials[] = {
+    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+};
+
+static unsigned code_point(uint8_t byte)
+{
+    size_t special = (size_t)byte - FIRST_SPECIAL;
+    return special < COUNT_OF(specials) ? specials[special] : byte;
+}
+
+static size_t encode(unsigned point, char out[UTF8_MAX_BYTES])
+{
+    static const uint8_t leads[] = {0, 0x00, 0xC0, 0xE0};
+    size_t length = point < 0x80 ? 1 : point < 0x800 ? 2 : 3;
+    for (size_t i = length - 1; i > 0; i--, point >>= 6) {
+        out[i] = (char)(0x80 | (point & 0x3F));
+    }
+    out[0] = (char)(leads[length] | point);
+    return length;
+}
+
+/* What the character at `*text` shows as, or 0 for a code. Moves past it. */
+static unsigned next_shown(const uint8_t **text, Jj2TextStyle style)
+{
+    unsigned point = code_point(*(*text)++);
+    if (style == JJ2_TEXT_VERBATIM) {
+        return point;
+    }
+    if (point == SPACING_CODE) {
+        *text += **text != 0;
+        return 0;
+    }
+    if (point == '@') {
+        return style == JJ2_TEXT_LINES ? '\n' : ' ';
+    }
+    if (point == '#' || point == '~' || point == '|') {
+        return 0;
+    }
+    return point < ' ' || (point >= 0x7F && point <= 0xA0) ? ' ' : point;
+}
+
+void jj2_text_to_utf8(const char *text, Jj2TextStyle style, char *out, size_t capacity)
+{
+    bool squeezes = style == JJ2_TEXT_ONE_LINE;
+    size_t size = 0;
+    for (const uint8_t *in = (const uint8_t *)text; *in;) {
+        unsigned point = next_shown(&in, style);
+        if (point == 0 || (squeezes && point == ' ' && (size == 0 || out[size - 1] == ' '))) {
+            continue;
+        }
+        char bytes[UTF8_MAX_BYTES];
+        size_t length = encode(point, bytes);
+        if (size + length >= capacity) {
+            break;
+        }
+        memcpy(out + size, bytes, length);
+        size += length;
+    }
+    size -= squeezes && size > 0 && out[size - 1] == ' ';
+    out[size] = '\0';
+}
+
+/* The byte whose character starts `*utf8`, or 0. Moves past it. */
+static uint8_t next_byte(const char **utf8)
+{
+    for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
+        char bytes[UTF8_MAX_BYTES];
+        size_t length = encode(code_point((uint8_t)byte), bytes);
+        if (strncmp(*utf8, bytes, length) == 0) {
+            *utf8 += length;
+            return (uint8_t)byte;
+        }
+    }
+    return 0;
+}
+
+bool jj2_text_from_utf8(const char *utf8, char *out, size_t capacity)
+{
+    for (size_t size = 0; size < capacity; size++) {
+        out[size] = (char)next_byte(&utf8);
+        if (out[size] == '\0') {
+            return *utf8 == '\0';
+        }
+    }
+    out[capacity - 1] = '\0';
+    return false;
+}
