@@ -47,6 +47,26 @@ enum {
     JJ2_LAYER_STARS = 16,
 };
 
+typedef enum {
+    JJ2_SCROLL_NORMAL,      /* By its ratio, or by its drift if it has one. */
+    JJ2_SCROLL_FIXED,       /* Pinned to the view. */
+    JJ2_SCROLL_BOTH,        /* By ratio and drift together. */
+    JJ2_SCROLL_FROM_CORNER, /* By its ratio, from the level's corner whatever the view's size. */
+    JJ2_SCROLL_STRETCHED,   /* Its ends meet the level's ends. */
+    JJ2_SCROLL_FRACTIONS,   /* Ratio and drift are its first and last place, in view sizes. */
+} Jj2ScrollModel;
+
+enum { JJ2_TEXTURE_PIXELS = 256 }; /* Each way. */
+
+/* How a layer is drawn beyond what its level file says. Only a stage fills this in. */
+typedef struct {
+    uint8_t scroll_x, scroll_y;        /* Jj2ScrollModel */
+    uint8_t draw_mode, draw_parameter; /* A JJ2+ sprite mode; 0 is plain. */
+    int32_t wobble;                    /* Relative size of the circles that a dazed player sees. */
+    uint8_t stock_texture;             /* One of JJ2+'s own textures; 0 for the layer's tiles. */
+    const uint8_t *texture;            /* Palette indices in place of either, or NULL. */
+} Jj2LayerStyle;
+
 typedef struct {
     int32_t width, height;
     Jj2Tile *tiles; /* width x height; NULL if it has no map. The sprite layer always has one. */
@@ -56,6 +76,7 @@ typedef struct {
     Fix drift_x, drift_y; /* Pixels a tick. */
     uint8_t texture_style;
     uint32_t fade_colour; /* 0x00RRGGBB */
+    Jj2LayerStyle style;
 } Jj2Layer;
 
 typedef struct {

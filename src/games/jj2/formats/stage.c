@@ -18,6 +18,24 @@ void jj2_file_name(const FileSet *files, const char *name, const char *ending,
     }
 }
 
+static int stem_length(const char *name)
+{
+    return (int)(strlen(name) - (text_ends_with_nocase(name, ".j2l") ? strlen(".j2l") : 0));
+}
+
+void jj2_script_name(const char *level_path, char out[JJ2_FILE_NAME_BYTES])
+{
+    const char *name = path_name(level_path);
+    text_format(out, JJ2_FILE_NAME_BYTES, "%.*s.j2as", stem_length(name), name);
+}
+
+void jj2_side_file_name(const char *level_path, size_t number, char out[JJ2_FILE_NAME_BYTES])
+{
+    const char *name = path_name(level_path);
+    text_format(out, JJ2_FILE_NAME_BYTES, "%.*s-MLLE-Data-%zu.j2l", stem_length(name), name,
+                number);
+}
+
 typedef struct {
     const Jj2StageSource *source;
     Arena *arena;
@@ -55,6 +73,120 @@ static bool load_tileset(StageLoader *loader, const char *given_name, Jj2Tileset
             error_fail_in(loader->error, "%s", found.path));
 }
 
+static bool load_tiles(StageLoader *loader, const Jj2Mlle *mlle, Jj2Stage *stage)
+{
+    if (!load_tileset(loader, stage->level.tileset, &stage->tileset)) {
+        return false;
+    }
+    for (size_t i = 0; i < mlle->tileset_count; i++) {
+        Jj2Tileset other;
+        if (!load_tileset(loader, mlle->tilesets[i].name, &other)) {
+            return false;
+        }
+        if (!jj2_mlle_add_tiles(&mlle->tilesets[i], &other, loader->arena, &stage->tileset,
+                                loader->error)) {
+            return error_fail_in(loader->error, "%s", loader->level_file.path);
+        }
+    }
+    jj2_mlle_replace_tiles(mlle, &stage->tileset);
+    return true;
+}
+
+/* A side file only adds scenery, so the level plays without one: its layers are then empty. */
+static bool load_side_file(StageLoader *loader, size_t number, Jj2Level *side)
+{
+    char name[JJ2_FILE_NAME_BYTES];
+    jj2_side_file_name(loader->level_file.path, number, name);
+    *side = (Jj2Level){0};
+    if (!file_set_has(loader->source->files, name)) {
+        warn_user(loader->source->warnings, "%s: %s was not found, so some layers are missing",
+                  loader->level_file.path, name);
+        return true;
+    }
+    FoundFile found;
+    return file_set_read(loader->source->files, name, &loader->scratch, &found, loader->error) &&
+           (jj2_level_read(found.bytes, loader->arena, side, loader->error) ||
+            error_fail_in(loader->error, "%s", found.path));
+}
+
+/* A side file's animated tiles play from the level's own table. */
+static void drop_unknown_animations(Jj2Layer *layer, size_t animation_count)
+{
+    for (int32_t i = 0; layer->tiles && i < layer->width * layer->height; i++) {
+        Jj2Tile tile = layer->tiles[i];
+        if (tile & JJ2_TILE_ANIMATED && (tile & JJ2_TILE_NUMBER) >= animation_count) {
+            layer->tiles[i] = 0;
+        }
+    }
+}
+
+static void apply_style(const Jj2MlleLayer *entry, Jj2Layer *layer)
+{
+    layer->style = entry->style;
+    if (!entry->has_scroll_models && entry->number == JJ2_LAYER_COUNT - 1 &&
+        !(layer->flags & JJ2_LAYER_TEXTURED)) {
+        layer->style.scroll_x = layer->style.scroll_y = JJ2_SCROLL_FIXED;
+    }
+}
+
+static bool load_layers(StageLoader *loader, const Jj2Mlle *mlle, Jj2Stage *stage)
+{
+    stage->layers = ARENA_NEW(loader->arena, const Jj2Layer *, mlle->layer_count);
+    Jj2Layer *copies = ARENA_NEW(loader->arena, Jj2Layer, mlle->layer_count);
+    Jj2Level *side = ARENA_NEW(&loader->scratch, Jj2Level, 1);
+    if (!stage->layers || !copies || !side) {
+        return error_fail(loader->error, "%s: out of memory", loader->level_file.path);
+    }
+    for (size_t i = 0, extra = 0; i < mlle->layer_count; i++) {
+        const Jj2MlleLayer *entry = &mlle->layers[i];
+        Jj2Layer *layer = entry->number < 0 ? &copies[i] : &stage->level.layers[entry->number];
+        if (entry->number < 0) {
+            if (extra % JJ2_LAYER_COUNT == 0 &&
+                !load_side_file(loader, extra / JJ2_LAYER_COUNT + 1, side)) {
+                return false;
+            }
+            *layer = side->layers[extra++ % JJ2_LAYER_COUNT];
+            drop_unknown_animations(layer, stage->level.animation_count);
+        }
+        apply_style(entry, layer);
+        if (entry->hidden) {
+            copies[i] = (Jj2Layer){.width = layer->width, .height = layer->height};
+            layer = &copies[i];
+        }
+        if (entry->number == JJ2_SPRITE_LAYER) {
+            stage->sprite_layer = i;
+        }
+        stage->layers[stage->layer_count++] = layer;
+    }
+    return true;
+}
+
+static void drop_placeholders(const Jj2PlusSettings *plus, Jj2Level *level)
+{
+    const Jj2Layer *layer = &level->layers[JJ2_SPRITE_LAYER];
+    for (int32_t i = 0; plus->object_count > 0 && i < layer->width * layer->height; i++) {
+        if (level->events[i] == JJ2_OFF_GRID_PLACEHOLDER) {
+            level->events[i] = 0;
+        }
+    }
+}
+
+static void warn_of_unsupported(const StageLoader *loader, const Jj2Mlle *mlle)
+{
+    const char *path = loader->level_file.path;
+    char script[JJ2_FILE_NAME_BYTES];
+    jj2_script_name(path, script);
+    if (file_set_has(loader->source->files, script)) {
+        warn_user(loader->source->warnings,
+                  "%s: JJ2+ scripts are not run, so the level plays without %s", path, script);
+    }
+    if (jj2_mlle_is_unsupported(mlle)) {
+        warn_user(loader->source->warnings,
+                  "%s: the level plays without its MLLE additions, of unknown version 0x%X", path,
+                  mlle->version);
+    }
+}
+
 static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *stage)
 {
     char name[JJ2_FILE_NAME_BYTES];
@@ -62,19 +194,19 @@ static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *st
     if (!read_file(loader, name, &loader->level_file)) {
         return false;
     }
-    if (!jj2_level_read(loader->level_file.bytes, loader->arena, &stage->level, loader->error)) {
+    Jj2Mlle mlle;
+    if (!jj2_level_read(loader->level_file.bytes, loader->arena, &stage->level, loader->error) ||
+        !jj2_mlle_read(stage->level.tail, loader->arena, &mlle, loader->error)) {
         return error_fail_in(loader->error, "%s", loader->level_file.path);
     }
     stage->is_builtin = loader->level_file.place->kind == PLACE_MEMORY;
-    stage->layers = ARENA_NEW(loader->arena, const Jj2Layer *, JJ2_LAYER_COUNT);
-    if (!stage->layers) {
-        return error_fail(loader->error, "out of memory");
+    stage->plus = mlle.settings;
+    drop_placeholders(&stage->plus, &stage->level);
+    if (!load_tiles(loader, &mlle, stage) || !load_layers(loader, &mlle, stage)) {
+        return false;
     }
-    for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
-        stage->layers[stage->layer_count++] = &stage->level.layers[i];
-    }
-    stage->sprite_layer = JJ2_SPRITE_LAYER;
-    return load_tileset(loader, stage->level.tileset, &stage->tileset);
+    warn_of_unsupported(loader, &mlle);
+    return true;
 }
 
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,

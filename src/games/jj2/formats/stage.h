@@ -4,12 +4,13 @@
 #pragma once
 
 #include "base/file_set.h"
-#include "games/jj2/formats/level.h"
+#include "games/jj2/formats/mlle.h"
 
 typedef struct {
     Jj2Level level;
     Jj2Tileset tileset;
-    /* Every layer that is drawn, front to back; these may point into `level`. */
+    Jj2PlusSettings plus; /* For a level without them, what the original does. */
+    /* Every layer, front to back; these may point into `level`. A hidden one has no tiles here. */
     const Jj2Layer **layers;
     size_t layer_count;
     size_t sprite_layer; /* Sprites go in front of this one of `layers`. */
@@ -34,3 +35,6 @@ enum { JJ2_FILE_NAME_BYTES = 256 };
  * it is there; music, given ".j2b", keeps any other. Accents are matched as stored or as UTF-8. */
 void jj2_file_name(const FileSet *files, const char *name, const char *ending,
                    char out[JJ2_FILE_NAME_BYTES]);
+/* The names of a level's JJ2+ script, and of its MLLE side files, which count from 1. */
+void jj2_script_name(const char *level_path, char out[JJ2_FILE_NAME_BYTES]);
+void jj2_side_file_name(const char *level_path, size_t number, char out[JJ2_FILE_NAME_BYTES]);

@@ -32,6 +32,23 @@ size_t jj2_tileset_capacity(uint16_t version)
     return version == JJ2_TILESET_124 || version == JJ2_TILESET_TRUE_COLOUR ? JJ2_MAX_TILES : 0;
 }
 
+Jj2Bitmap jj2_bitmap_of_pixels(const uint8_t *pixels, bool true_colour)
+{
+    Jj2Bitmap bitmap = {0};
+    for (size_t i = 0; i < JJ2_TILE_AREA; i++) {
+        uint32_t set = pixels[true_colour ? 4 * i + 3 : i] != 0;
+        bitmap.rows[i / JJ2_TILE_PIXELS] |= set << i % JJ2_TILE_PIXELS;
+    }
+    return bitmap;
+}
+
+void jj2_palette_read(Reader *r, uint32_t palette[JJ2_PALETTE_SIZE])
+{
+    for (size_t i = 0; i < JJ2_PALETTE_SIZE; i++) {
+        palette[i] = __builtin_bswap32(reader_u32le(r)) >> 8;
+    }
+}
+
 static uint32_t read_entry(Bytes tables, size_t capacity, size_t table, size_t tile)
 {
     Reader r = reader_at(tables, entry_offset(capacity, table, tile));
@@ -70,9 +87,7 @@ static bool read_tiles(const Bytes *streams, Arena *arena, Jj2Tileset *tileset, 
         return error_fail(error, "damaged: the table of tiles is too short");
     }
     Reader r = reader_open(streams[STREAM_TABLES]);
-    for (size_t i = 0; i < JJ2_PALETTE_SIZE; i++) {
-        tileset->palette[i] = __builtin_bswap32(reader_u32le(&r)) >> 8;
-    }
+    jj2_palette_read(&r, tileset->palette);
     tileset->tile_count = reader_u32le(&r);
     if (tileset->tile_count == 0 || tileset->tile_count > capacity) {
         return error_fail(error, "damaged: %zu tiles, where 1 to %zu fit", tileset->tile_count,

@@ -23,6 +23,9 @@ static inline bool jj2_bitmap_has(const Jj2Bitmap *bitmap, int32_t x, int32_t y)
     return bitmap->rows[y] >> x & 1;
 }
 
+/* Set where a tile's index, or with `true_colour` its alpha, is not 0. */
+Jj2Bitmap jj2_bitmap_of_pixels(const uint8_t *pixels, bool true_colour);
+
 typedef struct {
     /* JJ2_TILE_AREA palette indices, or with `true_colour` that many of red, green, blue, alpha.
      * Only `visible` says which are drawn: index 0 can be. */
@@ -39,6 +42,9 @@ typedef struct {
     Jj2TileArt *tiles;
     size_t tile_count;
 } Jj2Tileset;
+
+/* Reads entries of red, green, blue and a byte to ignore. */
+void jj2_palette_read(Reader *r, uint32_t palette[JJ2_PALETTE_SIZE]);
 
 /* How many tiles a tileset of this version has room for; 0 if there is no such version. */
 size_t jj2_tileset_capacity(uint16_t version);
