@@ -1,0 +1,29 @@
+/* Compiles the built-in episode's sources into game files. docs/content.md describes them. */
+#include "compiler/build.h"
+#include "compiler/level.h"
+#include "compiler/library.h"
+#include "compiler/shapes.h"
+#include "compiler/theme.h"
+
+#include <stdio.h>
+
+int main(int argc, char **argv)
+{
+    if (argc != 3) {
+        fputs("usage: content-jj2 SOURCE_FOLDER OUTPUT_FOLDER\n", stderr);
+        return 2;
+    }
+    build_begin(argv[1], argv[2]);
+    shapes_teach();
+    library_teach();
+    theme_read_palette();
+
+    script_load("parts.art");
+    build_each_file("sprites", ".art", script_load);
+    library_write();
+
+    build_each_file("scenery", ".art", script_load);
+    build_each_file("levels", ".level", level_compile);
+    theme_write_all();
+    return 0;
+}
