@@ -147,6 +147,9 @@ static double apply(const char *name, const double *x, size_t count)
     if (count == 2 && strcmp(name, "max") == 0) {
         return real_max(x[0], x[1]);
     }
+    if (count == 3 && strcmp(name, "mix") == 0) {
+        return real_mix(x[0], x[1], x[2]);
+    }
     if (count >= 3 && strcmp(name, "keys") == 0) {
         return through_keys(x, count);
     }

@@ -109,9 +109,8 @@ static int32_t joins_at(Plan *plan, int32_t column, int32_t row)
 static void place(Site *site, Prop *prop, int32_t column, int32_t row)
 {
     const Plan *plan = site->plan;
-    int32_t which = prop->joins
-                        ? joins_at(site->plan, column, row)
-                        : (int32_t)(luck_at(column, row) >> 8) % int_max(prop->variants, 1);
+    int32_t which = prop->joins ? joins_at(site->plan, column, row)
+                                : (int32_t)(luck_at(column, row) >> 8) % int_max(prop->variants, 1);
     const Look *look = prop_look(prop, site->pool, which);
     bool is_fixture = prop->joins || prop->right > 0;
     Cell *cells = prop->in_front ? site->front : is_fixture ? site->fixtures : site->scenery;
@@ -162,9 +161,10 @@ static Jj2Tile encode(Site *site, Cell cell)
         animation.frames[i] = tiles_number(site->pool, cell.frames[i]);
     }
     size_t index = 0;
-    while (index < level->animation_count &&
-           (level->animations[index].steps_per_second != animation.steps_per_second ||
-            memcmp(level->animations[index].frames, animation.frames, sizeof animation.frames) != 0)) {
+    while (
+        index < level->animation_count &&
+        (level->animations[index].steps_per_second != animation.steps_per_second ||
+         memcmp(level->animations[index].frames, animation.frames, sizeof animation.frames) != 0)) {
         index++;
     }
     if (index == level->animation_count) {
@@ -212,7 +212,8 @@ static void add_layers(Plan *plan)
             layer->width = layer->height = 1;
         } else if (!(layer->flags & JJ2_LAYER_TEXTURED)) {
             int32_t camera_top = plan->horizon_row * SIDE - HALF_VIEW_PIXELS;
-            layer->offset_y -= fix_from_int(HALF_VIEW_PIXELS + fix_round(layer->ratio_y * camera_top));
+            layer->offset_y -=
+                fix_from_int(HALF_VIEW_PIXELS + fix_round(layer->ratio_y * camera_top));
         }
     }
 }

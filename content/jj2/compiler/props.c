@@ -37,8 +37,9 @@ static void add_mask(const Prop *prop, Tile *tile)
 /* A prop that joins leaves each joined neighbour to draw its own side of the seam. */
 static bool belongs_to_neighbour(const Prop *prop, int32_t joins, int32_t column, int32_t row)
 {
-    int32_t side = (column < HOME_COLUMN ? JOINS_LEFT : 0) | (column > HOME_COLUMN ? JOINS_RIGHT : 0) |
-                   (row < HOME_ROW ? JOINS_UP : 0) | (row > HOME_ROW ? JOINS_DOWN : 0);
+    int32_t side = (column < HOME_COLUMN ? JOINS_LEFT : 0) |
+                   (column > HOME_COLUMN ? JOINS_RIGHT : 0) | (row < HOME_ROW ? JOINS_UP : 0) |
+                   (row > HOME_ROW ? JOINS_DOWN : 0);
     return prop->joins && (joins & side) != 0;
 }
 

@@ -53,8 +53,8 @@ static double box_depth(const Shape *shape, double x, double y)
 {
     double past_x = fabs(x) - shape->half_width + shape->corner;
     double past_y = fabs(y) - shape->half_height + shape->corner;
-    double distance = past_x > 0 && past_y > 0 ? real_length(past_x, past_y)
-                                               : real_max(past_x, past_y);
+    double distance =
+        past_x > 0 && past_y > 0 ? real_length(past_x, past_y) : real_max(past_x, past_y);
     return (distance - shape->corner) / shape->bevel;
 }
 

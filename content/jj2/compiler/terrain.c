@@ -95,7 +95,8 @@ static void lay_texture(Painter *painter, const Picture *texture, const Coverage
                 dot = picture_dot(texture, painter->texture_x + x, painter->texture_y + y);
                 int32_t depth = percent_near(&painter->ground, x, y, DEPTH_PIXELS) - shade_from;
                 int32_t grain = (x + y) & 1 ? 2 : 0;
-                dot.light = (int8_t)(dot.light + int_clamp((depth + grain) / percent_per_shade, 0, 2));
+                dot.light =
+                    (int8_t)(dot.light + int_clamp((depth + grain) / percent_per_shade, 0, 2));
             }
             bool shown = edge > (dot.shape > 1 ? 34 : 56);
             painter->dots[y + RIM][x + RIM] = dot;
@@ -156,7 +157,8 @@ static void lay_turf(Painter *painter, int32_t x, int32_t surface)
     int32_t right = surface_run(painter->around, x, surface, 1);
     lay_turf_column(painter, x, surface, int_min(left, right) + TURF_OVERHANG_PIXELS);
     for (int32_t out = 1; out <= TURF_OVERHANG_PIXELS && (left == 0 || right == 0); out++) {
-        lay_turf_column(painter, left == 0 ? x - out : x + out, surface, TURF_OVERHANG_PIXELS - out);
+        lay_turf_column(painter, left == 0 ? x - out : x + out, surface,
+                        TURF_OVERHANG_PIXELS - out);
     }
 }
 

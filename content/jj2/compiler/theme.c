@@ -8,7 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_THEMES = 8, SKY_TILES = 8, SKY_FIRST_INDEX = 176, SKY_SHADES = 32, MAX_BACKDROP_TILES = 64 };
+enum {
+    MAX_THEMES = 8,
+    SKY_TILES = 8,
+    SKY_FIRST_INDEX = 176,
+    SKY_SHADES = 32,
+    MAX_BACKDROP_TILES = 64
+};
 
 static uint32_t shared_palette[JJ2_PALETTE_SIZE];
 static Theme themes[MAX_THEMES];
@@ -60,7 +66,8 @@ void theme_read_palette(void)
     script_set("white", expression_value("grey-3"));
 }
 
-static Picture drawn(const char *part, int32_t width, int32_t height, int32_t origin_y, bool wraps_y)
+static Picture drawn(const char *part, int32_t width, int32_t height, int32_t origin_y,
+                     bool wraps_y)
 {
     Picture picture = picture_new(width, height);
     picture.wraps_x = true;
@@ -104,7 +111,8 @@ static void read_backdrop(Theme *theme, const Lines *lines)
         drawn(lines->words[2], columns * JJ2_TILE_PIXELS, rows * JJ2_TILE_PIXELS, 0, false);
     TilePool *pool = theme->terrain.pool;
     for (int32_t i = 0; i < columns * rows; i++) {
-        Tile tile = tile_cut(&picture, i % columns * JJ2_TILE_PIXELS, i / columns * JJ2_TILE_PIXELS);
+        Tile tile =
+            tile_cut(&picture, i % columns * JJ2_TILE_PIXELS, i / columns * JJ2_TILE_PIXELS);
         layer->tiles[i] = tiles_number(pool, tiles_add(pool, &tile));
     }
     for (int32_t i = columns * rows; i < columns * layer->height; i++) {
