@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 __attribute__((format(printf, 2, 0))) static void compose(Error *error, const char *format,
                                                           va_list arguments)
@@ -31,6 +32,16 @@ void error_prefix(Error *error, const char *format, ...)
     compose(&place, format, arguments);
     va_end(arguments);
     error_set(error, "%s: %s", place.message, error->message);
+}
+
+void error_drop_prefix(Error *error, const char *place)
+{
+    size_t length = strlen(place);
+    if (strncmp(error->message, place, length) == 0 && error->message[length] == ':') {
+        const char *cause = error->message + length + 1;
+        cause += *cause == ' ';
+        memmove(error->message, cause, strlen(cause) + 1);
+    }
 }
 
 void warn_user(const Warnings *warnings, const char *format, ...)

@@ -26,6 +26,9 @@ void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 /* Puts "PLACE: " in front of the message already there. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
+/* Takes "PLACE: " off the front of the message, if it is there. */
+void error_drop_prefix(Error *error, const char *place);
+
 /* Both are false, for `return error_fail(...)`. Macros let static analysis see that. */
 #define error_fail(...) (error_set(__VA_ARGS__), false)
 #define error_fail_in(...) (error_prefix(__VA_ARGS__), false)

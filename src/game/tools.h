@@ -21,6 +21,12 @@ typedef struct {
     void (*number)(void *context, const char *key, int64_t value);
 } Facts;
 
+/* Gives a CRC as eight hexadecimal digits. */
+void facts_crc(const Facts *facts, const char *key, uint32_t crc);
+
+/* For describing a file only to learn whether it can be read. */
+extern const Facts facts_ignored;
+
 typedef enum { FINDING_NOTE, FINDING_WARNING, FINDING_ERROR } Severity;
 
 typedef struct {
@@ -80,7 +86,8 @@ typedef struct {
     bool (*describe)(const char *name, Bytes bytes, bool digest, const Facts *facts, Error *error);
     bool (*extract)(const FileSet *files, const char *name, const Extraction *out, Error *error);
 
-    /* Checks one file and what it needs, or with a NULL name everything in the set. */
+    /* Checks one file and what it needs, or with a NULL name everything in the set's first place.
+     * The other places are only for finding what is needed. */
     void (*check)(const FileSet *files, const char *name, const Findings *findings);
 
     /* Whether a file of this name is a script, and its reader. The inputs live in `arena`. */

@@ -1,7 +1,29 @@
-/* png.h: pictures as PNG files. */
+/* png.h: pictures as PNG files. The encoders append to `out`, and set `out->failed` if they cannot.
+ */
 #pragma once
 
-#include "base/error.h"
+#include "game/tools.h"
 #include "gfx/canvas.h"
 
+enum { PNG_MAX_PIXELS = 64 << 20, PNG_PALETTE_SIZE = 256 };
+
+#define ARGB_OPAQUE 0xFF000000U
+
+typedef struct {
+    int32_t width, height;
+    uint32_t *pixels; /* 0xAARRGGBB */
+    /* Only an indexed file has these. */
+    uint8_t *indices;
+    uint32_t palette[PNG_PALETTE_SIZE];
+    size_t palette_size;
+} PngImage;
+
 bool png_save_canvas(const char *path, const Canvas *canvas, Error *error);
+
+void png_encode_indexed(const IndexedImage *image, Writer *out);
+/* From bytes of red, green, blue and alpha. */
+void png_encode_rgba(int32_t width, int32_t height, const uint8_t *rgba, Writer *out);
+
+/* Reads any kind of PNG into `arena`, with its colours as stored: gamma and colour profiles are
+ * ignored. The error gives the cause; the caller adds the file's name. */
+bool png_decode(Bytes file, Arena *arena, PngImage *image, Error *error);

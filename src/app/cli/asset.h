@@ -1,0 +1,33 @@
+/* asset.h: what the asset commands do with the file that they are given. */
+#pragma once
+
+#include "app/cli/open.h"
+#include "tools/families.h"
+
+#define FLAG_FORCE                                                                                 \
+    {                                                                                              \
+        "force", NULL, "Replace what is already there", 'f'                                        \
+    }
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    const char *path, *name;
+    Bytes bytes;
+    Family family;
+    /* The file itself, its folder, each --data, then the remembered games. */
+    FileSet files;
+    MemoryFile itself;
+} Asset;
+
+/* Fails if the file cannot be read, or no family knows it. Call asset_close either way. */
+bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Error *error);
+void asset_close(Asset *asset);
+
+/* Adds each --data, then the remembered games. */
+bool asset_add_search(const Arguments *arguments, FileSet *files, Error *error);
+
+/* Prints a line of progress on stderr. It may quote untrusted text. */
+void asset_say(const char *format, ...) PRINTF_LIKE(1);
+
+/* The value of -o. If there is none, prints the mistake and gives NULL. */
+const char *asset_output(const Arguments *arguments);

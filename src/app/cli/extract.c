@@ -1,0 +1,50 @@
+/* extract.c: `warren extract` turns a game's file into ones that ordinary tools open. */
+#include "app/cli/asset.h"
+
+#include "tools/output.h"
+
+static bool extract(const Asset *asset, Output *output, Error *error)
+{
+    const GameTools *tools = asset->family.tools;
+    if (!tools->extract || !tools->claims(asset->name, asset->bytes)) {
+        return error_fail(error, "%s: there is nothing to extract from this kind of file",
+                          asset->path);
+    }
+    Extraction extraction = output_extraction(output);
+    return tools->extract(&asset->files, asset->name, &extraction, error) ||
+           error_fail_in(error, "%s", asset->path);
+}
+
+static ExitStatus run_extract(const Arguments *arguments)
+{
+    const char *folder = asset_output(arguments);
+    if (!folder) {
+        return EXIT_WRONG_USAGE;
+    }
+    Asset asset;
+    Output output = {0};
+    Error error;
+    bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
+              extract(&asset, &output, &error) &&
+              output_save(&output, folder, arguments_value(arguments, "force") != NULL, &error);
+    if (ok) {
+        asset_say("%s: wrote %zu file%s", folder, output.file_count,
+                  output.file_count == 1 ? "" : "s");
+    }
+    output_free(&output);
+    asset_close(&asset);
+    return ok ? EXIT_DONE : command_fail(&error);
+}
+
+const Command command_extract = {
+    .name = "extract",
+    .usage = "FILE -o DIR",
+    .summary = "Turn a game's file into PNG, JSON, WAV and Tiled files",
+    .details = "Nothing is written unless all of FILE can be read. 'warren pack' goes back.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .flags =
+        (const Flag[]){
+            {"output", "DIR", "The folder to write into", 'o'}, FLAG_FORCE, FLAG_DATA, {0}},
+    .run = run_extract,
+};

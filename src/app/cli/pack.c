@@ -1,0 +1,65 @@
+/* pack.c: `warren pack` makes a game's file out of ones that ordinary tools save. */
+#include "app/cli/asset.h"
+
+#include "base/text.h"
+#include "tools/output.h"
+
+typedef struct {
+    const char *ending; /* Of the output, which tells what kind of input to expect. */
+    /* Appends the whole file to `out`. Errors name the input file at fault. */
+    bool (*pack)(const char *input, const Warnings *warnings, Writer *out, Error *error);
+} Packer;
+
+static const Packer packers[] = {
+    {0},
+};
+
+static ExitStatus fail_unknown_ending(const Command *command, const char *output)
+{
+    Writer endings = {0};
+    writer_printf(&endings, "%s", "");
+    for (const Packer *packer = packers; packer->ending; packer++) {
+        writer_printf(&endings, "%s%s", packer == packers ? "" : ", ", packer->ending);
+    }
+    command_misused(command, "%s must end with one of %s", output,
+                    endings.failed ? "" : (const char *)endings.data);
+    writer_free(&endings);
+    return EXIT_WRONG_USAGE;
+}
+
+static ExitStatus run_pack(const Arguments *arguments)
+{
+    const char *output = asset_output(arguments);
+    if (!output) {
+        return EXIT_WRONG_USAGE;
+    }
+    const Packer *packer = packers;
+    while (packer->ending && !text_ends_with_nocase(output, packer->ending)) {
+        packer++;
+    }
+    if (!packer->ending) {
+        return fail_unknown_ending(arguments->command, output);
+    }
+    Writer file = {0};
+    Error error;
+    bool ok = output_may_write(output, arguments_value(arguments, "force") != NULL, &error) &&
+              packer->pack(arguments->operands[0], &command_warnings, &file, &error) &&
+              (!file.failed || error_fail(&error, "%s: out of memory", output)) &&
+              file_write(output, writer_bytes(&file), &error);
+    if (ok) {
+        asset_say("%s: wrote %zu bytes", output, file.size);
+    }
+    writer_free(&file);
+    return ok ? EXIT_DONE : command_fail(&error);
+}
+
+const Command command_pack = {
+    .name = "pack",
+    .usage = "INPUT -o FILE",
+    .summary = "Make a game's file out of files that ordinary tools save",
+    .details = "The ending of FILE tells what to make.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .flags = (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, {0}},
+    .run = run_pack,
+};

@@ -1,0 +1,75 @@
+#include "tools/families.h"
+
+#include "runtime/games.h"
+
+Family family_at(size_t index)
+{
+    for (const Game *const *game = games; *game; game++) {
+        if ((*game)->tools && index-- == 0) {
+            return (Family){(*game)->id, (*game)->tools};
+        }
+    }
+    return (Family){0};
+}
+
+static bool claims(Family family, const char *name, Bytes bytes)
+{
+    return family.tools->claims && family.tools->claims(name, bytes);
+}
+
+static bool is_script(Family family, const char *name)
+{
+    return family.tools->is_script && family.tools->is_script(name);
+}
+
+Family family_of(const char *name, Bytes bytes)
+{
+    for (size_t i = 0;; i++) {
+        Family family = family_at(i);
+        if (!family.tools || claims(family, name, bytes) || is_script(family, name)) {
+            return family;
+        }
+    }
+}
+
+static bool describe_script(Family family, const char *name, Bytes bytes, const Facts *facts,
+                            Error *error)
+{
+    Arena arena = {0};
+    Script script = {.setup = game_default_setup(games_find(family.id))};
+    bool ok = family.tools->read_script(&(FoundFile){bytes, name, NULL}, &arena, &script, error);
+    if (ok) {
+        facts->text(facts->context, "kind", "inputs");
+        facts->text(facts->context, "level", script.level);
+        facts->number(facts->context, "ticks", script.tick_count);
+    } else {
+        error_drop_prefix(error, name);
+    }
+    arena_free(&arena);
+    return ok;
+}
+
+bool family_describe(Family family, const char *name, Bytes bytes, bool digest, const Facts *facts,
+                     Error *error)
+{
+    if (!claims(family, name, bytes)) {
+        return describe_script(family, name, bytes, facts, error);
+    }
+    return !family.tools->describe || family.tools->describe(name, bytes, digest, facts, error);
+}
+
+void family_check(Family family, const FileSet *files, const char *name, const Findings *findings)
+{
+    Arena arena = {0};
+    FoundFile file;
+    Error error;
+    bool readable = file_set_read(files, name, &arena, &file, &error);
+    if (readable && family.tools->check && claims(family, name, file.bytes)) {
+        family.tools->check(files, name, findings);
+    } else if (!readable ||
+               !family_describe(family, name, file.bytes, false, &facts_ignored, &error)) {
+        Finding finding = {FINDING_ERROR, "damaged", name, .message = error.message};
+        findings->report(findings->context, &finding);
+    }
+    arena_free(&arena);
+}

@@ -1,0 +1,24 @@
+/* families.h: the families of files that the asset tools know, each with its hooks. Every game is
+ * one, and so are the files made for Jazz² Resurrection.
+ */
+#pragma once
+
+#include "game/tools.h"
+
+typedef struct {
+    const char *id;
+    const GameTools *tools; /* NULL if there is no such family. */
+} Family;
+
+/* In the order in which they are asked to claim a file. */
+Family family_at(size_t index);
+
+/* The first that claims the file, or reads it as a script. */
+Family family_of(const char *name, Bytes bytes);
+
+/* Describes a file of this family. The error does not name the file. */
+bool family_describe(Family family, const char *name, Bytes bytes, bool digest, const Facts *facts,
+                     Error *error);
+
+/* Checks the file of that name. A family with no check of its own only reads it. */
+void family_check(Family family, const FileSet *files, const char *name, const Findings *findings);

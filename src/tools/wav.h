@@ -1,0 +1,17 @@
+/* wav.h: sound effects as WAV files. */
+#pragma once
+
+#include "audio/sample.h"
+#include "base/arena.h"
+#include "base/writer.h"
+
+typedef enum {
+    WAV_PLAIN,     /* A 44-byte header and the points, and nothing else. */
+    WAV_WITH_LOOP, /* A loop goes in a sampler chunk, where audio editors look for it. */
+} WavForm;
+
+void wav_encode(const Sample *sample, WavForm form, Writer *out);
+
+/* Reads whole-number or floating-point PCM into `arena`. Channels are mixed to one, and anything
+ * finer than 16 bits is rounded to that. The error gives the cause; the caller adds the name. */
+bool wav_decode(Bytes file, Arena *arena, Sample *sample, Error *error);
