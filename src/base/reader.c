@@ -107,6 +107,20 @@ uint64_t reader_varint(Reader *r)
     return 0;
 }
 
+int64_t reader_zigzag(Reader *r)
+{
+    uint64_t folded = reader_varint(r);
+    int64_t half = (int64_t)(folded >> 1);
+    return folded & 1 ? ~half : half;
+}
+
+void reader_string(Reader *r, char *text, size_t capacity)
+{
+    uint64_t length = reader_varint(r);
+    r->failed |= length >= capacity;
+    reader_text(r, text, r->failed ? 0 : (size_t)length);
+}
+
 void reader_text(Reader *r, char *text, size_t field_size)
 {
     const char *field = (const char *)reader_take(r, field_size);

@@ -38,6 +38,9 @@ int16_t reader_i16le(Reader *r);
 int32_t reader_i32le(Reader *r);
 /* Seven bits to a byte, low group first, top bit set while more follow. */
 uint64_t reader_varint(Reader *r);
+int64_t reader_zigzag(Reader *r);
+/* Reads what writer_string wrote. Text that does not fit is a failure, and reads as "". */
+void reader_string(Reader *r, char *text, size_t capacity);
 
 /* Reads a field of `field_size` bytes into `text`, which holds one byte more, and ends it. */
 void reader_text(Reader *r, char *text, size_t field_size);

@@ -30,6 +30,15 @@ bool text_ends_with_nocase(const char *text, const char *ending)
     return length >= ending_length && text_equal_nocase(text + length - ending_length, ending);
 }
 
+uint64_t text_hash_nocase(const char *text, uint64_t seed)
+{
+    uint64_t hash = seed ^ UINT64_C(0xCBF29CE484222325);
+    for (; *text; text++) {
+        hash = (hash ^ (uint8_t)fold(*text)) * UINT64_C(0x100000001B3);
+    }
+    return hash;
+}
+
 bool text_copy(char *out, size_t capacity, const char *text)
 {
     size_t length = strnlen(text, capacity - 1);

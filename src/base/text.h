@@ -9,6 +9,8 @@
 int text_compare_nocase(const char *a, const char *b);
 bool text_equal_nocase(const char *a, const char *b);
 bool text_ends_with_nocase(const char *text, const char *ending);
+/* FNV-1a, going on from `seed`. Files depend on it, so it never changes. */
+uint64_t text_hash_nocase(const char *text, uint64_t seed);
 
 /* Both always end the result, and return false if it had to be cut. */
 bool text_copy(char *out, size_t capacity, const char *text);

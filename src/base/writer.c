@@ -82,6 +82,17 @@ void writer_varint(Writer *w, uint64_t value)
     writer_u8(w, (uint8_t)value);
 }
 
+void writer_zigzag(Writer *w, int64_t value)
+{
+    writer_varint(w, value < 0 ? ~(uint64_t)value << 1 | 1 : (uint64_t)value << 1);
+}
+
+void writer_string(Writer *w, const char *text)
+{
+    writer_varint(w, strlen(text));
+    writer_put(w, text, strlen(text));
+}
+
 void writer_text(Writer *w, const char *text, size_t field_size)
 {
     uint8_t *field = writer_extend(w, field_size);

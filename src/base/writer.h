@@ -23,6 +23,10 @@ void writer_u16le(Writer *w, uint16_t value);
 void writer_u32le(Writer *w, uint32_t value);
 void writer_u64le(Writer *w, uint64_t value);
 void writer_varint(Writer *w, uint64_t value);
+/* A varint of twice the value, or for a negative one, of its complement doubled plus 1. */
+void writer_zigzag(Writer *w, int64_t value);
+/* Its length as a varint, then its bytes. */
+void writer_string(Writer *w, const char *text);
 /* A field of exactly `field_size` bytes: the text, cut or padded with zeroes. */
 void writer_text(Writer *w, const char *text, size_t field_size);
 /* Formatted text. A zero byte follows it in memory but is not counted in `size`. */

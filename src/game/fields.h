@@ -1,8 +1,8 @@
 /* fields.h: describes a plain-data struct once, for saving, hashing and comparing.
  *
  * A field's name is its tag in saved files: never rename one, or reuse a name for something else.
- * A field that a file lacks takes its default, so fields may be added freely. Every member of the
- * struct must be listed; the sync test fails on one that is not.
+ * A field that a file lacks takes its default, so fields may be added freely, but a default never
+ * changes. Every member of the struct must be listed; the sync test fails on one that is not.
  */
 #pragma once
 

@@ -84,6 +84,9 @@ typedef struct {
     /* For games that request side levels: brings a suspended state back into play. */
     void (*resume)(const void *assets, const void *carry, void *state);
     size_t carry_size;
+    /* Optional, for a level whose file has changed: moves the players of `old_state`, which belongs
+     * to the level as it was, into a freshly started `state`, wherever they still fit. */
+    void (*keep_players)(const void *assets, const void *old_state, void *state);
 
     const FieldList *state_fields;
     /* Checks what the fields' ranges cannot, so that no loaded state makes `step` or `draw`

@@ -1,0 +1,71 @@
+/* field_access.h: one value of a field, for the code behind field_values.h. */
+#pragma once
+
+#include "game/fields.h"
+
+#include <string.h>
+
+static inline size_t field_item_offset(const Field *field, size_t index)
+{
+    return field->offset + index * field->item_size;
+}
+
+static inline int64_t field_get(const Field *field, const uint8_t *block, size_t index)
+{
+    const uint8_t *item = block + field_item_offset(field, index);
+    bool is_signed = field->type == FIELD_SIGNED;
+    if (field->item_size == sizeof(uint32_t)) {
+        uint32_t value = 0;
+        memcpy(&value, item, sizeof value);
+        return is_signed ? (int64_t)(int32_t)value : (int64_t)value;
+    }
+    if (field->item_size == sizeof(uint16_t)) {
+        uint16_t value = 0;
+        memcpy(&value, item, sizeof value);
+        return is_signed ? (int64_t)(int16_t)value : (int64_t)value;
+    }
+    return is_signed ? (int64_t)(int8_t)*item : (int64_t)*item;
+}
+
+static inline void field_set(const Field *field, uint8_t *block, size_t index, int64_t value)
+{
+    uint8_t *item = block + field_item_offset(field, index);
+    if (field->item_size == sizeof(uint32_t)) {
+        memcpy(item, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
+    } else if (field->item_size == sizeof(uint16_t)) {
+        memcpy(item, &(uint16_t){(uint16_t)value}, sizeof(uint16_t));
+    } else {
+        *item = (uint8_t)value;
+    }
+}
+
+/* Whether zeroed memory is the field's default throughout. Such memory can be passed over whole. */
+static inline bool field_defaults_to_zero(const Field *field)
+{
+    for (size_t i = 0; field->type == FIELD_RECORD && i < field->record->count; i++) {
+        if (!field_defaults_to_zero(&field->record->fields[i])) {
+            return false;
+        }
+    }
+    return field->default_value == 0;
+}
+
+static inline bool bytes_are_zero(const uint8_t *bytes, size_t size)
+{
+    return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
+/* A tail without its last run of zeroes, which is its default. */
+static inline Bytes field_used_tail(const Field *field, const uint8_t *block, size_t block_size)
+{
+    enum { STRIDE_BYTES = 256 };
+    Bytes tail = {block + field->offset, block_size - field->offset};
+    while (tail.size >= STRIDE_BYTES &&
+           bytes_are_zero(tail.data + tail.size - STRIDE_BYTES, STRIDE_BYTES)) {
+        tail.size -= STRIDE_BYTES;
+    }
+    while (tail.size > 0 && tail.data[tail.size - 1] == 0) {
+        tail.size--;
+    }
+    return tail;
+}

@@ -1,0 +1,100 @@
+/* field_compare.c: hashes and differences of blocks. */
+#include "base/text.h"
+#include "game/field_access.h"
+#include "game/field_values.h"
+
+#include <inttypes.h>
+#include <xxhash.h>
+
+enum { FIELD_PATH_MAX_BYTES = 160 };
+
+/* The finaliser of SplitMix64, with Stafford's constants. */
+static uint64_t scramble(uint64_t value)
+{
+    value = (value ^ (value >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    value = (value ^ (value >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return value ^ (value >> 31);
+}
+
+/* Never 0 for a value that is not, and 0 for one that is. */
+static uint64_t hash_at(uint64_t place, uint64_t value)
+{
+    return scramble(scramble(place) ^ value) - scramble(scramble(place));
+}
+
+/* Each of these is a sum over what is not at its default, and so 0 if all is. */
+static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size)
+{
+    if (field->type == FIELD_TAIL) {
+        Bytes tail = field_used_tail(field, block, size);
+        return tail.size > 0 ? XXH3_64bits(tail.data, tail.size) : 0;
+    }
+    bool skips_zeroes = field->count > 1 && field_defaults_to_zero(field);
+    if (skips_zeroes && bytes_are_zero(block + field->offset, field->count * field->item_size)) {
+        return 0;
+    }
+    uint64_t sum = 0;
+    for (size_t i = 0; i < field->count; i++) {
+        const uint8_t *item = block + field_item_offset(field, i);
+        uint64_t value = 0;
+        if (field->type != FIELD_RECORD) {
+            value = (uint64_t)(field_get(field, block, i) - field->default_value);
+        } else if (!skips_zeroes || !bytes_are_zero(item, field->item_size)) {
+            value = fields_hash(field->record, item, field->item_size);
+        }
+        sum += value ? hash_at(i + 1, value) : 0;
+    }
+    return sum;
+}
+
+uint64_t fields_hash(const FieldList *list, const void *block, size_t size)
+{
+    uint64_t sum = 0;
+    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
+        uint64_t items = hash_items(field, block, size);
+        sum += items ? hash_at(XXH3_64bits(field->name, strlen(field->name)), items) : 0;
+    }
+    return sum;
+}
+
+typedef struct {
+    Writer *out;
+    size_t max_lines;
+    size_t count;
+} Differences;
+
+static void diff_record(const FieldList *list, const uint8_t *actual, const uint8_t *expected,
+                        size_t size, const char *parent, Differences *found)
+{
+    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
+        size_t count = field->type == FIELD_TAIL ? size - field->offset : field->count;
+        for (size_t i = 0; i < count; i++) {
+            size_t at = field_item_offset(field, i);
+            if (memcmp(actual + at, expected + at, field->item_size) == 0) {
+                continue;
+            }
+            char path[FIELD_PATH_MAX_BYTES];
+            const char *dot = parent[0] ? "." : "";
+            if (count == 1) {
+                text_format(path, sizeof path, "%s%s%s", parent, dot, field->name);
+            } else {
+                text_format(path, sizeof path, "%s%s%s[%zu]", parent, dot, field->name, i);
+            }
+            if (field->type == FIELD_RECORD) {
+                diff_record(field->record, actual + at, expected + at, field->item_size, path,
+                            found);
+            } else if (found->count++ < found->max_lines) {
+                writer_printf(found->out, "%s is %" PRId64 ", not %" PRId64 "\n", path,
+                              field_get(field, actual, i), field_get(field, expected, i));
+            }
+        }
+    }
+}
+
+size_t fields_diff(const FieldList *list, const void *actual, const void *expected, size_t size,
+                   size_t max_lines, Writer *out)
+{
+    Differences found = {.out = out, .max_lines = max_lines};
+    diff_record(list, actual, expected, size, "", &found);
+    return found.count;
+}
