@@ -6,32 +6,7 @@
  */
 #pragma once
 
-#include "runtime/session.h"
-
-#define REPLAY_ENDING ".wrn"
-
-/* What was used in making a recording. Files store these numbers. */
-enum {
-    MARK_REWOUND = 1 << 0,
-    MARK_LOADED = 1 << 1,     /* It went on from a save. */
-    MARK_SLOWED = 1 << 2,     /* Slower speed or frame steps: the front end says so. */
-    MARK_CHEATED = 1 << 3,    /* It holds a cheat button. */
-    MARK_TAKEN_OVER = 1 << 4, /* It went on from a replay. */
-    MARK_SCRIPTED = 1 << 5,   /* Its inputs came from a text or a script. */
-    MARK_SOLVED = 1 << 6,     /* Its inputs came from the route search. */
-    MARK_EDITED = 1 << 7,     /* It begins where a changed level was loaded again. */
-};
-
-/* One stay in one level. */
-typedef struct {
-    char level[LEVEL_NAME_MAX_BYTES];
-    char title[TITLE_MAX_BYTES];
-    uint32_t first_tick;
-    uint64_t start_us;
-    /* Where it ended; while it is the last, the end of the recording. */
-    uint32_t last_tick;
-    uint64_t end_us;
-} Split;
+#include "runtime/recording.h"
 
 typedef struct Run Run;
 
@@ -43,9 +18,13 @@ bool run_is_replay_path(const char *path, const Search *search);
 Run *run_open_replay(const char *path, const Search *search, Error *error);
 /* Playback, at tick 0, of the script that the session was opened with. Takes over the session. */
 Run *run_open_script(Session *session, Error *error);
+/* The same for any inputs: one for each player in turn, tick after tick. */
+Run *run_open_inputs(Session *session, const WarrenInput *inputs, uint32_t tick_count,
+                     uint32_t marks, Error *error);
 /* Finishes the replay file, if there is one. Takes NULL too. */
 void run_close(Run *run);
 
+const Recording *run_recording(const Run *run);
 Session *run_session(const Run *run);
 bool run_is_playback(const Run *run);
 /* Ticks recorded. The current one is run_session(run)->progress.tick. */

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <xxhash.h>
 
 static bool start_level(Session *session, LoadedLevel *loaded, const void *carry, Error *error)
 {
@@ -84,19 +83,65 @@ void session_close(Session *session)
     free(session);
 }
 
+uint64_t ticks_to_us(uint32_t ticks, uint32_t tick_numerator, uint32_t tick_denominator)
+{
+    uint64_t parts = (uint64_t)ticks * tick_numerator;
+    return parts / tick_denominator * US_PER_SECOND +
+           parts % tick_denominator * US_PER_SECOND / tick_denominator;
+}
+
 uint64_t session_time_us(const Session *session)
 {
     const Progress *progress = &session->progress;
     const Level *level = session_level(session);
-    uint64_t parts = (uint64_t)progress->level_tick * level->tick_numerator;
-    uint64_t seconds = progress->earlier_seconds + parts / level->tick_denominator;
-    return seconds * US_PER_SECOND + progress->earlier_us +
-           parts % level->tick_denominator * US_PER_SECOND / level->tick_denominator;
+    return (uint64_t)progress->earlier_seconds * US_PER_SECOND + progress->earlier_us +
+           ticks_to_us(progress->level_tick, level->tick_numerator, level->tick_denominator);
+}
+
+/* Makes this the first tick of a stay in a level. */
+static void bank_time(Session *session)
+{
+    uint64_t time_us = session_time_us(session);
+    session->progress.earlier_seconds = (uint32_t)(time_us / US_PER_SECOND);
+    session->progress.earlier_us = (uint32_t)(time_us % US_PER_SECOND);
+    session->progress.level_tick = 0;
+}
+
+void session_renumber(Session *session)
+{
+    bank_time(session);
+    session->progress.tick = 0;
+}
+
+bool session_reload(Session *session, Error *error)
+{
+    const Game *game = session_game(session);
+    LoadedLevel *old = session->current.loaded;
+    old->stamp = loaded_level_stamp(old, &session->source.files);
+    LoadedLevel *fresh = loaded_level_open(&session->source, old->level.name, error);
+    if (!fresh) {
+        return false;
+    }
+    Writer old_state = session->current.state;
+    session->current.state = (Writer){0};
+    if (!start_level(session, fresh, NULL, error)) {
+        session->current.state = old_state;
+        loaded_level_close(fresh, game);
+        return false;
+    }
+    if (game->keep_players) {
+        game->keep_players(fresh->level.assets, old_state.data, session->current.state.data);
+    }
+    writer_free(&old_state);
+    level_cache_replace(&session->cache, game, old, fresh);
+    session->previous.size = 0;
+    session->progress.outcome = WARREN_PLAYING;
+    return true;
 }
 
 static void report_missing_once(Session *session, const char *name, const Error *cause)
 {
-    uint64_t hash = XXH3_64bits(name, strlen(name));
+    uint64_t hash = text_hash_nocase(name, 0);
     for (size_t i = 0; i < SESSION_REPORTED_LEVELS; i++) {
         if (session->reported_levels[i] == hash) {
             return;
@@ -156,13 +201,8 @@ static void enter_level(Session *session, LoadedLevel *next)
 
 static void change_level(Session *session)
 {
-    Progress *progress = &session->progress;
-    uint64_t time_us = session_time_us(session);
-    progress->earlier_seconds = (uint32_t)(time_us / US_PER_SECOND);
-    progress->earlier_us = (uint32_t)(time_us % US_PER_SECOND);
-    progress->level_tick = 0;
-    progress->levels_finished += session->output.request != REQUEST_RESTART;
-
+    bank_time(session);
+    session->progress.levels_finished += session->output.request != REQUEST_RESTART;
     memset(session->carry.data, 0, session->carry.size);
     session_game(session)->take_carry(session_state(session), session->carry.data);
     enter_level(session, find_next_level(session));
@@ -180,8 +220,11 @@ void session_step(Session *session, const WarrenInput *inputs)
         return;
     }
     writer_put(&session->previous, state->data, state->size);
-    session_game(session)->step(session_level(session)->assets, state->data, inputs,
-                                &session->output);
+    WarrenInput all[WARREN_MAX_PLAYERS] = {0};
+    if (inputs) {
+        memcpy(all, inputs, session->source.setup.player_count * sizeof *inputs);
+    }
+    session_game(session)->step(session_level(session)->assets, state->data, all, &session->output);
     progress->tick++;
     progress->level_tick++;
     if (session->output.request == REQUEST_WON) {

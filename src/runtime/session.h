@@ -43,6 +43,7 @@ struct Warren {
     uint8_t listener;
     uint64_t reported_levels[SESSION_REPORTED_LEVELS];
     size_t reported_count;
+    struct Embedding *embedding; /* What warren_open adds; NULL for any other session. */
 };
 
 /* Loads the first level and starts it. Takes over `source`, whether or not it succeeds. */
@@ -57,6 +58,12 @@ void session_step(Session *session, const WarrenInput *inputs);
 
 /* Goes back to tick 0. */
 bool session_restart(Session *session, Error *error);
+
+/* Makes this tick number 0, and keeps the game time. */
+void session_renumber(Session *session);
+/* Loads the current level afresh, keeping the players where the game can. Earlier snapshots are
+ * then of no use. On failure play can go on as before. */
+bool session_reload(Session *session, Error *error);
 
 /* Loads a level unless it is held. The levels in play, and the last three found, stay loaded. */
 LoadedLevel *session_find_level(Session *session, const char *name, Error *error);
@@ -82,6 +89,7 @@ static inline const void *session_previous_state(const Session *session)
     return session->previous.size > 0 ? session->previous.data : session_state(session);
 }
 
+uint64_t ticks_to_us(uint32_t ticks, uint32_t tick_numerator, uint32_t tick_denominator);
 /* Game time since the start of the run. */
 uint64_t session_time_us(const Session *session);
 

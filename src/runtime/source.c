@@ -5,6 +5,9 @@
 #include "runtime/games.h"
 #include "runtime/user_folder.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const Game *const *games_of(const Search *search)
 {
     return search->games ? search->games : games;
@@ -57,21 +60,48 @@ static bool add_folder_of(FileSet *files, const char *path, Error *error)
     return file_set_add(files, folder, error);
 }
 
-static bool add_other_places(Source *source, const Search *search, Error *error)
+/* Skips any that has gone, and leaves room for the built-in files. */
+static void add_optional_places(FileSet *files, NameList places)
 {
+    for (size_t i = 0; i < places.count && files->place_count + 1 < FILE_SET_MAX_PLACES; i++) {
+        Error gone;
+        file_set_add(files, places.names[i], &gone);
+    }
+}
+
+static bool add_other_places(Source *source, const SourceRequest *request, const Search *search,
+                             Error *error)
+{
+    if (request->beside && !add_folder_of(&source->files, request->beside, error)) {
+        return false;
+    }
     for (size_t i = 0; i < search->data.count; i++) {
         if (!file_set_add(&source->files, search->data.names[i], error)) {
             return false;
         }
     }
-    source->named_place_count = source->files.place_count;
-    NameList known = search->remembered ? remembered_list(&source->arena) : (NameList){0};
-    for (size_t i = 0; i < known.count && source->files.place_count + 1 < FILE_SET_MAX_PLACES;
-         i++) {
-        Error gone;
-        file_set_add(&source->files, known.names[i], &gone);
+    add_optional_places(&source->files, request->hints);
+    source->named_places_end = source->files.place_count;
+    if (search->remembered) {
+        add_optional_places(&source->files, remembered_list(&source->arena));
     }
     return add_builtin(&source->files, error);
+}
+
+static void add_mods_in_front(Source *source, NameList mods)
+{
+    FileSet *files = &source->files;
+    for (size_t i = 0; i < mods.count; i++) {
+        Error gone;
+        if (file_set_add(files, mods.names[i], &gone)) {
+            Place *slot = &files->places[source->first_named_place++];
+            Place *last = &files->places[files->place_count - 1];
+            Place mod = *last;
+            memmove(slot + 1, slot, (size_t)(last - slot) * sizeof *slot);
+            *slot = mod;
+            source->named_places_end++;
+        }
+    }
 }
 
 /* Takes `game`, and its first level unless one is chosen already, if the files hold it. */
@@ -113,6 +143,9 @@ static bool open_builtin(Source *source, const Game *game, Error *error)
     file_set_free(&source->files);
     source->files = (FileSet){0};
     source->game = game;
+    if (source->level[0]) {
+        return true;
+    }
     FileSet builtin = {0};
     bool added = add_builtin(&builtin, error);
     if (added) {
@@ -173,6 +206,7 @@ static bool read_script(Source *source, const char *path, bool level_chosen, Err
     }
     source->has_script = true;
     source->setup = script.setup;
+    source->setup.player_count = 1;
     source->inputs = script.inputs;
     source->tick_count = script.tick_count;
     if (script.level[0] && !level_chosen) {
@@ -204,12 +238,13 @@ static bool resolve(Source *source, const SourceRequest *request, const Search *
     bool level_chosen = request->level || (script != path && is_file && file_exists(path) &&
                                            source->game->is_level(path_name(path)));
     if ((script && !read_script(source, script, level_chosen, error)) ||
-        !add_other_places(source, search, error)) {
+        !add_other_places(source, request, search, error)) {
         return false;
     }
     if (!source->level[0]) {
         detect_game(source, source->game, &source->files);
     }
+    add_mods_in_front(source, search->mods);
     return source->level[0] || error_fail(error, "%s: no level of %s was found; name its folder",
                                           path ? path : source->game->id, source->game->title);
 }
@@ -229,4 +264,34 @@ void source_close(Source *source)
     file_set_free(&source->files);
     arena_free(&source->arena);
     *source = (Source){0};
+}
+
+static bool parse_seed(const char *text, uint32_t *seed)
+{
+    char *end = NULL;
+    unsigned long long value = strtoull(text, &end, 10);
+    *seed = (uint32_t)value;
+    return text[0] >= '0' && text[0] <= '9' && !*end && value <= UINT32_MAX;
+}
+
+bool setup_set(Setup *setup, const Game *game, const char *name, const char *value, Error *error)
+{
+    if (text_equal_nocase(name, "seed")) {
+        return parse_seed(value, &setup->seed) ||
+               error_fail(error, "seed must be a whole number from 0 to %u, not '%s'", UINT32_MAX,
+                          value);
+    }
+    if (text_equal_nocase(name, "players")) {
+        const OptionDef players = {.name = "players", .min = 1, .max = game->max_players};
+        int32_t count = setup->player_count;
+        bool parsed = option_parse(&players, value, &count, error);
+        setup->player_count = (uint8_t)count;
+        return parsed;
+    }
+    int index = options_find(game->play_options, name);
+    if (index < 0) {
+        return error_fail(error, "%s has no option '%s'", game->title, name);
+    }
+    return option_parse(&game->play_options.defs[index], value, &setup->options.values[index],
+                        error);
 }

@@ -20,8 +20,7 @@ static ExitStatus print_trace(Session *session)
     bool printed = print_row(session, &row);
     while (printed && session->progress.tick < source->tick_count &&
            session->progress.outcome == WARREN_PLAYING) {
-        WarrenInput inputs[WARREN_MAX_PLAYERS] = {source->inputs[session->progress.tick]};
-        session_step(session, inputs);
+        warren_step(session, &source->inputs[session->progress.tick]);
         printed = print_row(session, &row);
     }
     writer_free(&row);

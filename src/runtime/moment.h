@@ -1,0 +1,28 @@
+/* moment.h: a session at one tick, in the lasting form that saves and replays hold.
+ *
+ * Unlike a snapshot it is tagged, so later releases read it, and it is checked before use.
+ */
+#pragma once
+
+#include "runtime/session.h"
+
+/* A session's progress and states, borrowed from the session or from an arena. */
+typedef struct {
+    Progress progress;
+    LoadedLevel *level, *suspended_level; /* The second may be NULL. */
+    const void *state, *suspended_state;
+} Moment;
+
+/* Valid until the session changes. */
+Moment moment_of(const Session *session);
+
+uint64_t moment_hash(const Game *game, const Moment *moment);
+/* Writes a line for each of the first few values that differ. */
+void moment_diff(const Game *game, const Moment *actual, const Moment *expected, Writer *out);
+
+void moment_save(const Game *game, const Moment *moment, Writer *out);
+/* Loads the levels that it names into the session's cache, and leaves the session's tick alone. */
+bool moment_load(Session *session, Bytes stored, Arena *arena, Moment *moment, Error *error);
+
+/* Makes the session this moment, which must not be its own. */
+bool moment_enter(Session *session, const Moment *moment, Error *error);

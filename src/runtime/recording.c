@@ -1,0 +1,235 @@
+#include "runtime/recording.h"
+
+#include "base/deflate.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static bool append(Writer *array, const void *item, size_t size)
+{
+    writer_put(array, item, size);
+    bool added = !array->failed;
+    array->failed = false;
+    return added;
+}
+
+static void *items_of(const Writer *array, size_t item_size, size_t *count)
+{
+    *count = array->size / item_size;
+    return array->data;
+}
+
+static size_t tick_input_bytes(const Recording *recording)
+{
+    return recording->setup.player_count * sizeof(WarrenInput);
+}
+
+void recording_begin(Recording *recording, const Source *source)
+{
+    recording_free(recording);
+    recording->game = source->game;
+    recording->rules_version = source->game->rules_version;
+    recording->setup = source->setup;
+    text_copy(recording->level, sizeof recording->level, source->level);
+}
+
+static void drop_keys_from(Recording *recording, uint32_t tick)
+{
+    size_t count = 0;
+    KeyState *keys = items_of(&recording->keys, sizeof *keys, &count);
+    while (count > 0 && keys[count - 1].tick >= tick) {
+        writer_free(&keys[--count].packed);
+    }
+    recording->keys.size = count * sizeof *keys;
+}
+
+void recording_free(Recording *recording)
+{
+    drop_keys_from(recording, 0);
+    writer_free(&recording->inputs);
+    writer_free(&recording->checks);
+    writer_free(&recording->keys);
+    writer_free(&recording->splits);
+    writer_free(&recording->data_files);
+    *recording = (Recording){0};
+}
+
+static void end_last_split(Recording *recording, uint32_t tick)
+{
+    size_t count = 0;
+    Split *splits = items_of(&recording->splits, sizeof *splits, &count);
+    if (count > 0) {
+        Split *last = &splits[count - 1];
+        last->last_tick = tick;
+        last->end_us = last->start_us + ticks_to_us(tick - last->first_tick, last->tick_numerator,
+                                                    last->tick_denominator);
+    }
+}
+
+bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_t check)
+{
+    if (recording->length == RECORDING_MAX_TICKS ||
+        !append(&recording->inputs, inputs, tick_input_bytes(recording)) ||
+        !append(&recording->checks, &check, sizeof check)) {
+        recording_truncate(recording, recording->length);
+        return false;
+    }
+    for (size_t i = 0; i < recording->setup.player_count; i++) {
+        if (inputs[i].buttons &
+            (WARREN_BUTTON_CHEAT_INVULNERABLE | WARREN_BUTTON_CHEAT_SKIP_LEVEL)) {
+            recording->marks |= MARK_CHEATED;
+        }
+    }
+    end_last_split(recording, ++recording->length);
+    return true;
+}
+
+const WarrenInput *recording_inputs(const Recording *recording, uint32_t tick)
+{
+    const void *inputs = recording->inputs.data + (tick - 1) * tick_input_bytes(recording);
+    return inputs;
+}
+
+uint16_t recording_check(const Recording *recording, uint32_t tick)
+{
+    uint16_t check = 0;
+    memcpy(&check, recording->checks.data + (tick - 1) * sizeof check, sizeof check);
+    return check;
+}
+
+uint32_t recording_held_ticks(const Recording *recording, uint32_t tick, uint32_t last)
+{
+    uint32_t held = 1;
+    while (tick + held <= last &&
+           memcmp(recording_inputs(recording, tick), recording_inputs(recording, tick + held),
+                  tick_input_bytes(recording)) == 0) {
+        held++;
+    }
+    return held;
+}
+
+void recording_truncate(Recording *recording, uint32_t length)
+{
+    recording->length = length;
+    recording->inputs.size = length * tick_input_bytes(recording);
+    recording->checks.size = length * sizeof(uint16_t);
+    drop_keys_from(recording, length + 1);
+    size_t count = 0;
+    const Split *splits = recording_splits(recording, &count);
+    while (count > 0 && splits[count - 1].first_tick > length) {
+        count--;
+    }
+    recording->splits.size = count * sizeof *splits;
+    end_last_split(recording, length);
+}
+
+bool key_state_make(const Session *session, KeyState *key)
+{
+    Writer plain = {0};
+    Moment moment = moment_of(session);
+    moment_save(session_game(session), &moment, &plain);
+    *key = (KeyState){.tick = moment.progress.tick, .plain_size = plain.size};
+    if (!plain.failed) {
+        deflate_pack(writer_bytes(&plain), DEFLATE_BARE, DEFLATE_LEVEL_USUAL, &key->packed);
+    }
+    bool made = !plain.failed && !key->packed.failed;
+    writer_free(&plain);
+    if (!made) {
+        writer_free(&key->packed);
+    }
+    return made;
+}
+
+bool key_state_load(const KeyState *key, Session *session, Arena *arena, Moment *moment,
+                    Error *error)
+{
+    uint8_t *plain = ARENA_NEW(arena, uint8_t, key->plain_size);
+    if (!plain) {
+        return error_fail(error, "out of memory");
+    }
+    if (!deflate_unpack(writer_bytes(&key->packed), DEFLATE_BARE, plain, key->plain_size)) {
+        return error_fail(error, "tick %u: its state is damaged", key->tick);
+    }
+    if (!moment_load(session, (Bytes){plain, key->plain_size}, arena, moment, error)) {
+        return error_fail_in(error, "tick %u", key->tick);
+    }
+    return moment->progress.tick == key->tick ||
+           error_fail(error, "tick %u: its state is that of another tick", key->tick);
+}
+
+bool recording_add_key(Recording *recording, KeyState *key)
+{
+    drop_keys_from(recording, key->tick);
+    bool added = append(&recording->keys, key, sizeof *key);
+    if (!added) {
+        writer_free(&key->packed);
+    }
+    *key = (KeyState){0};
+    return added;
+}
+
+const KeyState *recording_keys(const Recording *recording, size_t *count)
+{
+    return items_of(&recording->keys, sizeof(KeyState), count);
+}
+
+static size_t count_keys_below(const Recording *recording, uint64_t tick)
+{
+    size_t low = 0;
+    size_t high = 0;
+    const KeyState *keys = recording_keys(recording, &high);
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (keys[middle].tick < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+const KeyState *recording_key_before(const Recording *recording, uint32_t tick)
+{
+    size_t count = 0;
+    size_t below = count_keys_below(recording, (uint64_t)tick + 1);
+    return below > 0 ? recording_keys(recording, &count) + below - 1 : NULL;
+}
+
+const KeyState *recording_key_after(const Recording *recording, uint32_t tick)
+{
+    size_t count = 0;
+    const KeyState *keys = recording_keys(recording, &count);
+    size_t below = count_keys_below(recording, tick);
+    return below < count ? keys + below : NULL;
+}
+
+bool recording_add_split(Recording *recording, const Split *split)
+{
+    end_last_split(recording, split->first_tick);
+    bool added = append(&recording->splits, split, sizeof *split);
+    end_last_split(recording, recording->length);
+    return added;
+}
+
+const Split *recording_splits(const Recording *recording, size_t *count)
+{
+    return items_of(&recording->splits, sizeof(Split), count);
+}
+
+bool recording_add_data_file(Recording *recording, const DataFile *file)
+{
+    size_t count = 0;
+    const DataFile *files = recording_data_files(recording, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (text_equal_nocase(files[i].name, file->name)) {
+            return true;
+        }
+    }
+    return count == RECORDING_MAX_DATA_FILES || append(&recording->data_files, file, sizeof *file);
+}
+
+const DataFile *recording_data_files(const Recording *recording, size_t *count)
+{
+    return items_of(&recording->data_files, sizeof(DataFile), count);
+}

@@ -1,0 +1,100 @@
+/* recording.h: the past of a run, in memory: inputs, a check of each tick, and key states.
+ *
+ * A zeroed Recording is empty, and its owner calls recording_free. When memory runs out, the
+ * functions that add to it return false and leave it as it was.
+ */
+#pragma once
+
+#include "runtime/moment.h"
+
+#define REPLAY_ENDING ".wrn"
+
+enum {
+    GAME_ID_MAX_BYTES = 32,
+    RECORDING_MAX_TICKS = 1 << 24, /* 66 hours at 70 ticks a second. */
+    RECORDING_MAX_DATA_FILES = 4096,
+    KEY_MAX_BYTES = 64 << 20,
+};
+
+/* What was used in making a recording. Files store these numbers. */
+enum {
+    MARK_REWOUND = 1 << 0,
+    MARK_LOADED = 1 << 1,     /* It went on from a save. */
+    MARK_SLOWED = 1 << 2,     /* Slower speed or frame steps: the front end says so. */
+    MARK_CHEATED = 1 << 3,    /* It holds a cheat button. */
+    MARK_TAKEN_OVER = 1 << 4, /* It went on from a replay. */
+    MARK_SCRIPTED = 1 << 5,   /* Its inputs came from a text or a script. */
+    MARK_SOLVED = 1 << 6,     /* Its inputs came from the route search. */
+    MARK_EDITED = 1 << 7,     /* It begins in mid-play, as where a changed level was reloaded. */
+};
+
+/* One stay in one level. */
+typedef struct {
+    char level[LEVEL_NAME_MAX_BYTES];
+    char title[TITLE_MAX_BYTES];
+    uint32_t tick_numerator, tick_denominator;
+    uint32_t first_tick;
+    uint64_t start_us;
+    /* Where it ended; while it is the last, the end of the recording. */
+    uint32_t last_tick;
+    uint64_t end_us;
+} Split;
+
+/* What moment_save wrote at a tick, deflated. */
+typedef struct {
+    uint32_t tick;
+    size_t plain_size;
+    Writer packed;
+} KeyState;
+
+typedef struct {
+    const Game *game;
+    uint32_t rules_version;
+    char level[LEVEL_NAME_MAX_BYTES];
+    Setup setup;
+    uint32_t marks;
+    uint32_t length; /* In ticks. */
+    bool cut_short;  /* Its file had no end. */
+
+    /* Growing arrays, read through the functions below. */
+    Writer inputs, checks, keys, splits, data_files;
+} Recording;
+
+/* Empties it, and takes the session's game, first level and setup. */
+void recording_begin(Recording *recording, const Source *source);
+void recording_free(Recording *recording);
+
+/* A tick's check is the part of its hash that is kept. */
+static inline uint16_t check_of_hash(uint64_t hash)
+{
+    return (uint16_t)hash;
+}
+
+/* For the tick that follows `length`, with an input for each player. */
+bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_t check);
+/* Both for ticks from 1 to `length`. */
+const WarrenInput *recording_inputs(const Recording *recording, uint32_t tick);
+uint16_t recording_check(const Recording *recording, uint32_t tick);
+/* For how many ticks from `tick`, and not past `last`, every input stays the same. */
+uint32_t recording_held_ticks(const Recording *recording, uint32_t tick, uint32_t last);
+/* Drops everything after this tick. */
+void recording_truncate(Recording *recording, uint32_t length);
+
+/* The caller frees `key->packed`, or gives the key to recording_add_key. */
+bool key_state_make(const Session *session, KeyState *key);
+bool key_state_load(const KeyState *key, Session *session, Arena *arena, Moment *moment,
+                    Error *error);
+/* Takes over the key, which is no earlier than the last, and replaces one at the same tick. */
+bool recording_add_key(Recording *recording, KeyState *key);
+const KeyState *recording_keys(const Recording *recording, size_t *count);
+/* The last key at or before the tick, and the first at or after it; or NULL. */
+const KeyState *recording_key_before(const Recording *recording, uint32_t tick);
+const KeyState *recording_key_after(const Recording *recording, uint32_t tick);
+
+/* It starts after the last one, whose end it sets. */
+bool recording_add_split(Recording *recording, const Split *split);
+const Split *recording_splits(const Recording *recording, size_t *count);
+
+/* A name that is there already is left as it is. */
+bool recording_add_data_file(Recording *recording, const DataFile *file);
+const DataFile *recording_data_files(const Recording *recording, size_t *count);

@@ -1,0 +1,368 @@
+/* run.c: recording ticks, following a recording, and moving about in it. */
+#include "base/text.h"
+#include "runtime/run_private.h"
+
+#include <stdlib.h>
+
+#define KEY_SPACING_US (20 * (uint64_t)US_PER_SECOND)
+
+static uint32_t current_tick(const Run *run)
+{
+    return run->session->progress.tick;
+}
+
+static bool note_data_files(Recording *recording, const LoadedLevel *loaded)
+{
+    for (size_t i = 0; loaded && i < loaded->file_count; i++) {
+        if (!recording_add_data_file(recording, &loaded->files[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool note_key(Run *run)
+{
+    KeyState key;
+    run->last_key_us = session_time_us(run->session);
+    return key_state_make(run->session, &key) && recording_add_key(&run->recording, &key);
+}
+
+static bool note_level(Run *run)
+{
+    const Session *session = run->session;
+    const Level *level = session_level(session);
+    Split split = {.tick_numerator = level->tick_numerator,
+                   .tick_denominator = level->tick_denominator,
+                   .first_tick = current_tick(run),
+                   .start_us = session_time_us(session)};
+    text_copy(split.level, sizeof split.level, level->name);
+    text_copy(split.title, sizeof split.title, level->title);
+    return note_data_files(&run->recording, session->current.loaded) &&
+           note_data_files(&run->recording, session->suspended.loaded) &&
+           recording_add_split(&run->recording, &split) && note_key(run);
+}
+
+/* The session is at tick 0. */
+static bool begin_recording(Run *run, uint32_t marks, Error *error)
+{
+    recording_begin(&run->recording, &run->session->source);
+    run->recording.marks = marks;
+    run->is_playback = false;
+    run->differs = false;
+    history_drop_from(&run->history, 0);
+    history_note(&run->history, run->session);
+    return note_level(run) || error_fail(error, "out of memory");
+}
+
+Run *run_adopt(Session *session, Recording *recording, const char *name, Error *error)
+{
+    Run *run = calloc(1, sizeof *run);
+    if (!run) {
+        session_close(session);
+        recording_free(recording);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    run->session = session;
+    run->recording = *recording;
+    run->is_playback = true;
+    text_copy(run->name, sizeof run->name, name);
+    *recording = (Recording){0};
+    return run;
+}
+
+Run *run_start(Session *session, Error *error)
+{
+    Run *run = run_adopt(session, &(Recording){0}, session->source.level, error);
+    if (run && !begin_recording(run, 0, error)) {
+        run_close(run);
+        return NULL;
+    }
+    return run;
+}
+
+void run_close(Run *run)
+{
+    if (!run) {
+        return;
+    }
+    journal_finish(run);
+    run_close(run->ghost);
+    history_free(&run->history);
+    recording_free(&run->recording);
+    session_close(run->session);
+    free(run);
+}
+
+const Recording *run_recording(const Run *run)
+{
+    return &run->recording;
+}
+
+Session *run_session(const Run *run)
+{
+    return run->session;
+}
+
+bool run_is_playback(const Run *run)
+{
+    return run->is_playback;
+}
+
+uint32_t run_length(const Run *run)
+{
+    return run->recording.length;
+}
+
+uint32_t run_marks(const Run *run)
+{
+    return run->recording.marks;
+}
+
+void run_mark(Run *run, uint32_t marks)
+{
+    /* Watching a replay slowly says nothing of how it was made. */
+    if (!run->is_playback) {
+        run->recording.marks |= marks;
+    }
+}
+
+const Split *run_splits(const Run *run, size_t *count)
+{
+    return recording_splits(&run->recording, count);
+}
+
+WarrenInput run_last_input(const Run *run, uint8_t player)
+{
+    bool is_held = current_tick(run) > 0 && current_tick(run) <= run->recording.length &&
+                   player < run->recording.setup.player_count;
+    return is_held ? recording_inputs(&run->recording, current_tick(run))[player]
+                   : (WarrenInput){0};
+}
+
+bool run_differs_from(const Run *run, uint32_t *tick)
+{
+    *tick = run->first_difference;
+    return run->differs;
+}
+
+static void note_difference(Run *run)
+{
+    if (!run->is_playback || (run->differs && run->first_difference <= current_tick(run))) {
+        return;
+    }
+    if (!run->differs) {
+        bool same_rules = run->recording.rules_version == run->recording.game->rules_version;
+        warn_user(run->session->source.warnings,
+                  "%s: %sdiffers from tick %u; playing on from its key states", run->name,
+                  same_rules ? "" : "made under other rules, and ", current_tick(run));
+    }
+    run->differs = true;
+    run->first_difference = current_tick(run);
+}
+
+bool run_enter_key(Run *run, const KeyState *key, Error *error)
+{
+    Arena arena = {0};
+    Moment moment;
+    bool entered = key_state_load(key, run->session, &arena, &moment, error) &&
+                   moment_enter(run->session, &moment, error);
+    arena_free(&arena);
+    return entered || error_fail_in(error, "%s", run->name);
+}
+
+/* Goes over to the recording's state, if it has one for this tick and that differs. */
+static void follow_key(Run *run)
+{
+    const KeyState *key = recording_key_before(&run->recording, current_tick(run));
+    if (!key || key->tick != current_tick(run)) {
+        return;
+    }
+    Arena arena = {0};
+    Moment moment;
+    Error error;
+    bool loaded = key_state_load(key, run->session, &arena, &moment, &error);
+    if (loaded && moment_hash(run->recording.game, &moment) != warren_hash(run->session)) {
+        if (key->tick > 0 || !(run->recording.marks & MARK_EDITED)) {
+            note_difference(run);
+        }
+        loaded = moment_enter(run->session, &moment, &error);
+    }
+    if (!loaded) {
+        warn_user(run->session->source.warnings, "%s: %s", run->name, error.message);
+    }
+    arena_free(&arena);
+}
+
+void run_follow_start(Run *run)
+{
+    follow_key(run);
+    history_note(&run->history, run->session);
+}
+
+/* Under other rules the game may end early: then the way on is the next key state. */
+static bool skip_to_next_key(Run *run)
+{
+    const KeyState *key = recording_key_after(&run->recording, current_tick(run) + 1);
+    Error error;
+    return key && run_enter_key(run, key, &error);
+}
+
+static bool follow_tick(Run *run)
+{
+    Session *session = run->session;
+    uint32_t tick = current_tick(run) + 1;
+    if (tick > run->recording.length) {
+        return false;
+    }
+    if (session->progress.outcome != WARREN_PLAYING) {
+        return skip_to_next_key(run);
+    }
+    session_step(session, recording_inputs(&run->recording, tick));
+    bool is_checked = run->is_playback && (!run->differs || tick < run->first_difference);
+    if (is_checked &&
+        check_of_hash(warren_hash(session)) != recording_check(&run->recording, tick)) {
+        note_difference(run);
+    }
+    follow_key(run);
+    history_note(&run->history, session);
+    return true;
+}
+
+static void drop_future(Run *run)
+{
+    if (current_tick(run) < run->recording.length) {
+        recording_truncate(&run->recording, current_tick(run));
+        written_truncate(&run->journal.written, &run->recording);
+        history_drop_from(&run->history, current_tick(run) + 1);
+        run->last_key_us = session_time_us(run->session);
+    }
+}
+
+/* A new recording of a session that stays where it is. */
+static bool begin_in_mid_play(Run *run, Error *error)
+{
+    bool was_kept = journal_suspend(run);
+    session_renumber(run->session);
+    bool begun = begin_recording(run, run->recording.marks | MARK_EDITED, error);
+    if (was_kept) {
+        journal_resume(run);
+    }
+    return begun;
+}
+
+static bool record_tick(Run *run, const WarrenInput *inputs)
+{
+    Session *session = run->session;
+    if (session->progress.outcome != WARREN_PLAYING) {
+        return false;
+    }
+    drop_future(run);
+    warren_step(session, inputs);
+    if (!recording_add_tick(&run->recording, inputs, check_of_hash(warren_hash(session)))) {
+        Error error;
+        warn_user(session->source.warnings, "the recording is full; a new one begins here");
+        begin_in_mid_play(run, &error);
+        return true;
+    }
+    if (session->progress.level_tick == 0) {
+        note_level(run);
+    } else if (session->progress.outcome != WARREN_PLAYING ||
+               session_time_us(session) - run->last_key_us >= KEY_SPACING_US) {
+        note_key(run);
+    }
+    history_note(&run->history, session);
+    journal_update(run);
+    return true;
+}
+
+bool run_step(Run *run, const WarrenInput *inputs)
+{
+    static const WarrenInput nothing[WARREN_MAX_PLAYERS];
+    if (!run->is_playback) {
+        return record_tick(run, inputs ? inputs : nothing);
+    }
+    if (!follow_tick(run)) {
+        return false;
+    }
+    session_sound(run->session);
+    return true;
+}
+
+/* Goes to the latest held state at or before `tick`, unless the current one is nearer. */
+static bool approach(Run *run, uint32_t tick, Error *error)
+{
+    const HistoryEntry *entry = history_before(&run->history, tick);
+    const KeyState *key = recording_key_before(&run->recording, tick);
+    int64_t from_here = current_tick(run) <= tick ? (int64_t)current_tick(run) : -1;
+    int64_t from_entry = entry ? (int64_t)entry->tick : -1;
+    if (key && key->tick > from_here && key->tick > from_entry && run_enter_key(run, key, error)) {
+        return true;
+    }
+    if (entry && from_entry > from_here) {
+        return history_restore(&run->history, entry, run->session, error);
+    }
+    return from_here >= 0 || session_restart(run->session, error);
+}
+
+bool run_seek(Run *run, uint32_t tick, Error *error)
+{
+    if (tick > run->recording.length) {
+        return error_fail(error, "%s: has only %u ticks", run->name, run->recording.length);
+    }
+    if (tick < current_tick(run)) {
+        run_mark(run, MARK_REWOUND);
+    }
+    if (!approach(run, tick, error)) {
+        return false;
+    }
+    while (current_tick(run) < tick && follow_tick(run)) {
+    }
+    return true;
+}
+
+bool run_turn_to_playback(Run *run, Error *error)
+{
+    run->is_playback = true;
+    return (note_key(run) || error_fail(error, "out of memory")) && run_seek(run, 0, error);
+}
+
+void run_take_over(Run *run)
+{
+    if (!run->is_playback) {
+        return;
+    }
+    run->is_playback = false;
+    run->recording.cut_short = false;
+    run->last_key_us = session_time_us(run->session);
+    run_mark(run, MARK_TAKEN_OVER);
+    drop_future(run);
+}
+
+bool run_restart(Run *run, Error *error)
+{
+    if (!session_find_level(run->session, run->session->source.level, error)) {
+        return false;
+    }
+    bool was_kept = journal_suspend(run);
+    bool begun = session_restart(run->session, error) && begin_recording(run, 0, error);
+    if (was_kept) {
+        journal_resume(run);
+    }
+    return begun;
+}
+
+Reload run_reload_if_changed(Run *run, Error *error)
+{
+    Session *session = run->session;
+    const LoadedLevel *loaded = session->current.loaded;
+    if (run->is_playback || loaded_level_stamp(loaded, &session->source.files) == loaded->stamp) {
+        return RELOAD_UNCHANGED;
+    }
+    /* The old recording must end on a state of the old level. */
+    drop_future(run);
+    note_key(run);
+    return session_reload(session, error) && begin_in_mid_play(run, error) ? RELOAD_DONE
+                                                                           : RELOAD_FAILED;
+}

@@ -1,0 +1,185 @@
+/* run_files.c: opening and writing the files of a run, and checking the game data they need. */
+#include "base/text.h"
+#include "runtime/input_text.h"
+#include "runtime/places_note.h"
+#include "runtime/run_private.h"
+
+#include <xxhash.h>
+
+static const DataFile *first_data_file(const Recording *recording)
+{
+    size_t count = 0;
+    const DataFile *files = recording_data_files(recording, &count);
+    return count > 0 ? files : NULL;
+}
+
+static bool check_data_file(const Source *source, const DataFile *file, Error *error)
+{
+    if (!file_set_has(&source->files, file->name)) {
+        return error_fail(error, "it needs %s, which was not found (name its folder with --data)",
+                          file->name);
+    }
+    Arena arena = {0};
+    FoundFile found;
+    bool same = file_set_read(&source->files, file->name, &arena, &found, error);
+    if (same && (found.bytes.size != file->size ||
+                 XXH3_64bits(found.bytes.data, found.bytes.size) != file->hash)) {
+        same = error_fail(error, "%s differs from the file that it was made with", found.path);
+    }
+    arena_free(&arena);
+    return same;
+}
+
+static bool check_data(const Recording *recording, const Source *source, const char *path,
+                       bool exact, Error *error)
+{
+    size_t count = 0;
+    const DataFile *files = recording_data_files(recording, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (check_data_file(source, &files[i], error)) {
+            continue;
+        }
+        if (exact || (i == 0 && !file_set_has(&source->files, files[0].name))) {
+            return false;
+        }
+        warn_user(source->warnings, "%s: %s", path, error->message);
+    }
+    return true;
+}
+
+static Session *open_session_for(const Recording *recording, const char *path, const Search *search,
+                                 bool exact, Error *error)
+{
+    Arena arena = {0};
+    SourceRequest request = {.game = recording->game,
+                             .level = recording->level,
+                             .beside = path,
+                             .hints = places_note_read(recording->game, recording->level,
+                                                       first_data_file(recording), &arena)};
+    Source source;
+    bool opened = source_open(&source, &request, search, error);
+    arena_free(&arena);
+    if (!opened) {
+        return NULL;
+    }
+    if (!check_data(recording, &source, path, exact, error)) {
+        source_close(&source);
+        return NULL;
+    }
+    source.setup = recording->setup;
+    return session_open(&source, error);
+}
+
+Run *run_open_file(const char *path, FileKind kind, const Search *search, bool exact, Error *error)
+{
+    Arena arena = {0};
+    Bytes file;
+    if (!file_read(path, FILE_MAX_BYTES, &arena, &file, error)) {
+        arena_free(&arena);
+        return NULL;
+    }
+    Recording recording = {0};
+    bool is_read = recording_read(&recording, file, kind, search, error);
+    arena_free(&arena);
+    Session *session = is_read ? open_session_for(&recording, path, search, exact, error) : NULL;
+    if (!session) {
+        recording_free(&recording);
+        error_prefix(error, "%s", path);
+        return NULL;
+    }
+    if (recording.cut_short) {
+        warn_user(search->warnings, "%s: cut short after tick %u", path, recording.length);
+    }
+    return run_adopt(session, &recording, path, error);
+}
+
+Run *run_open_inputs(Session *session, const WarrenInput *inputs, uint32_t tick_count,
+                     uint32_t marks, Error *error)
+{
+    size_t players = session->source.setup.player_count;
+    Run *run = run_start(session, error);
+    if (!run) {
+        return NULL;
+    }
+    run_mark(run, marks);
+    for (uint32_t i = 0; i < tick_count && i < RECORDING_MAX_TICKS; i++) {
+        if (!run_step(run, inputs + i * players)) {
+            break;
+        }
+    }
+    if (!run_turn_to_playback(run, error)) {
+        run_close(run);
+        return NULL;
+    }
+    return run;
+}
+
+Run *run_open_script(Session *session, Error *error)
+{
+    const Source *source = &session->source;
+    return run_open_inputs(session, source->inputs, source->tick_count, MARK_SCRIPTED, error);
+}
+
+bool run_is_replay_path(const char *path, const Search *search)
+{
+    return !file_is_folder(path) && (text_ends_with_nocase(path, REPLAY_ENDING) ||
+                                     text_ends_with_nocase(path, INPUT_TEXT_ENDING) ||
+                                     search_find_script_reader(search, path));
+}
+
+Run *run_open_replay(const char *path, const Search *search, Error *error)
+{
+    bool is_text = text_ends_with_nocase(path, INPUT_TEXT_ENDING);
+    if (is_text || search_find_script_reader(search, path)) {
+        Source source;
+        bool opened = is_text ? input_text_open(&source, path, search, error)
+                              : source_open(&source, &(SourceRequest){.path = path}, search, error);
+        Session *session = opened ? session_open(&source, error) : NULL;
+        return session ? run_open_script(session, error) : NULL;
+    }
+    Run *run = run_open_file(path, FILE_KIND_REPLAY, search, false, error);
+    if (run) {
+        run_follow_start(run);
+    }
+    return run;
+}
+
+void run_encode(const Run *run, FileKind kind, bool to_current_tick, Writer *out)
+{
+    uint32_t tick = run->session->progress.tick;
+    uint32_t length = to_current_tick ? tick : run->recording.length;
+    chunks_write_signature(out, kind);
+    recording_write(&run->recording, length, &(Written){0}, out);
+    const KeyState *last = recording_key_before(&run->recording, length);
+    if (tick == length && (!last || last->tick < length || kind == FILE_KIND_SAVE)) {
+        KeyState key;
+        out->failed |= !key_state_make(run->session, &key);
+        key_state_write(&key, out);
+        writer_free(&key.packed);
+    }
+}
+
+bool run_write_encoded(const Run *run, Writer *encoded, const char *path, Error *error)
+{
+    bool written = false;
+    if (encoded->failed) {
+        error_set(error, "%s: out of memory", path);
+    } else if (encoded->size > FILE_MAX_BYTES) {
+        error_set(error, "%s: larger than the limit of %zu bytes", path, FILE_MAX_BYTES);
+    } else {
+        written = file_write(path, writer_bytes(encoded), error);
+    }
+    writer_free(encoded);
+    if (written) {
+        places_note_write(&run->session->source, first_data_file(&run->recording));
+    }
+    return written;
+}
+
+bool run_write_replay(Run *run, const char *path, Error *error)
+{
+    Writer out = {0};
+    run_encode(run, FILE_KIND_REPLAY, !run->is_playback, &out);
+    chunks_write_end(&out);
+    return run_write_encoded(run, &out, path, error);
+}

@@ -1,0 +1,81 @@
+#include "runtime/verify.h"
+
+#include "base/text.h"
+#include "runtime/run_private.h"
+
+/* Whether the session equals the key state. If not, the verdict's lines say how. */
+static bool matches_key(Session *session, const KeyState *key, Verdict *verdict)
+{
+    const Game *game = session_game(session);
+    Arena arena = {0};
+    Moment expected;
+    Error error;
+    verdict->compared_tick = key->tick;
+    if (key_state_load(key, session, &arena, &expected, &error)) {
+        Moment actual = moment_of(session);
+        moment_diff(game, &actual, &expected, &verdict->differences);
+    } else {
+        writer_printf(&verdict->differences, "%s\n", error.message);
+    }
+    arena_free(&arena);
+    return verdict->differences.size == 0 && !verdict->differences.failed;
+}
+
+static void note_difference(Verdict *verdict, uint32_t tick)
+{
+    if (!verdict->differs) {
+        verdict->differs = true;
+        verdict->first_difference = tick;
+    }
+}
+
+/* After a difference it goes on to the next key state, where the fields can be named. */
+static void simulate(const Recording *claimed, Verdict *verdict)
+{
+    Run *run = verdict->run;
+    for (uint32_t tick = 0; tick <= claimed->length; tick++) {
+        if (tick > 0 &&
+            (!run_step(run, recording_inputs(claimed, tick)) ||
+             recording_check(&run->recording, tick) != recording_check(claimed, tick))) {
+            note_difference(verdict, tick);
+        }
+        const KeyState *key = recording_key_after(claimed, tick);
+        if (key && key->tick == tick && !matches_key(run->session, key, verdict)) {
+            note_difference(verdict, tick);
+        }
+        if (verdict->differs && (!key || key->tick == tick)) {
+            return;
+        }
+    }
+}
+
+bool verify_replay(const char *path, const Search *search, Verdict *verdict, Error *error)
+{
+    *verdict = (Verdict){0};
+    bool has_checks =
+        text_ends_with_nocase(path, REPLAY_ENDING) || !run_is_replay_path(path, search);
+    Run *run = has_checks ? run_open_file(path, FILE_KIND_REPLAY, search, true, error)
+                          : run_open_replay(path, search, error);
+    if (!run) {
+        return false;
+    }
+    Recording claimed = run->recording;
+    run->recording = (Recording){0};
+    verdict->run = run;
+    verdict->rules_version = claimed.rules_version;
+    verdict->cut_short = claimed.cut_short;
+    bool started = run_restart(run, error);
+    if (started) {
+        run_mark(run, claimed.marks);
+        simulate(&claimed, verdict);
+    }
+    recording_free(&claimed);
+    return started;
+}
+
+void verdict_free(Verdict *verdict)
+{
+    run_close(verdict->run);
+    writer_free(&verdict->differences);
+    *verdict = (Verdict){0};
+}
