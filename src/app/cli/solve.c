@@ -1,0 +1,183 @@
+/* solve.c: `warren solve` searches for a route through a level or an episode. */
+#include "app/cli/open.h"
+#include "base/clock.h"
+#include "base/text.h"
+#include "runtime/run.h"
+#include "runtime/solver/route_map.h"
+#include "tools/png.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { DEFAULT_SECONDS = 60, EPISODE_MAX_LEVELS = 100, REPORT_SECONDS = 2 };
+
+typedef struct {
+    Run *run;
+    SolverSettings settings;
+    const char *output, *map;
+    char level[LEVEL_NAME_MAX_BYTES]; /* The one being searched, fit to print. */
+    int64_t next_report_ns;
+} Job;
+
+static void report(void *context, const SolverProgress *progress)
+{
+    Job *job = context;
+    if (progress->elapsed_ns < job->next_report_ns) {
+        return;
+    }
+    job->next_report_ns = progress->elapsed_ns + REPORT_SECONDS * NS_PER_SECOND;
+    fprintf(stderr, "%s: %" PRId64 " s, %" PRIu64 " steps, %zu cells, distance %u of %u at %d,%d\n",
+            job->level, progress->elapsed_ns / NS_PER_SECOND, progress->steps, progress->cells,
+            progress->best_distance, progress->start_distance, progress->best_point.x,
+            progress->best_point.y);
+}
+
+static bool write_map(const Job *job, const Route *route, Error *error)
+{
+    Canvas map;
+    bool written = route_map_draw(run_session(job->run), route, &map, error) &&
+                   png_save_canvas(job->map, &map, error);
+    canvas_free(&map);
+    return written;
+}
+
+/* Playing the route in a fresh run is also the check that it is real. */
+static bool follow(Job *job, const Route *route, Error *error)
+{
+    const Progress *progress = &run_session(job->run)->progress;
+    uint32_t finished_before = progress->levels_finished;
+    for (uint32_t i = 0; i < route->tick_count; i++) {
+        run_step(job->run, (WarrenInput[WARREN_MAX_PLAYERS]){route->inputs[i]});
+    }
+    if (progress->levels_finished == finished_before) {
+        return error_fail(error, "%s: the route did not play back; this is a fault in Warren",
+                          job->level);
+    }
+    printf("%s: finished in %u ticks, after %" PRIu64 " steps and %zu cells\n", job->level,
+           route->tick_count, route->progress.steps, route->progress.cells);
+    fflush(stdout);
+    return true;
+}
+
+static bool solve_level(Job *job, Error *error)
+{
+    const Session *session = run_session(job->run);
+    text_copy(job->level, sizeof job->level, session_level(session)->name);
+    text_make_printable(job->level);
+    job->next_report_ns = NS_PER_SECOND;
+    Arena arena = {0};
+    Route route;
+    bool solved = solver_search(session, &job->settings, &arena, &route, error) &&
+                  (!job->map || write_map(job, &route, error));
+    if (solved && !route.found) {
+        solved = error_fail(error,
+                            "%s: no route found in %" PRIu64 " steps; the nearest place was %d,%d. "
+                            "That is no proof that there is none",
+                            job->level, route.progress.steps, route.progress.best_point.x,
+                            route.progress.best_point.y);
+    }
+    solved = solved && follow(job, &route, error);
+    arena_free(&arena);
+    return solved;
+}
+
+static bool solve(Job *job, bool whole_episode, Error *error)
+{
+    const Session *session = run_session(job->run);
+    run_mark(job->run, MARK_SOLVED);
+    do {
+        if (session->progress.levels_finished == EPISODE_MAX_LEVELS) {
+            return error_fail(error, "%s: no end after %d levels", session->source.level,
+                              EPISODE_MAX_LEVELS);
+        }
+        if (!solve_level(job, error)) {
+            return false;
+        }
+    } while (whole_episode && session->progress.outcome == WARREN_PLAYING &&
+             !session->level_was_missing);
+    return !job->output || run_write_replay(job->run, job->output, error);
+}
+
+static bool read_settings(const Arguments *arguments, Job *job)
+{
+    int32_t seed = 0;
+    int32_t steps = 0;
+    int32_t seconds = arguments_value(arguments, "steps") ? 0 : DEFAULT_SECONDS;
+    int32_t threads = (int32_t)sysconf(_SC_NPROCESSORS_ONLN);
+    if (!arguments_int(arguments, "seed", 0, INT32_MAX, &seed) ||
+        !arguments_int(arguments, "steps", 1, INT32_MAX, &steps) ||
+        !arguments_int(arguments, "seconds", 1, INT32_MAX, &seconds) ||
+        !arguments_int(arguments, "threads", 1, SOLVER_MAX_THREADS, &threads)) {
+        return false;
+    }
+    job->settings = (SolverSettings){.seed = (uint32_t)seed,
+                                     .max_steps = (uint64_t)steps,
+                                     .max_ns = seconds * NS_PER_SECOND,
+                                     .threads = threads,
+                                     .report = report,
+                                     .context = job};
+    job->output = arguments_value(arguments, "output");
+    job->map = arguments_value(arguments, "map");
+    if (job->output && !text_ends_with_nocase(job->output, REPLAY_ENDING)) {
+        command_misused(arguments->command, "the output must end with " REPLAY_ENDING);
+        return false;
+    }
+    return true;
+}
+
+/* Says before the search, not after it, that its result has nowhere to go. */
+static bool check_folder_of(const char *path, Error *error)
+{
+    char folder[PATH_MAX_BYTES];
+    path_folder(folder, path ? path : "");
+    return file_is_folder(folder) || error_fail(error, "%s: there is no folder %s", path, folder);
+}
+
+static ExitStatus run_solve(const Arguments *arguments)
+{
+    Job job = {0};
+    Error error;
+    if (!read_settings(arguments, &job)) {
+        return EXIT_WRONG_USAGE;
+    }
+    if (!check_folder_of(job.output, &error) || !check_folder_of(job.map, &error)) {
+        return command_fail(&error);
+    }
+    Session *session = NULL;
+    ExitStatus status = command_open_session(arguments, arguments->operands[0], &session);
+    if (!session) {
+        return status;
+    }
+    job.run = run_start(session, &error);
+    bool solved = job.run && solve(&job, arguments_value(arguments, "episode") != NULL, &error);
+    run_close(job.run);
+    return solved ? EXIT_DONE : command_fail(&error);
+}
+
+const Command command_solve = {
+    .name = "solve",
+    .usage = "LEVEL [-o OUT.wrn]",
+    .summary = "Search for a route to the exit, and record it",
+    .details =
+        "It uses real inputs only, so a route shows that the level can be finished. Finding\n"
+        "none is exit status 1, and proves nothing. The same seed and steps give the same\n"
+        "result on any machine.",
+    .min_operands = 1,
+    .max_operands = 1,
+    .flags =
+        (const Flag[]){
+            {"output", "FILE", "Write the route as a replay", 'o'},
+            {"map", "FILE", "Draw what was reached in the last level searched, as a PNG", 0},
+            {"episode", NULL, "Go on through the following levels, to the end", 0},
+            {"seconds", "N", "Give up on a level after this long (default 60, without --steps)", 0},
+            {"steps", "N", "Give up on a level after simulating this many ticks", 0},
+            {"seed", "N", "Vary the search (default 0)", 0},
+            {"threads", "N", "How many to use (default: one for each core)", 0},
+            FLAG_LEVEL,
+            FLAG_DATA,
+            {0},
+        },
+    .takes_game_options = true,
+    .run = run_solve,
+};

@@ -1,0 +1,110 @@
+#include "runtime/solver/excursion.h"
+
+#include <lz4.h>
+#include <string.h>
+
+enum {
+    EXCURSION_TICKS = 96,
+    MOVE_MAX_TICKS = 1024,
+    LOCATE_EVERY_TICKS = 4,
+    /* Unpacking a state costs about as much as a few ticks, and packing one as a few dozen. */
+    WORTH_PACKING_TICKS = 40,
+};
+
+RequestKind terrain_step(const Terrain *terrain, void *state, WarrenInput input)
+{
+    WarrenInput inputs[WARREN_MAX_PLAYERS] = {input};
+    StepOutput output;
+    step_output_reset(&output);
+    terrain->game->step(terrain->assets, state, inputs, &output);
+    return output.request;
+}
+
+/* Returns how many ticks it had to play. */
+static uint32_t return_to(const Terrain *terrain, uint32_t index, void *state)
+{
+    const Node *node = archive_node(terrain->archive, index);
+    if (index == 0) {
+        memcpy(state, terrain->start_state, terrain->state_size);
+        return 0;
+    }
+    if (node->packed.size > 0) {
+        LZ4_decompress_safe((const char *)node->packed.data, state, (int)node->packed.size,
+                            (int)terrain->state_size);
+        return 0;
+    }
+    uint32_t earlier = return_to(terrain, node->parent, state);
+    const Move *move = archive_moves(terrain->archive) + node->first_move;
+    for (uint32_t tick = 0, held = 0; tick < node->ticks; tick++, held++) {
+        if (held == move->ticks) {
+            move++;
+            held = 0;
+        }
+        terrain_step(terrain, state, move->input);
+    }
+    return earlier + node->ticks;
+}
+
+static void pack(const void *state, size_t size, Writer *packed)
+{
+    int bound = LZ4_compressBound((int)size);
+    char *room = (char *)writer_extend(packed, (size_t)bound);
+    packed->size = room ? (size_t)LZ4_compress_default(state, room, (int)size, bound) : 0;
+}
+
+/* False if there is no hope from here. */
+static bool look_around(Excursion *excursion, const Terrain *terrain, const void *state,
+                        uint32_t ticks)
+{
+    RouteSpot spot = terrain->game->tools->route.locate(terrain->guide, terrain->assets, state);
+    uint32_t total_ticks = archive_node(terrain->archive, excursion->node)->total_ticks + ticks;
+    if (spot.hopeless || !archive_wants(terrain->archive, &spot, total_ticks)) {
+        return !spot.hopeless;
+    }
+    Find *last = excursion->find_count > 0 ? &excursion->finds[excursion->find_count - 1] : NULL;
+    if (last && last->spot.cell == spot.cell) {
+        *last = spot.distance < last->spot.distance ? (Find){spot, ticks} : *last;
+    } else if (excursion->find_count < EXCURSION_MAX_FINDS) {
+        excursion->finds[excursion->find_count++] = (Find){spot, ticks};
+    }
+    return true;
+}
+
+/* Returns how many ticks it played. */
+static uint32_t wander(Excursion *excursion, const Terrain *terrain, void *state)
+{
+    uint32_t ticks = 0;
+    while (ticks < EXCURSION_TICKS && excursion->move_count < EXCURSION_MAX_MOVES) {
+        Move *move = &excursion->moves[excursion->move_count++];
+        move->input = terrain->game->tools->route.choose(terrain->guide, state, &excursion->seed,
+                                                         &move->ticks);
+        move->ticks = (uint32_t)int_clamp((int32_t)move->ticks, 1, MOVE_MAX_TICKS);
+        for (uint32_t held = 1; held <= move->ticks; held++) {
+            RequestKind request = terrain_step(terrain, state, move->input);
+            ticks++;
+            if (request != REQUEST_NONE) {
+                bool is_exit = request != REQUEST_RESTART && request != REQUEST_LOST;
+                excursion->exit_ticks = is_exit ? ticks : 0;
+                return ticks;
+            }
+            if ((held == move->ticks || ticks % LOCATE_EVERY_TICKS == 0) &&
+                !look_around(excursion, terrain, state, ticks)) {
+                return ticks;
+            }
+        }
+    }
+    return ticks;
+}
+
+void excursion_run(Excursion *excursion, const Terrain *terrain, void *state)
+{
+    excursion->move_count = 0;
+    excursion->find_count = 0;
+    excursion->exit_ticks = 0;
+    excursion->packed.size = 0;
+    excursion->steps = return_to(terrain, excursion->node, state);
+    if (terrain->keeps_states && excursion->steps >= WORTH_PACKING_TICKS) {
+        pack(state, terrain->state_size, &excursion->packed);
+    }
+    excursion->steps += wander(excursion, terrain, state);
+}

@@ -1,0 +1,44 @@
+/* excursion.h: one try of a route search: back to a node, then some random play from it.
+ *
+ * It only reads what it shares with others, so many may run at once.
+ */
+#pragma once
+
+#include "game/game.h"
+#include "runtime/solver/archive.h"
+
+enum { EXCURSION_MAX_MOVES = 16, EXCURSION_MAX_FINDS = 96 };
+
+/* The level being searched. */
+typedef struct {
+    const Game *game;
+    const void *assets, *guide;
+    const void *start_state;
+    size_t state_size;
+    const Archive *archive;
+    bool keeps_states; /* Whether there is room to pack more of them. */
+} Terrain;
+
+typedef struct {
+    RouteSpot spot;
+    uint32_t ticks;
+} Find;
+
+/* Zero it once, set `node` and `seed` before each run, and free `packed` at the end. */
+typedef struct {
+    uint32_t node;
+    uint32_t seed;
+
+    Move moves[EXCURSION_MAX_MOVES];
+    size_t move_count;
+    Find finds[EXCURSION_MAX_FINDS];
+    size_t find_count;
+    uint32_t exit_ticks; /* When it left the level, or 0. */
+    uint32_t steps;
+    Writer packed; /* The node's state, if that was slow to reach. */
+} Excursion;
+
+/* `state` is room for one. */
+void excursion_run(Excursion *excursion, const Terrain *terrain, void *state);
+
+RequestKind terrain_step(const Terrain *terrain, void *state, WarrenInput input);
