@@ -1,5 +1,6 @@
 /* Compiles the built-in episode's sources into game files. docs/content.md describes them. */
 #include "compiler/build.h"
+#include "compiler/font.h"
 #include "compiler/level.h"
 #include "compiler/library.h"
 #include "compiler/shapes.h"
@@ -16,13 +17,16 @@ int main(int argc, char **argv)
     build_begin(argv[1], argv[2]);
     shapes_teach();
     library_teach();
+    font_teach();
     theme_read_palette();
 
     script_load("parts.art");
     build_each_file("sprites", ".art", script_load);
+    build_each_file("scenery", ".art", script_load);
+    script_run_loaded();
+    font_add_to_library();
     library_write();
 
-    build_each_file("scenery", ".art", script_load);
     build_each_file("levels", ".level", level_compile);
     theme_write_all();
     return 0;

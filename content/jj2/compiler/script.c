@@ -9,6 +9,11 @@ typedef struct {
     const char *file;
 } Parser;
 
+enum { MAX_FILES = 64 };
+
+static const Statement *loaded[MAX_FILES];
+static size_t loaded_count;
+
 static const Statement *parse_block(Parser *parser, int32_t opened_on_line);
 
 static void keep_words(Statement *statement, char *const *words, size_t count)
@@ -22,6 +27,15 @@ static void keep_words(Statement *statement, char *const *words, size_t count)
         statement->labels[i] = labelled ? symbol_find(words[i], (size_t)(sign - words[i])) : NULL;
         statement->words[i] = labelled ? sign + 1 : words[i];
     }
+}
+
+static void define_part(const Statement *statement)
+{
+    Symbol *name = symbol_named(statement->words[0]);
+    if (name->part || name->verb) {
+        build_fail("'%s' is already defined", name->name);
+    }
+    name->part = statement;
 }
 
 /* Parses the current line from word `first` on, and any block that it opens. */
@@ -43,6 +57,9 @@ static Statement *parse_statement(Parser *parser, size_t first)
     keep_words(statement, lines->words + first + 1, end - first - 1);
     if (verb && (statement->word_count < verb->least || statement->word_count > verb->most)) {
         build_fail("'%s' takes %zu to %zu words", verb->name, verb->least, verb->most);
+    }
+    if (strcmp(statement->head->name, "part") == 0) {
+        define_part(statement);
     }
     if (end < lines->word_count) {
         statement->body = parse_statement(parser, end + (form == VERB_BLOCK));
@@ -139,13 +156,10 @@ void script_set(const char *name, double value)
     symbol_set(symbol_named(name), value);
 }
 
+/* Parts are defined as they are read, so any file may use any other's. */
 static void verb_part(const Call *call)
 {
-    Symbol *name = symbol_named(call->statement->words[0]);
-    if (name->part || name->verb) {
-        build_fail("'%s' is already defined", name->name);
-    }
-    name->part = call->statement;
+    (void)call;
 }
 
 static void verb_set(const Call *call)
@@ -193,5 +207,15 @@ void script_load(const char *name)
     script_teach(verbs, COUNT_OF(verbs));
     Parser parser = {.file = name};
     build_lines(build_read(name), &parser.lines);
-    script_run(parse_block(&parser, 0));
+    if (loaded_count == MAX_FILES) {
+        build_fail("more than %d scripts", MAX_FILES);
+    }
+    loaded[loaded_count++] = parse_block(&parser, 0);
+}
+
+void script_run_loaded(void)
+{
+    for (size_t i = 0; i < loaded_count; i++) {
+        script_run(loaded[i]);
+    }
 }

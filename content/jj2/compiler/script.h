@@ -44,8 +44,9 @@ struct Verb {
 
 /* The table must outlive the script. */
 void script_teach(const Verb *verbs, size_t count);
-/* Reads a source file and runs it. */
+/* Reads a source file and defines its parts. */
 void script_load(const char *name);
+void script_run_loaded(void);
 void script_run(const Statement *first);
 /* Runs a part with its default values. */
 void script_call(const char *part_name);

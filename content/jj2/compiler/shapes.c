@@ -105,9 +105,6 @@ static void draw(const Shape *shape, double colour)
     static float depth[MAX_RELIEF_SAMPLES];
     const Transform *t = &shape->to_picture;
     double area = t->xx * t->yy - t->xy * t->yx;
-    if (!target) {
-        build_fail("shapes belong in a sprite or a part");
-    }
     if (fabs(area) < 1e-6 || shape->half_width <= 0 || shape->half_height <= 0) {
         return;
     }
@@ -130,7 +127,7 @@ static void draw(const Shape *shape, double colour)
                 (float)shape->depth(shape, back.xx * x + back.xy * y, back.yx * x + back.yy * y);
         }
     }
-    picture_paint(target, &relief, brush, colour);
+    picture_paint(shapes_target(), &relief, brush, colour);
 }
 
 /* Centres a shape made of points on its own origin, and draws it. */
@@ -267,6 +264,14 @@ void shapes_draw_on(Picture *picture, int32_t origin_x, int32_t origin_y)
 {
     target = picture;
     frame_of_reference = (Transform){1, 0, 0, 1, origin_x, origin_y};
+}
+
+Picture *shapes_target(void)
+{
+    if (!target) {
+        build_fail("shapes belong in a sprite or a part");
+    }
+    return target;
 }
 
 void shapes_to_picture(double *x, double *y)

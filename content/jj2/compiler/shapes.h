@@ -8,6 +8,8 @@ void shapes_teach(void);
 /* Verbs draw on this picture from now on, with (0, 0) at the given pixel corner. */
 void shapes_draw_on(Picture *picture, int32_t origin_x, int32_t origin_y);
 
+Picture *shapes_target(void);
+
 /* Moves a point from the script's current frame of reference to the picture's. */
 void shapes_to_picture(double *x, double *y);
 
