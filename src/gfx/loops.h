@@ -35,6 +35,11 @@ static inline uint32_t ink_opacity(Ink ink)
     return OPAQUE - (ink >> 24) - (ink >> 31);
 }
 
+static inline Ink ink_faded(Ink ink, uint32_t opacity)
+{
+    return ink_with_opacity(ink, ink_opacity(ink) * opacity / OPAQUE);
+}
+
 static inline Colour ink_over(Colour under, Ink ink)
 {
     return colour_mix(under, ink, ink_opacity(ink));
