@@ -18,7 +18,6 @@ enum {
     JJ2_WEAPON_COUNT = 9,
     JJ2_GEM_COLOURS = 4,
     JJ2_FUR_RAMPS = 4,
-    JJ2_NO_WATER = INT32_MAX,
 };
 
 /* Libraries differ in how many frames they give an animation, so only the renderer knows. */
@@ -95,7 +94,8 @@ typedef struct {
     int32_t boss_health, boss_full_health; /* No gauge while the full health is 0. */
     const char *message;                   /* A level's text, with its codes; or NULL. */
     int32_t message_age_ticks, message_ticks_left;
-    int32_t tally_age_ticks; /* Above 0 while the level's closing tally shows. */
+    char note[JJ2_LABEL_BYTES]; /* One short line of our own, such as "3 more coins"; or empty. */
+    int32_t tally_age_ticks;    /* Above 0 while the level's closing tally shows. */
     int32_t tally_bonus;
     int32_t continues_left;
     int32_t continue_age_ticks; /* Above 0 while a player with no lives is asked to go on. */
@@ -109,9 +109,14 @@ typedef struct {
     bool flat_map;       /* Only the sprite layer and those that move with it; full light. */
     bool show_masks;     /* Tints what is solid. */
     int32_t light;       /* Ambient; JJ2_FULL_LIGHT is 100%. */
-    int32_t water_y;     /* Or JJ2_NO_WATER. */
+    int32_t water_y;     /* There is none if this is JJ2_NO_WATER, as it stands or in pixels. */
     int32_t daze_pixels; /* The size of a dazed player's wobble. */
     uint8_t blackout;    /* 255 is a black picture under the HUD. */
+    struct {
+        uint8_t strength; /* 0 for none, up to 4. */
+        uint8_t kind;     /* Snow, flowers, rain, leaves. */
+        bool outdoors_only;
+    } weather;
 
     /* What a cell of the sprite layer holds now, which play may have changed. */
     Jj2Tile (*tile_at)(const void *world, int32_t column, int32_t row);

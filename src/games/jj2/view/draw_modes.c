@@ -1,0 +1,105 @@
+#include "games/jj2/view/draw_modes.h"
+
+#include "base/random.h"
+#include "games/jj2/view/inks.h"
+
+/* JJ2+'s numbers. Those left out are drawn plain. */
+enum {
+    MODE_TRANSLUCENT = 1,
+    MODE_TINTED = 2,
+    MODE_INVISIBLE = 4,
+    MODE_ONE_COLOUR = 5,
+    MODE_FROZEN = 8,
+    MODE_SHIFTED = 10,
+    MODE_SHADOW = 11,
+    MODE_ONE_HUE = 12,
+    MODE_BRIGHTNESS = 13,
+    MODE_TRANSLUCENT_ONE_COLOUR = 14,
+    MODE_TRANSLUCENT_SHIFTED = 16,
+    MODE_TRANSLUCENT_ONE_HUE = 17,
+    MODE_ALPHA_MAP = 18,
+    MODE_BLEND = 20,
+    MODE_DISSOLVE = 29,
+    MODE_LAST_BLEND = 36,
+    MODE_TRANSLUCENT_TILE = 37,
+};
+
+enum { USUAL_BRIGHTNESS = 128, TINT_OPACITY = 3 * OPAQUE / 4 };
+
+static Colour brightened(Colour colour, uint32_t brightness)
+{
+    Colour result = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        uint32_t channel = (colour >> shift & 0xFF) * brightness / USUAL_BRIGHTNESS;
+        result |= (channel < 0xFF ? channel : 0xFF) << shift;
+    }
+    return result;
+}
+
+/* `index` is negative for a true-colour pixel. */
+static Colour colour_in_mode(const Jj2LayerStyle *style, const uint32_t *palette, Colour colour,
+                             int index)
+{
+    uint8_t parameter = style->draw_parameter;
+    switch (style->draw_mode) {
+    case MODE_TINTED:
+        return colour_mix(colour, palette[parameter], TINT_OPACITY);
+    case MODE_ONE_COLOUR:
+    case MODE_TRANSLUCENT_ONE_COLOUR:
+    case MODE_ALPHA_MAP:
+        return palette[parameter];
+    case MODE_FROZEN:
+        return jj2_colour_frozen(colour);
+    case MODE_SHIFTED:
+    case MODE_TRANSLUCENT_SHIFTED:
+        return index < 0 ? colour : palette[(uint8_t)(index + parameter)];
+    case MODE_SHADOW:
+        return 0;
+    case MODE_ONE_HUE:
+    case MODE_TRANSLUCENT_ONE_HUE: {
+        uint32_t shade = (255 - jj2_colour_brightness(colour)) * JJ2_RAMP_LENGTH / 256;
+        return palette[(uint8_t)(parameter + shade)];
+    }
+    case MODE_BRIGHTNESS:
+        return brightened(colour, parameter);
+    default:
+        return colour;
+    }
+}
+
+static uint32_t opacity_in_mode(const Jj2LayerStyle *style, int index, uint32_t position)
+{
+    uint32_t asked = (uint32_t)style->draw_parameter * OPAQUE / 255;
+    switch (style->draw_mode) {
+    case MODE_INVISIBLE:
+        return 0;
+    case MODE_TRANSLUCENT:
+    case MODE_SHADOW:
+    case MODE_TRANSLUCENT_ONE_COLOUR:
+    case MODE_TRANSLUCENT_SHIFTED:
+    case MODE_TRANSLUCENT_ONE_HUE:
+        return OPAQUE / 2;
+    case MODE_TRANSLUCENT_TILE:
+        return JJ2_TRANSLUCENT_TILE_OPACITY;
+    case MODE_ALPHA_MAP:
+        return index < 0 ? OPAQUE : (uint32_t)index * OPAQUE / 255;
+    case MODE_BLEND:
+        return asked;
+    case MODE_DISSOLVE:
+        return random_mix(position) % OPAQUE < asked ? OPAQUE : 0;
+    default:
+        /* The other blends depend on what lies behind; a veil that leaves it legible stands in. */
+        return style->draw_mode > MODE_BLEND && style->draw_mode <= MODE_LAST_BLEND ? asked / 2
+                                                                                    : OPAQUE;
+    }
+}
+
+void jj2_draw_mode_apply(const Jj2LayerStyle *style, const uint32_t palette[JJ2_PALETTE_SIZE],
+                         const uint8_t *indices, Ink *inks)
+{
+    for (uint32_t i = 0; i < JJ2_TILE_AREA; i++) {
+        int index = indices ? indices[i] : -1;
+        Colour colour = colour_in_mode(style, palette, inks[i] & INK_COLOUR, index);
+        inks[i] = ink_faded((inks[i] & INK_CLEAR) | colour, opacity_in_mode(style, index, i));
+    }
+}

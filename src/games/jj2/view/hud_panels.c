@@ -1,0 +1,137 @@
+#include "games/jj2/view/hud.h"
+
+#include "base/trig.h"
+
+enum {
+    VEIL_COLOUR = 0x080818,
+    WHEEL_RADIUS = 92,
+    SLOT_RADIUS = 24,
+    TICKS_PER_ICON_FRAME = 7,
+    OPENING_TICKS = 24,
+    TALLY_ROW_TICKS = 30, /* Each row counts up for this long, and then the next starts. */
+};
+
+static void paint_disc(Canvas *canvas, int32_t x, int32_t y, int32_t radius, Colour colour,
+                       uint32_t opacity)
+{
+    for (int32_t row = -radius; row < radius; row++) {
+        int32_t twice_height = 2 * row + 1;
+        uint64_t square = (uint64_t)(4 * radius * radius - twice_height * twice_height);
+        int32_t half = (int32_t)(trig_sqrt(square) + 1) / 2;
+        canvas_fill(canvas, (Rect){x - half, y + row, 2 * half, 1}, colour, opacity);
+    }
+}
+
+static void paint_wheel_slot(const Jj2HudPainter *hud, size_t weapon, int32_t x, int32_t y)
+{
+    const Jj2Hud *values = hud->values;
+    bool chosen = weapon == values->weapon;
+    bool held = values->ammo[weapon] != 0;
+    if (chosen) {
+        Colour rim = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
+        paint_disc(hud->canvas, x, y, SLOT_RADIUS + 3, rim, OPAQUE);
+    }
+    paint_disc(hud->canvas, x, y, SLOT_RADIUS, VEIL_COLOUR, held ? 210 : 110);
+    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = values->weapon_icons[weapon],
+                                       .frame = chosen ? hud->tick / TICKS_PER_ICON_FRAME : 0,
+                                       .x = x,
+                                       .y = held ? y - SLOT_RADIUS / 4 : y,
+                                       .paint = held ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
+    if (held) {
+        jj2_hud_ammo(hud, x - 1, y + SLOT_RADIUS / 2 + 1, (Jj2TextLook){.align = ALIGN_CENTRE}, "",
+                     values->ammo[weapon]);
+    }
+}
+
+void jj2_hud_paint_wheel(const Jj2HudPainter *hud)
+{
+    static const char *const names[JJ2_WEAPON_COUNT] = {
+        "Blaster", "Bouncer", "Freezer", "Seeker", "RF", "Toaster", "TNT", "Pepper", "Electro"};
+    int32_t x = hud->canvas->width / 2;
+    int32_t y = hud->canvas->height / 2;
+    int32_t radius = int_min(WHEEL_RADIUS, int_min(x, y) - SLOT_RADIUS);
+    for (size_t weapon = 0; weapon < JJ2_WEAPON_COUNT; weapon++) {
+        int32_t angle = (int32_t)weapon * ANGLE_TURN / JJ2_WEAPON_COUNT;
+        paint_wheel_slot(hud, weapon, x + fix_round(radius * trig_sin(angle)),
+                         y - fix_round(radius * trig_cos(angle)));
+    }
+    jj2_hud_text(hud, x, y + radius / 2 - SLOT_RADIUS / 3, (Jj2TextLook){.align = ALIGN_CENTRE},
+                 "%s", names[hud->values->weapon % JJ2_WEAPON_COUNT]);
+}
+
+static int32_t counted_so_far(int32_t total, int32_t ticks)
+{
+    return (int32_t)((int64_t)total * int_min(ticks, TALLY_ROW_TICKS) / TALLY_ROW_TICKS);
+}
+
+void jj2_hud_paint_tally(const Jj2HudPainter *hud)
+{
+    const Jj2Hud *values = hud->values;
+    int32_t row_count =
+        values->gems[JJ2_GEM_COLOURS - 1] > 0 ? JJ2_GEM_COLOURS : JJ2_GEM_COLOURS - 1;
+    int32_t spacing = int_max(jj2_font_line_height(hud->font) + 6, 26);
+    int32_t full_height = (row_count + 2) * spacing + spacing / 2;
+    int32_t height = jj2_hud_ease(values->tally_age_ticks, OPENING_TICKS, full_height);
+    int32_t x = hud->canvas->width / 2;
+    int32_t middle = hud->canvas->height / 2;
+    Rect panel = {0, middle - height / 2, hud->canvas->width, height};
+    canvas_fill(hud->canvas, panel, VEIL_COLOUR, 170);
+    Colour edge = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
+    canvas_fill(hud->canvas, (Rect){0, panel.y - 1, panel.width, 1}, edge, OPAQUE);
+    canvas_fill(hud->canvas, (Rect){0, panel.y + height, panel.width, 1}, edge, OPAQUE);
+
+    int32_t ticks = values->tally_age_ticks - OPENING_TICKS;
+    int32_t y = middle - full_height / 2 + 3 * spacing / 4;
+    Jj2TextLook centred = {.font = hud->font, .align = ALIGN_CENTRE};
+    if (ticks >= 0) {
+        Jj2TextLook title = centred;
+        title.bounce_pixels = 2;
+        jj2_hud_text(hud, x, y, title, "#Level complete!");
+    }
+    for (int32_t row = 0; row < row_count && ticks >= 0; row++, ticks -= TALLY_ROW_TICKS) {
+        y += spacing;
+        jj2_hud_icon(hud, jj2_hud_gem(hud, (uint8_t)row, x - spacing, y));
+        jj2_hud_text(hud, x - spacing / 3, y, (Jj2TextLook){.font = hud->font}, "x%d",
+                     counted_so_far(values->gems[row], ticks));
+    }
+    if (ticks >= 0) {
+        centred.ramp = JJ2_RAMP_ORANGE;
+        jj2_hud_text(hud, x, y + spacing, centred, "Bonus %d",
+                     counted_so_far(values->tally_bonus, ticks));
+    }
+}
+
+void jj2_hud_paint_continue(const Jj2HudPainter *hud)
+{
+    const Jj2Hud *values = hud->values;
+    Canvas *canvas = hud->canvas;
+    int32_t age = values->continue_age_ticks;
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, VEIL_COLOUR,
+                (uint32_t)jj2_hud_ease(age, OPENING_TICKS, 224));
+    int32_t x = canvas->width / 2;
+    int32_t middle = canvas->height / 2;
+    int32_t spacing = jj2_font_line_height(hud->font);
+    bool may_go_on = values->continues_left > 0;
+    Jj2TextLook title = {.font = hud->font + 1, .align = ALIGN_CENTRE, .bounce_pixels = 3};
+    int32_t title_y = jj2_hud_ease(age, OPENING_TICKS, middle - 2 * spacing) - spacing;
+    jj2_hud_text(hud, x, title_y, title, "%s", may_go_on ? "#Continue?" : "Game over");
+    if (age < OPENING_TICKS) {
+        return;
+    }
+    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = values->face,
+                                       .frame = hud->tick / TICKS_PER_ICON_FRAME,
+                                       .x = x,
+                                       .y = middle,
+                                       .scale = hud->font == JJ2_FONT_SMALL ? 0 : 2 * FIX_ONE,
+                                       .paint = may_go_on ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
+    Jj2TextLook line = {.font = hud->font, .align = ALIGN_CENTRE};
+    if (!may_go_on) {
+        jj2_hud_text(hud, x, middle + 5 * spacing / 2, line, "Score %d", values->score);
+        return;
+    }
+    jj2_hud_text(hud, x, middle + 5 * spacing / 2, line, "%d %s left", values->continues_left,
+                 values->continues_left == 1 ? "continue" : "continues");
+    jj2_hud_text(hud, x, middle + 4 * spacing,
+                 (Jj2TextLook){.align = ALIGN_CENTRE, .ramp = JJ2_RAMP_ORANGE},
+                 "Press jump to go on");
+}
