@@ -119,8 +119,13 @@ size_t jj2_level_capacity(uint16_t version);
 
 /* The level lives in `arena`, and does not borrow from `file`. */
 bool jj2_level_read(Bytes file, Arena *arena, Jj2Level *level, Error *error);
+/* Far quicker, for lists: it leaves out the tiles and events, and does not check layers' sizes. */
+bool jj2_level_read_settings(Bytes file, Arena *arena, Jj2Level *level, Error *error);
 /* A version of 0 stands for 1.24. */
 bool jj2_level_write(const Jj2Level *level, Writer *out, Error *error);
+
+/* Whether a "next level" of this name finishes the episode, and is no file. */
+bool jj2_level_name_is_ending(const char *name);
 
 /* The plain tile, with its flips, that a cell shows at a tick. Pure: random rests are a function
  * of the tick. */

@@ -1,5 +1,7 @@
 #include "games/jj2/formats/level_layout.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 typedef struct {
@@ -246,7 +248,7 @@ static bool read_events(LevelReader *in, Jj2Stream stream)
     return events != NULL;
 }
 
-bool jj2_level_read(Bytes file, Arena *arena, Jj2Level *level, Error *error)
+static bool read_level(Bytes file, bool with_maps, Arena *arena, Jj2Level *level, Error *error)
 {
     Jj2Header header;
     Jj2Stream streams[JJ2_STREAM_COUNT];
@@ -274,8 +276,32 @@ bool jj2_level_read(Bytes file, Arena *arena, Jj2Level *level, Error *error)
     Arena scratch = {0};
     Bytes settings = {jj2_stream_unpack(streams[LEVEL_SETTINGS], "the settings", &scratch, error),
                       streams[LEVEL_SETTINGS].size};
-    bool ok = settings.data && read_settings(&in, settings) && read_maps(&in, streams, &scratch) &&
-              read_events(&in, streams[LEVEL_EVENTS]);
+    bool ok = settings.data && read_settings(&in, settings);
+    if (ok && with_maps) {
+        ok = read_maps(&in, streams, &scratch) && read_events(&in, streams[LEVEL_EVENTS]);
+    }
     arena_free(&scratch);
     return ok;
+}
+
+bool jj2_level_read(Bytes file, Arena *arena, Jj2Level *level, Error *error)
+{
+    return read_level(file, true, arena, level, error);
+}
+
+bool jj2_level_read_settings(Bytes file, Arena *arena, Jj2Level *level, Error *error)
+{
+    return read_level(file, false, arena, level, error);
+}
+
+bool jj2_level_name_is_ending(const char *name)
+{
+    static const char *const endings[] = {"end",     "endepis",     "ending",
+                                          "end.j2l", "endepis.j2l", "ending.j2l"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (text_equal_nocase(name, endings[i])) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -1,0 +1,140 @@
+/* check.c: takes `warren check` through the files, and follows the chain of levels. */
+#include "games/jj2/tools/tools.h"
+
+#include "base/text.h"
+#include "games/jj2/formats/episode.h"
+#include "games/jj2/formats/library.h"
+#include "games/jj2/formats/stage.h"
+#include "games/jj2/tools/checker.h"
+#include "games/jj2/tools/kinds.h"
+
+static void list_sprites(Checker *checker)
+{
+    Arena scratch = {0};
+    const char *name = jj2_library_name(checker->files);
+    FoundFile found;
+    Jj2Library library;
+    Error error;
+    if (name && file_set_read(checker->files, name, &scratch, &found, &error) &&
+        jj2_library_open(found.bytes, NULL, &library, &error)) {
+        checker->library_name = name;
+        for (Jj2Sprite sprite = 0; sprite < JJ2_SPRITE_COUNT; sprite++) {
+            int set = jj2_sprite_slot(library.edition, sprite).set;
+            checker->has_sprite[sprite] = set >= 0 && jj2_library_has_set(&library, (size_t)set);
+        }
+    }
+    arena_free(&scratch);
+}
+
+static bool has_name(const Writer *names, const char *name)
+{
+    for (size_t at = 0; at < names->size; at += JJ2_FILE_NAME_BYTES) {
+        if (text_equal_nocase((const char *)names->data + at, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Reports a break further along the chain than the link from the file in hand, which has a check
+ * of its own. */
+static void follow_chain(Checker *checker, const char *first_link)
+{
+    Writer seen = {0};
+    writer_text(&seen, path_name(checker->path), JJ2_FILE_NAME_BYTES);
+    char name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(checker->files, first_link, ".j2l", name);
+    bool goes_on = !checker->whole_place && file_set_has(checker->files, name);
+    while (goes_on && !seen.failed && !has_name(&seen, name)) {
+        writer_text(&seen, name, JJ2_FILE_NAME_BYTES);
+        Arena scratch = {0};
+        FoundFile found;
+        Jj2Level level;
+        Error error;
+        goes_on = file_set_read(checker->files, name, &scratch, &found, &error) &&
+                  jj2_level_read_settings(found.bytes, &scratch, &level, &error);
+        if (!goes_on) {
+            checker_read_needed(checker, name);
+        }
+        goes_on = goes_on && level.next_level[0] && !jj2_level_name_is_ending(level.next_level);
+        if (goes_on) {
+            jj2_file_name(checker->files, level.next_level, ".j2l", name);
+        }
+        if (goes_on && !file_set_has(checker->files, name)) {
+            checker_report(checker, FINDING_WARNING, FAULT_MISSING_LEVEL, NO_TILE,
+                           "further on, %s leads to %s, which was not found", path_name(found.path),
+                           name);
+            goes_on = false;
+        }
+        arena_free(&scratch);
+    }
+    writer_free(&seen);
+}
+
+static void check_episode(Checker *checker, const Jj2Episode *episode)
+{
+    char name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(checker->files, episode->first_level, ".j2l", name);
+    if (file_set_has(checker->files, name)) {
+        follow_chain(checker, name);
+    } else if (!text_equal_nocase(path_name(checker->path), "Home.j2e")) {
+        checker_report(checker, episode->needs_full_game ? FINDING_WARNING : FINDING_ERROR,
+                       FAULT_MISSING_LEVEL, NO_TILE, "its first level %s was not found", name);
+    }
+}
+
+static bool check_content(Checker *checker, const char *name, Bytes bytes, Arena *scratch,
+                          Error *error)
+{
+    Jj2FileKind kind = jj2_file_kind(name, bytes);
+    if (kind == JJ2_FILE_UNKNOWN) {
+        return true;
+    }
+    if (!jj2_describe(name, bytes, false, &facts_ignored, error)) {
+        return false;
+    }
+    Jj2Level level;
+    if (kind == JJ2_FILE_LEVEL && jj2_level_read(bytes, scratch, &level, error) &&
+        !level.is_side_file) {
+        jj2_check_level(checker, &level, scratch);
+        follow_chain(checker, level.next_level);
+    }
+    Jj2Episode episode;
+    if (kind == JJ2_FILE_EPISODE && jj2_episode_read(bytes, NULL, &episode, error)) {
+        check_episode(checker, &episode);
+    }
+    return true;
+}
+
+static void check_file(Checker *checker, const char *name)
+{
+    Arena scratch = {0};
+    FoundFile found;
+    Error error;
+    /* The caller reports a file that cannot be read at all. */
+    if (file_set_read(checker->files, name, &scratch, &found, &error)) {
+        checker->path = found.path;
+        if (!check_content(checker, name, found.bytes, &scratch, &error)) {
+            checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "%s", error.message);
+        }
+        checker_sum_up(checker);
+    }
+    arena_free(&scratch);
+}
+
+void jj2_check(const FileSet *files, const char *name, const Findings *findings)
+{
+    Checker checker = {.files = files, .findings = findings, .whole_place = !name};
+    list_sprites(&checker);
+    if (name) {
+        check_file(&checker, name);
+        return;
+    }
+    const Place *place = &files->places[0];
+    for (size_t i = 0; i < place->entries.count; i++) {
+        check_file(&checker, path_name(place->entries.names[i]));
+    }
+    for (size_t i = 0; i < place->file_count; i++) {
+        check_file(&checker, place->files[i].name);
+    }
+}

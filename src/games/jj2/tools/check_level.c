@@ -1,0 +1,195 @@
+/* check_level.c: the files that a level names, its tiles, and what its edition allows. */
+#include "games/jj2/tools/checker.h"
+
+#include "base/text.h"
+#include "games/jj2/formats/stage.h"
+
+enum { LAST_ORIGINAL_TEXTURE_STYLE = 1 };
+
+/* Reports it if it is missing. The name looked for is left in `name`. */
+static bool find_tileset(Checker *checker, const char *given_name, char name[JJ2_FILE_NAME_BYTES])
+{
+    jj2_file_name(checker->files, given_name, ".j2t", name);
+    if (!given_name[0]) {
+        checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_TILE,
+                       "it names no tileset");
+    } else if (!file_set_has(checker->files, name)) {
+        checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_TILE,
+                       "its tileset %s was not found", name);
+    }
+    return file_set_has(checker->files, name);
+}
+
+/* How many tiles the tileset has; 0 if that cannot be told. */
+static size_t count_tiles(Checker *checker, const char *given_name, Arena *scratch)
+{
+    char name[JJ2_FILE_NAME_BYTES];
+    FoundFile found;
+    Jj2Tileset tileset;
+    Error error;
+    if (!find_tileset(checker, given_name, name)) {
+        return 0;
+    }
+    if (!file_set_read(checker->files, name, scratch, &found, &error) ||
+        !jj2_tileset_read(found.bytes, scratch, &tileset, &error)) {
+        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "its tileset %s: %s", name,
+                       error.message);
+        return 0;
+    }
+    return tileset.tile_count;
+}
+
+static size_t count_all_tiles(Checker *checker, const Jj2Level *level, const Jj2Mlle *mlle,
+                              Arena *scratch)
+{
+    size_t count = count_tiles(checker, level->tileset, scratch);
+    for (size_t i = 0; i < mlle->tileset_count; i++) {
+        Arena other = {0};
+        count_tiles(checker, mlle->tilesets[i].name, &other);
+        arena_free(&other);
+        count += count > 0 ? mlle->tilesets[i].tile_count : 0;
+    }
+    return count;
+}
+
+static void check_music(Checker *checker, const Jj2Level *level)
+{
+    char name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(checker->files, level->music, ".j2b", name);
+    if (text_ends_with_nocase(name, ".mp3") || text_ends_with_nocase(name, ".ogg")) {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+                       "only tracker music plays, so %s does not", name);
+    } else if (file_set_has(checker->files, name)) {
+        checker_read_needed(checker, name);
+    } else if (level->music[0]) {
+        checker_report(checker, FINDING_WARNING, FAULT_MISSING_MUSIC, NO_TILE,
+                       "its music %s was not found", name);
+    }
+}
+
+static void check_side_files(Checker *checker, const Jj2Mlle *mlle)
+{
+    size_t extra_layers = 0;
+    for (size_t i = 0; i < mlle->layer_count; i++) {
+        extra_layers += mlle->layers[i].number < 0;
+    }
+    for (size_t i = 0; i * JJ2_LAYER_COUNT < extra_layers; i++) {
+        char name[JJ2_FILE_NAME_BYTES];
+        jj2_side_file_name(checker->path, i + 1, name);
+        if (file_set_has(checker->files, name)) {
+            checker_read_needed(checker, name);
+        } else {
+            checker_report(checker, FINDING_WARNING, FAULT_MISSING_LAYERS, NO_TILE,
+                           "%s, which holds some of its layers, was not found", name);
+        }
+    }
+}
+
+static bool is_past(Jj2Tile tile, size_t tile_count)
+{
+    return !(tile & JJ2_TILE_ANIMATED) && (tile & JJ2_TILE_NUMBER) >= tile_count;
+}
+
+/* The first frame of the cell's animation that lies past the tileset, or else the cell itself. */
+static Jj2Tile worst_frame(const Jj2Level *level, Jj2Tile tile, size_t tile_count)
+{
+    if (tile & JJ2_TILE_ANIMATED) {
+        const Jj2TileAnimation *animation = &level->animations[tile & JJ2_TILE_NUMBER];
+        for (size_t i = 0; i < animation->frame_count; i++) {
+            if (is_past(animation->frames[i], tile_count)) {
+                return animation->frames[i];
+            }
+        }
+    }
+    return tile;
+}
+
+static void check_tiles(Checker *checker, const Jj2Level *level, size_t tile_count)
+{
+    bool needs_plus = level->needs_plus || level->tail.size > 0;
+    for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
+        const Jj2Layer *layer = &level->layers[i];
+        for (int32_t cell = 0; layer->tiles && cell < layer->width * layer->height; cell++) {
+            TilePlace place = {cell % layer->width, cell / layer->width};
+            Jj2Tile tile = worst_frame(level, layer->tiles[cell], tile_count);
+            if (tile_count > 0 && is_past(tile, tile_count)) {
+                checker_report(checker, FINDING_WARNING, FAULT_TILE_PAST_TILESET, place,
+                               "layer %zu shows tile %d, but the tileset ends at %zu", i + 1,
+                               tile & JJ2_TILE_NUMBER, tile_count - 1);
+            }
+            if (layer->tiles[cell] & JJ2_TILE_UPSIDE_DOWN && !needs_plus) {
+                needs_plus = true;
+                checker_report(checker, FINDING_NOTE, FAULT_EDITION_LIMIT, place,
+                               "layer %zu has upside-down tiles, which need JJ2+", i + 1);
+            }
+        }
+    }
+}
+
+static void check_edition(Checker *checker, const Jj2Level *level, size_t tile_count)
+{
+    bool is_123 = level->version == JJ2_LEVEL_123;
+    const char *edition = is_123 ? "1.23" : "1.24";
+    size_t capacity = jj2_level_capacity(level->version);
+    size_t most_animations = is_123 ? JJ2_MAX_ANIMATIONS_123 : JJ2_MAX_ANIMATIONS_124;
+    if (level->animation_count > most_animations) {
+        checker_report(checker, FINDING_WARNING, FAULT_EDITION_LIMIT, NO_TILE,
+                       "it has %zu tile animations; %s allows %zu", level->animation_count, edition,
+                       most_animations);
+    }
+    if (tile_count + level->animation_count > capacity) {
+        checker_report(checker, FINDING_WARNING, FAULT_EDITION_LIMIT, NO_TILE,
+                       "it has %zu tiles and %zu tile animations; %s allows %zu together",
+                       tile_count, level->animation_count, edition, capacity);
+    }
+    if (!is_123) {
+        checker_report(checker, FINDING_NOTE, FAULT_EDITION_LIMIT, NO_TILE,
+                       "it is saved for 1.24, so 1.23 opens it only with JJ2+");
+    }
+}
+
+/* Returns whether it has a script, which may make up for what the level lacks. */
+static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle *mlle)
+{
+    char script[JJ2_FILE_NAME_BYTES];
+    jj2_script_name(checker->path, script);
+    bool has_script = file_set_has(checker->files, script);
+    if (has_script) {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+                       "JJ2+ scripts are not run, so it plays without %s", script);
+    }
+    if (jj2_mlle_is_unsupported(mlle)) {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+                       "its MLLE additions are of the unknown version 0x%X", mlle->version);
+    }
+    if (mlle->has_custom_weapons) {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+                       "its custom weapons are scripts, so the usual weapons stand in");
+    }
+    for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
+        const Jj2Layer *layer = &level->layers[i];
+        if (layer->flags & JJ2_LAYER_TEXTURED &&
+            layer->texture_style > LAST_ORIGINAL_TEXTURE_STYLE) {
+            checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+                           "layer %zu has the JJ2+ texture style %d, which is not drawn as such",
+                           i + 1, layer->texture_style);
+        }
+    }
+    return has_script;
+}
+
+void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)
+{
+    Jj2Mlle mlle;
+    Error error;
+    if (!jj2_mlle_read(level->tail, scratch, &mlle, &error)) {
+        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "%s", error.message);
+        return;
+    }
+    size_t tile_count = count_all_tiles(checker, level, &mlle, scratch);
+    check_music(checker, level);
+    check_side_files(checker, &mlle);
+    check_tiles(checker, level, tile_count);
+    check_edition(checker, level, tile_count);
+    check_support(checker, level, &mlle);
+}

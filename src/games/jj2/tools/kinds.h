@@ -1,0 +1,21 @@
+/* kinds.h: tells the game's kinds of file apart. */
+#pragma once
+
+#include "base/file_set.h"
+
+typedef enum {
+    JJ2_FILE_UNKNOWN,
+    JJ2_FILE_LIBRARY,
+    JJ2_FILE_TILESET,
+    JJ2_FILE_LEVEL,
+    JJ2_FILE_EPISODE,
+    JJ2_FILE_DATA,
+    JJ2_FILE_MUSIC,
+} Jj2FileKind;
+
+/* The name's ending decides, as it does when the game opens a file. Without a known one, the first
+ * bytes do. */
+Jj2FileKind jj2_file_kind(const char *name, Bytes bytes);
+
+/* What the game's own animation library is called among these files; NULL if it is not there. */
+const char *jj2_library_name(const FileSet *files);
