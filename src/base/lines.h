@@ -8,7 +8,7 @@
 #include "base/arena.h"
 #include "base/error.h"
 
-enum { LINE_MAX_WORDS = 32 };
+enum { LINE_MAX_WORDS = 40 };
 
 typedef struct {
     char *rest;

@@ -188,7 +188,7 @@ static bool read_key(Recording *recording, Reader *in)
     return !key.packed.failed && recording_add_key(recording, &key);
 }
 
-static void write_split(const Split *split, Writer *out)
+static void write_split(const Split *split, bool is_bare, Writer *out)
 {
     size_t start = chunk_begin(out, "LEVL");
     writer_u32le(out, split->first_tick);
@@ -196,7 +196,7 @@ static void write_split(const Split *split, Writer *out)
     writer_u32le(out, split->tick_numerator);
     writer_u32le(out, split->tick_denominator);
     writer_string(out, split->level);
-    writer_string(out, split->title);
+    writer_string(out, is_bare ? "" : split->title);
     chunk_end(out, start);
 }
 
@@ -257,14 +257,14 @@ void recording_write(const Recording *recording, uint32_t length, Written *writt
     write_facts(recording, written, out);
     size_t key_count = 0;
     size_t split_count = 0;
-    const KeyState *keys = recording_keys(recording, &key_count);
+    const KeyState *keys = written->is_bare ? NULL : recording_keys(recording, &key_count);
     const Split *splits = recording_splits(recording, &split_count);
     for (;;) {
         uint32_t key_tick = written->keys < key_count ? keys[written->keys].tick : UINT32_MAX;
         uint32_t split_tick =
             written->splits < split_count ? splits[written->splits].first_tick : UINT32_MAX;
         if (split_tick <= written->ticks) {
-            write_split(&splits[written->splits++], out);
+            write_split(&splits[written->splits++], written->is_bare, out);
         } else if (key_tick <= written->ticks) {
             key_state_write(&keys[written->keys++], out);
         } else if (written->ticks < length) {

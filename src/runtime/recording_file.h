@@ -7,6 +7,7 @@
 
 /* How much of a recording has been written. Zeroed, none of it. */
 typedef struct {
+    bool is_bare; /* Set by the caller, to leave out key states and titles. */
     bool has_head;
     uint32_t marks;
     uint32_t ticks;

@@ -59,6 +59,9 @@ bool run_record_to(Run *run, const char *path, Error *error);
 const char *run_record_path(const Run *run);
 /* Writes the recording as it stands. */
 bool run_write_replay(Run *run, const char *path, Error *error);
+/* The same without key states and level titles, so that the file holds nothing taken from the
+ * game's data. It plays and verifies, but cannot follow its old course under corrected rules. */
+bool run_write_bare_replay(Run *run, const char *path, Error *error);
 
 /* Races a replay of the same game: in each level that both visit, its player is drawn as far into
  * the level as this run is. A NULL path removes the ghost. */

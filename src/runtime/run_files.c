@@ -104,6 +104,9 @@ Run *run_open_inputs(Session *session, const WarrenInput *inputs, uint32_t tick_
     run_mark(run, marks);
     for (uint32_t i = 0; i < tick_count && i < RECORDING_MAX_TICKS; i++) {
         if (!run_step(run, inputs + i * players)) {
+            warn_user(session->source.warnings,
+                      "the game ends at tick %u; %u more ticks of input are left out", i,
+                      tick_count - i);
             break;
         }
     }
@@ -180,6 +183,19 @@ bool run_write_replay(Run *run, const char *path, Error *error)
 {
     Writer out = {0};
     run_encode(run, FILE_KIND_REPLAY, !run->is_playback, &out);
+    chunks_write_end(&out);
+    return run_write_encoded(run, &out, path, error);
+}
+
+bool run_write_bare_replay(Run *run, const char *path, Error *error)
+{
+    if (run->recording.marks & MARK_EDITED) {
+        return error_fail(error, "%s: it begins in mid-play, so it needs its key states", run->name);
+    }
+    Writer out = {0};
+    uint32_t length = run->is_playback ? run->recording.length : run->session->progress.tick;
+    chunks_write_signature(&out, FILE_KIND_REPLAY);
+    recording_write(&run->recording, length, &(Written){.is_bare = true}, &out);
     chunks_write_end(&out);
     return run_write_encoded(run, &out, path, error);
 }

@@ -152,13 +152,16 @@ static bool write_text(const Run *run, const char *path, Error *error)
     return written;
 }
 
-static ExitStatus convert(const char *path, const char *output, const Search *search)
+static ExitStatus convert(const char *path, const char *output, bool bare, const Search *search)
 {
     Error error;
     Run *run = run_open_replay(path, search, &error);
-    bool written = run && (text_ends_with_nocase(output, INPUT_TEXT_ENDING)
-                               ? write_text(run, output, &error)
-                               : run_write_replay(run, output, &error));
+    bool written = false;
+    if (run && text_ends_with_nocase(output, INPUT_TEXT_ENDING)) {
+        written = write_text(run, output, &error);
+    } else if (run) {
+        written = (bare ? run_write_bare_replay : run_write_replay)(run, output, &error);
+    }
     run_close(run);
     return written ? EXIT_DONE : command_fail(&error);
 }
@@ -168,6 +171,10 @@ static ExitStatus run_replay(const Arguments *arguments)
     const char *path = arguments->operands[0];
     const char *output = arguments_value(arguments, "output");
     bool verifies = arguments_value(arguments, "verify") != NULL;
+    bool bare = arguments_value(arguments, "bare") != NULL;
+    if (bare && !output) {
+        return command_misused(arguments->command, "--bare needs -o");
+    }
     if (output && !text_ends_with_nocase(output, INPUT_TEXT_ENDING) &&
         !text_ends_with_nocase(output, REPLAY_ENDING)) {
         return command_misused(arguments->command, "the output must end with %s or %s",
@@ -179,7 +186,7 @@ static ExitStatus run_replay(const Arguments *arguments)
     CommandSearch storage;
     const Search *search = command_search(arguments, &storage);
     ExitStatus status = verifies ? verify(path, search) : EXIT_DONE;
-    return output && status == EXIT_DONE ? convert(path, output, search) : status;
+    return output && status == EXIT_DONE ? convert(path, output, bare, search) : status;
 }
 
 const Command command_replay = {
@@ -194,6 +201,7 @@ const Command command_replay = {
         (const Flag[]){
             {"verify", NULL, "Simulate it from tick 0 and report; exit with 1 if it differs", 0},
             {"output", "FILE", "Write it as a replay (.wrn) or a text of inputs (.txt)", 'o'},
+            {"bare", NULL, "Write no key states or titles, which come from the game's data", 0},
             FLAG_DATA,
             {0},
         },
