@@ -61,6 +61,9 @@ add_library(libwarren SHARED)
 target_link_libraries(libwarren PRIVATE warren_engine warren_formats)
 set_target_properties(libwarren PROPERTIES OUTPUT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)
 
+add_executable(warren-example examples/lookahead.c)
+target_link_libraries(warren-example PRIVATE libwarren)
+
 # What the program and its tests share above the library.
 warren_sources(host_sources src/tools src/net src/shell)
 add_library(warren_host OBJECT ${host_sources})

@@ -190,7 +190,8 @@ bool run_write_replay(Run *run, const char *path, Error *error)
 bool run_write_bare_replay(Run *run, const char *path, Error *error)
 {
     if (run->recording.marks & MARK_EDITED) {
-        return error_fail(error, "%s: it begins in mid-play, so it needs its key states", run->name);
+        return error_fail(error, "%s: it begins in mid-play, so it needs its key states",
+                          run->name);
     }
     Writer out = {0};
     uint32_t length = run->is_playback ? run->recording.length : run->session->progress.tick;

@@ -112,8 +112,9 @@ static void break_through_key_state(Sync *sync, Session *session)
                    moment_enter(session, &moment, &error),
                error);
     writer_free(&key.packed);
-    REQUIRE(frame_hash(session, width, height) == picture, "%s: tick %u looks different when loaded",
-            session->source.level, session->progress.tick);
+    REQUIRE(frame_hash(session, width, height) == picture,
+            "%s: tick %u looks different when loaded", session->source.level,
+            session->progress.tick);
     play_on(sync, session, "a load");
 }
 
