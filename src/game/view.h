@@ -52,6 +52,9 @@ typedef struct {
      * corner is (left, top), with no HUD. */
     void (*map_size)(const void *assets, int32_t *width, int32_t *height);
     void (*draw_map)(void *viewer, const void *state, int32_t left, int32_t top, Canvas *canvas);
+    /* Where a player is on that map. Optional if Game.observe gives the same x and y. */
+    void (*map_position)(const void *assets, const void *state, uint8_t player, int32_t *x,
+                         int32_t *y);
 
     /* Valid until the viewer closes; NULL if there is no such sound. */
     const Sample *(*sample)(void *viewer, uint16_t sound);

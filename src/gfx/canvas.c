@@ -68,6 +68,17 @@ void canvas_line(Canvas *canvas, int32_t x0, int32_t y0, int32_t x1, int32_t y1,
     }
 }
 
+void canvas_row_to_rgb(const Canvas *canvas, int32_t y, uint8_t *rgb)
+{
+    const Colour *row = canvas_row(canvas, y);
+    for (int32_t x = 0; x < canvas->width; x++, rgb += RGB_BYTES) {
+        Colour colour = row[x];
+        rgb[0] = (uint8_t)(colour >> 16);
+        rgb[1] = (uint8_t)(colour >> 8);
+        rgb[2] = (uint8_t)colour;
+    }
+}
+
 uint64_t canvas_hash(const Canvas *canvas)
 {
     uint64_t hash = 0;

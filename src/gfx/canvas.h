@@ -11,7 +11,7 @@ typedef uint32_t Colour;
 
 #define COLOUR_RGB(r, g, b) ((Colour)(r) << 16 | (Colour)(g) << 8 | (Colour)(b))
 
-enum { OPAQUE = 256 };
+enum { OPAQUE = 256, RGB_BYTES = 3 };
 
 typedef struct {
     int32_t x, y, width, height;
@@ -49,6 +49,9 @@ Canvas canvas_part(const Canvas *canvas, Rect area);
 void canvas_fill(Canvas *canvas, Rect area, Colour colour, uint32_t opacity);
 void canvas_outline(Canvas *canvas, Rect area, Colour colour);
 void canvas_line(Canvas *canvas, int32_t x0, int32_t y0, int32_t x1, int32_t y1, Colour colour);
+
+/* Writes RGB_BYTES for each pixel of a row: red, green, blue. */
+void canvas_row_to_rgb(const Canvas *canvas, int32_t y, uint8_t *rgb);
 
 /* The same for equal pictures, whatever their stride. */
 uint64_t canvas_hash(const Canvas *canvas);

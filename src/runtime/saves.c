@@ -12,7 +12,7 @@
 #define SAVES_FOLDER "saves"
 
 /* The thumbnail is a frame for a screen this many times its size, averaged down. */
-enum { THUMBNAIL_REDUCTION = 4, RGB_BYTES = 3 };
+enum { THUMBNAIL_REDUCTION = 4 };
 enum { THUMBNAIL_BYTES = THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT * RGB_BYTES };
 
 bool save_slot_path(char out[PATH_MAX_BYTES], const char *slot, Error *error)

@@ -20,6 +20,15 @@ typedef struct {
 
 bool png_save_canvas(const char *path, const Canvas *canvas, Error *error);
 
+/* A picture too large to hold, which is drawn a strip at a time, from the top down. */
+typedef struct {
+    int32_t width, height, strip_rows;
+    bool (*draw)(void *context, int32_t top, Canvas *strip, Error *error);
+    void *context;
+} PngStrips;
+
+bool png_save_strips(const char *path, const PngStrips *strips, Error *error);
+
 void png_encode_indexed(const IndexedImage *image, Writer *out);
 /* From bytes of red, green, blue and alpha. */
 void png_encode_rgba(int32_t width, int32_t height, const uint8_t *rgba, Writer *out);

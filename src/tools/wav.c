@@ -33,21 +33,29 @@ static void write_loop(const Sample *sample, Writer *out)
     writer_patch_u32le(out, start + LOOP_START_OFFSET + 4, sample->loop_end - 1);
 }
 
-void wav_encode(const Sample *sample, WavForm form, Writer *out)
+void wav_write_header(uint16_t channels, uint32_t rate_hz, uint16_t bits, uint32_t data_bytes,
+                      Writer *out)
 {
-    uint16_t point_bytes = sample->bits / 8;
-    uint32_t data_bytes = sample->length * point_bytes;
-    size_t start = out->size;
-    writer_put(out, "RIFF\0\0\0\0WAVEfmt ", 4 * TAG_BYTES);
+    uint16_t frame_bytes = (uint16_t)(channels * bits / 8);
+    writer_put(out, "RIFF", TAG_BYTES);
+    writer_u32le(out, WAV_HEADER_BYTES - 2 * TAG_BYTES + data_bytes);
+    writer_put(out, "WAVEfmt ", 2 * TAG_BYTES);
     writer_u32le(out, FORMAT_BYTES);
     writer_u16le(out, FORMAT_PCM);
-    writer_u16le(out, 1);
-    writer_u32le(out, sample->rate_hz);
-    writer_u32le(out, sample->rate_hz * point_bytes);
-    writer_u16le(out, point_bytes);
-    writer_u16le(out, sample->bits);
+    writer_u16le(out, channels);
+    writer_u32le(out, rate_hz);
+    writer_u32le(out, rate_hz * frame_bytes);
+    writer_u16le(out, frame_bytes);
+    writer_u16le(out, bits);
     writer_put(out, "data", TAG_BYTES);
     writer_u32le(out, data_bytes);
+}
+
+void wav_encode(const Sample *sample, WavForm form, Writer *out)
+{
+    uint32_t data_bytes = sample->length * (sample->bits / 8U);
+    size_t start = out->size;
+    wav_write_header(1, sample->rate_hz, sample->bits, data_bytes, out);
     uint8_t *data = writer_extend(out, data_bytes);
     const uint8_t *points = sample->points;
     uint8_t flip = sample->bits == 8 ? UNSIGNED_ZERO : 0;

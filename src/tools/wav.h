@@ -10,6 +10,11 @@ typedef enum {
     WAV_WITH_LOOP, /* A loop goes in a sampler chunk, where audio editors look for it. */
 } WavForm;
 
+enum { WAV_HEADER_BYTES = 44 };
+
+/* For a caller that writes the points itself. */
+void wav_write_header(uint16_t channels, uint32_t rate_hz, uint16_t bits, uint32_t data_bytes,
+                      Writer *out);
 void wav_encode(const Sample *sample, WavForm form, Writer *out);
 
 /* Reads whole-number or floating-point PCM into `arena`. Channels are mixed to one, and anything

@@ -187,6 +187,25 @@ bool arguments_int(const Arguments *arguments, const char *name, int32_t low, in
     return true;
 }
 
+bool arguments_pair(const Arguments *arguments, const char *name, char sign, int32_t low,
+                    int32_t high, int32_t *first, int32_t *second)
+{
+    const char *text = arguments_value(arguments, name);
+    if (!text) {
+        return true;
+    }
+    const char *middle = strchr(text, sign);
+    char start[OPTION_TEXT_MAX_BYTES];
+    if (middle && text_format(start, sizeof start, "%.*s", (int)(middle - text), text) &&
+        text_parse_int(start, low, high, first) && text_parse_int(middle + 1, low, high, second)) {
+        return true;
+    }
+    command_misused(arguments->command,
+                    "--%s takes two whole numbers from %d to %d with '%c' between them, not '%s'",
+                    name, low, high, sign, text);
+    return false;
+}
+
 bool arguments_options(const Arguments *arguments, OptionList list, Options *options)
 {
     for (size_t i = 0; i < list.count; i++) {

@@ -49,6 +49,9 @@ const char *arguments_value(const Arguments *arguments, const char *name);
 /* Leaves `value` alone if the flag was not given. A mistake is printed, and gives false. */
 bool arguments_int(const Arguments *arguments, const char *name, int32_t low, int32_t high,
                    int32_t *value);
+/* Likewise for two numbers with a sign between them, as in "720x405". */
+bool arguments_pair(const Arguments *arguments, const char *name, char sign, int32_t low,
+                    int32_t high, int32_t *first, int32_t *second);
 /* Sets those of the options that were given as flags. A mistake is printed, and gives false. */
 bool arguments_options(const Arguments *arguments, OptionList list, Options *options);
 

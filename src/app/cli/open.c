@@ -1,5 +1,8 @@
 #include "app/cli/open.h"
 
+#include "base/text.h"
+#include "runtime/input_text.h"
+
 #include <string.h>
 
 const Search *command_search(const Arguments *arguments, CommandSearch *storage)
@@ -72,4 +75,45 @@ ExitStatus command_open_session(const Arguments *arguments, const char *path, Se
     Error error;
     *session = session_open(&source, &error);
     return *session ? EXIT_DONE : command_fail(&error);
+}
+
+/* A recording has its own level, inputs and rules, so only the view's options may be given. */
+static bool suits_recording(const Arguments *arguments, const Game *game)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        const char *name = arguments->flags[i].name;
+        bool changes_play = strcmp(name, "level") == 0 || strcmp(name, "input") == 0;
+        if (changes_play || (!is_own_flag(arguments->command, name) &&
+                             options_find(game->view->options, name) < 0)) {
+            command_misused(arguments->command, "--%s does not apply to this recording", name);
+            return false;
+        }
+    }
+    return true;
+}
+
+ExitStatus command_open_run(const Arguments *arguments, const char *path, Run **run)
+{
+    Error error;
+    *run = NULL;
+    if (path && !file_is_folder(path) &&
+        (text_ends_with_nocase(path, REPLAY_ENDING) ||
+         text_ends_with_nocase(path, INPUT_TEXT_ENDING))) {
+        CommandSearch storage;
+        *run = run_open_replay(path, command_search(arguments, &storage), &error);
+        if (*run && !suits_recording(arguments, session_game(run_session(*run)))) {
+            run_close(*run);
+            *run = NULL;
+            return EXIT_WRONG_USAGE;
+        }
+    } else {
+        Session *session = NULL;
+        ExitStatus status = command_open_session(arguments, path, &session);
+        if (!session) {
+            return status;
+        }
+        *run = session->source.has_script ? run_open_script(session, &error)
+                                          : run_start(session, &error);
+    }
+    return *run ? EXIT_DONE : command_fail(&error);
 }

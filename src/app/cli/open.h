@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "runtime/session.h"
+#include "runtime/run.h"
 
 /* Rows for a command's table of flags. Set `takes_game_options` too. */
 #define FLAG_DATA                                                                                  \
@@ -34,3 +34,5 @@ const Search *command_search(const Arguments *arguments, CommandSearch *storage)
 ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source);
 /* The same, and opens the session, which the caller closes. */
 ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session);
+/* Playback of a replay or a script, or else a live run; at tick 0. The caller closes it. */
+ExitStatus command_open_run(const Arguments *arguments, const char *path, Run **run);

@@ -1,0 +1,35 @@
+/* bench.h: how long any game takes to step, snapshot and draw, in this thread's processor time. */
+#pragma once
+
+#include "gfx/cpu.h"
+#include "runtime/run.h"
+
+typedef struct {
+    uint32_t tick_count;  /* For timing steps. */
+    uint32_t frame_count; /* For each way of timing frames. */
+    int32_t width, height;
+    DrawRequest request;
+} BenchPlan;
+
+typedef struct {
+    double mean_ns;
+    double slow_ns; /* 99 frames in 100 are quicker. */
+} FrameTime;
+
+typedef struct {
+    double step_ns;
+    double snapshot_ns; /* A snapshot and a restore. */
+    size_t snapshot_bytes;
+    /* With the camera touring the level; or following the player, in a game with no flat map.
+     * Zeroed for a path that this processor lacks. */
+    FrameTime tour[CPU_PATH_COUNT];
+    FrameTime play; /* Following the player, on the fastest path. */
+    double copy_ns; /* One plain copy of a frame: no way of drawing takes much less. */
+} BenchResult;
+
+/* Plays the level that a run at tick 0 is in, with the run's inputs, or with seeded random ones if
+ * it is live. The run is then fit only for closing. Fails if two paths give different pixels. */
+bool bench_measure(Run *run, const BenchPlan *plan, BenchResult *result, Error *error);
+
+/* The most memory that this process has had resident, or 0 if the system does not say. */
+size_t bench_peak_resident_bytes(void);
