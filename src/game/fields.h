@@ -39,6 +39,8 @@ struct FieldList {
 };
 
 #define FIELD_MEMBER(Struct, member) (((Struct *)NULL)->member)
+/* The cast tells clang-tidy that dividing a lone member's size by itself is meant. */
+#define FIELD_SIZE(Struct, member) ((size_t)sizeof(FIELD_MEMBER(Struct, member)))
 
 /* clang-format off */
 #define FIELD_TYPE_OF(value)                                                                       \
@@ -49,9 +51,8 @@ struct FieldList {
 /* clang-format on */
 
 #define FIELD_AT(Struct, member, item)                                                             \
-    .name = #member, .offset = offsetof(Struct, member),                                           \
-    .item_size = sizeof(FIELD_MEMBER(Struct, item)),                                               \
-    .count = sizeof(FIELD_MEMBER(Struct, member)) / sizeof(FIELD_MEMBER(Struct, item))
+    .name = #member, .offset = offsetof(Struct, member), .item_size = FIELD_SIZE(Struct, item),    \
+    .count = FIELD_SIZE(Struct, member) / FIELD_SIZE(Struct, item)
 
 #define FIELD_NUMBERS(Struct, member, item, low, high)                                             \
     FIELD_AT(Struct, member, item), .type = FIELD_TYPE_OF(FIELD_MEMBER(Struct, item)),             \

@@ -24,11 +24,6 @@ typedef struct {
     uint32_t tries;
 } Region;
 
-typedef struct {
-    uint32_t distance;
-    uint32_t cell;
-} Queued;
-
 static IndexSlot *map_slot(const IndexMap *map, uint64_t key)
 {
     size_t at = random_mix((uint32_t)key ^ random_mix((uint32_t)(key >> 32)));
@@ -99,7 +94,7 @@ void archive_free(Archive *archive)
     writer_free(&archive->cells);
     writer_free(&archive->regions);
     for (size_t i = 0; i < ARCHIVE_TIERS; i++) {
-        writer_free(&archive->tiers[i]);
+        heap_free(&archive->tiers[i]);
     }
     free(archive->cell_by_key.slots);
     free(archive->region_by_key.slots);
@@ -145,43 +140,6 @@ bool archive_wants(const Archive *archive, const RouteSpot *spot, uint32_t total
     return total_ticks < archive_node(archive, rival->node)->total_ticks;
 }
 
-/* Among equals the newest comes first, which carries the search across level ground. */
-static bool comes_before(Queued a, Queued b)
-{
-    return a.distance != b.distance ? a.distance < b.distance : a.cell > b.cell;
-}
-
-static void heap_push(Archive *archive, Writer *heap, Queued added)
-{
-    size_t at = append(archive, heap, &added, sizeof added, 1);
-    if (heap->failed) {
-        return;
-    }
-    Queued *items = item_at(heap, sizeof added, 0);
-    for (; at > 0 && comes_before(added, items[(at - 1) / 2]); at = (at - 1) / 2) {
-        items[at] = items[(at - 1) / 2];
-    }
-    items[at] = added;
-}
-
-static Queued heap_pop(Writer *heap)
-{
-    Queued *items = item_at(heap, sizeof *items, 0);
-    Queued first = items[0];
-    heap->size -= sizeof *items;
-    size_t count = heap->size / sizeof *items;
-    size_t at = 0;
-    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && comes_before(items[child + 1], items[child]);
-        if (!comes_before(items[child], items[count])) {
-            break;
-        }
-        items[at] = items[child];
-    }
-    items[at] = items[count];
-    return first;
-}
-
 static size_t tier_of(uint32_t tries)
 {
     size_t tier = 0;
@@ -196,8 +154,9 @@ static void enqueue(Archive *archive, uint32_t index)
 {
     const Cell *cell = cell_at(archive, index);
     if (tier_of(cell->tries) < ARCHIVE_TIERS) {
-        heap_push(archive, &archive->tiers[tier_of(cell->tries)],
-                  (Queued){cell->spot.distance, index});
+        /* Among equals the newest comes first, which carries the search across level ground. */
+        HeapItem item = {.priority = cell->spot.distance, .value = ~index};
+        archive->failed |= !heap_push(&archive->tiers[tier_of(cell->tries)], item);
     }
 }
 
@@ -260,11 +219,10 @@ static uint32_t pick_nearest(Archive *archive, uint32_t *seed)
 {
     size_t share = random_below(seed, ARCHIVE_TIERS + 2);
     for (size_t tier = share < ARCHIVE_TIERS ? share : 0; tier < ARCHIVE_TIERS; tier++) {
-        while (archive->tiers[tier].size > 0) {
-            Queued queued = heap_pop(&archive->tiers[tier]);
-            const Cell *cell = cell_at(archive, queued.cell);
-            if (queued.distance == cell->spot.distance && tier_of(cell->tries) == tier) {
-                return queued.cell;
+        for (HeapItem item; heap_pop(&archive->tiers[tier], &item);) {
+            const Cell *cell = cell_at(archive, ~item.value);
+            if (item.priority == cell->spot.distance && tier_of(cell->tries) == tier) {
+                return ~item.value;
             }
         }
     }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/heap.h"
 #include "game/tools.h"
 
 #define NO_INDEX UINT32_MAX
@@ -41,7 +42,7 @@ typedef struct {
 
 typedef struct {
     Writer moves, nodes, cells, regions; /* Growing arrays. */
-    Writer tiers[ARCHIVE_TIERS];         /* Heaps, nearest first. */
+    Heap tiers[ARCHIVE_TIERS];
     IndexMap cell_by_key, region_by_key;
     uint32_t best_cell;
     bool failed;
