@@ -1,0 +1,98 @@
+/* Where sprites and sounds come from, what stands in for missing ones, and text made of them. */
+#include "games/jj2/view/lettering.h"
+#include "games/jj2/view/stand_in.h"
+#include "runtime/builtin.h"
+#include "support/test.h"
+
+#include <string.h>
+
+typedef struct {
+    FileSet files;
+    Warnings warnings;
+    size_t warning_count;
+    Error last_warning;
+    Jj2Media media;
+} Shelf;
+
+static void note_warning(void *context, const char *message)
+{
+    Shelf *shelf = context;
+    shelf->warning_count++;
+    error_set(&shelf->last_warning, "%s", message);
+}
+
+/* `game_library` may be NULL. */
+static Shelf *open_shelf(const MemoryFile *game_library, bool with_builtin)
+{
+    Shelf *shelf = ARENA_NEW(test_arena(), Shelf, 1);
+    Error error;
+    assert_true(
+        file_set_add_memory(&shelf->files, "game", game_library, game_library != NULL, &error));
+    assert_true(file_set_add_memory(&shelf->files, "built-in", builtin_files,
+                                    with_builtin ? builtin_file_count : 0, &error));
+    shelf->warnings = (Warnings){note_warning, shelf};
+    jj2_media_open(&shelf->media, &shelf->files, false, &shelf->warnings);
+    return shelf;
+}
+
+static void close_shelf(Shelf *shelf)
+{
+    jj2_media_close(&shelf->media);
+    file_set_free(&shelf->files);
+}
+
+TEST(with_no_library_everything_in_play_has_a_stand_in_after_one_warning)
+{
+    Shelf *shelf = open_shelf(NULL, false);
+    size_t shown = 0;
+    for (Jj2Sprite sprite = 1; sprite < JJ2_SPRITE_COUNT; sprite++) {
+        bool has_frames = jj2_media_animation(&shelf->media, sprite)->frame_count > 0;
+        assert_int_equal(has_frames, jj2_sprite_shape(sprite) != JJ2_SHAPE_NONE);
+        shown += has_frames;
+    }
+    assert_true(shown > JJ2_SPRITE_COUNT * 9 / 10);
+    assert_null(jj2_media_sample(&shelf->media, JJ2_SOUND_SUGAR_RUSH_TUNE));
+    assert_int_equal(shelf->warning_count, 1);
+    assert_contains(shelf->last_warning.message, "Anims.j2a: not found");
+    close_shelf(shelf);
+}
+
+TEST(the_built_in_library_takes_the_place_of_a_damaged_one)
+{
+    Shelf *shelf = open_shelf(&(MemoryFile){"ANIMSSW.J2A", {(const uint8_t *)"ALIB", 4}}, true);
+    assert_int_equal(shelf->warning_count, 1);
+    assert_contains(shelf->last_warning.message, "ANIMSSW.J2A");
+    assert_true(jj2_media_animation(&shelf->media, JJ2_SPRITE_GAME_FONT_SMALL)->frame_count > 0);
+    close_shelf(shelf);
+}
+
+TEST(a_missing_pose_is_played_by_a_like_creature)
+{
+    Jj2Sprite substitutes[JJ2_MAX_SUBSTITUTES];
+    assert_true(jj2_sprite_substitutes(JJ2_SPRITE_LORI_STAND, substitutes) > 0);
+    assert_int_equal(substitutes[0], JJ2_SPRITE_JAZZ_STAND);
+    assert_int_equal(jj2_sprite_substitutes(JJ2_SPRITE_ITEM_GEM, substitutes), 0);
+}
+
+static Rect size_of(Shelf *shelf, const char *text, int32_t wrap_width)
+{
+    return jj2_lettering_measure(&(Jj2Art){.media = &shelf->media}, text,
+                                 (Jj2TextLook){.wrap_width = wrap_width});
+}
+
+TEST(text_codes_take_no_room_and_lines_break_between_words)
+{
+    Shelf *shelf = open_shelf(NULL, true);
+    int32_t line = jj2_font_line_height(JJ2_FONT_SMALL);
+    int32_t word = size_of(shelf, "carrot", 0).width;
+    assert_true(word > 0);
+    assert_int_equal(size_of(shelf, "#car|rot~", 0).width, word);
+    assert_int_equal(size_of(shelf, "\2471carrot", 0).width, word - (int32_t)strlen("carrot"));
+    Rect expected = {0, 0, word, 3 * line};
+    Rect broken = size_of(shelf, "carrot@@carrot", 0);
+    Rect wrapped = size_of(shelf, "carrot carrot carrot", word * 3 / 2);
+    assert_memory_equal(&broken, &expected, sizeof expected);
+    assert_memory_equal(&wrapped, &expected, sizeof expected);
+    assert_int_equal(size_of(shelf, "carrot", 1).height, 6 * line);
+    close_shelf(shelf);
+}

@@ -1,0 +1,359 @@
+#include "base/random.h"
+#include "base/trig.h"
+#include "games/jj2/view/inks.h"
+#include "games/jj2/view/studio.h"
+#include "runtime/builtin.h"
+#include "support/test.h"
+
+#include <math.h>
+
+static Colour pixel_of(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return canvas_row(canvas, y)[x];
+}
+
+/* ---- The layers, beside the plainest way of drawing them ---- */
+
+/* The layer's pixel at the view's edge, by the rule in docs/jj2-drawing.md. */
+static int32_t plain_origin(Fix ratio, Fix drift, uint32_t tick, int32_t corner, int32_t margin)
+{
+    double moved = drift ? (double)drift * tick : (double)ratio * (corner + margin);
+    return (int32_t)floor(moved / FIX_ONE) - margin;
+}
+
+static Colour plain_layer_pixel(const Jj2Stage *stage, const Jj2Layer *layer, int32_t x, int32_t y,
+                                Colour under)
+{
+    x = layer->flags & JJ2_LAYER_REPEAT_X ? int_wrap(x, layer->width * 32) : x;
+    y = layer->flags & JJ2_LAYER_REPEAT_Y ? int_wrap(y, layer->height * 32) : y;
+    if (x < 0 || y < 0 || x >= layer->width * 32 || y >= layer->height * 32) {
+        return under;
+    }
+    Jj2Tile tile = layer->tiles[y / 32 * layer->width + x / 32];
+    size_t number = tile & JJ2_TILE_NUMBER;
+    Jj2TileType type = stage->level.tile_types[number];
+    if (number == 0 || number >= STUDIO_TILES || type == JJ2_TILE_INVISIBLE) {
+        return under;
+    }
+    x = tile & JJ2_TILE_MIRRORED ? 31 - x % 32 : x % 32;
+    y = tile & JJ2_TILE_UPSIDE_DOWN ? 31 - y % 32 : y % 32;
+    uint8_t index = stage->tileset.tiles[number].pixels[y * 32 + x];
+    uint32_t opacity = type == JJ2_TILE_TRANSLUCENT ? JJ2_TRANSLUCENT_TILE_OPACITY : OPAQUE;
+    return index == 0 ? under : colour_mix(under, stage->tileset.palette[index], opacity);
+}
+
+static void expect_plain_picture(const Jj2Scene *scene, const Canvas *canvas)
+{
+    int32_t left[JJ2_LAYER_COUNT];
+    int32_t top[JJ2_LAYER_COUNT];
+    int32_t margin_y = (canvas->height - 200) / 2;
+    for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
+        const Jj2Layer *layer = scene->stage->layers[i];
+        uint32_t anchoring = layer->flags & (JJ2_LAYER_ANCHOR_BOTTOM | JJ2_LAYER_REPEAT_Y);
+        left[i] = plain_origin(layer->ratio_x, layer->drift_x, scene->tick, scene->left,
+                               (canvas->width - 320) / 2);
+        top[i] = plain_origin(layer->ratio_y, 0, 0, scene->top, margin_y) -
+                 (anchoring == JJ2_LAYER_ANCHOR_BOTTOM ? margin_y : 0);
+    }
+    for (int32_t i = 0; i < canvas->width * canvas->height; i += 3) {
+        int32_t x = i % canvas->width;
+        int32_t y = i / canvas->width;
+        Colour expected = 0;
+        for (int layer = JJ2_LAYER_COUNT - 1; layer >= 0; layer--) {
+            expected = plain_layer_pixel(scene->stage, scene->stage->layers[layer], left[layer] + x,
+                                         top[layer] + y, expected);
+        }
+        REQUIRE(pixel_of(canvas, x, y) == expected, "%06x, not %06x, at %d,%d",
+                pixel_of(canvas, x, y), expected, x, y);
+    }
+}
+
+TEST(skipping_what_is_hidden_changes_no_pixel)
+{
+    Studio *studio = studio_new(1);
+    for (size_t i = 0; i < STUDIO_TILES; i += 5) {
+        studio->stage.level.tile_types[i] = i % 4 ? JJ2_TILE_TRANSLUCENT : JJ2_TILE_INVISIBLE;
+    }
+    /* One painter throughout, so that its tile cache overflows. */
+    uint32_t seed = 7;
+    for (uint32_t round = 0; round < 12; round++) {
+        studio_fill_layers(studio, round);
+        studio->scene.tick = (uint32_t)random_between(&seed, 0, 5000);
+        studio->scene.left = random_between(&seed, -40, 400);
+        studio->scene.top = random_between(&seed, -40, 300);
+        int32_t width = random_between(&seed, 64, 500);
+        Canvas canvas = studio_paint(studio, width, random_between(&seed, 64, 300));
+        expect_plain_picture(&studio->scene, &canvas);
+    }
+    studio_close(studio);
+}
+
+TEST(a_flat_map_keeps_only_the_layers_that_move_with_the_sprites)
+{
+    Studio *studio = studio_new(2);
+    studio_fill_layers(studio, 2);
+    studio->scene.flat_map = true;
+    studio->scene.light = 0;
+    Canvas before = studio_paint(studio, 200, 100);
+    Jj2Layer *front = &studio->stage.level.layers[0];
+    front->tiles = NULL;
+    studio->scene.light = JJ2_FULL_LIGHT;
+    Canvas without = studio_paint(studio, 200, 100);
+    assert_int_equal(canvas_hash(&before), canvas_hash(&without));
+
+    *front = studio->stage.level.layers[JJ2_SPRITE_LAYER];
+    front->offset_x = FIX(5);
+    Canvas with = studio_paint(studio, 200, 100);
+    assert_int_not_equal(canvas_hash(&with), canvas_hash(&without));
+    studio_close(studio);
+}
+
+/* ---- Sprites, light and water ---- */
+
+static Rect drawn_area(const Canvas *canvas)
+{
+    int32_t left = canvas->width;
+    int32_t top = canvas->height;
+    int32_t right = 0;
+    int32_t bottom = 0;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        for (int32_t x = 0; x < canvas->width; x++) {
+            if (pixel_of(canvas, x, y) != 0) {
+                left = int_min(left, x);
+                top = int_min(top, y);
+                right = int_max(right, x + 1);
+                bottom = int_max(bottom, y + 1);
+            }
+        }
+    }
+    return (Rect){left, top, right - left, bottom - top};
+}
+
+static void expect_drawn(Studio *studio, Jj2SceneSprite sprite, Rect expected)
+{
+    /* With no library, a pole is a block of 14 x 128 that stands on its hot spot. */
+    sprite.sprite = JJ2_SPRITE_DIAMOND_POLE_TRUNK;
+    sprite.x = 1150;
+    sprite.y = 150;
+    studio->scene.left = 1000;
+    studio->scene.sprites[0] = sprite;
+    studio->scene.sprite_count = 1;
+    Canvas canvas = studio_paint(studio, 300, 300);
+    Rect drawn = drawn_area(&canvas);
+    assert_memory_equal(&drawn, &expected, sizeof drawn);
+}
+
+TEST(a_sprite_flips_turns_and_grows_about_its_hot_spot)
+{
+    Studio *studio = studio_new(3);
+    expect_drawn(studio, (Jj2SceneSprite){0}, (Rect){143, 22, 14, 128});
+    expect_drawn(studio, (Jj2SceneSprite){.upside_down = true}, (Rect){143, 150, 14, 128});
+    expect_drawn(studio, (Jj2SceneSprite){.angle = ANGLE_TURN / 4}, (Rect){150, 143, 128, 14});
+    expect_drawn(studio, (Jj2SceneSprite){.scale = 2 * FIX_ONE}, (Rect){136, 0, 28, 150});
+    studio_close(studio);
+}
+
+/* Gives every cell of a layer one opaque tile of one colour, which it returns. */
+static Colour cover_layer(Studio *studio, size_t number, uint8_t index)
+{
+    uint8_t *pixels = arena_alloc(test_arena(), JJ2_TILE_AREA, 1);
+    for (size_t i = 0; i < JJ2_TILE_AREA; i++) {
+        pixels[i] = index;
+    }
+    studio->stage.tileset.tiles[index] =
+        (Jj2TileArt){.pixels = pixels, .visible = jj2_bitmap_of_pixels(pixels, false)};
+    Jj2Tile *tile = ARENA_NEW(test_arena(), Jj2Tile, 1);
+    *tile = index;
+    studio->stage.level.layers[number] = (Jj2Layer){
+        .width = 1, .height = 1, .tiles = tile, .flags = JJ2_LAYER_REPEAT_X | JJ2_LAYER_REPEAT_Y};
+    return studio->stage.tileset.palette[index];
+}
+
+TEST(sprites_lie_between_the_third_and_fourth_layers)
+{
+    Studio *studio = studio_new(4);
+    Colour back = cover_layer(studio, JJ2_SPRITE_LAYER + 1, 200);
+    studio->scene.sprites[studio->scene.sprite_count++] = (Jj2SceneSprite){
+        .sprite = JJ2_SPRITE_DIAMOND_POLE_TRUNK, .x = 30, .y = 60, .paint = JJ2_PAINT_FLASH};
+    Canvas canvas = studio_paint(studio, 64, 64);
+    assert_int_equal(pixel_of(&canvas, 30, 30), 0xFFFFFF);
+    assert_int_equal(pixel_of(&canvas, 50, 30), back);
+    Colour front = cover_layer(studio, JJ2_SPRITE_LAYER - 1, 201);
+    canvas = studio_paint(studio, 64, 64);
+    assert_int_equal(pixel_of(&canvas, 30, 30), front);
+    studio_close(studio);
+}
+
+TEST(darkness_spares_lights_and_marks)
+{
+    Studio *studio = studio_new(5);
+    Jj2Scene *scene = &studio->scene;
+    Colour wall = cover_layer(studio, 0, 200);
+    scene->light = JJ2_FULL_LIGHT / 4;
+    scene->lights[scene->light_count++] = (Jj2SceneLight){100, 128, 30, 80, JJ2_FULL_LIGHT};
+    scene->marks[scene->mark_count++] = (Jj2SceneMark){JJ2_MARK_FILLED_BOX, 5, 5, 6, 6, 0xABCDEF};
+    Canvas canvas = studio_paint(studio, 256, 256);
+    Colour dark = colour_mix(0, wall, OPAQUE / 4);
+    assert_int_equal(pixel_of(&canvas, 100, 128), wall);
+    assert_int_equal(pixel_of(&canvas, 100, 128 - 29), wall);
+    assert_in_range(pixel_of(&canvas, 160, 128), dark + 1, wall - 1);
+    assert_int_equal(pixel_of(&canvas, 181, 128), dark);
+    assert_int_equal(pixel_of(&canvas, 100, 128 + 81), dark);
+    assert_int_equal(pixel_of(&canvas, 5, 5), 0xABCDEF);
+    studio_close(studio);
+}
+
+TEST(water_tints_what_is_below_its_line_and_brings_full_light)
+{
+    Studio *studio = studio_new(6);
+    Colour wall = cover_layer(studio, 0, 100);
+    for (size_t i = JJ2_INDEX_SKY_FIRST; i <= JJ2_INDEX_SKY_LAST; i++) {
+        studio->stage.tileset.palette[i] = 0x0000FF;
+    }
+    studio->scene.light = 0;
+    studio->scene.top = 50;
+    studio->scene.water_y = 150;
+    Canvas canvas = studio_paint(studio, 64, 200);
+    assert_int_equal(pixel_of(&canvas, 20, 95), wall);
+    Colour wet = pixel_of(&canvas, 20, 107);
+    assert_true(wet >> 16 < wall >> 16 && (wet & 0xFF) >= (wall & 0xFF));
+    studio_close(studio);
+}
+
+/* ---- Everything at once ---- */
+
+static int32_t any_number(uint32_t *seed)
+{
+    static const int32_t edges[] = {INT32_MIN, -1, 0, 0, 1, 30, 99, 200, INT32_MAX};
+    return edges[random_next(seed) % COUNT_OF(edges)];
+}
+
+static Jj2Sprite any_sprite(uint32_t *seed)
+{
+    return (Jj2Sprite)(random_next(seed) % JJ2_SPRITE_COUNT);
+}
+
+static void randomise_hud(Jj2Hud *hud, uint32_t *seed)
+{
+    *hud = (Jj2Hud){.shown = true, .message = "@#Hop|ping\xA7\x01 mad~@\xFF\xA7", .note = "3 more"};
+    int32_t *numbers[] = {&hud->hearts,
+                          &hud->lives,
+                          &hud->score,
+                          &hud->coins,
+                          &hud->gems[0],
+                          &hud->gems[3],
+                          &hud->ammo[0],
+                          &hud->ammo[4],
+                          &hud->gem_ticks_left,
+                          &hud->coin_ticks_left,
+                          &hud->shield_ticks_left,
+                          &hud->sugar_rush_ticks_left,
+                          &hud->boss_health,
+                          &hud->boss_full_health,
+                          &hud->message_age_ticks,
+                          &hud->message_ticks_left,
+                          &hud->tally_age_ticks,
+                          &hud->tally_bonus,
+                          &hud->continues_left};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        *numbers[i] = any_number(seed);
+    }
+    hud->face = any_sprite(seed);
+    hud->weapon = (uint8_t)random_next(seed);
+    hud->weapon_icons[hud->weapon % JJ2_WEAPON_COUNT] = any_sprite(seed);
+    hud->wheel_open = random_next(seed) % 2;
+    hud->continue_age_ticks = random_next(seed) % 3 == 0 ? any_number(seed) : 0;
+}
+
+static void randomise_scene(Jj2Scene *scene, uint32_t seed)
+{
+    scene->tick = random_next(&seed);
+    scene->tick_fraction = random_between(&seed, 0, FIX_ONE);
+    scene->left = random_between(&seed, -50, 500);
+    scene->top = random_between(&seed, -50, 300);
+    scene->light = random_between(&seed, -10, 80);
+    scene->water_y = random_next(&seed) % 2 ? JJ2_NO_WATER : scene->top + 40;
+    scene->daze_pixels = random_between(&seed, 0, 8);
+    scene->show_masks = random_next(&seed) % 2;
+    scene->weather.strength = (uint8_t)random_between(&seed, 0, 6);
+    scene->weather.kind = (uint8_t)random_next(&seed);
+    scene->weather.outdoors_only = random_next(&seed) % 2;
+    scene->sprite_count = scene->light_count = scene->mark_count = 24;
+    for (size_t i = 0; i < scene->sprite_count; i++) {
+        uint32_t luck = random_next(&seed);
+        int32_t x = i == 0 ? any_number(&seed) : scene->left + random_between(&seed, -50, 350);
+        int32_t y = i == 1 ? any_number(&seed) : scene->top + random_between(&seed, -50, 250);
+        scene->sprites[i] = (Jj2SceneSprite){
+            .sprite = i % 8 == 7 ? JJ2_SPRITE_NONE : any_sprite(&seed),
+            .tile = (Jj2Tile)luck,
+            .frame = luck,
+            .frame_rule = (Jj2FrameRule)(i % 3),
+            .x = x,
+            .y = y,
+            .on_ground = luck & 1,
+            .mirrored = luck & 2,
+            .upside_down = luck & 4,
+            .paint = (Jj2Paint)(i % (JJ2_PAINT_FUR + 1)),
+            .tint = {(uint8_t)luck, 255},
+            .angle = i % 4 == 0 ? any_number(&seed) : 0,
+            .scale = i % 5 == 0 ? random_between(&seed, 0, 3 * FIX_ONE) : 0,
+            .burst = i % 6 == 0 ? random_between(&seed, 0, FIX_ONE) : 0,
+        };
+        scene->lights[i] =
+            (Jj2SceneLight){x, y, any_number(&seed), any_number(&seed), (uint8_t)luck};
+        scene->marks[i] = (Jj2SceneMark){(Jj2MarkShape)(i % 2), x, y, any_number(&seed), y, 0xFF};
+    }
+    randomise_hud(&scene->hud, &seed);
+}
+
+static void randomise_stage(Studio *studio, uint32_t round)
+{
+    studio_fill_layers(studio, round);
+    Jj2Level *level = &studio->stage.level;
+    level->layers[JJ2_LAYER_COUNT - 1].flags |= JJ2_LAYER_TEXTURED | JJ2_LAYER_STARS;
+    level->layers[JJ2_LAYER_COUNT - 1].texture_style = round % 2;
+    level->layers[1].tiles = level->layers[5].tiles = level->layers[6].tiles = NULL;
+    level->layers[0].style = (Jj2LayerStyle){.scroll_x = (uint8_t)(round % 7),
+                                             .scroll_y = (uint8_t)(round % 6),
+                                             .draw_mode = (uint8_t)(round * 3),
+                                             .draw_parameter = (uint8_t)(round * 37),
+                                             .wobble = 4};
+    for (size_t i = 0; i < STUDIO_TILES; i++) {
+        level->tile_types[i] = i % 3 ? JJ2_TILE_PLAIN : (uint8_t)(i % 8);
+    }
+    studio->stage.plus.water.lighting = round % 2;
+    studio->stage.plus.water.layer = (int32_t)round % 9;
+}
+
+TEST(any_scene_is_the_same_on_every_path_and_after_any_other)
+{
+    Studio *studio = studio_new(7);
+    Error error;
+    for (uint32_t round = 0; round < 12; round++) {
+        if (round == 4) {
+            assert_true(file_set_add_memory(&studio->files, "built-in", builtin_files,
+                                            builtin_file_count, &error));
+        }
+        randomise_stage(studio, round);
+        int32_t width = 64 + (int32_t)round * 23;
+        int32_t height = 201 - (int32_t)round * 11;
+        randomise_scene(&studio->scene, round);
+        cpu_limit_path(CPU_PORTABLE);
+        Canvas first = studio_paint(studio, width, height);
+        for (CpuPath path = CPU_PORTABLE + 1; path < CPU_PATH_COUNT; path++) {
+            if (!cpu_supports(path)) {
+                continue;
+            }
+            cpu_limit_path(path);
+            randomise_scene(&studio->scene, 100 * path + round);
+            studio_paint(studio, 64, 64);
+            randomise_scene(&studio->scene, round);
+            Canvas again = studio_paint(studio, width, height);
+            REQUIRE(canvas_hash(&first) == canvas_hash(&again), "%s differs in round %u",
+                    cpu_path_name(path), round);
+        }
+        studio_close(studio);
+    }
+    cpu_limit_path(CPU_PATH_COUNT);
+    file_set_free(&studio->files);
+}
