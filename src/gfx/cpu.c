@@ -2,22 +2,31 @@
 
 #include <stdatomic.h>
 
+/* The one that every processor of this kind has. */
+#if CPU_X86
+#define BASIC_VECTOR_PATH CPU_SSE2
+#elif CPU_ARM64
+#define BASIC_VECTOR_PATH CPU_NEON
+#else
+#define BASIC_VECTOR_PATH CPU_PORTABLE
+#endif
+
 static atomic_int highest_allowed = CPU_PATH_COUNT;
 
 bool cpu_supports(CpuPath path)
 {
 #if CPU_X86
-    /* SSE2 is part of x86-64. */
-    return path == CPU_AVX2 ? __builtin_cpu_supports("avx2") != 0 : path < CPU_AVX2;
-#else
-    return path == CPU_PORTABLE;
+    if (path == CPU_AVX2) {
+        return __builtin_cpu_supports("avx2") != 0;
+    }
 #endif
+    return path == CPU_PORTABLE || path == BASIC_VECTOR_PATH;
 }
 
 const char *cpu_path_name(CpuPath path)
 {
     static const char *const names[CPU_PATH_COUNT] = {
-        [CPU_PORTABLE] = "portable", [CPU_SSE2] = "sse2", [CPU_AVX2] = "avx2"};
+        [CPU_PORTABLE] = "portable", [CPU_NEON] = "neon", [CPU_SSE2] = "sse2", [CPU_AVX2] = "avx2"};
     return names[path];
 }
 

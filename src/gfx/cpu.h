@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 /* Slowest first. */
-typedef enum { CPU_PORTABLE, CPU_SSE2, CPU_AVX2, CPU_PATH_COUNT } CpuPath;
+typedef enum { CPU_PORTABLE, CPU_NEON, CPU_SSE2, CPU_AVX2, CPU_PATH_COUNT } CpuPath;
 
 /* Code for the x86 paths goes under `#if CPU_X86`, and each function that uses AVX2 is marked
  * CPU_AVX2_FUNCTION, so that no file needs compiler flags of its own. */
@@ -16,6 +16,13 @@ typedef enum { CPU_PORTABLE, CPU_SSE2, CPU_AVX2, CPU_PATH_COUNT } CpuPath;
 #define CPU_AVX2_FUNCTION __attribute__((target("avx2")))
 #else
 #define CPU_X86 0
+#endif
+
+/* Likewise for NEON, which every 64-bit Arm has. */
+#if defined(__aarch64__) && !defined(__AARCH64EB__)
+#define CPU_ARM64 1
+#else
+#define CPU_ARM64 0
 #endif
 
 bool cpu_supports(CpuPath path);

@@ -130,6 +130,9 @@ const Loops *loops_best(void)
         return &loops_avx2;
     case CPU_SSE2:
         return &loops_sse2;
+#elif CPU_ARM64
+    case CPU_NEON:
+        return &loops_neon;
 #endif
     default:
         return &loops_portable;

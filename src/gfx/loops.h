@@ -99,6 +99,8 @@ typedef struct {
 extern const Loops loops_portable;
 #if CPU_X86
 extern const Loops loops_sse2, loops_avx2;
+#elif CPU_ARM64
+extern const Loops loops_neon;
 #endif
 
 /* Those of cpu_path(). */
