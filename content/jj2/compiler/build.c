@@ -115,7 +115,10 @@ const char *build_stem(const char *name)
 
 const char *build_word(const Lines *lines, size_t index)
 {
-    if (index >= lines->word_count || index >= LINE_MAX_WORDS) {
+    if (index >= LINE_MAX_WORDS) {
+        build_fail("a line holds at most %d words", LINE_MAX_WORDS);
+    }
+    if (index >= lines->word_count) {
         build_fail("'%s' needs more after it", lines->words[0]);
     }
     return lines->words[index];
