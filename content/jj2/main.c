@@ -1,10 +1,13 @@
 /* Compiles the built-in episode's sources into game files. docs/content.md describes them. */
 #include "compiler/build.h"
+#include "compiler/episode.h"
 #include "compiler/font.h"
 #include "compiler/level.h"
 #include "compiler/library.h"
 #include "compiler/shapes.h"
+#include "compiler/synth.h"
 #include "compiler/theme.h"
+#include "compiler/tune.h"
 
 #include <stdio.h>
 
@@ -18,16 +21,21 @@ int main(int argc, char **argv)
     shapes_teach();
     library_teach();
     font_teach();
+    synth_teach();
+    episode_teach();
     theme_read_palette();
 
     script_load("parts.art");
     build_each_file("sprites", ".art", script_load);
     build_each_file("scenery", ".art", script_load);
+    build_each_file("sounds", ".sound", script_load);
+    script_load("episode.art");
     script_run_loaded();
     font_add_to_library();
     library_write();
 
     build_each_file("levels", ".level", level_compile);
     theme_write_all();
+    build_each_file("music", ".tune", tune_compile);
     return 0;
 }

@@ -14,6 +14,9 @@ typedef struct {
     Cell *scenery, *fixtures, *front; /* Behind the ground, over it, and over the sprites. */
 } Site;
 
+/* In the order of the JOINS_ bits. */
+static const int8_t sides[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 static Key *key_at(Plan *plan, int32_t column, int32_t row)
 {
     return &plan->legend[(uint8_t)plan_letter(plan, column, row)];
@@ -50,18 +53,24 @@ static Ground slope_at(Plan *plan, int32_t column, int32_t row)
     return (Ground){.left = (uint8_t)left, .right = (uint8_t)right, .hangs = hangs};
 }
 
-/* A cell that is neither '.' nor ' ' has a wall behind it if the nearest that is has one. */
-static bool is_walled(const Plan *plan, int32_t column, int32_t row, int32_t reach)
+/* Whether '.' outnumbers ' ' among the nearest cells that are either. Ground takes a wall only to
+ * fill its rounded corners, so it looks no further than its neighbours, and needs them to agree. */
+static bool is_walled(const Plan *plan, int32_t column, int32_t row, bool is_ground)
 {
-    for (int32_t step = 0; step <= reach; step++) {
-        char near[] = {plan_letter(plan, column - step, row), plan_letter(plan, column + step, row),
-                       plan_letter(plan, column, row - step), plan_letter(plan, column, row + step),
-                       '\0'};
-        if (strpbrk(near, " .%")) {
-            return !strchr(near, ' ') || plan_letter(plan, column, row) == '%';
+    enum { REACH = 8 };
+    for (int32_t step = 0; step <= (is_ground ? 1 : REACH); step++) {
+        int32_t walls = 0;
+        int32_t open = 0;
+        for (size_t i = 0; i < COUNT_OF(sides); i++) {
+            char letter = plan_letter(plan, column + sides[i][0] * step, row + sides[i][1] * step);
+            walls += letter == '.' || letter == '%';
+            open += letter == ' ';
+        }
+        if (walls + open > 0) {
+            return is_ground ? open == 0 : walls >= open;
         }
     }
-    return false;
+    return !is_ground;
 }
 
 static Ground ground_of(Plan *plan, int32_t column, int32_t row)
@@ -71,7 +80,7 @@ static Ground ground_of(Plan *plan, int32_t column, int32_t row)
     if (strchr("/\\", plan_letter(plan, column, row))) {
         ground = slope_at(plan, column, row);
     }
-    ground.walled = is_walled(plan, column, row, full ? 1 : 8);
+    ground.walled = is_walled(plan, column, row, full);
     return ground;
 }
 
@@ -96,11 +105,10 @@ static uint32_t luck_at(int32_t column, int32_t row)
 
 static int32_t joins_at(Plan *plan, int32_t column, int32_t row)
 {
-    static const int8_t steps[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const char *part = key_at(plan, column, row)->prop.part;
     int32_t joins = 0;
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        const char *other = key_at(plan, column + steps[i][0], row + steps[i][1])->prop.part;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const char *other = key_at(plan, column + sides[i][0], row + sides[i][1])->prop.part;
         joins |= (other && strcmp(other, part) == 0) << i;
     }
     return joins;

@@ -94,21 +94,23 @@ static Fix ratio_of(const Lines *lines, size_t index)
     return ratio;
 }
 
-/* backdrop LAYER PART COLUMNS ROWS RATIO_X RATIO_Y EYE_ROW */
+/* backdrop LAYER PART COLUMNS ROWS RATIO_X RATIO_Y EYE_ROW, or "endless" for the last. */
 static void read_backdrop(Theme *theme, const Lines *lines)
 {
     /* The last row is repeated, so that no view looks under a backdrop. */
     enum { SKIRT_ROWS = 24 };
+    bool endless = strcmp(build_word(lines, 7), "endless") == 0;
     int32_t columns = build_int(lines, 3, 1, MAX_BACKDROP_TILES);
     int32_t rows = build_int(lines, 4, 1, MAX_BACKDROP_TILES);
     Jj2Layer *layer = &theme->layers[build_int(lines, 1, 5, 7) - 1];
-    *layer = new_layer(columns, rows + SKIRT_ROWS, JJ2_LAYER_REPEAT_X);
+    *layer = endless ? new_layer(columns, rows, JJ2_LAYER_REPEAT_X | JJ2_LAYER_REPEAT_Y)
+                     : new_layer(columns, rows + SKIRT_ROWS, JJ2_LAYER_REPEAT_X);
     layer->ratio_x = ratio_of(lines, 5);
     layer->ratio_y = ratio_of(lines, 6);
-    layer->offset_y = ratio_of(lines, 7);
+    layer->offset_y = endless ? 0 : ratio_of(lines, 7);
 
     Picture picture =
-        drawn(lines->words[2], columns * JJ2_TILE_PIXELS, rows * JJ2_TILE_PIXELS, 0, false);
+        drawn(lines->words[2], columns * JJ2_TILE_PIXELS, rows * JJ2_TILE_PIXELS, 0, endless);
     TilePool *pool = theme->terrain.pool;
     for (int32_t i = 0; i < columns * rows; i++) {
         Tile tile =

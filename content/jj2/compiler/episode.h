@@ -1,0 +1,4 @@
+/* episode.h: the verb that writes the episode file, whose pictures are parts. */
+#pragma once
+
+void episode_teach(void);
