@@ -1,0 +1,62 @@
+/* devices.h: what is held on each keyboard and pad, turned into one input for each player.
+ *
+ * Every device belongs to a player, at first all to the first. A zeroed Devices is ready.
+ */
+#pragma once
+
+#include "shell/input/actions.h"
+#include "warren/input.h"
+
+/* Device 0 is the keyboard and mouse; the rest are pads. */
+enum { DEVICES_MAX = 1 + WARREN_MAX_PLAYERS, STRENGTH_MAX = 32767 };
+/* How many can share a screen. */
+enum { SEATS_MAX = 4, DEVICE_NAME_MAX_BYTES = 64 };
+
+typedef struct {
+    char name[DEVICE_NAME_MAX_BYTES]; /* Empty while it is not plugged in. */
+    uint8_t player;
+    int16_t strengths[CONTROL_COUNT];
+    bool down[CONTROL_COUNT];
+    /* Held since a menu was up, and so hidden from the game until it is let go. */
+    bool spent[CONTROL_COUNT];
+    /* Pressed since the last tick, so that a tap between two ticks still counts. */
+    ActionSet tapped;
+} Device;
+
+typedef struct {
+    Device all[DEVICES_MAX];
+    DeviceKind in_hand;       /* The kind last pressed. */
+    uint8_t seats[SEATS_MAX]; /* The devices that have joined, in order. */
+    size_t seated;
+    int32_t mouse_x, mouse_y;
+    bool run_latched[WARREN_MAX_PLAYERS];
+} Devices;
+
+typedef struct {
+    const Bindings *bindings;
+    int32_t move_dead_zone_percent, look_dead_zone_percent;
+    int32_t mouse_percent;
+    bool invert_look;
+    bool toggle_run;
+} InputStyle;
+
+/* Notes how far a control is pressed. True if that made it go down. */
+bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Control control,
+                 int32_t strength);
+/* Lets go of everything on one device. */
+void devices_release(Devices *devices, uint8_t device);
+/* Hides all that is now held or pending from the game: the press that closes a menu must not jump.
+ * Directions and Run stay, so that a run-up survives a pause. */
+void devices_spend(Devices *devices, const Bindings *bindings);
+
+/* Gives the device the next seat. False if it has one, or none is left. */
+bool devices_join(Devices *devices, uint8_t device);
+/* Shares the devices out. A lone player has them all. Several go by their seats if there are
+ * enough; otherwise the keyboard is the first player's, and the pads follow in order. */
+void devices_assign(Devices *devices, uint8_t player_count);
+
+/* On any device. */
+bool devices_hold(const Devices *devices, const Bindings *bindings, Action action);
+
+/* A player's input for one tick. It uses up taps and mouse movement. */
+WarrenInput devices_take_input(Devices *devices, const InputStyle *style, uint8_t player);

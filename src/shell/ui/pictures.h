@@ -1,0 +1,25 @@
+/* pictures.h: whole-picture work: placing in a window, resizing, backdrops and the CRT look. */
+#pragma once
+
+#include "game/view.h"
+
+/* Makes `canvas` this size, keeping it if it already is. False when out of memory. */
+bool picture_resize(Canvas *canvas, int32_t width, int32_t height);
+
+/* Where a view goes in a window: centred and as large as fits, or with `whole` the largest whole
+ * multiple of its height, if even one fits. */
+Rect picture_place(ViewShape shape, int32_t width, int32_t height, bool whole);
+
+/* Fills `out` with all of `picture`; or with as much of its middle as keeps its shape. */
+void picture_stretch(Canvas *out, const Canvas *picture, bool smooth);
+void picture_cover(Canvas *out, const Canvas *picture, bool smooth);
+/* Stretches it over `place`, with black around. */
+void picture_letterbox(Canvas *out, const Canvas *picture, Rect place, bool smooth);
+
+/* Something to put menus on, from a picture that may be empty: blurred and dark all over, or with
+ * `showcase` sharp, and dark only on the left. */
+void picture_backdrop(Canvas *out, const Canvas *picture, bool showcase);
+
+/* The picture as a tube would show it, `height` rows tall and to be stretched sideways with
+ * blending. Scan lines are a whole number of rows apart, so that they never beat. */
+bool picture_crt(Canvas *out, const Canvas *picture, int32_t height);
