@@ -8,6 +8,10 @@
 
 #include "runtime/recording.h"
 
+/* In the user's folder; and how the names of automatic replays there begin. */
+#define REPLAYS_FOLDER "replays"
+#define AUTOMATIC_PREFIX "auto-"
+
 typedef struct Run Run;
 
 /* A live run of a session at tick 0, which it takes over whether or not it succeeds. */

@@ -10,7 +10,6 @@
 
 enum { AUTOMATIC_KEPT = 200, NAME_MAX_BYTES = 96 };
 
-#define AUTOMATIC_PREFIX "auto-"
 
 static bool is_automatic_name(const char *name)
 {
@@ -38,7 +37,7 @@ static void remove_oldest(const char *folder)
 static bool make_automatic_path(const Run *run, char path[PATH_MAX_BYTES], Error *error)
 {
     char folder[PATH_MAX_BYTES];
-    if (!user_folder_path(folder, "replays", error) || !file_make_folders(folder, error)) {
+    if (!user_folder_path(folder, REPLAYS_FOLDER, error) || !file_make_folders(folder, error)) {
         return false;
     }
     remove_oldest(folder);

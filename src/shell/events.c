@@ -1,0 +1,168 @@
+/* events.c: sends each event to the menu or the game, whichever is in front. */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "shell/screens/screens.h"
+
+void shell_set_key_labels(Shell *shell, const char *(*label)(Control key))
+{
+    shell->key_label = label;
+}
+
+void shell_control_label(const Shell *shell, Control control, char label[CONTROL_NAME_MAX_BYTES])
+{
+    static const char *const arrows[] = {FONT_RIGHT, FONT_LEFT, FONT_DOWN, FONT_UP};
+    static const char *const pad_arrows[] = {FONT_UP, FONT_DOWN, FONT_LEFT, FONT_RIGHT};
+    const char *own = shell->key_label && control < MOUSE_LEFT ? shell->key_label(control) : NULL;
+    if (control >= KEY_RIGHT && control <= KEY_UP) {
+        own = arrows[control - KEY_RIGHT];
+    } else if (control >= PAD_UP && control <= PAD_RIGHT) {
+        own = pad_arrows[control - PAD_UP];
+    }
+    if (own) {
+        text_copy(label, CONTROL_NAME_MAX_BYTES, own);
+    } else {
+        control_name(control, label);
+    }
+}
+
+void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES])
+{
+    const Bindings *bindings = &shell->settings.bindings;
+    Control control = bindings->of[shell->devices.in_hand][action].controls[0];
+    control = control ? control : bindings->of[DEVICE_KEYBOARD][action].controls[0];
+    if (control) {
+        shell_control_label(shell, control, label);
+    } else {
+        text_copy(label, CONTROL_NAME_MAX_BYTES, "(none)");
+    }
+}
+
+static void take_screenshot(Shell *shell)
+{
+    char path[PATH_MAX_BYTES];
+    Error error;
+    if (shell_check(shell, shell_screenshot(shell, NULL, path, &error), &error)) {
+        shell_tell(shell, "Screenshot: %s", path);
+    }
+}
+
+static void press(Shell *shell, const Event *event)
+{
+    const Page *page = menu_page(shell);
+    ActionSet actions = bindings_actions(&shell->settings.bindings, event->control);
+    const bool *down = shell->devices.all[0].down;
+    if (event->control == KEY_ENTER && (down[KEY_LEFT_ALT] || down[KEY_RIGHT_ALT])) {
+        actions = ACTION_BIT(ACTION_FULLSCREEN);
+        devices_spend(&shell->devices, &shell->settings.bindings);
+    } else if (event->control == KEY_ESCAPE) {
+        actions = ACTION_BIT(ACTION_PAUSE);
+    }
+    if (page && (page->screen == &screen_capture || page->screen->takes_text)) {
+        actions = 0;
+    }
+    if (actions & ACTION_BIT(ACTION_FULLSCREEN)) {
+        shell_set(shell, SETTING_FULLSCREEN, !shell->settings.values[SETTING_FULLSCREEN]);
+    } else if (actions & ACTION_BIT(ACTION_SCREENSHOT)) {
+        take_screenshot(shell);
+    } else if (page) {
+        menu_handle(shell, event);
+    } else if (event->control != MOUSE_LEFT || !playback_point(shell)) {
+        for (Action action = 0; action < ACTION_COUNT && shell->menus.depth == 0; action++) {
+            if (actions & ACTION_BIT(action)) {
+                play_act(shell, action);
+            }
+        }
+    }
+}
+
+static void move_pointer(Shell *shell, const Event *event)
+{
+    const Picture *picture = &shell->picture;
+    if (!picture->canvas) {
+        return;
+    }
+    Rect place = picture->place;
+    shell->pointer_x =
+        (int32_t)((int64_t)(event->x - place.x) * picture->canvas->width / place.width);
+    shell->pointer_y =
+        (int32_t)((int64_t)(event->y - place.y) * picture->canvas->height / place.height);
+    if (shell->menus.depth > 0) {
+        menu_handle(shell, event);
+    } else {
+        playback_point(shell);
+    }
+}
+
+static void pause_live_game(Shell *shell)
+{
+    if (shell->menus.depth == 0 && !run_is_playback(shell->play.run)) {
+        menu_push(shell, &screen_pause, NULL, 0, NULL);
+    }
+}
+
+static void plug(Shell *shell, const Event *event)
+{
+    if (event->device == 0 || event->device >= DEVICES_MAX) {
+        return;
+    }
+    devices_release(&shell->devices, event->device);
+    text_copy(shell->devices.all[event->device].name, DEVICE_NAME_MAX_BYTES,
+              event->kind == EVENT_PLUG ? event->text : "");
+    if (shell->play.run && event->kind == EVENT_PLUG) {
+        devices_assign(&shell->devices, play_session(&shell->play)->source.setup.player_count);
+    }
+    if (event->kind == EVENT_UNPLUG) {
+        shell_tell(shell, "A pad was unplugged");
+        if (shell->devices.in_hand != DEVICE_KEYBOARD) {
+            shell->devices.in_hand = DEVICE_KEYBOARD;
+            pause_live_game(shell);
+        }
+    } else if (control_device(event->control) == DEVICE_JOYSTICK) {
+        shell_tell(shell, "%s is ready. If its buttons are wrong, see Settings, Other pads",
+                   event->text);
+    } else {
+        shell_tell(shell, "%s is ready", event->text);
+    }
+}
+
+void shell_handle(Shell *shell, const Event *event)
+{
+    InputStyle style = settings_input_style(&shell->settings);
+    switch (event->kind) {
+    case EVENT_CONTROL:
+        if (devices_set(&shell->devices, &style, event->device, event->control, event->strength)) {
+            press(shell, event);
+        }
+        break;
+    case EVENT_POINTER:
+        move_pointer(shell, event);
+        break;
+    case EVENT_MOTION:
+        shell->devices.mouse_x = int_wrapping_add(shell->devices.mouse_x, event->x);
+        shell->devices.mouse_y = int_wrapping_add(shell->devices.mouse_y, event->y);
+        break;
+    case EVENT_TEXT:
+        if (shell->menus.depth > 0 && menu_page(shell)->screen->takes_text) {
+            menu_handle(shell, event);
+        }
+        break;
+    case EVENT_DROP:
+        shell_open_path(shell, event->text);
+        break;
+    case EVENT_PLUG:
+    case EVENT_UNPLUG:
+        plug(shell, event);
+        break;
+    case EVENT_FOCUS_LOST:
+        devices_release(&shell->devices, 0);
+        /* A level maker switches windows all the time, and wants to see the level reload. */
+        if (shell->settings.values[SETTING_AUTO_PAUSE] && !shell->play.debug_overlay) {
+            pause_live_game(shell);
+        }
+        break;
+    case EVENT_CLOSE:
+        shell->quitting = true;
+        break;
+    }
+}

@@ -1,0 +1,106 @@
+/* launch.c: the ways into a game: a level, a save, a replay, or any path that a person hands over.
+ */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "runtime/user_folder.h"
+#include "shell/screens/screens.h"
+
+bool shell_start(Shell *shell, const SourceRequest *request)
+{
+    Source source;
+    Error error;
+    if (!shell_check(shell, source_open(&source, request, &shell->search, &error), &error)) {
+        return false;
+    }
+    if (!source.has_script) {
+        source.setup.options = settings_of_game(&shell->settings, source.game)->play;
+        source.setup.player_count = shell_player_count(shell, source.game);
+    }
+    Session *session = session_open(&source, &error);
+    Run *run = session ? run_start(session, &error) : NULL;
+    return shell_check(shell, run && shell_play(shell, run, &error), &error);
+}
+
+bool shell_load(Shell *shell, const char *path)
+{
+    Error error;
+    Run *run = save_open(path, &shell->search, &error);
+    return shell_check(shell, run && play_swap(shell, run, &error), &error);
+}
+
+bool shell_watch(Shell *shell, const char *path)
+{
+    Error error;
+    Run *run = run_open_replay(path, &shell->search, &error);
+    return shell_check(shell, run && shell_play(shell, run, &error), &error);
+}
+
+void shell_go_home(Shell *shell)
+{
+    play_end(shell);
+    menu_close_all(shell);
+    menu_push(shell, &screen_home, NULL, 0, NULL);
+}
+
+void shell_forget_library(Shell *shell)
+{
+    library_free(&shell->library);
+    shell->preview.key = 0;
+    shell->menus.is_stale = true;
+}
+
+void shell_greet(Shell *shell)
+{
+    static const char searched[] = "usual places";
+    Error unstored; /* Then it looks again next time. */
+    if (!user_list_has(SEEN_FILE, searched) &&
+        user_list_set(SEEN_FILE, searched, true, &unstored) &&
+        library_search_usual_places(&shell->search) > 0) {
+        shell_tell(shell, "Warren has found games of yours. They are under Play");
+    }
+}
+
+bool shell_is_place(const char *path)
+{
+    return file_is_folder(path) || text_ends_with_nocase(path, ".zip");
+}
+
+void shell_remember(Shell *shell, const char *path)
+{
+    Error error;
+    shell_check(shell, remembered_add(path, &error), &error);
+}
+
+bool shell_add_games(Shell *shell, const char *path, Error *error)
+{
+    /* `path` may belong to a row, which the new menu replaces. */
+    char place[PATH_MAX_BYTES];
+    text_copy(place, sizeof place, path);
+    size_t found = 0;
+    if (!library_add(path, &shell->search, &found, error)) {
+        return false;
+    }
+    shell_tell(shell, "Found games in %zu %s", found, found == 1 ? "place" : "places");
+    /* Open pages may point into the library. */
+    menu_close_all(shell);
+    shell_forget_library(shell);
+    menu_push(shell, shell->play.run ? &screen_pause : &screen_home, NULL, 0, NULL);
+    menu_push(shell, &screen_library, NULL, 0, NULL);
+    library_select_place(shell, place);
+    return true;
+}
+
+void shell_open_path(Shell *shell, const char *path)
+{
+    Error error;
+    if (shell_is_place(path)) {
+        shell_check(shell, shell_add_games(shell, path, &error), &error);
+    } else if (text_ends_with_nocase(path, SAVE_ENDING)) {
+        shell_load(shell, path);
+    } else if (text_ends_with_nocase(path, REPLAY_ENDING)) {
+        shell_watch(shell, path);
+    } else {
+        shell_start(shell, &(SourceRequest){.path = path});
+    }
+}

@@ -1,0 +1,49 @@
+/* records.h: best times and scores, kept in records.json in the user's folder.
+ *
+ * There is a record for each level, and for each whole run from a first level, under each choice of
+ * options; assisted runs have records of their own. A file that cannot be read is reported and left
+ * alone, and then nothing is recorded. A zeroed Records is ready; the owner calls records_free.
+ */
+#pragma once
+
+#include "runtime/run.h"
+
+enum { RECORD_OPTIONS_MAX_BYTES = 512 };
+
+typedef struct {
+    const char *game_id, *level;
+    const char *options; /* From records_options_text. */
+    bool is_whole_run, is_assisted;
+} RecordKey;
+
+/* Its texts last until the records next change. */
+typedef struct {
+    RecordKey key;
+    const char *title;
+    uint64_t time_us; /* 0 if it was never finished. */
+    int32_t score;
+    const char *replay; /* A file in the records folder, or "". */
+} Record;
+
+typedef struct {
+    struct json_t *root;
+    bool is_loaded;
+} Records;
+
+/* The options that are not at their defaults, as "name=value name=value". */
+void records_options_text(char text[RECORD_OPTIONS_MAX_BYTES], const Game *game,
+                          const Options *options);
+
+size_t records_count(Records *records, const Warnings *warnings);
+Record records_at(const Records *records, size_t index);
+bool records_find(Records *records, const RecordKey *key, const Warnings *warnings, Record *record);
+/* False if it has no replay. */
+bool records_replay_path(const Record *record, char path[PATH_MAX_BYTES]);
+
+typedef enum { BEAT_TIME = 1 << 0, BEAT_SCORE = 1 << 1 } Beaten;
+
+/* Keeps whichever of the time and the score is a new best, and with a new time the run's replay.
+ * Returns what was beaten. */
+uint32_t records_offer(Records *records, const Record *result, Run *run, const Warnings *warnings);
+bool records_remove(Records *records, size_t index, Error *error);
+void records_free(Records *records);

@@ -1,0 +1,321 @@
+/* menu_draw.c: how every menu looks: a title, the list, a card beside it, and hints below. */
+#include "shell/state.h"
+
+#include "shell/ui/pictures.h"
+
+#include <string.h>
+
+enum {
+    MARGIN = 32,
+    HEADER_HEIGHT = 68,
+    HOME_HEADER_HEIGHT = 112,
+    FOOTER_HEIGHT = 36,
+    ROW_HEIGHT = 23,
+    ROW_PADDING = 10,
+    LIST_WIDTH = 320,
+    NARROW_LIST_WIDTH = 190,
+    VALUE_WIDTH = 120,
+    ARROW_WIDTH = 11,
+    CARD_GAP = 24,
+    CARD_PADDING = 12,
+    MAX_CONTENT_WIDTH = 680,
+    MAX_UNITS = 960,
+    PANEL_OPACITY = 215,
+};
+
+size_t menu_rows_shown(const Menus *menus)
+{
+    return (size_t)int_max(menus->list.height / ROW_HEIGHT, 1);
+}
+
+Rect menu_row_area(const Menus *menus, size_t index)
+{
+    int32_t place = (int32_t)index - (int32_t)menus->pages[menus->depth - 1].first_shown;
+    return (Rect){menus->list.x, menus->list.y + place * ROW_HEIGHT, menus->list.width, ROW_HEIGHT};
+}
+
+Rect menu_row_decrease_area(const Menus *menus, size_t index)
+{
+    Rect row = menu_row_area(menus, index);
+    return (Rect){row.x + row.width - 2 * ROW_PADDING - VALUE_WIDTH, row.y,
+                  VALUE_WIDTH / 3 + ROW_PADDING, row.height};
+}
+
+static void draw_adjuster(const Ui *ui, const Row *row, Rect area, bool selected)
+{
+    int32_t middle = area.y + area.height / 2;
+    Colour colour = selected ? INK_NIGHT : INK_ACCENT;
+    Rect inside = {area.x + ARROW_WIDTH, middle - 2, area.width - 2 * ARROW_WIDTH, 4};
+    Lettering arrow = {.colour = selected ? INK_NIGHT : INK_FAINT};
+    ui_text(ui, area.x, middle, FONT_BACK, arrow);
+    arrow.align = ALIGN_RIGHT;
+    ui_text(ui, area.x + area.width, middle, FONT_PLAY, arrow);
+    if (!row->has_gauge) {
+        bool fits = ui_text_width(ui, row->value, TEXT_BODY) <= inside.width;
+        ui_text(ui, area.x + area.width / 2, middle, row->value,
+                (Lettering){colour, fits ? TEXT_BODY : TEXT_SMALL, ALIGN_CENTRE, inside.width,
+                            false, false});
+        return;
+    }
+    ui_text(ui, inside.x + inside.width, middle, row->value,
+            (Lettering){.colour = colour, .align = ALIGN_RIGHT});
+    inside.width -= ui_text_width(ui, "000% ", TEXT_SMALL);
+    ui_panel(ui, inside, 2, selected ? INK_NIGHT : INK_FAINT, OPAQUE / 3);
+    inside.width = inside.width * row->gauge_percent / 100;
+    ui_panel(ui, inside, 2, colour, OPAQUE);
+}
+
+static void draw_heading(const Ui *ui, const Row *row, Rect area)
+{
+    int32_t middle = area.y + area.height * 2 / 3 - 1;
+    int32_t x = area.x + ROW_PADDING;
+    int32_t right = area.x + area.width - ROW_PADDING;
+    x += ui_text(ui, x, middle, row->label,
+                 (Lettering){.colour = INK_ACCENT, .max_width = right - x, .bold = true});
+    if (row->value && right - x > 3 * ROW_PADDING) {
+        x += ROW_PADDING;
+        x += ui_text(ui, x, middle, row->value,
+                     (Lettering){.colour = INK_FAINT, .max_width = right - x});
+    }
+    x += ROW_PADDING;
+    canvas_fill(ui->canvas, ui_pixels(ui, (Rect){x, middle, right - x, 1}), INK_FAINT, OPAQUE / 4);
+}
+
+static void draw_row(const Ui *ui, const Row *row, Rect area, bool selected)
+{
+    if (selected) {
+        ui_panel(ui, (Rect){area.x, area.y + 1, area.width, area.height - 2}, 6, INK_ACCENT,
+                 OPAQUE);
+    }
+    int32_t middle = area.y + area.height / 2;
+    int32_t right = area.x + area.width - ROW_PADDING;
+    if (row->adjust) {
+        right -= VALUE_WIDTH;
+        draw_adjuster(ui, row, (Rect){right, area.y, VALUE_WIDTH, area.height}, selected);
+    } else if (row->value) {
+        Lettering value = {.colour = selected ? INK_NIGHT : INK_SOFT,
+                           .align = ALIGN_RIGHT,
+                           .max_width = area.width * 9 / 20};
+        right -= ui_text(ui, right, middle, row->value, value);
+    }
+    Lettering label = {.colour = selected          ? INK_NIGHT
+                                 : row->is_problem ? INK_BAD
+                                                   : INK_TEXT,
+                       .size = TEXT_BODY,
+                       .max_width = right - area.x - ROW_PADDING * 3 / 2};
+    ui_text(ui, area.x + ROW_PADDING, middle, row->label, label);
+}
+
+/* Keeps the selected row in view, along with a heading just above it. */
+static void scroll(const Menus *menus, Page *page)
+{
+    size_t shown = menu_rows_shown(menus);
+    size_t top = page->selected;
+    top -= top > 0 && menus->rows[top - 1].is_heading;
+    size_t last_start = menus->row_count > shown ? menus->row_count - shown : 0;
+    page->first_shown = page->first_shown < top ? page->first_shown : top;
+    if (page->selected >= page->first_shown + shown) {
+        page->first_shown = page->selected + 1 - shown;
+    }
+    page->first_shown = page->first_shown < last_start ? page->first_shown : last_start;
+}
+
+static void draw_list(const Menus *menus, Page *page)
+{
+    scroll(menus, page);
+    size_t shown = menu_rows_shown(menus);
+    for (size_t i = page->first_shown; i < menus->row_count && i < page->first_shown + shown; i++) {
+        if (menus->rows[i].is_heading) {
+            draw_heading(&menus->ui, &menus->rows[i], menu_row_area(menus, i));
+        } else {
+            draw_row(&menus->ui, &menus->rows[i], menu_row_area(menus, i), i == page->selected);
+        }
+    }
+    if (menus->row_count > shown) {
+        Rect track = {menus->list.x + menus->list.width + 6, menus->list.y, 3,
+                      (int32_t)shown * ROW_HEIGHT};
+        Rect thumb = track;
+        thumb.height = int_max(track.height * (int32_t)shown / (int32_t)menus->row_count, 10);
+        thumb.y += (track.height - thumb.height) * (int32_t)page->first_shown /
+                   (int32_t)(menus->row_count - shown);
+        ui_panel(&menus->ui, track, 2, INK_FAINT, OPAQUE / 4);
+        ui_panel(&menus->ui, thumb, 2, INK_SOFT, OPAQUE);
+    }
+}
+
+Rect menu_draw_card(const Ui *ui, Rect area, const Canvas *picture, const char *heading,
+                    const char *text)
+{
+    ui_panel(ui, area, 8, INK_PANEL, PANEL_OPACITY);
+    int32_t bottom = area.y + area.height - CARD_PADDING / 2;
+    area = (Rect){area.x + CARD_PADDING, area.y + CARD_PADDING, area.width - 2 * CARD_PADDING, 0};
+    if (picture) {
+        Rect frame = {area.x, area.y, area.width,
+                      int_min(area.width * 9 / 16, (bottom - area.y) * 3 / 5)};
+        ui_picture(ui, frame, picture);
+        area.y += frame.height + CARD_PADDING;
+    }
+    Lettering lettering = {INK_TEXT, TEXT_BODY, .max_width = area.width, .bold = true};
+    ui_text(ui, area.x, area.y + FONT_LINE_HEIGHT / 2, heading, lettering);
+    area.y += FONT_LINE_HEIGHT * 3 / 2;
+    area.height = bottom - area.y;
+    area.y += text ? ui_paragraph(ui, area, text, INK_SOFT) + CARD_PADDING / 3 : 0;
+    area.height = bottom - area.y;
+    return area;
+}
+
+void menu_draw_help(const Ui *ui, Rect area, const Row *row)
+{
+    if (row && row->help) {
+        int32_t text_height = ui_paragraph_height(row->help, area.width - 2 * CARD_PADDING);
+        area.height =
+            int_min(area.height, text_height + 2 * CARD_PADDING + FONT_LINE_HEIGHT * 3 / 2);
+        menu_draw_card(ui, area, NULL, row->label, row->help);
+    }
+}
+
+void menu_draw_fact(const Ui *ui, Rect *area, const char *name, const char *value)
+{
+    if (area->height < FONT_LINE_HEIGHT) {
+        return;
+    }
+    int32_t middle = area->y + FONT_LINE_HEIGHT / 2;
+    int32_t used = ui_text(ui, area->x, middle, name,
+                           (Lettering){.colour = INK_FAINT, .max_width = area->width * 2 / 3});
+    ui_text(ui, area->x + area->width, middle, value,
+            (Lettering){INK_TEXT, .align = ALIGN_RIGHT, .max_width = area->width - used - 8,
+                        .keep_end = true});
+    area->y += FONT_LINE_HEIGHT;
+    area->height -= FONT_LINE_HEIGHT;
+}
+
+static void add_hint(Shell *shell, int32_t *x, Move move, const char *meaning)
+{
+    static const char *const caps[][DEVICE_KIND_COUNT] = {
+        [MOVE_RIGHT] = {FONT_LEFT " " FONT_RIGHT, FONT_LEFT " " FONT_RIGHT,
+                        FONT_LEFT " " FONT_RIGHT},
+        [MOVE_CHOOSE] = {"Enter", "A", "Button 1"},
+        [MOVE_BACK] = {"Esc", "B", "Button 2"},
+        [MOVE_REMOVE] = {"Delete", "X", "Button 3"},
+    };
+    Menus *menus = &shell->menus;
+    int32_t middle = menus->ui.height - FOOTER_HEIGHT / 2;
+    int32_t width = ui_key(&menus->ui, *x, middle, caps[move][shell->devices.in_hand], false) + 5;
+    width += ui_text(&menus->ui, *x + width, middle, meaning, (Lettering){.colour = INK_SOFT});
+    menus->hints[menus->hint_count++] =
+        (Hint){move, {*x, middle - UI_KEY_HEIGHT, width, 2 * UI_KEY_HEIGHT}};
+    *x += width + 16;
+}
+
+static void draw_hints(Shell *shell, const Page *page, const Row *row, int32_t x)
+{
+    shell->menus.hint_count = 0;
+    if (row && (row->choose || row->opens)) {
+        add_hint(shell, &x, MOVE_CHOOSE, row->choose_label ? row->choose_label : "Choose");
+    }
+    if (row && row->adjust) {
+        add_hint(shell, &x, MOVE_RIGHT, "Change");
+    }
+    if (row && row->remove) {
+        add_hint(shell, &x, MOVE_REMOVE, row->remove_label);
+    }
+    if (!page->screen->is_home && (row || !page->screen->intercept)) {
+        add_hint(shell, &x, MOVE_BACK, "Back");
+    }
+}
+
+static int32_t draw_header(const Menus *menus, const Page *page, Rect content)
+{
+    const Ui *ui = &menus->ui;
+    int32_t x = content.x + ROW_PADDING;
+    if (page->screen->is_home) {
+        Rect emblem = {x - 2, 36, 52, 52};
+        ui_emblem(ui->canvas, ui_pixels(ui, emblem));
+        x += emblem.width + ROW_PADDING;
+        ui_text(ui, x, 56, menus->title, (Lettering){INK_TEXT, TEXT_LOGO, .bold = true});
+        ui_text(ui, x, 81, menus->subtitle, (Lettering){.colour = INK_SOFT});
+        return HOME_HEADER_HEIGHT;
+    }
+    int32_t room = content.width - 2 * ROW_PADDING;
+    ui_text(ui, x, 31, menus->title,
+            (Lettering){INK_TEXT, TEXT_TITLE, .max_width = room, .bold = true});
+    if (menus->subtitle) {
+        ui_text(ui, x, 53, menus->subtitle,
+                (Lettering){INK_SOFT, .max_width = room, .keep_end = true});
+    }
+    return HEADER_HEIGHT;
+}
+
+static void draw_page(Shell *shell, Page *page)
+{
+    Menus *menus = &shell->menus;
+    const Screen *screen = page->screen;
+    const Ui *ui = &menus->ui;
+    int32_t width = int_min(ui->width - 2 * MARGIN, MAX_CONTENT_WIDTH);
+    Rect content = {screen->is_home ? MARGIN : (ui->width - width) / 2, 0, width, 0};
+    content.y = draw_header(menus, page, content);
+    content.height = ui->height - FOOTER_HEIGHT - content.y;
+    if (screen->draw_above) {
+        int32_t taken = screen->draw_above(shell, ui, content);
+        content.y += taken;
+        content.height -= taken;
+    }
+    menus->list = content;
+    menus->list.width = screen->is_narrow ? NARROW_LIST_WIDTH : LIST_WIDTH;
+    draw_list(menus, page);
+
+    int32_t skip = menus->list.width + CARD_GAP;
+    Rect card = {content.x + skip, content.y, content.width - skip, content.height};
+    const Row *row = menu_selected(shell);
+    if (screen->draw_detail) {
+        screen->draw_detail(shell, row, ui, card);
+    } else {
+        menu_draw_help(ui, card, row);
+    }
+    draw_hints(shell, page, row, content.x + ROW_PADDING);
+    notices_draw(&shell->notices, ui, ui->height - FOOTER_HEIGHT);
+}
+
+/* The window's shape in units, and the scale whose pixels come nearest the window's own. */
+static ViewShape canvas_shape(int32_t width, int32_t height, int32_t *scale)
+{
+    int32_t across = int_clamp(UI_MIN_HEIGHT * width / height, UI_MIN_WIDTH, MAX_UNITS);
+    int32_t down = int_clamp(UI_MIN_WIDTH * height / width, UI_MIN_HEIGHT, MAX_UNITS);
+    *scale = int_clamp((int_min(height * 4 / down, width * 4 / across) + 2) / 4, 2, 4);
+    if (width / *scale >= across && height / *scale >= down && height / *scale < down * 5 / 4 &&
+        width / *scale <= MAX_UNITS) {
+        return (ViewShape){width, height, 1, 1};
+    }
+    return (ViewShape){across * *scale, down * *scale, 1, 1};
+}
+
+static void draw_backdrop(Shell *shell, const Page *page)
+{
+    const Canvas *picture = shell->play.run ? play_draw_still(shell) : preview_of_home(shell);
+    picture_backdrop(&shell->menus.backdrop, picture, page->screen->is_home);
+    shell->menus.backdrop_is_stale = false;
+}
+
+Picture menu_draw(Shell *shell, int32_t width, int32_t height)
+{
+    Menus *menus = &shell->menus;
+    Page *page = menu_page(shell);
+    int32_t scale = 0;
+    ViewShape shape = canvas_shape(width, height, &scale);
+    bool resized = menus->backdrop.width != shape.width || menus->backdrop.height != shape.height;
+    if (!picture_resize(&menus->canvas, shape.width, shape.height) ||
+        !picture_resize(&menus->backdrop, shape.width, shape.height)) {
+        return (Picture){0};
+    }
+    bool changed = shell->needs_drawing || resized;
+    if (resized || menus->backdrop_is_stale) {
+        draw_backdrop(shell, page);
+    }
+    if (changed) {
+        memcpy(menus->canvas.pixels, menus->backdrop.pixels,
+               (size_t)shape.width * (size_t)shape.height * sizeof(Colour));
+        menus->ui = ui_on(&menus->canvas, scale);
+        draw_page(shell, page);
+    }
+    return (Picture){&menus->canvas, picture_place(shape, width, height, false), true, changed};
+}

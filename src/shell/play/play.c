@@ -1,0 +1,351 @@
+#include "shell/state.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "runtime/saves.h"
+#include "shell/screens/screens.h"
+
+enum {
+    /* After a longer stall the game drops the time, instead of racing to catch up. */
+    MAX_CATCH_UP_MS = 200,
+    RELOAD_CHECK_MS = 250,
+    /* Rewinding starts at normal speed, and gains that much again every so often. */
+    REWIND_GAIN_MS = 1000,
+    REWIND_MAX_SPEED = 12,
+};
+
+static bool is_worth_continuing(const Shell *shell)
+{
+    const Session *session = play_session(&shell->play);
+    return !shell->options.unattended && !run_is_playback(shell->play.run) &&
+           !session->source.has_script && session->progress.outcome == WARREN_PLAYING &&
+           session->progress.tick > 0;
+}
+
+static bool find_slot(Shell *shell, const char *prefix, char path[PATH_MAX_BYTES])
+{
+    char slot[SAVE_SLOT_MAX_BYTES];
+    Error error;
+    text_format(slot, sizeof slot, "%s%s", prefix, session_game(play_session(&shell->play))->id);
+    return shell_check(shell, save_slot_path(path, slot, &error), &error);
+}
+
+static bool save_in_slot(Shell *shell, const char *prefix)
+{
+    char path[PATH_MAX_BYTES];
+    Error error;
+    return find_slot(shell, prefix, path) &&
+           shell_check(shell, save_write(shell->play.run, path, &error), &error);
+}
+
+void play_end(Shell *shell)
+{
+    Play *play = &shell->play;
+    if (play->run && is_worth_continuing(shell)) {
+        save_in_slot(shell, AUTO_SLOT_PREFIX);
+        results_note_score(shell);
+    }
+    run_close(play->run);
+    canvas_free(&play->frame);
+    *play = (Play){0};
+    mixer_stop_sounds(shell->mixer);
+    mixer_set_music(shell->mixer, "", (Music){0});
+}
+
+bool play_set_ghost(Shell *shell, const char *path)
+{
+    Error error;
+    bool done = run_set_ghost(shell->play.run, path, &shell->search, &error);
+    if (done && path != shell->play.ghost_path) {
+        text_copy(shell->play.ghost_path, PATH_MAX_BYTES, path ? path : "");
+    }
+    return shell_check(shell, done, &error);
+}
+
+/* The controls are shown once for each game on each kind of device. */
+static void show_controls_if_new(Shell *shell)
+{
+    Play *play = &shell->play;
+    DeviceKind kind = shell->devices.in_hand;
+    if (play->kinds_told >> kind & 1 || shell->options.unattended || run_is_playback(play->run)) {
+        return;
+    }
+    play->kinds_told |= 1U << kind;
+    char line[UI_TEXT_MAX_BYTES];
+    text_format(line, sizeof line, "controls %s %s", session_game(play_session(play))->id,
+                device_kind_names[kind]);
+    Error unstored; /* Then they are shown again next time. */
+    if (!user_list_has(SEEN_FILE, line)) {
+        user_list_set(SEEN_FILE, line, true, &unstored);
+        menu_push(shell, &screen_controls, NULL, 0, NULL);
+    }
+}
+
+static void begin(Shell *shell, Run *run)
+{
+    Play *play = &shell->play;
+    play->run = run;
+    play->owed = 0;
+    play->is_paused = false;
+    play->speed_percent = NORMAL_SPEED_PERCENT;
+    mixer_stop_sounds(shell->mixer);
+    devices_assign(&shell->devices, run_session(run)->source.setup.player_count);
+    session_set_mixer(run_session(run), shell->mixer, 0);
+    menu_close_all(shell);
+}
+
+/* A file that was asked for must work; the automatic one only warns. */
+static bool start_recording(Shell *shell, Run *run, const char *path, Error *error)
+{
+    if (run_is_playback(run)) {
+        return true;
+    }
+    if (!path && !shell->options.unattended) {
+        shell_check(shell, run_record_to(run, NULL, error), error);
+    }
+    return !path || run_record_to(run, path, error);
+}
+
+bool shell_play(Shell *shell, Run *run, Error *error)
+{
+    ShellOptions *options = &shell->options;
+    const char *ghost = options->ghost_path;
+    const char *record = options->record_path;
+    options->ghost_path = options->record_path = NULL;
+    if ((ghost && !run_set_ghost(run, ghost, &shell->search, error)) ||
+        !start_recording(shell, run, record, error)) {
+        run_close(run);
+        return false;
+    }
+    play_end(shell);
+    shell->play.record_path = record;
+    shell->play.debug_overlay = options->debug_overlay;
+    text_copy(shell->play.ghost_path, PATH_MAX_BYTES, ghost ? ghost : "");
+    begin(shell, run);
+    show_controls_if_new(shell);
+    return true;
+}
+
+bool play_swap(Shell *shell, Run *run, Error *error)
+{
+    Play *play = &shell->play;
+    if (!play->run || run_is_playback(play->run) ||
+        session_game(play_session(play)) != session_game(run_session(run))) {
+        return shell_play(shell, run, error);
+    }
+    results_note_score(shell);
+    run_close(play->run);
+    begin(shell, run);
+    if (play->ghost_path[0]) {
+        play_set_ghost(shell, play->ghost_path);
+    }
+    return start_recording(shell, run, play->record_path, error);
+}
+
+void play_restart(Shell *shell)
+{
+    Run *run = shell->play.run;
+    Error error;
+    results_note_score(shell);
+    if (shell_check(shell,
+                    run_is_playback(run) ? run_seek(run, 0, &error) : run_restart(run, &error),
+                    &error)) {
+        begin(shell, run);
+    }
+}
+
+static void seek_ticks(Shell *shell, int64_t ticks)
+{
+    Run *run = shell->play.run;
+    int64_t tick = run_session(run)->progress.tick + ticks;
+    tick = tick < 0 ? 0 : tick > run_length(run) ? run_length(run) : tick;
+    Error error;
+    mixer_stop_sounds(shell->mixer);
+    if (tick != run_session(run)->progress.tick) {
+        shell_check(shell, run_seek(run, (uint32_t)tick, &error), &error);
+    }
+}
+
+void play_seek_by(Shell *shell, int32_t milliseconds)
+{
+    const Level *level = session_level(play_session(&shell->play));
+    int64_t ticks = (int64_t)milliseconds * level->tick_denominator / level->tick_numerator / 1000;
+    seek_ticks(shell, ticks != 0 ? ticks : int_sign(milliseconds));
+}
+
+static void quick_load(Shell *shell)
+{
+    char path[PATH_MAX_BYTES];
+    if (!find_slot(shell, QUICK_SLOT_PREFIX, path)) {
+        return;
+    }
+    if (!file_exists(path)) {
+        shell_tell(shell, "There is no quick save of this game yet");
+    } else if (shell_load(shell, path)) {
+        shell_tell(shell, "Quick loaded");
+    }
+}
+
+static void cheat(Shell *shell, uint32_t button, const char *news)
+{
+    if (shell->settings.values[SETTING_CHEATS]) {
+        shell->play.cheat_buttons |= button;
+        shell_tell(shell, "Cheat: %s", news);
+    } else {
+        shell_tell(shell, "Cheat keys are off. Settings can turn them on");
+    }
+}
+
+void play_act(Shell *shell, Action action)
+{
+    Play *play = &shell->play;
+    if (run_is_playback(play->run) && playback_act(shell, action)) {
+        return;
+    }
+    switch (action) {
+    case ACTION_PAUSE:
+        menu_push(shell, &screen_pause, NULL, 0, NULL);
+        break;
+    case ACTION_CONTROLS:
+        menu_push(shell, &screen_controls, NULL, 0, NULL);
+        break;
+    case ACTION_RESTART:
+        play_restart(shell);
+        break;
+    case ACTION_QUICK_SAVE:
+        if (save_in_slot(shell, QUICK_SLOT_PREFIX)) {
+            shell_tell(shell, "Quick saved");
+        }
+        break;
+    case ACTION_QUICK_LOAD:
+        quick_load(shell);
+        break;
+    case ACTION_TIMER:
+        shell_set(shell, SETTING_TIMER, !shell->settings.values[SETTING_TIMER]);
+        break;
+    case ACTION_DEBUG:
+        play->debug_overlay = !play->debug_overlay;
+        break;
+    case ACTION_INVULNERABLE:
+        cheat(shell, WARREN_BUTTON_CHEAT_INVULNERABLE, "invulnerability switched");
+        break;
+    case ACTION_SKIP_LEVEL:
+        cheat(shell, WARREN_BUTTON_CHEAT_SKIP_LEVEL, "level skipped");
+        break;
+    default:
+        show_controls_if_new(shell);
+    }
+}
+
+static void rumble(Shell *shell, const StepOutput *output)
+{
+    int32_t strength = UINT16_MAX * shell->settings.values[SETTING_RUMBLE] / 100;
+    for (size_t i = 0; shell->devices.in_hand != DEVICE_KEYBOARD && i < output->cue_count; i++) {
+        for (size_t device = 1; device < DEVICES_MAX; device++) {
+            if (output->cues[i].rumble_players >> shell->devices.all[device].player & 1) {
+                shell->rumble[device] = (uint16_t)strength;
+            }
+        }
+    }
+}
+
+static void step_live(Shell *shell)
+{
+    Play *play = &shell->play;
+    const Session *session = play_session(play);
+    InputStyle style = settings_input_style(&shell->settings);
+    WarrenInput inputs[WARREN_MAX_PLAYERS] = {{0}};
+    if (!session_level(session)->uses_mouse) {
+        shell->devices.mouse_x = shell->devices.mouse_y = 0;
+    }
+    for (uint8_t player = 0; player < session->source.setup.player_count; player++) {
+        inputs[player] = devices_take_input(&shell->devices, &style, player);
+    }
+    inputs[0].buttons |= play->cheat_buttons;
+    play->cheat_buttons = 0;
+    if (shell->settings.values[SETTING_SPEED] < NORMAL_SPEED_PERCENT) {
+        run_mark(play->run, MARK_SLOWED);
+    }
+    uint32_t finished_before = session->progress.levels_finished;
+    if (!run_step(play->run, inputs)) {
+        menu_push(shell, &screen_finished, NULL, 0, NULL);
+        return;
+    }
+    rumble(shell, &session->output);
+    results_note_tick(shell, finished_before);
+    /* So that even a crash costs no more than the present level. */
+    if (session->progress.levels_finished != finished_before && is_worth_continuing(shell)) {
+        save_in_slot(shell, AUTO_SLOT_PREFIX);
+    }
+}
+
+static void check_for_edits(Shell *shell, int64_t elapsed_ns)
+{
+    Play *play = &shell->play;
+    play->since_reload_check_ns += elapsed_ns;
+    if (run_is_playback(play->run) || play->since_reload_check_ns < RELOAD_CHECK_MS * NS_PER_MS) {
+        return;
+    }
+    play->since_reload_check_ns = 0;
+    Error error;
+    Reload reload = run_reload_if_changed(play->run, &error);
+    if (shell_check(shell, reload != RELOAD_FAILED, &error) && reload == RELOAD_DONE) {
+        shell_tell(shell, "Reloaded %s", session_level(play_session(play))->name);
+        shell->menus.backdrop_is_stale = true;
+    }
+}
+
+static int64_t tick_cost(const Play *play)
+{
+    return session_level(play_session(play))->tick_numerator * NS_PER_SECOND;
+}
+
+static int32_t speed_percent(const Shell *shell)
+{
+    const Play *play = &shell->play;
+    if (play->rewinding_ns > 0) {
+        int64_t gained = play->rewinding_ns / (REWIND_GAIN_MS * NS_PER_MS);
+        return NORMAL_SPEED_PERCENT *
+               (gained < REWIND_MAX_SPEED ? (int32_t)gained + 1 : REWIND_MAX_SPEED);
+    }
+    if (run_is_playback(play->run)) {
+        return play->is_paused ? 0 : play->speed_percent;
+    }
+    return shell->settings.values[SETTING_SPEED];
+}
+
+void play_advance(Shell *shell, int64_t elapsed_ns)
+{
+    Play *play = &shell->play;
+    check_for_edits(shell, elapsed_ns);
+    if (shell->menus.depth > 0) {
+        return;
+    }
+    elapsed_ns =
+        elapsed_ns < MAX_CATCH_UP_MS * NS_PER_MS ? elapsed_ns : MAX_CATCH_UP_MS * NS_PER_MS;
+    bool rewinding = devices_hold(&shell->devices, &shell->settings.bindings, ACTION_REWIND);
+    play->rewinding_ns = rewinding ? play->rewinding_ns + elapsed_ns : 0;
+    play->idle_ns += elapsed_ns;
+    play->owed += elapsed_ns * speed_percent(shell) / NORMAL_SPEED_PERCENT *
+                  session_level(play_session(play))->tick_denominator;
+    if (rewinding) {
+        int64_t ticks = play->owed / tick_cost(play);
+        play->owed %= tick_cost(play);
+        seek_ticks(shell, -ticks);
+        /* Taps made on the way back are not meant for the first tick after it. */
+        for (size_t i = 0; i < DEVICES_MAX; i++) {
+            shell->devices.all[i].tapped = 0;
+        }
+        shell->devices.mouse_x = shell->devices.mouse_y = 0;
+    }
+    while (play->owed >= tick_cost(play) && shell->menus.depth == 0) {
+        play->owed -= tick_cost(play);
+        if (!run_is_playback(play->run)) {
+            step_live(shell);
+        } else if (!run_step(play->run, NULL)) {
+            play->is_paused = true;
+            play->owed = 0;
+            mixer_stop_sounds(shell->mixer);
+        }
+    }
+}

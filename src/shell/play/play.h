@@ -1,0 +1,72 @@
+/* play.h: the play screen: one Run, kept in step with real time, and what is drawn over it. */
+#pragma once
+
+#include "shell/shell.h"
+#include "shell/ui/ui.h"
+
+#define SEEN_FILE "seen.txt"
+/* Each game has its own of these two slots, whose names end with its id. */
+#define AUTO_SLOT_PREFIX SAVE_SLOT_AUTO "-"
+#define QUICK_SLOT_PREFIX SAVE_SLOT_QUICK "-"
+
+enum { NORMAL_SPEED_PERCENT = 100 };
+
+typedef struct {
+    Run *run; /* NULL while no game is open. */
+    /* Real time not yet played, in nanoseconds times the tick's denominator. */
+    int64_t owed;
+    int64_t rewinding_ns; /* How long Rewind has been held. */
+    int64_t since_reload_check_ns;
+    uint32_t cheat_buttons; /* To be pressed for the next tick. */
+    uint32_t kinds_told;    /* A bit for each DeviceKind whose controls need not be shown. */
+    bool debug_overlay;
+    const char *record_path;
+    char ghost_path[PATH_MAX_BYTES];
+
+    /* Playback only. */
+    bool is_paused;
+    int32_t speed_percent;
+    int64_t idle_ns; /* Since the person last did anything; the controls fade out. */
+    Rect seek_bar;
+
+    Canvas frame;
+} Play;
+
+static inline Session *play_session(const Play *play)
+{
+    return run_session(play->run);
+}
+
+/* Like shell_play, but for a run that goes on from the present one: its recording file and its
+ * ghost carry over, and it is not saved for Continue. */
+bool play_swap(Shell *shell, Run *run, Error *error);
+/* Closes the run, after saving it for Continue. */
+void play_end(Shell *shell);
+
+void play_act(Shell *shell, Action action);
+void play_advance(Shell *shell, int64_t elapsed_ns);
+
+void play_restart(Shell *shell);
+/* Moves by this much game time, as far as the recording reaches. */
+void play_seek_by(Shell *shell, int32_t milliseconds);
+/* A NULL path removes the ghost. */
+bool play_set_ghost(Shell *shell, const char *path);
+
+/* playback.c: the controls of a replay. Both return true if they took it. */
+bool playback_act(Shell *shell, Action action);
+bool playback_point(Shell *shell);
+void playback_take_over(Shell *shell);
+
+/* results.c: offers the records whatever the last tick finished. */
+void results_note_tick(Shell *shell, uint32_t levels_finished_before);
+void results_note_score(Shell *shell);
+/* "rewound, slowed" and so on; empty for none. */
+void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks);
+
+/* play_draw.c */
+Picture play_draw(Shell *shell, int32_t width, int32_t height);
+/* The game with nothing over it. It may be empty. */
+const Canvas *play_draw_still(Shell *shell);
+
+/* overlay.c: the timer, the input display and the replay's controls. */
+void overlay_draw(Shell *shell, const Ui *ui);

@@ -1,0 +1,94 @@
+/* results.c: turns what a live run achieves into records. */
+#include "shell/state.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* Runs with these marks set no record; with any other mark, an assisted one. */
+enum {
+    UNRANKED_MARKS = MARK_CHEATED | MARK_TAKEN_OVER | MARK_SCRIPTED | MARK_SOLVED | MARK_EDITED
+};
+
+void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks)
+{
+    static const struct {
+        uint32_t mark;
+        const char *word;
+    } words[] = {
+        {MARK_REWOUND, "rewound"},     {MARK_LOADED, "loaded"},         {MARK_SLOWED, "slowed"},
+        {MARK_CHEATED, "cheats"},      {MARK_TAKEN_OVER, "taken over"}, {MARK_SCRIPTED, "scripted"},
+        {MARK_SOLVED, "route search"}, {MARK_EDITED, "level edited"},
+    };
+    text[0] = '\0';
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        size_t used = strlen(text);
+        if (marks & words[i].mark) {
+            text_format(text + used, UI_TEXT_MAX_BYTES - used, "%s%s", used ? ", " : "",
+                        words[i].word);
+        }
+    }
+}
+
+static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint64_t time_us)
+{
+    Run *run = shell->play.run;
+    const Session *session = run_session(run);
+    if (shell->options.unattended || run_is_playback(run) || session->source.has_script ||
+        run_marks(run) & UNRANKED_MARKS) {
+        return 0;
+    }
+    const Game *game = session_game(session);
+    char options[RECORD_OPTIONS_MAX_BYTES];
+    records_options_text(options, game, &session->source.setup.options);
+    Record result = {
+        .key = {game->id, split->level, options, is_whole_run, run_marks(run) != 0},
+        .title = split->title,
+        .time_us = time_us,
+        .score = is_whole_run ? game->observe(session_state(session), 0).score : 0,
+    };
+    return records_offer(&shell->records, &result, run, &shell->warnings);
+}
+
+void results_note_score(Shell *shell)
+{
+    size_t count = 0;
+    const Split *splits = run_splits(shell->play.run, &count);
+    if (count > 0) {
+        offer(shell, splits, true, 0);
+    }
+}
+
+/* A level's time counts every stay in it: a side level or a restart splits it in several. */
+static void note_level(Shell *shell, const Split *splits, size_t finished)
+{
+    uint64_t time_us = 0;
+    for (size_t i = 0; i <= finished; i++) {
+        if (strcmp(splits[i].level, splits[finished].level) == 0) {
+            time_us += splits[i].end_us - splits[i].start_us;
+        }
+    }
+    Split split = splits[finished];
+    char time[TIME_TEXT_MAX_BYTES];
+    ui_format_time(time, time_us);
+    if (offer(shell, &split, false, time_us) & BEAT_TIME) {
+        shell_tell(shell, FONT_STAR " Best time for %s: %s", split.title, time);
+    }
+}
+
+void results_note_tick(Shell *shell, uint32_t levels_finished_before)
+{
+    const Session *session = play_session(&shell->play);
+    const Progress *progress = &session->progress;
+    size_t count = 0;
+    const Split *splits = run_splits(shell->play.run, &count);
+    size_t since_finished = progress->outcome == WARREN_PLAYING ? 2 : 1;
+    if (progress->levels_finished > levels_finished_before && count >= since_finished) {
+        note_level(shell, splits, count - since_finished);
+    }
+    splits = run_splits(shell->play.run, &count);
+    if (progress->outcome != WARREN_PLAYING && count > 0) {
+        Split first = splits[0];
+        offer(shell, &first, true, progress->outcome == WARREN_WON ? session_time_us(session) : 0);
+    }
+}

@@ -1,0 +1,55 @@
+/* home.c: the first screen. */
+#include "shell/state.h"
+
+#include "shell/screens/screens.h"
+
+#include <string.h>
+
+enum { CARD_WIDTH = 190, CARD_HEIGHT = 182 };
+
+static void load(Shell *shell, const Row *row)
+{
+    shell_load(shell, row->text);
+}
+
+static void quit(Shell *shell, const Row *row)
+{
+    (void)row;
+    shell->quitting = true;
+}
+
+static void add_continue(Shell *shell)
+{
+    size_t count = 0;
+    const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
+    for (const SaveInfo *save = saves; count > 0; save++, count--) {
+        if (!save->problem &&
+            strncmp(save->slot, AUTO_SLOT_PREFIX, strlen(AUTO_SLOT_PREFIX)) == 0) {
+            menu_add(shell, (Row){"Continue", .choose = load, .data = save, .text = save->path});
+            return;
+        }
+    }
+}
+
+static void build(Shell *shell, Page *page)
+{
+    (void)page;
+    shell->menus.subtitle = "Classic platformers, tick for tick";
+    add_continue(shell);
+    menu_add(shell, (Row){"Play", .opens = &screen_library});
+    menu_add(shell, (Row){"Saves", .opens = &screen_load});
+    menu_add(shell, (Row){"Replays", .opens = &screen_replays, .index = REPLAYS_WATCH});
+    menu_add(shell, (Row){"Records", .opens = &screen_records});
+    menu_add(shell, (Row){"Find games", .opens = &screen_places});
+    menu_add(shell, (Row){"Settings", .opens = &screen_settings});
+    menu_add(shell, (Row){"Quit", .choose = quit});
+}
+
+static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    if (row && row->data) {
+        save_draw_card(shell, row->data, ui, (Rect){area.x, area.y, CARD_WIDTH, CARD_HEIGHT});
+    }
+}
+
+const Screen screen_home = {"Warren", build, draw_detail, .is_home = true, .is_narrow = true};

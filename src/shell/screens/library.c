@@ -1,0 +1,137 @@
+/* library.c: choosing an episode or a level, and then how to play it. */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "shell/screens/screens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_entries(Shell *shell, const Shelf *shelf, bool episodes)
+{
+    for (size_t i = 0; i < shelf->catalogue.entry_count; i++) {
+        const CatalogueEntry *entry = &shelf->catalogue.entries[i];
+        if (entry->is_episode == episodes) {
+            menu_add(shell, (Row){entry->title[0] ? entry->title : entry->level,
+                                  episodes ? "Episode" : NULL, .opens = &screen_start,
+                                  .data = shelf, .index = i});
+        }
+    }
+}
+
+static void add_shelf(Shell *shell, const Shelf *shelf)
+{
+    const Catalogue *catalogue = &shelf->catalogue;
+    if (shelf->path) {
+        menu_add_heading(shell, shelf->game->title, menu_text(shell, "%s", path_name(shelf->path)));
+    } else {
+        menu_add_heading(shell, "Built in", catalogue->edition);
+    }
+    add_entries(shell, shelf, true);
+    add_entries(shell, shelf, false);
+    for (size_t i = 0; i < catalogue->gap_count; i++) {
+        menu_add(shell, (Row){"A file is missing", .help = catalogue->gaps[i], .is_problem = true});
+    }
+}
+
+static void build_library(Shell *shell, Page *page)
+{
+    (void)page;
+    library_load(&shell->library, &shell->search);
+    for (size_t i = 0; i < shell->library.count; i++) {
+        const Shelf *shelf = &shell->library.shelves[i];
+        if (shelf->game && shelf->catalogue.entry_count > 0) {
+            add_shelf(shell, shelf);
+        }
+    }
+    menu_add_heading(shell, "More", NULL);
+    menu_add(shell, (Row){"Find games", .opens = &screen_places,
+                          .help = "Warren plays the games that you own from their own files. Show "
+                                  "it their folder or zip, or drop that on this window."});
+}
+
+void library_select_place(Shell *shell, const char *path)
+{
+    char whole[PATH_MAX_BYTES];
+    path = realpath(path, whole) ? whole : path;
+    Page *page = menu_page(shell);
+    for (size_t i = shell->menus.row_count; i-- > 0;) {
+        const Shelf *shelf = shell->menus.rows[i].data;
+        if (shelf && shelf->path && strncmp(shelf->path, path, strlen(path)) == 0) {
+            page->selected = i;
+        }
+    }
+}
+
+static bool find_best(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry, Record *best)
+{
+    char options[RECORD_OPTIONS_MAX_BYTES];
+    records_options_text(options, shelf->game,
+                         &settings_of_game(&shell->settings, shelf->game)->play);
+    RecordKey key = {shelf->game->id, entry->level, options, entry->is_episode, false};
+    return records_find(&shell->records, &key, &shell->warnings, best) && best->time_us > 0;
+}
+
+static void draw_entry(Shell *shell, const Shelf *shelf, size_t index, const char *help,
+                       const Ui *ui, Rect area)
+{
+    const CatalogueEntry *entry = &shelf->catalogue.entries[index];
+    const Preview *preview = preview_of(shell, shelf, entry);
+    const char *problem = preview->problem.message[0] ? preview->problem.message : NULL;
+    Rect facts =
+        menu_draw_card(ui, area, problem ? NULL : &preview->picture,
+                       entry->title[0] ? entry->title : entry->level, problem ? problem : help);
+    Record best;
+    if (find_best(shell, shelf, entry, &best)) {
+        char time[TIME_TEXT_MAX_BYTES];
+        ui_format_time(time, best.time_us);
+        menu_draw_fact(ui, &facts, "Best time", time);
+    }
+    if (shelf->path) {
+        menu_draw_fact(ui, &facts, "Edition", shelf->catalogue.edition);
+        menu_draw_fact(ui, &facts, entry->is_episode ? "Starts at" : "Level", entry->level);
+        menu_draw_fact(ui, &facts, "Place", shelf->path);
+    }
+}
+
+static void draw_library_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    if (row && row->data) {
+        draw_entry(shell, row->data, row->index, NULL, ui, area);
+    } else {
+        menu_draw_help(ui, area, row);
+    }
+}
+
+const Screen screen_library = {"Play", build_library, .draw_detail = draw_library_detail};
+
+static void start(Shell *shell, const Row *row)
+{
+    const Shelf *shelf = row->data;
+    shell_start(shell, &(SourceRequest){.path = shelf->path,
+                                        .game = shelf->game,
+                                        .level = shelf->catalogue.entries[row->index].level});
+}
+
+static void build_start(Shell *shell, Page *page)
+{
+    const Shelf *shelf = page->data;
+    const Game *game = shelf->game;
+    shell->menus.title = shelf->catalogue.entries[page->index].title;
+    shell->menus.subtitle = shelf->path ? game->title : "Built in";
+    menu_add(shell, (Row){"Start", .choose = start, .data = shelf, .index = page->index});
+    rows_add_play_options(shell, game);
+    if (game->max_players > 1) {
+        menu_add(shell, (Row){"Players", menu_text(shell, "%d", shell_player_count(shell, game)),
+                              "Share the screen with friends, each on a pad or the keyboard",
+                              .opens = &screen_players, .data = game});
+    }
+}
+
+static void draw_start_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    const Page *page = menu_page(shell);
+    draw_entry(shell, page->data, page->index, row ? row->help : NULL, ui, area);
+}
+
+const Screen screen_start = {.build = build_start, .draw_detail = draw_start_detail};

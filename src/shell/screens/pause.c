@@ -1,0 +1,113 @@
+/* pause.c: the menus over an open game: paused, and finished. */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "shell/screens/screens.h"
+
+enum { SECOND_CHANCE_MS = 10000, CARD_MAX_WIDTH = 300 };
+
+static void restart(Shell *shell, const Row *row)
+{
+    (void)row;
+    play_restart(shell);
+}
+
+static void go_home(Shell *shell, const Row *row)
+{
+    (void)row;
+    shell_go_home(shell);
+}
+
+static void quit(Shell *shell, const Row *row)
+{
+    (void)row;
+    shell->quitting = true;
+}
+
+static void take_over(Shell *shell, const Row *row)
+{
+    (void)row;
+    playback_take_over(shell);
+}
+
+static void keep_replay(Shell *shell, const Row *row)
+{
+    (void)row;
+    char path[PATH_MAX_BYTES];
+    Error error;
+    bool kept = shell_new_path(shell, REPLAYS_FOLDER, REPLAY_ENDING, path, &error) &&
+                run_write_replay(shell->play.run, path, &error);
+    if (shell_check(shell, kept, &error)) {
+        shell_tell(shell, "Kept as %s", path);
+    }
+}
+
+static void go_back_a_little(Shell *shell, const Row *row)
+{
+    (void)row;
+    play_seek_by(shell, -SECOND_CHANCE_MS);
+    menu_close_all(shell);
+}
+
+static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    (void)row;
+    const Session *session = play_session(&shell->play);
+    const Game *game = session_game(session);
+    int32_t width = int_min(area.width, CARD_MAX_WIDTH);
+    area = (Rect){area.x + area.width - width, area.y, width, area.height};
+    Rect facts =
+        menu_draw_card(ui, area, play_draw_still(shell), session_level(session)->title, NULL);
+    char text[UI_TEXT_MAX_BYTES];
+    ui_format_time(text, session_time_us(session));
+    menu_draw_fact(ui, &facts, "Time", text);
+    text_format(text, sizeof text, "%d", game->observe(session_state(session), 0).score);
+    menu_draw_fact(ui, &facts, "Score", text);
+    results_describe_marks(text, run_marks(shell->play.run));
+    menu_draw_fact(ui, &facts, "Assists", text[0] ? text : "none");
+}
+
+static void add_ways_out(Shell *shell)
+{
+    menu_add(shell, (Row){"Main menu", .choose = go_home});
+    menu_add(shell, (Row){"Quit", .choose = quit});
+}
+
+static void build_pause(Shell *shell, Page *page)
+{
+    (void)page;
+    rows_add_back(shell, "Resume");
+    if (run_is_playback(shell->play.run)) {
+        shell->menus.subtitle = "Watching a replay";
+        menu_add(shell, (Row){"Take over here", .choose = take_over});
+        menu_add(shell, (Row){"From the start", .choose = restart});
+    } else {
+        menu_add(shell, (Row){"Save", .opens = &screen_save});
+        menu_add(shell, (Row){"Load", .opens = &screen_load});
+        menu_add(shell, (Row){"Restart", .choose = restart});
+        menu_add(shell, (Row){"Controls", .opens = &screen_controls});
+    }
+    menu_add(shell, (Row){"Settings", .opens = &screen_settings});
+    menu_add(shell, (Row){"Race a ghost", .opens = &screen_replays, .index = REPLAYS_RACE});
+    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
+    add_ways_out(shell);
+}
+
+const Screen screen_pause = {"Paused", build_pause, draw_run, .is_narrow = true};
+
+static void build_finished(Shell *shell, Page *page)
+{
+    (void)page;
+    bool won = play_session(&shell->play)->progress.outcome == WARREN_WON;
+    shell->menus.title = won ? "You made it!" : "Game over";
+    if (!won) {
+        menu_add(shell, (Row){"Back ten seconds", .choose = go_back_a_little});
+        menu_add(shell, (Row){"Load", .opens = &screen_load});
+    }
+    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
+    menu_add(shell, (Row){"Play again", .choose = restart});
+    add_ways_out(shell);
+}
+
+const Screen screen_finished = {
+    .build = build_finished, .draw_detail = draw_run, .is_narrow = true};

@@ -1,0 +1,85 @@
+/* places.c: the folders that games and mods are kept in, and the ways of adding one. */
+#include "shell/state.h"
+
+#include "runtime/user_folder.h"
+#include "shell/screens/screens.h"
+
+static void search(Shell *shell, const Row *row)
+{
+    (void)row;
+    size_t found = library_search_usual_places(&shell->search);
+    shell_forget_library(shell);
+    if (found > 0) {
+        shell_tell(shell, "Found games in %zu new %s", found, found == 1 ? "place" : "places");
+    } else {
+        shell_tell(shell, "There is nothing new in the usual places");
+    }
+}
+
+static void forget_place(Shell *shell, const Row *row)
+{
+    Error error;
+    shell_check(shell, remembered_remove(row->text, &error), &error);
+    shell_forget_library(shell);
+}
+
+static void forget_mod(Shell *shell, const Row *row)
+{
+    Error error;
+    shell_check(shell, user_list_set(MODS_FILE, row->text, false, &error), &error);
+    shell_load_mods(shell);
+}
+
+static const char *describe(Shell *shell, const Shelf *shelf)
+{
+    const Catalogue *catalogue = &shelf->catalogue;
+    if (!shelf->game) {
+        return shelf->problem;
+    }
+    const char *text =
+        menu_text(shell, "%s\n%s", catalogue->edition, menu_path(shell, shelf->path));
+    for (size_t i = 0; i < catalogue->gap_count; i++) {
+        text = menu_text(shell, "%s\n\n%s", text, catalogue->gaps[i]);
+    }
+    return text;
+}
+
+static void add_places(Shell *shell)
+{
+    const Library *library = &shell->library;
+    for (size_t i = 0; i < library->count && library->shelves[i].path; i++) {
+        const Shelf *shelf = &library->shelves[i];
+        if (i == 0) {
+            menu_add_heading(shell, "Found", NULL);
+        }
+        menu_add(shell,
+                 (Row){shelf->game ? shelf->game->title : "Gone", path_name(shelf->path),
+                       describe(shell, shelf), .is_problem = !shelf->game, .remove = forget_place,
+                       .remove_label = "Forget", .text = shelf->path});
+    }
+}
+
+static void build(Shell *shell, Page *page)
+{
+    (void)page;
+    library_load(&shell->library, &shell->search);
+    shell->menus.subtitle = "You can also drop a folder, a zip or a level on this window";
+    menu_add(shell, (Row){"Browse" FONT_ELLIPSIS, .opens = &screen_browser, .index = BROWSE_GAMES,
+                          .help = "Show Warren a game's folder or zip, or a folder with games "
+                                  "somewhere below it. Nothing is copied or changed."});
+    menu_add(shell, (Row){"Search the usual places", .choose = search,
+                          .help = "Look where GOG, Steam, Wine and other engines keep games."});
+    add_places(shell);
+    menu_add_heading(shell, "Mods", NULL);
+    for (size_t i = 0; i < shell->search.mods.count; i++) {
+        const char *path = shell->search.mods.names[i];
+        menu_add(shell, (Row){path_name(path), .help = menu_path(shell, path),
+                              .is_problem = !file_exists(path), .remove = forget_mod,
+                              .remove_label = "Forget", .text = path});
+    }
+    menu_add(shell, (Row){"Add a mod" FONT_ELLIPSIS, .opens = &screen_browser, .index = BROWSE_MODS,
+                          .help = "A mod is a folder or zip. Its files are used in place of the "
+                                  "game's files of the same names."});
+}
+
+const Screen screen_places = {"Find games", .build = build};

@@ -1,0 +1,98 @@
+/* records.c: the best times and scores. */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "shell/screens/screens.h"
+
+#include <string.h>
+
+enum { CARD_HEIGHT = 104 };
+
+static void watch(Shell *shell, const Row *row)
+{
+    shell_watch(shell, row->text);
+}
+
+static void erase(Shell *shell, size_t index, const char *title)
+{
+    (void)title;
+    Error error;
+    shell_check(shell, records_remove(&shell->records, index, &error), &error);
+}
+
+static void ask_to_erase(Shell *shell, const Row *row)
+{
+    static const Question question = {"Delete this record?", "Delete it", erase};
+    menu_push(shell, &screen_confirm, &question, row->index, row->label);
+}
+
+static void add_record(Shell *shell, const Record *record, size_t index)
+{
+    char value[TIME_TEXT_MAX_BYTES];
+    char path[PATH_MAX_BYTES] = "";
+    if (record->time_us > 0) {
+        ui_format_time(value, record->time_us);
+    } else {
+        text_format(value, sizeof value, "%d points", record->score);
+    }
+    bool has_replay = records_replay_path(record, path);
+    menu_add(shell,
+             (Row){menu_text(shell, "%s", record->title),
+                   menu_text(shell, "%s%s", record->key.is_assisted ? "assisted  " : "", value),
+                   .choose = has_replay ? watch : NULL, .choose_label = "Watch",
+                   .remove = ask_to_erase, .remove_label = "Delete", .data = &shell->records,
+                   .index = index, .text = menu_text(shell, "%s", path)});
+}
+
+static void add_group(Shell *shell, const Game *game, bool whole_runs)
+{
+    bool has_heading = false;
+    for (size_t i = 0; i < records_count(&shell->records, &shell->warnings); i++) {
+        Record record = records_at(&shell->records, i);
+        if (strcmp(record.key.game_id, game->id) != 0 || record.key.is_whole_run != whole_runs) {
+            continue;
+        }
+        if (!has_heading) {
+            menu_add_heading(shell, game->title, whole_runs ? "whole runs" : "levels");
+            has_heading = true;
+        }
+        add_record(shell, &record, i);
+    }
+}
+
+static void build(Shell *shell, Page *page)
+{
+    (void)page;
+    for (const Game *const *game = shell->search.games; *game; game++) {
+        add_group(shell, *game, false);
+        add_group(shell, *game, true);
+    }
+    if (shell->menus.row_count == 0) {
+        shell->menus.subtitle = "There are none yet. Finish a level to set a time";
+        rows_add_back(shell, "Back");
+    }
+}
+
+static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    if (!row || !row->data) {
+        return;
+    }
+    Record record = records_at(&shell->records, row->index);
+    const Preview *preview = row->choose ? preview_of_replay(shell, row->text) : NULL;
+    const Canvas *picture = preview && preview->picture.pixels ? &preview->picture : NULL;
+    area.height = picture ? area.height : CARD_HEIGHT;
+    Rect facts = menu_draw_card(ui, area, picture, record.title, NULL);
+    char text[TIME_TEXT_MAX_BYTES];
+    ui_format_time(text, record.time_us);
+    menu_draw_fact(ui, &facts, "Best time", record.time_us > 0 ? text : "not finished");
+    if (record.key.is_whole_run) {
+        text_format(text, sizeof text, "%d", record.score);
+        menu_draw_fact(ui, &facts, "Best score", text);
+    }
+    menu_draw_fact(ui, &facts, "Options", record.key.options[0] ? record.key.options : "usual");
+    menu_draw_fact(ui, &facts, "Assists",
+                   record.key.is_assisted ? "rewound, loaded or slowed" : "none");
+}
+
+const Screen screen_records = {"Records", build, .draw_detail = draw_detail};

@@ -1,0 +1,142 @@
+/* replays.c: the stored replays, to watch or to race as a ghost. */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "runtime/user_folder.h"
+#include "shell/screens/screens.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct {
+    const char *path;
+    int64_t written_at;
+} Replay;
+
+static void use(Shell *shell, const Row *row)
+{
+    if (row->index == REPLAYS_WATCH) {
+        shell_watch(shell, row->text);
+    } else if (play_set_ghost(shell, row->text)) {
+        menu_close_all(shell);
+    }
+}
+
+static int compare_newest_first(const void *a, const void *b)
+{
+    const Replay *first = a;
+    const Replay *second = b;
+    if (first->written_at != second->written_at) {
+        return first->written_at > second->written_at ? -1 : 1;
+    }
+    return strcmp(second->path, first->path);
+}
+
+/* All but the one being recorded. */
+static Replay *list_replays(Shell *shell, size_t *count)
+{
+    char folder[PATH_MAX_BYTES];
+    NameList names = {0};
+    Error absent;
+    *count = 0;
+    if (!user_folder_path(folder, REPLAYS_FOLDER, &absent) ||
+        !file_list(folder, &shell->menus.arena, &names, &absent)) {
+        return NULL;
+    }
+    const char *in_use = shell->play.run ? run_record_path(shell->play.run) : NULL;
+    Replay *replays = ARENA_NEW(&shell->menus.arena, Replay, names.count);
+    if (!replays) {
+        return NULL;
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = menu_text(shell, "%s/%s", folder, names.names[i]);
+        struct stat status;
+        if (text_ends_with_nocase(path, REPLAY_ENDING) && stat(path, &status) == 0 &&
+            !(in_use && strcmp(in_use, path) == 0)) {
+            replays[(*count)++] = (Replay){path, status.st_mtime};
+        }
+    }
+    qsort(replays, *count, sizeof *replays, compare_newest_first);
+    return replays;
+}
+
+static void add_replays(Shell *shell, size_t purpose, bool automatic)
+{
+    size_t count = 0;
+    const Replay *replays = list_replays(shell, &count);
+    bool has_heading = false;
+    for (size_t i = 0; i < count; i++) {
+        const char *name = path_name(replays[i].path);
+        if ((strncmp(name, AUTOMATIC_PREFIX, strlen(AUTOMATIC_PREFIX)) == 0) != automatic) {
+            continue;
+        }
+        if (!has_heading) {
+            menu_add_heading(shell, automatic ? "Recent runs" : "Kept", NULL);
+            has_heading = true;
+        }
+        char date[TIME_TEXT_MAX_BYTES];
+        ui_format_date(date, replays[i].written_at);
+        int length = (int)(strlen(name) - strlen(REPLAY_ENDING));
+        menu_add(shell, (Row){automatic ? menu_text(shell, "%s", date)
+                                        : menu_text(shell, "%.*s", length, name),
+                              .choose = use, .remove = row_delete_file, .remove_label = "Delete",
+                              .index = purpose, .text = replays[i].path});
+    }
+}
+
+/* The best times of this game, as ghosts. */
+static void add_records(Shell *shell)
+{
+    const char *game = session_game(play_session(&shell->play))->id;
+    for (size_t i = 0; i < records_count(&shell->records, &shell->warnings); i++) {
+        Record record = records_at(&shell->records, i);
+        char path[PATH_MAX_BYTES];
+        char time[TIME_TEXT_MAX_BYTES];
+        if (strcmp(record.key.game_id, game) == 0 && records_replay_path(&record, path)) {
+            ui_format_time(time, record.time_us);
+            menu_add(shell, (Row){menu_text(shell, FONT_STAR " %s", record.title),
+                                  menu_text(shell, "%s", time), .choose = use,
+                                  .index = REPLAYS_RACE, .text = menu_text(shell, "%s", path)});
+        }
+    }
+}
+
+static void build(Shell *shell, Page *page)
+{
+    bool races = page->index == REPLAYS_RACE;
+    shell->menus.title = races ? "Race a ghost" : "Replays";
+    shell->menus.subtitle =
+        "Every run is recorded. Drop any other replay on this window to watch it";
+    if (races) {
+        shell->menus.subtitle = "It runs beside you in each level that you both visit";
+        menu_add(shell, (Row){"No ghost", .choose = use, .index = REPLAYS_RACE});
+        add_records(shell);
+    }
+    add_replays(shell, page->index, false);
+    add_replays(shell, page->index, true);
+    if (shell->menus.row_count == 0) {
+        rows_add_back(shell, "Back");
+    }
+}
+
+static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    if (!row || !row->text) {
+        return;
+    }
+    const Preview *preview = preview_of_replay(shell, row->text);
+    if (preview->problem.message[0]) {
+        menu_draw_card(ui, area, NULL, "It cannot be played", preview->problem.message);
+        return;
+    }
+    Rect facts = menu_draw_card(ui, area, &preview->picture, preview->title, NULL);
+    char text[UI_TEXT_MAX_BYTES];
+    ui_format_time(text, preview->length_us);
+    menu_draw_fact(ui, &facts, "Length", text);
+    results_describe_marks(text, preview->marks);
+    menu_draw_fact(ui, &facts, "Assists", text[0] ? text : "none");
+    menu_draw_fact(ui, &facts, "File", path_name(row->text));
+}
+
+const Screen screen_replays = {.build = build, .draw_detail = draw_detail};

@@ -1,0 +1,45 @@
+/* screens.h: every screen, with what its Page holds where that matters, and what they share. */
+#pragma once
+
+#include "runtime/saves.h"
+#include "shell/menu/menu.h"
+
+extern const Screen screen_home;
+extern const Screen screen_library;
+extern const Screen screen_start;   /* data: a Shelf. index: an entry of its catalogue. */
+extern const Screen screen_players; /* data: a Game. */
+extern const Screen screen_places;
+extern const Screen screen_browser; /* index: a Browsing. text: the folder, or "" for home. */
+extern const Screen screen_load;
+extern const Screen screen_save;
+extern const Screen screen_replays; /* index: a ReplayUse. */
+extern const Screen screen_records;
+extern const Screen screen_settings;
+extern const Screen screen_bindings; /* index: a DeviceKind. */
+extern const Screen screen_capture;  /* index: DeviceKind * ACTION_COUNT + Action. */
+extern const Screen screen_controls;
+extern const Screen screen_pause;
+extern const Screen screen_finished;
+extern const Screen screen_confirm; /* data: a Question. index and text: for its `act`. */
+
+typedef enum { BROWSE_GAMES, BROWSE_MODS } Browsing;
+typedef enum { REPLAYS_WATCH, REPLAYS_RACE } ReplayUse;
+
+/* Asked before something is lost. */
+typedef struct {
+    const char *title, *yes;
+    void (*act)(Shell *shell, size_t index, const char *text);
+} Question;
+
+/* A row for each of a game's play options. */
+void rows_add_play_options(Shell *shell, const Game *game);
+void rows_add_back(Shell *shell, const char *label);
+/* A `remove` for rows whose text is the path of a file to delete. It asks first. */
+void row_delete_file(Shell *shell, const Row *row);
+
+/* A card about a save. */
+void save_draw_card(const Shell *shell, const SaveInfo *save, const Ui *ui, Rect area);
+/* On the library screen, selects the first thing to play from this place. */
+void library_select_place(Shell *shell, const char *path);
+/* A path with the user's home folder written as "~". */
+const char *menu_path(Shell *shell, const char *path);

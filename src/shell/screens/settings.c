@@ -1,0 +1,150 @@
+/* settings.c: a page for each section of the settings, and one for each game's options. */
+#include "shell/state.h"
+
+#include "shell/screens/screens.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { PERCENT_STEP = 5 };
+
+/* Choices go round; numbers stop at their ends. */
+static void step_option(Shell *shell, const OptionDef *def, int32_t *value, int32_t step)
+{
+    Settings before = shell->settings;
+    *value = def->choices ? int_wrap(*value + int_sign(step), option_max(def) + 1)
+                          : int_clamp(*value + step, def->min, def->max);
+    shell->menus.backdrop_is_stale = shell->play.run != NULL;
+    shell_settings_changed(shell, &before);
+}
+
+static Row option_row(Shell *shell, const OptionDef *def, int32_t value)
+{
+    char text[OPTION_TEXT_MAX_BYTES];
+    option_format(def, value, text);
+    text[0] = (char)toupper((unsigned char)text[0]);
+    return (Row){def->label, menu_text(shell, "%s", text), .help = def->help};
+}
+
+static void adjust_play_option(Shell *shell, const Row *row, int32_t step)
+{
+    const Game *game = row->data;
+    step_option(shell, &game->play_options.defs[row->index],
+                &settings_of_game(&shell->settings, game)->play.values[row->index], step);
+}
+
+static void adjust_view_option(Shell *shell, const Row *row, int32_t step)
+{
+    const Game *game = row->data;
+    step_option(shell, &game->view->options.defs[row->index],
+                &settings_of_game(&shell->settings, game)->view.values[row->index], step);
+}
+
+static void add_options(Shell *shell, const Game *game, OptionList list, const Options *options,
+                        void (*adjust)(Shell *, const Row *, int32_t))
+{
+    for (size_t i = 0; i < list.count; i++) {
+        Row row = option_row(shell, &list.defs[i], options->values[i]);
+        row.adjust = adjust;
+        row.data = game;
+        row.index = i;
+        menu_add(shell, row);
+    }
+}
+
+void rows_add_play_options(Shell *shell, const Game *game)
+{
+    add_options(shell, game, game->play_options, &settings_of_game(&shell->settings, game)->play,
+                adjust_play_option);
+}
+
+static void build_game(Shell *shell, Page *page)
+{
+    const Game *game = page->data;
+    shell->menus.title = game->title;
+    add_options(shell, game, game->view->options, &settings_of_game(&shell->settings, game)->view,
+                adjust_view_option);
+    if (game->play_options.count > 0) {
+        menu_add_heading(shell, "For the next new game", NULL);
+        rows_add_play_options(shell, game);
+    }
+}
+
+/* With the game itself in view, where that is open, so that a colour can be judged. */
+static void draw_game_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+{
+    const Play *play = &shell->play;
+    if (!row || !play->run || session_game(play_session(play)) != row->data) {
+        menu_draw_help(ui, area, row);
+        return;
+    }
+    const Canvas *still = play_draw_still(shell);
+    Canvas middle = canvas_part(
+        still, (Rect){still->width / 4, still->height / 4, still->width / 2, still->height / 2});
+    menu_draw_card(ui, area, &middle, row->label, row->help);
+}
+
+static const Screen screen_game = {.build = build_game, .draw_detail = draw_game_detail};
+
+static void adjust_setting(Shell *shell, const Row *row, int32_t step)
+{
+    step_option(shell, &setting_defs[row->index].option, &shell->settings.values[row->index],
+                step * PERCENT_STEP);
+}
+
+static void build_section(Shell *shell, Page *page)
+{
+    shell->menus.title = page->data;
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        const OptionDef *def = &setting_defs[i].option;
+        if (strcmp(setting_defs[i].section, page->text) != 0) {
+            continue;
+        }
+        int32_t value = shell->settings.values[i];
+        Row row = option_row(shell, def, value);
+        row.adjust = adjust_setting;
+        row.index = i;
+        if (!def->choices) {
+            row.value = menu_text(shell, "%d%%", value);
+            row.has_gauge = true;
+            row.gauge_percent = value * 100 / def->max;
+        }
+        menu_add(shell, row);
+    }
+}
+
+static const Screen screen_section = {.build = build_section};
+
+static void add_section(Shell *shell, const char *label, const char *section, const char *help)
+{
+    menu_add(shell,
+             (Row){label, .help = help, .opens = &screen_section, .data = label, .text = section});
+}
+
+static void build_settings(Shell *shell, Page *page)
+{
+    static const char *const helps[] = {
+        "Choose the keys and mouse buttons.",
+        "Choose the buttons of pads whose layout is known, as most are.",
+        "Choose the buttons and axes of any other pad or joystick.",
+    };
+    (void)page;
+    shell->menus.subtitle = menu_path(shell, shell->settings_path);
+    add_section(shell, "Display", "display", "Fullscreen, scaling, shape, CRT look and flashing.");
+    add_section(shell, "Sound", "sound", "The volumes of the music and the effects.");
+    add_section(shell, "Play", "play", "Game speed, timer, input display and cheat keys.");
+    add_section(shell, "Controls", "controls", "Toggle run, rumble, dead zones and mouse look.");
+    for (size_t kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
+        menu_add(shell, (Row){device_kind_titles[kind], .help = helps[kind],
+                              .opens = &screen_bindings, .index = kind});
+    }
+    menu_add_heading(shell, "Games", NULL);
+    for (const Game *const *game = shell->search.games; *game; game++) {
+        if ((*game)->play_options.count + (*game)->view->options.count > 0) {
+            menu_add(shell, (Row){(*game)->title, .help = "This game's own options.",
+                                  .opens = &screen_game, .data = *game});
+        }
+    }
+}
+
+const Screen screen_settings = {"Settings", .build = build_settings};

@@ -1,0 +1,243 @@
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "runtime/games.h"
+#include "runtime/user_folder.h"
+#include "shell/screens/screens.h"
+#include "shell/ui/pictures.h"
+#include "tools/png.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { WINDOW_MAX_PIXELS = 16384, MAX_FILES_A_SECOND = 1000 };
+
+void shell_tell(Shell *shell, const char *format, ...)
+{
+    char text[ERROR_MAX_BYTES];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    notices_add(&shell->notices, text, false);
+    shell->needs_drawing = true;
+}
+
+static void report(void *context, const char *message)
+{
+    Shell *shell = context;
+    notices_add(&shell->notices, message, true);
+    shell->needs_drawing = true;
+    warn_user(shell->options.search.warnings, "%s", message);
+}
+
+bool shell_check(Shell *shell, bool done, const Error *error)
+{
+    if (!done) {
+        report(shell, error->message);
+    }
+    return done;
+}
+
+static void apply_volumes(Shell *shell)
+{
+    const int32_t *values = shell->settings.values;
+    int32_t scale = values[SETTING_VOLUME] * MIXER_FULL;
+    mixer_set_volumes(shell->mixer, values[SETTING_EFFECTS] * scale / (100 * 100),
+                      values[SETTING_MUSIC] * scale / (100 * 100));
+}
+
+void shell_settings_changed(Shell *shell, const Settings *before)
+{
+    Error error;
+    apply_volumes(shell);
+    shell->menus.is_stale = shell->needs_drawing = true;
+    if (shell->settings_path[0] && !shell->options.unattended) {
+        shell_check(shell, settings_save(&shell->settings, before, shell->settings_path, &error),
+                    &error);
+    }
+}
+
+void shell_set(Shell *shell, Setting setting, int32_t value)
+{
+    Settings before = shell->settings;
+    shell->settings.values[setting] = value;
+    shell_settings_changed(shell, &before);
+}
+
+void shell_load_mods(Shell *shell)
+{
+    arena_free(&shell->mods_arena);
+    shell->search.mods = user_paths_read(MODS_FILE, &shell->mods_arena);
+    shell->preview.key = 0;
+}
+
+static void load_settings(Shell *shell)
+{
+    settings_reset(&shell->settings, shell->search.games);
+    if (!settings_path(shell->settings_path)) {
+        shell->settings_path[0] = '\0';
+    } else if (file_exists(shell->settings_path)) {
+        settings_load(&shell->settings, shell->settings_path, &shell->warnings);
+    } else {
+        /* So that there is a file to edit. */
+        shell_settings_changed(shell, &shell->settings);
+    }
+    apply_volumes(shell);
+}
+
+Shell *shell_open(const ShellOptions *options, Error *error)
+{
+    Shell *shell = calloc(1, sizeof *shell);
+    Mixer *mixer = shell ? mixer_create() : NULL;
+    if (!mixer) {
+        free(shell);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    shell->options = *options;
+    shell->mixer = mixer;
+    shell->warnings = (Warnings){report, shell};
+    shell->search = options->search;
+    shell->search.warnings = &shell->warnings;
+    shell->search.games = options->search.games ? options->search.games : games;
+    text_copy(shell->devices.all[0].name, DEVICE_NAME_MAX_BYTES, "Keyboard");
+    shell->window_width = 2 * UI_MIN_WIDTH;
+    shell->window_height = 2 * UI_MIN_HEIGHT;
+    load_settings(shell);
+    shell_load_mods(shell);
+    menu_push(shell, &screen_home, NULL, 0, NULL);
+    return shell;
+}
+
+void shell_close(Shell *shell)
+{
+    if (!shell) {
+        return;
+    }
+    play_end(shell);
+    menu_free(&shell->menus);
+    library_free(&shell->library);
+    records_free(&shell->records);
+    canvas_free(&shell->preview.picture);
+    canvas_free(&shell->crt);
+    arena_free(&shell->mods_arena);
+    mixer_destroy(shell->mixer);
+    free(shell);
+}
+
+Settings *shell_settings(Shell *shell)
+{
+    return &shell->settings;
+}
+
+const Search *shell_search(const Shell *shell)
+{
+    return &shell->search;
+}
+
+Mixer *shell_mixer(const Shell *shell)
+{
+    return shell->mixer;
+}
+
+Run *shell_run(const Shell *shell)
+{
+    return shell->play.run;
+}
+
+void shell_advance(Shell *shell, int64_t elapsed_ns)
+{
+    shell->needs_drawing |= notices_advance(&shell->notices, elapsed_ns);
+    if (shell->menus.depth > 0) {
+        menu_advance(shell, elapsed_ns);
+    }
+    if (shell->play.run) {
+        play_advance(shell, elapsed_ns);
+    }
+}
+
+Picture shell_draw(Shell *shell, int32_t width, int32_t height)
+{
+    shell->window_width = width = int_clamp(width, 1, WINDOW_MAX_PIXELS);
+    shell->window_height = height = int_clamp(height, 1, WINDOW_MAX_PIXELS);
+    bool in_menu = shell->menus.depth > 0;
+    Picture picture = in_menu ? menu_draw(shell, width, height) : play_draw(shell, width, height);
+    shell->picture = picture;
+    shell->needs_drawing = false;
+    if (!in_menu && picture.canvas && shell->settings.values[SETTING_CRT] &&
+        picture_crt(&shell->crt, picture.canvas, picture.place.height)) {
+        picture.canvas = &shell->crt;
+        picture.smooth = true;
+    }
+    return picture;
+}
+
+Wishes shell_take_wishes(Shell *shell)
+{
+    const Page *page = menu_page(shell);
+    const Play *play = &shell->play;
+    const Level *level = play->run ? session_level(play_session(play)) : NULL;
+    bool is_live = !page && !run_is_playback(play->run);
+    text_format(shell->title, sizeof shell->title, "%s%sWarren", level ? level->title : "",
+                level && level->title[0] ? " - " : "");
+    Wishes wishes = {
+        .quit = shell->quitting,
+        .fullscreen = shell->settings.values[SETTING_FULLSCREEN],
+        .vsync = shell->settings.values[SETTING_VSYNC],
+        .capture_mouse = is_live && level && level->uses_mouse,
+        .show_pointer = !is_live,
+        .typing = page && page->screen->takes_text,
+        .title = shell->title,
+    };
+    memcpy(wishes.rumble, shell->rumble, sizeof wishes.rumble);
+    memset(shell->rumble, 0, sizeof shell->rumble);
+    return wishes;
+}
+
+bool shell_new_path(const Shell *shell, const char *folder, const char *ending,
+                    char path[PATH_MAX_BYTES], Error *error)
+{
+    char place[PATH_MAX_BYTES];
+    if (!user_folder_path(place, folder, error) || !file_make_folders(place, error)) {
+        return false;
+    }
+    char stamp[TIME_TEXT_MAX_BYTES] = "";
+    time_t now = time(NULL);
+    struct tm local;
+    if (localtime_r(&now, &local)) {
+        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
+    }
+    const char *game = shell->play.run ? session_game(play_session(&shell->play))->id : "warren";
+    /* A precision of 0 prints nothing for the first. */
+    for (int copy = 0; copy < MAX_FILES_A_SECOND; copy++) {
+        if (text_format(path, PATH_MAX_BYTES, "%s/%s-%s%s%.0d%s", place, game, stamp,
+                        copy ? "-" : "", copy, ending) &&
+            !file_exists(path)) {
+            return true;
+        }
+    }
+    return error_fail(error, "%s: no name is free for a new file", place);
+}
+
+bool shell_screenshot(Shell *shell, const char *path, char written[PATH_MAX_BYTES], Error *error)
+{
+    if (path && !text_copy(written, PATH_MAX_BYTES, path)) {
+        return error_fail(error, "%s: the path is too long", path);
+    }
+    if (!path && !shell_new_path(shell, "screenshots", ".png", written, error)) {
+        return false;
+    }
+    /* Drawn again without the notices, among which may be the last screenshot's. */
+    size_t notice_count = shell->notices.count;
+    shell->notices.count = 0;
+    shell->needs_drawing = true;
+    shell_draw(shell, shell->window_width, shell->window_height);
+    shell->notices.count = shell->notices.count > 0 ? shell->notices.count : notice_count;
+    shell->needs_drawing = true;
+    return shell->picture.canvas ? png_save_canvas(written, shell->picture.canvas, error)
+                                 : error_fail(error, "%s: out of memory", written);
+}

@@ -1,0 +1,96 @@
+/* shell.h: everything between a person and the runtime: menus, settings and the play screen.
+ *
+ * A front end feeds it events and time, shows the pictures it draws, and grants its wishes. It
+ * knows no particular game and no window system, so tests drive it as a person would. Failures
+ * after a game has started are shown on screen, and passed to the Search's warnings.
+ */
+#pragma once
+
+#include "runtime/run.h"
+#include "shell/settings/settings.h"
+
+typedef struct Shell Shell;
+
+typedef enum {
+    EVENT_CONTROL, /* device, control, strength */
+    EVENT_POINTER, /* x, y: where it is in the window */
+    EVENT_MOTION,  /* x, y: how far a captured mouse moved */
+    EVENT_TEXT,    /* text: what was typed */
+    EVENT_DROP,    /* text: a path */
+    EVENT_PLUG,    /* device; text: its name; control: any one that it has */
+    EVENT_UNPLUG,  /* device */
+    EVENT_FOCUS_LOST,
+    EVENT_CLOSE,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    uint8_t device;
+    Control control;
+    int32_t strength; /* 0 to STRENGTH_MAX */
+    int32_t x, y;
+    const char *text;
+} Event;
+
+/* What to show: `canvas` stretched over `place`, with black around it. */
+typedef struct {
+    const Canvas *canvas; /* Valid until the shell is next called. NULL when out of memory. */
+    Rect place;
+    bool smooth;  /* Blend when stretching, instead of keeping pixels sharp. */
+    bool changed; /* Since the last picture. */
+} Picture;
+
+typedef struct {
+    bool quit;
+    bool fullscreen, vsync;
+    bool capture_mouse, show_pointer;
+    bool typing;
+    const char *title;
+    uint16_t rumble[DEVICES_MAX]; /* The strength of a pulse to start now, or 0. */
+} Wishes;
+
+typedef struct {
+    Search search; /* Borrowed, with what it points to. */
+    /* Nothing is stored and no first-play help is shown: for scripted runs. */
+    bool unattended;
+    bool debug_overlay;
+    /* For the first game started, or NULL. */
+    const char *record_path, *ghost_path;
+} ShellOptions;
+
+/* Opens at the home screen. */
+Shell *shell_open(const ShellOptions *options, Error *error);
+/* Saves a game in progress, for Continue. Takes NULL too. */
+void shell_close(Shell *shell);
+
+/* Changes made through this last for this launch only. */
+Settings *shell_settings(Shell *shell);
+/* The options' Search, with the user's mods, and with warnings shown on screen too. */
+const Search *shell_search(const Shell *shell);
+/* Any thread may render from it. */
+Mixer *shell_mixer(const Shell *shell);
+/* NULL while no game is open. */
+Run *shell_run(const Shell *shell);
+/* Names keys as the person's layout has them. `label` returns NULL to keep the usual name. */
+void shell_set_key_labels(Shell *shell, const char *(*label)(Control key));
+
+/* Goes to the play screen, with a live run or a playback. Takes over `run` in either case. */
+bool shell_play(Shell *shell, Run *run, Error *error);
+/* For a launch with nothing to play. The first time, it looks for games in the usual places. */
+void shell_greet(Shell *shell);
+/* Whether it is a folder or a zip. */
+bool shell_is_place(const char *path);
+/* Keeps one in the library. */
+void shell_remember(Shell *shell, const char *path);
+/* Remembers every game in a folder or zip, or nested below it, and shows the library. */
+bool shell_add_games(Shell *shell, const char *path, Error *error);
+
+void shell_handle(Shell *shell, const Event *event);
+void shell_advance(Shell *shell, int64_t elapsed_ns);
+/* For a window of this size, in the pixels that EVENT_POINTER counts. */
+Picture shell_draw(Shell *shell, int32_t width, int32_t height);
+Wishes shell_take_wishes(Shell *shell);
+
+/* Writes the present picture. With a NULL path it goes to a new file in the user's screenshots
+ * folder. `written` is set to where it went. */
+bool shell_screenshot(Shell *shell, const char *path, char written[PATH_MAX_BYTES], Error *error);

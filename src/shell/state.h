@@ -1,0 +1,73 @@
+/* state.h: the inside of a Shell, for the files of src/shell and their tests. */
+#pragma once
+
+#include "shell/library/library.h"
+#include "shell/library/preview.h"
+#include "shell/library/records.h"
+#include "shell/menu/menu.h"
+#include "shell/play/play.h"
+#include "shell/shell.h"
+#include "shell/ui/notices.h"
+
+struct Shell {
+    ShellOptions options;
+    Search search;
+    Warnings warnings;
+    Arena mods_arena;
+
+    Settings settings;
+    char settings_path[PATH_MAX_BYTES]; /* Empty if there is nowhere to keep them. */
+    Devices devices;
+    const char *(*key_label)(Control key);
+
+    Menus menus; /* While any is open, the game stands still. */
+    Play play;
+    Library library;
+    Preview preview;
+    Records records;
+    Notices notices;
+    Mixer *mixer;
+
+    int32_t window_width, window_height;
+    int32_t pointer_x, pointer_y; /* On the canvas last drawn. */
+    Picture picture;              /* As last drawn, before any CRT look. */
+    Canvas crt;
+    bool needs_drawing;
+    bool quitting;
+    uint16_t rumble[DEVICES_MAX];
+    char title[2 * TITLE_MAX_BYTES];
+};
+
+void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
+/* Shows the error unless `done`, which it returns. */
+bool shell_check(Shell *shell, bool done, const Error *error);
+
+/* Applies and stores whatever in the settings differs from `before`. */
+void shell_settings_changed(Shell *shell, const Settings *before);
+void shell_set(Shell *shell, Setting setting, int32_t value);
+/* Reads the list of mod folders again. */
+void shell_load_mods(Shell *shell);
+
+/* A control's name as this keyboard has it, with arrows as symbols. */
+void shell_control_label(const Shell *shell, Control control, char label[CONTROL_NAME_MAX_BYTES]);
+/* That of the action's first binding on the device in hand, or failing that the keyboard. */
+void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES]);
+
+/* As many as have joined and the game can take; at least 1. */
+uint8_t shell_player_count(const Shell *shell, const Game *game);
+/* Has the library read afresh when next shown. No open page may point into it. */
+void shell_forget_library(Shell *shell);
+
+/* Starts a game with the stored options, or opens a save or replay, and shows any failure. */
+bool shell_start(Shell *shell, const SourceRequest *request);
+bool shell_load(Shell *shell, const char *path);
+bool shell_watch(Shell *shell, const char *path);
+/* Does whichever suits a file or folder that was dropped on the window or chosen in the browser. */
+void shell_open_path(Shell *shell, const char *path);
+/* Closes any game, saving it for Continue. */
+void shell_go_home(Shell *shell);
+
+/* A path that does not exist yet, in a folder of the user's that is made if need be:
+ * FOLDER/GAME-DATE-TIME.ENDING. */
+bool shell_new_path(const Shell *shell, const char *folder, const char *ending,
+                    char path[PATH_MAX_BYTES], Error *error);

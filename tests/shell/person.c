@@ -1,0 +1,243 @@
+#include "shell/person.h"
+
+#include "base/text.h"
+#include "runtime/user_folder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Shell *shell;
+static Means means_in_use;
+static Game maze;
+static GameView maze_view;
+const Game *const maze_games[] = {&maze, NULL};
+
+__attribute__((constructor)) static void make_maze(void)
+{
+    static const char *const moods[] = {"calm", "wild", NULL};
+    static const OptionDef purse = {"purse", "Purse", "Coins to start with", .max = 9};
+    static const OptionDef mood = {"mood", "Mood", "How it looks", .choices = moods};
+    static const ControlDef controls[] = {{WARREN_BUTTON_RUN, "Hurry"}, {0}};
+    maze = toy_game;
+    maze_view = *toy_game.view;
+    maze_view.options = (OptionList){&mood, 1};
+    maze.view = &maze_view;
+    maze.play_options = (OptionList){&purse, 1};
+    maze.controls = controls;
+}
+
+void launch(void)
+{
+    if (!file_exists(test_temp_path("first.toy"))) {
+        toy_copy_levels();
+    }
+    Error error;
+    Search search = {.remembered = true, .warnings = toy_search.warnings, .games = maze_games};
+    shell = shell_open(&(ShellOptions){.search = search}, &error);
+    REQUIRE_OK(shell, error);
+    means_in_use = BY_KEYBOARD;
+    shell->window_width = WINDOW_WIDTH;
+    shell->window_height = WINDOW_HEIGHT;
+}
+
+void launch_into_game(void)
+{
+    launch();
+    drop(test_temp_path("first.toy"));
+    if (strcmp(title(), "Controls") == 0) {
+        choose("Play");
+    }
+    assert_string_equal(title(), "");
+}
+
+void quit(void)
+{
+    shell_close(shell);
+    shell = NULL;
+}
+
+void use(Means means)
+{
+    means_in_use = means;
+}
+
+void hold(uint8_t device, Control control, bool down)
+{
+    shell_handle(shell, &(Event){EVENT_CONTROL, device, control, .strength = down * STRENGTH_MAX});
+}
+
+void tap(Control control)
+{
+    uint8_t device = control_device(control) == DEVICE_KEYBOARD ? 0 : PAD;
+    hold(device, control, true);
+    hold(device, control, false);
+}
+
+void type(const char *text)
+{
+    shell_handle(shell, &(Event){EVENT_TEXT, .text = text});
+}
+
+void drop(const char *path)
+{
+    shell_handle(shell, &(Event){EVENT_DROP, .text = path});
+}
+
+void wait_ticks(uint32_t ticks)
+{
+    for (uint32_t i = 0; i < ticks; i++) {
+        shell_advance(shell, TICK_NS);
+    }
+}
+
+void walk(const char *steps)
+{
+    static const char letters[] = "rldu";
+    for (; *steps; steps++) {
+        Control key = (Control)(KEY_RIGHT + (strchr(letters, *steps) - letters));
+        hold(0, key, true);
+        wait_ticks(TOY_TICKS_PER_TILE);
+        hold(0, key, false);
+    }
+}
+
+const Canvas *look(void)
+{
+    static int count;
+    const Canvas *canvas = shell_draw(shell, WINDOW_WIDTH, WINDOW_HEIGHT).canvas;
+    REQUIRE(canvas, "nothing was drawn");
+    const char *folder = getenv("WARREN_TEST_PICTURES");
+    char path[PATH_MAX_BYTES];
+    char written[PATH_MAX_BYTES];
+    Error error;
+    if (folder && text_format(path, sizeof path, "%s/%03d-%s.png", folder, count++, title())) {
+        REQUIRE_OK(shell_screenshot(shell, path, written, &error), error);
+    }
+    return canvas;
+}
+
+const Row *find_row(const char *label)
+{
+    for (size_t i = 0; menu_page(shell) && i < shell->menus.row_count; i++) {
+        const Row *row = &shell->menus.rows[i];
+        if (!row->is_heading && strncmp(row->label, label, strlen(label)) == 0) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+static void make_move(Move move)
+{
+    static const Control controls[][MEANS_COUNT] = {
+        [MOVE_LEFT] = {KEY_LEFT, PAD_MOVE_LEFT, JOY_HAT_LEFT},
+        [MOVE_RIGHT] = {KEY_RIGHT, PAD_RIGHT, JOY_AXIS_1 + 1, MOUSE_LEFT},
+        [MOVE_DOWN] = {KEY_DOWN, PAD_DOWN, JOY_HAT_DOWN, MOUSE_WHEEL_DOWN},
+        [MOVE_CHOOSE] = {KEY_ENTER, PAD_A, JOY_BUTTON_1, MOUSE_LEFT},
+        [MOVE_BACK] = {KEY_ESCAPE, PAD_B, JOY_BUTTON_1 + 1, MOUSE_RIGHT},
+        [MOVE_REMOVE] = {KEY_DELETE, PAD_X, JOY_BUTTON_1 + 2},
+    };
+    tap(controls[move][means_in_use]);
+}
+
+/* `area` is in the menu's units. */
+static void point_at(Rect area)
+{
+    const Ui *ui = &shell->menus.ui;
+    shell_handle(shell,
+                 &(Event){EVENT_POINTER, .x = (area.x + area.width / 4) * WINDOW_WIDTH / ui->width,
+                          .y = (area.y + area.height / 2) * WINDOW_HEIGHT / ui->height});
+}
+
+void select_row(const char *label)
+{
+    const Row *row = find_row(label);
+    REQUIRE(row, "'%s' has no row '%s'", title(), label);
+    size_t index = (size_t)(row - shell->menus.rows);
+    const Page *page = menu_page(shell);
+    for (size_t tries = 0; page->selected != index; tries++) {
+        REQUIRE(tries < shell->menus.row_count, "'%s' cannot be reached", label);
+        if (means_in_use != BY_MOUSE) {
+            make_move(MOVE_DOWN);
+            continue;
+        }
+        look();
+        if (index < page->first_shown) {
+            tap(MOUSE_WHEEL_UP);
+        } else if (index >= page->first_shown + menu_rows_shown(&shell->menus)) {
+            tap(MOUSE_WHEEL_DOWN);
+        } else {
+            point_at(menu_row_area(&shell->menus, index));
+        }
+    }
+    if (means_in_use == BY_MOUSE) {
+        look();
+        point_at(menu_row_area(&shell->menus, index));
+    }
+}
+
+void choose(const char *label)
+{
+    select_row(label);
+    make_move(MOVE_CHOOSE);
+}
+
+void change(const char *label, int32_t step)
+{
+    select_row(label);
+    if (means_in_use == BY_MOUSE && step < 0) {
+        point_at(menu_row_decrease_area(&shell->menus, menu_page(shell)->selected));
+        tap(MOUSE_LEFT);
+    } else {
+        make_move(step < 0 ? MOVE_LEFT : MOVE_RIGHT);
+    }
+}
+
+void remove_row(const char *label)
+{
+    select_row(label);
+    if (means_in_use != BY_MOUSE) {
+        make_move(MOVE_REMOVE);
+        return;
+    }
+    for (size_t i = 0; i < shell->menus.hint_count; i++) {
+        if (shell->menus.hints[i].move == MOVE_REMOVE) {
+            point_at(shell->menus.hints[i].area);
+        }
+    }
+    tap(MOUSE_LEFT);
+}
+
+void go_back(void)
+{
+    make_move(MOVE_BACK);
+}
+
+const char *title(void)
+{
+    return menu_page(shell) ? shell->menus.title : "";
+}
+
+const char *last_notice(void)
+{
+    return shell->notices.count > 0 ? shell->notices.shown[shell->notices.count - 1].text : "";
+}
+
+Session *session(void)
+{
+    REQUIRE(shell_run(shell), "no game is open");
+    return run_session(shell_run(shell));
+}
+
+Observation player(uint8_t number)
+{
+    return maze.observe(session_state(session()), number);
+}
+
+const char *user_file(const char *name)
+{
+    char path[PATH_MAX_BYTES];
+    Error error;
+    REQUIRE_OK(user_folder_path(path, name, &error), error);
+    return arena_copy_text(test_arena(), path);
+}

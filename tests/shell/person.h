@@ -1,0 +1,52 @@
+/* person.h: works a shell as a person would, through events alone, with the toy game in it.
+ *
+ * There is one shell at a time. With WARREN_TEST_PICTURES set to a folder, `look` writes there.
+ */
+#pragma once
+
+#include "runtime/toy.h"
+#include "shell/screens/screens.h"
+#include "shell/state.h"
+#include "support/test.h"
+
+enum { WINDOW_WIDTH = 640, WINDOW_HEIGHT = 360, TICK_NS = 1000000000 / TOY_TICKS_PER_SECOND };
+enum { PAD = 1, OTHER_PAD = 2 };
+
+typedef enum { BY_KEYBOARD, BY_GAMEPAD, BY_JOYSTICK, BY_MOUSE, MEANS_COUNT } Means;
+
+extern Shell *shell;
+/* The toy game, with controls and with options to set: "purse" and "mood". */
+extern const Game *const maze_games[];
+
+/* At the home screen, and at first by keyboard. It copies the toy's levels to the test's folder. */
+void launch(void);
+/* The same, and then in first.toy, past the controls. */
+void launch_into_game(void);
+void quit(void);
+void use(Means means);
+
+void hold(uint8_t device, Control control, bool down);
+/* On the keyboard, or on the pad if it is a pad's. */
+void tap(Control control);
+void type(const char *text);
+void drop(const char *path);
+void wait_ticks(uint32_t ticks);
+/* One tile for each of the letters l, r, u and d, with the arrow keys. */
+void walk(const char *steps);
+
+/* Each finds the first row whose label starts like this, by the present means. */
+void select_row(const char *label);
+void choose(const char *label);
+void change(const char *label, int32_t step);
+void remove_row(const char *label);
+void go_back(void);
+
+const Row *find_row(const char *label);
+/* The menu's title, or "" during play. */
+const char *title(void);
+const char *last_notice(void);
+Session *session(void);
+Observation player(uint8_t number);
+/* Draws the window, and returns its picture. */
+const Canvas *look(void);
+const char *user_file(const char *name);

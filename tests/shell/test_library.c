@@ -1,0 +1,145 @@
+#include "shell/person.h"
+
+#include "base/text.h"
+#include "runtime/user_folder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void install(const char *path)
+{
+    Bytes level = test_read(test_temp_path("first.toy"));
+    test_temp_file(path, level.data, level.size);
+}
+
+static size_t remembered_count(void)
+{
+    return remembered_list(test_arena()).count;
+}
+
+TEST(the_usual_places_are_searched_on_the_first_launch_only)
+{
+    launch();
+    install(".home/GOG Games/Toy/game/First.Toy");
+    install(".home/.wine/drive_c/Games/Toy/first.toy");
+    install(".home/.local/share/Jazz\u00B2 Resurrection/Source/first.toy");
+    install("disk/steamapps/common/Toy/first.toy");
+    install(".home/Documents/first.toy");
+    char list[PATH_MAX_BYTES];
+    text_format(list, sizeof list, "\"libraryfolders\"\n{\n\t\"path\"\t\t\"%s\"\n}\n",
+                test_temp_path("disk"));
+    test_temp_file(".home/.local/share/Steam/steamapps/libraryfolders.vdf", list, strlen(list));
+    shell_greet(shell);
+    assert_int_equal(remembered_count(), 4);
+    choose("Find games");
+    remove_row("Toy");
+    shell_greet(shell);
+    assert_int_equal(remembered_count(), 3);
+    choose("Search the usual places");
+    assert_contains(last_notice(), "1 new place");
+    look();
+    quit();
+}
+
+TEST(a_dropped_folder_without_a_game_is_named)
+{
+    launch();
+    test_temp_file("empty/readme.txt", "", 0);
+    drop(test_temp_path("empty"));
+    assert_contains(last_notice(), "empty: holds no game");
+    drop(test_temp_path("empty/readme.txt"));
+    assert_contains(last_notice(), "readme.txt: not a level");
+    assert_int_equal(remembered_count(), 0);
+    quit();
+}
+
+TEST(a_place_that_has_gone_is_listed_until_it_is_forgotten)
+{
+    launch();
+    install("stick/first.toy");
+    drop(test_temp_path("stick"));
+    quit();
+    assert_int_equal(rename(test_temp_path("stick"), test_temp_path("elsewhere")), 0);
+    launch();
+    choose("Find games");
+    assert_contains(find_row("Gone")->help, "stick");
+    remove_row("Gone");
+    assert_int_equal(remembered_count(), 0);
+    quit();
+}
+
+TEST(a_mod_overrides_the_games_files_until_it_is_forgotten)
+{
+    static const char moved[] = "- -\n####\n#.P#\n####\n";
+    launch_into_game();
+    int32_t usual_x = player(0).x;
+    test_temp_file(".home/shifted/first.toy", moved, strlen(moved));
+    shell_go_home(shell);
+    choose("Find games");
+    choose("Add a mod");
+    choose("shifted");
+    choose("Use this folder");
+    drop(test_temp_path("first.toy"));
+    assert_int_equal(player(0).x, usual_x + TOY_TILE_PIXELS);
+    shell_go_home(shell);
+    choose("Find games");
+    remove_row("shifted");
+    drop(test_temp_path("first.toy"));
+    assert_int_equal(player(0).x, usual_x);
+    quit();
+}
+
+static uint64_t best_time_us(bool assisted)
+{
+    Record record;
+    RecordKey key = {"toy", "first.toy", "", false, assisted};
+    return records_find(&shell->records, &key, NULL, &record) ? record.time_us : 0;
+}
+
+static void finish_after(uint32_t idle_ticks)
+{
+    tap(KEY_FUNCTION(2));
+    wait_ticks(idle_ticks);
+    walk("rrrrrr");
+}
+
+TEST(only_a_faster_time_is_kept_and_assisted_ones_stand_apart)
+{
+    const uint64_t tick_us = TICK_NS / 1000;
+    const uint64_t way_us = tick_us * 6 * TOY_TICKS_PER_TILE;
+    launch_into_game();
+    finish_after(5);
+    finish_after(9);
+    assert_int_equal(best_time_us(false), way_us + 5 * tick_us);
+    finish_after(2);
+    assert_contains(last_notice(), "Best time");
+    tap(KEY_FUNCTION(2));
+    tap(KEY_FUNCTION(5));
+    tap(KEY_FUNCTION(9));
+    walk("rrrrrr");
+    assert_int_equal(best_time_us(false), way_us + 2 * tick_us);
+    assert_int_equal(best_time_us(true), way_us);
+    quit();
+}
+
+TEST(records_of_version_1_open)
+{
+    Bytes file = test_read(test_source_path("tests/shell/fixtures/records-1.json"));
+    test_temp_file(".home/.local/share/warren/records.json", file.data, file.size);
+    launch();
+    assert_int_equal(best_time_us(false), 1060000);
+    choose("Records");
+    assert_string_equal(find_row("The maze of first")->value, "0:01.06");
+    look();
+    quit();
+}
+
+TEST(damaged_records_are_named_and_left_alone)
+{
+    const char *path = test_temp_file(".home/.local/share/warren/records.json", "{\n[", 3);
+    launch_into_game();
+    walk("rrrrrr");
+    assert_contains(toy_take_warnings(), "records.json:2");
+    assert_int_equal(test_read(path).size, 3);
+    quit();
+}
