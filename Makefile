@@ -12,7 +12,7 @@ all:
 
 # make play ARGS="path/to/Share1.j2l"
 play: all
-	@$(BUILD)/warren play $(ARGS)
+	@$(BUILD)/warren play --picture $(BUILD)/play.png $(ARGS)
 
 test:
 	@scripts/install-packages test

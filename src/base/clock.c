@@ -14,6 +14,14 @@ int64_t clock_now_ns(void)
     return read_ns(CLOCK_MONOTONIC);
 }
 
+void clock_sleep_until_ns(int64_t moment_ns)
+{
+    int64_t left_ns = moment_ns - clock_now_ns();
+    if (left_ns > 0) {
+        nanosleep(&(struct timespec){left_ns / NS_PER_SECOND, left_ns % NS_PER_SECOND}, NULL);
+    }
+}
+
 int64_t clock_thread_ns(void)
 {
     return read_ns(CLOCK_THREAD_CPUTIME_ID);

@@ -8,5 +8,7 @@
 
 /* Steadily rising, from an arbitrary start. */
 int64_t clock_now_ns(void);
+/* Until clock_now_ns reaches this, or a signal comes. */
+void clock_sleep_until_ns(int64_t moment_ns);
 /* Processor time used by the calling thread. */
 int64_t clock_thread_ns(void);

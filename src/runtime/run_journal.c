@@ -10,7 +10,6 @@
 
 enum { AUTOMATIC_KEPT = 200, NAME_MAX_BYTES = 96 };
 
-
 static bool is_automatic_name(const char *name)
 {
     return strncmp(name, AUTOMATIC_PREFIX, strlen(AUTOMATIC_PREFIX)) == 0 &&

@@ -165,6 +165,16 @@ void command_print_help(const Command *command)
     }
 }
 
+bool command_has_flag(const Command *command, const char *name)
+{
+    for (const Flag *flag = command->flags; flag && flag->name; flag++) {
+        if (strcmp(flag->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *arguments_value(const Arguments *arguments, const char *name)
 {
     for (size_t i = arguments->flag_count; i > 0; i--) {

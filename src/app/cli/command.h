@@ -43,6 +43,8 @@ struct Command {
 /* Parses what follows the verb. A mistake is printed, and gives false. */
 bool command_parse(const Command *command, char **words, Arguments *arguments);
 void command_print_help(const Command *command);
+/* Whether it is in the command's own table, as a game's option is not. */
+bool command_has_flag(const Command *command, const char *name);
 
 /* The value of the flag's last use, or NULL if it was not given. */
 const char *arguments_value(const Arguments *arguments, const char *name);

@@ -23,21 +23,11 @@ static bool has_option(const Game *game, const char *name)
            options_find(game->view->options, name) >= 0;
 }
 
-static bool is_own_flag(const Command *command, const char *name)
-{
-    for (const Flag *flag = command->flags; flag && flag->name; flag++) {
-        if (strcmp(flag->name, name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool apply_options(const Arguments *arguments, Source *source)
+bool command_apply_options(const Arguments *arguments, Source *source)
 {
     for (size_t i = 0; i < arguments->flag_count; i++) {
         const char *name = arguments->flags[i].name;
-        if (!is_own_flag(arguments->command, name) && !has_option(source->game, name)) {
+        if (!command_has_flag(arguments->command, name) && !has_option(source->game, name)) {
             command_misused(arguments->command, "%s has no option --%s", source->game->title, name);
             return false;
         }
@@ -57,7 +47,7 @@ ExitStatus command_open_source(const Arguments *arguments, const char *path, Sou
     if (!source_open(source, &request, command_search(arguments, &storage), &error)) {
         return command_fail(&error);
     }
-    if (!apply_options(arguments, source)) {
+    if (!command_apply_options(arguments, source)) {
         source_close(source);
         return EXIT_WRONG_USAGE;
     }
@@ -83,7 +73,7 @@ static bool suits_recording(const Arguments *arguments, const Game *game)
     for (size_t i = 0; i < arguments->flag_count; i++) {
         const char *name = arguments->flags[i].name;
         bool changes_play = strcmp(name, "level") == 0 || strcmp(name, "input") == 0;
-        if (changes_play || (!is_own_flag(arguments->command, name) &&
+        if (changes_play || (!command_has_flag(arguments->command, name) &&
                              options_find(game->view->options, name) < 0)) {
             command_misused(arguments->command, "--%s does not apply to this recording", name);
             return false;

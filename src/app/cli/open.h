@@ -30,6 +30,9 @@ typedef struct {
 /* Every --data, then the remembered games; warnings go to stderr. Returns `&storage->search`. */
 const Search *command_search(const Arguments *arguments, CommandSearch *storage);
 
+/* Sets the play options from the flags, and refuses another game's. False after a mistake. */
+bool command_apply_options(const Arguments *arguments, Source *source);
+
 /* Resolves `path` with --level and --input, and sets the game's play options from the flags. */
 ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source);
 /* The same, and opens the session, which the caller closes. */

@@ -1,5 +1,6 @@
 /* replay.c: `warren replay` plays a recording, verifies it, or turns it into another form. */
 #include "app/cli/open.h"
+#include "app/cli/play.h"
 #include "base/text.h"
 #include "runtime/input_text.h"
 #include "runtime/verify.h"
@@ -181,7 +182,7 @@ static ExitStatus run_replay(const Arguments *arguments)
                                REPLAY_ENDING, INPUT_TEXT_ENDING);
     }
     if (!output && !verifies) {
-        return command_misused(arguments->command, "give --verify or -o");
+        return command_watch(arguments, path);
     }
     CommandSearch storage;
     const Search *search = command_search(arguments, &storage);

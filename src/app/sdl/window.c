@@ -1,0 +1,170 @@
+#include "app/sdl/window.h"
+
+#include "app/sdl/keys.h"
+#include "app/sdl/pads.h"
+#include "base/clock.h"
+#include "shell/pacer.h"
+
+#include <stdlib.h>
+
+/* 11 ms. Without vertical sync, frames come this many times as often as the display's. */
+enum { AUDIO_BUFFER_FRAMES = 512, UNSYNCED_RATE = 4 };
+
+typedef struct {
+    Shell *shell;
+    Display display;
+    Pads pads;
+    SDL_AudioDeviceID speaker; /* 0 for none. */
+    Pacer pacer;
+} Window;
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+bool window_has_display(void)
+{
+#if defined(__APPLE__) || defined(_WIN32)
+    return true;
+#else
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("SDL_VIDEODRIVER");
+#endif
+}
+
+/* SDL falls back on drivers that show nothing, which would leave a game running unseen. */
+static bool start_video(Error *error)
+{
+    SDL_SetHint("SDL_APP_NAME", "Warren");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_fail(error, "cannot open the display: %s", SDL_GetError());
+    }
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool is_blind = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    return !is_blind || is_set("SDL_VIDEODRIVER") ||
+           error_fail(error, "cannot open the display; --headless plays without one");
+}
+
+static void fill_audio(void *mixer, Uint8 *stream, int size)
+{
+    mixer_render(mixer, (int16_t *)(void *)stream, (size_t)size / (2 * sizeof(int16_t)));
+}
+
+/* These can take longer than all the rest, so they wait until the first frame is up. */
+static void start_devices(Window *window, const Warnings *warnings)
+{
+    SDL_AudioSpec wanted = {.freq = AUDIO_RATE_HZ,
+                            .format = AUDIO_S16SYS,
+                            .channels = 2,
+                            .samples = AUDIO_BUFFER_FRAMES,
+                            .callback = fill_audio,
+                            .userdata = shell_mixer(window->shell)};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        window->speaker = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    }
+    if (window->speaker) {
+        SDL_PauseAudioDevice(window->speaker, 0);
+    } else {
+        warn_user(warnings, "playing without sound: %s", SDL_GetError());
+    }
+    Error error;
+    if (!pads_start(&error)) {
+        warn_user(warnings, "%s", error.message);
+    }
+}
+
+static void handle(Window *window, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        shell_handle(window->shell, &(Event){.kind = EVENT_CLOSE});
+        break;
+    case SDL_DROPFILE:
+        shell_handle(window->shell, &(Event){EVENT_DROP, .text = event->drop.file});
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    case SDL_WINDOWEVENT:
+        window->display.needs_repaint = true;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            shell_handle(window->shell, &(Event){.kind = EVENT_FOCUS_LOST});
+        }
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        display_forget(&window->display);
+        break;
+    default:
+        keys_handle(&window->display, window->shell, event);
+        pads_handle(&window->pads, window->shell, event);
+    }
+}
+
+static void show_frame(Window *window)
+{
+    int32_t width = 0;
+    int32_t height = 0;
+    display_size(&window->display, &width, &height);
+    Picture picture = shell_draw(window->shell, width, height);
+    display_show(&window->display, &picture);
+}
+
+/* Vertical sync normally does the waiting. This is for when it is off, is not to be had, or is
+ * ignored, as it may be for a hidden window; and for a still menu, which shows nothing new. */
+static void wait_for_next_frame(const Window *window, int64_t started_ns)
+{
+    const Display *display = &window->display;
+    int64_t period_ns = display_period_ns(display);
+    if (!display->granted.vsync) {
+        period_ns /= UNSYNCED_RATE;
+    } else if (display->renderer) {
+        period_ns = period_ns * 3 / 4;
+    }
+    clock_sleep_until_ns(started_ns + period_ns);
+}
+
+/* False when it is time to quit. */
+static bool run_frame(Window *window)
+{
+    int64_t started_ns = clock_now_ns();
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        handle(window, &event);
+    }
+    shell_advance(window->shell, pacer_step(&window->pacer, started_ns));
+    Wishes wishes = shell_take_wishes(window->shell);
+    display_grant(&window->display, &wishes);
+    pads_rumble(&window->pads, wishes.rumble);
+    show_frame(window);
+    wait_for_next_frame(window, started_ns);
+    return !wishes.quit;
+}
+
+bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)
+{
+    Window window = {.shell = shell};
+    Wishes wishes = shell_take_wishes(shell);
+    bool opened = start_video(error) &&
+                  display_open(&window.display, options->width, options->height, &wishes, error);
+    if (opened) {
+        shell_set_key_labels(shell, keys_label);
+        show_frame(&window);
+    }
+    if (opened && options->frame_limit != 1) {
+        start_devices(&window, warnings);
+        int32_t left = options->frame_limit > 0 ? options->frame_limit - 1 : -1;
+        while (left != 0 && run_frame(&window)) {
+            left -= left > 0;
+        }
+    }
+    shell_set_key_labels(shell, NULL);
+    if (window.speaker) {
+        SDL_CloseAudioDevice(window.speaker);
+    }
+    pads_close(&window.pads);
+    display_close(&window.display);
+    SDL_Quit();
+    return opened;
+}
