@@ -167,7 +167,8 @@ static bool time_frames(Bench *bench, bool touring, FrameTime *time, uint64_t *h
         *hash += frame % FRAMES_PER_HASH == 0 ? canvas_hash(&bench->canvas) : 0;
     }
     qsort(bench->frame_ns, count, sizeof *bench->frame_ns, compare_times);
-    *time = (FrameTime){(double)total_ns / count, (double)bench->frame_ns[count - 1 - count / 100]};
+    int64_t slow_ns = bench->frame_ns[count - 1 - count / 100];
+    *time = (FrameTime){(double)total_ns / count, (double)slow_ns};
     return true;
 }
 

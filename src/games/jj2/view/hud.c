@@ -8,7 +8,6 @@ enum {
     MOST_HEARTS_SHOWN = 10,
     BLINK_TICKS = 18,
     TICKS_PER_FACE_FRAME = 6,
-    TICKS_PER_ICON_FRAME = 7,
     FACE_PIXELS = 38,
     ICON_PIXELS = 28,
     SLIDE_TICKS = 20,
@@ -53,7 +52,7 @@ static void paint_weapon(const Jj2HudPainter *hud)
     Jj2TextLook look = {.font = hud->font};
     int32_t left = hud->canvas->width - MARGIN - jj2_lettering_measure(hud->art, "x88", look).width;
     jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = hud->values->weapon_icons[weapon],
-                                       .frame = hud->tick / TICKS_PER_ICON_FRAME,
+                                       .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
                                        .x = left - ICON_PIXELS / 2,
                                        .y = bottom_line(hud)});
     jj2_hud_ammo(hud, left, bottom_line(hud), look, "x", hud->values->ammo[weapon]);
@@ -83,7 +82,7 @@ static void paint_treasure(const Jj2HudPainter *hud)
     }
     if (values->coin_ticks_left > 0) {
         Jj2SceneSprite coin = {.sprite = JJ2_SPRITE_ITEM_GOLD_COIN,
-                               .frame = hud->tick / (TICKS_PER_ICON_FRAME / 2)};
+                               .frame = hud->tick / (JJ2_HUD_TICKS_PER_FRAME / 2)};
         paint_counter(hud, coin, middle + apart, values->coins, values->coin_ticks_left);
     }
 }
@@ -176,12 +175,24 @@ static void paint_counters(const Jj2HudPainter *hud)
     paint_hearts(hud);
     paint_lives(hud);
     paint_weapon(hud);
+    if (values->boss_full_health > 0 && values->tally_age_ticks <= 0) {
+        paint_boss_gauge(hud);
+    }
+}
+
+/* What comes and goes, and gives way to a panel. */
+static void paint_notices(const Jj2HudPainter *hud)
+{
+    const Jj2Hud *values = hud->values;
     paint_treasure(hud);
     int32_t y = 2 * MARGIN + HEART_SPACING + MARGIN / 2;
     y = paint_timer(hud, y, "Shield", values->shield_ticks_left);
     paint_timer(hud, y, "#Sugar rush~", values->sugar_rush_ticks_left);
-    if (values->boss_full_health > 0) {
-        paint_boss_gauge(hud);
+    if (values->message) {
+        paint_message(hud);
+    }
+    if (values->note[0] != '\0') {
+        paint_note(hud);
     }
 }
 
@@ -202,16 +213,12 @@ void jj2_hud_paint(const Jj2Art *art, const Jj2Scene *scene, bool reduced_flashi
         jj2_hud_paint_continue(&hud);
         return;
     }
+    paint_counters(&hud);
     if (values->tally_age_ticks > 0) {
         jj2_hud_paint_tally(&hud);
     } else if (values->wheel_open) {
         jj2_hud_paint_wheel(&hud);
-    }
-    paint_counters(&hud);
-    if (values->message) {
-        paint_message(&hud);
-    }
-    if (values->note[0] != '\0') {
-        paint_note(&hud);
+    } else {
+        paint_notices(&hud);
     }
 }

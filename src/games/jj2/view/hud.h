@@ -16,6 +16,8 @@ void jj2_hud_paint(const Jj2Art *art, const Jj2Scene *scene, bool reduced_flashi
 
 /* ---- Shared by the parts of the HUD (hud_parts.c) ---- */
 
+enum { JJ2_HUD_VEIL_COLOUR = 0x080818, JJ2_HUD_TICKS_PER_FRAME = 7 };
+
 /* Draws the middle of a sprite's picture at its x and y, whatever its hot spot. */
 void jj2_hud_icon(const Jj2HudPainter *hud, Jj2SceneSprite icon);
 Jj2SceneSprite jj2_hud_gem(const Jj2HudPainter *hud, uint8_t colour, int32_t x, int32_t y);
@@ -30,7 +32,7 @@ void jj2_hud_ammo(const Jj2HudPainter *hud, int32_t x, int32_t y, Jj2TextLook lo
 /* From 0 to `distance` as `ticks` goes from 0 to `duration`, slowing at the end. */
 int32_t jj2_hud_ease(int32_t ticks, int32_t duration, int32_t distance);
 
-/* ---- The panels (hud_panels.c) ---- */
+/* ---- The panels (hud_wheel.c, hud_panels.c) ---- */
 
 void jj2_hud_paint_wheel(const Jj2HudPainter *hud);
 void jj2_hud_paint_tally(const Jj2HudPainter *hud);

@@ -1,63 +1,9 @@
 #include "games/jj2/view/hud.h"
 
-#include "base/trig.h"
-
 enum {
-    VEIL_COLOUR = 0x080818,
-    WHEEL_RADIUS = 92,
-    SLOT_RADIUS = 24,
-    TICKS_PER_ICON_FRAME = 7,
     OPENING_TICKS = 24,
     TALLY_ROW_TICKS = 30, /* Each row counts up for this long, and then the next starts. */
 };
-
-static void paint_disc(Canvas *canvas, int32_t x, int32_t y, int32_t radius, Colour colour,
-                       uint32_t opacity)
-{
-    for (int32_t row = -radius; row < radius; row++) {
-        int32_t twice_height = 2 * row + 1;
-        uint64_t square = (uint64_t)(4 * radius * radius - twice_height * twice_height);
-        int32_t half = (int32_t)(trig_sqrt(square) + 1) / 2;
-        canvas_fill(canvas, (Rect){x - half, y + row, 2 * half, 1}, colour, opacity);
-    }
-}
-
-static void paint_wheel_slot(const Jj2HudPainter *hud, size_t weapon, int32_t x, int32_t y)
-{
-    const Jj2Hud *values = hud->values;
-    bool chosen = weapon == values->weapon;
-    bool held = values->ammo[weapon] != 0;
-    if (chosen) {
-        Colour rim = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
-        paint_disc(hud->canvas, x, y, SLOT_RADIUS + 3, rim, OPAQUE);
-    }
-    paint_disc(hud->canvas, x, y, SLOT_RADIUS, VEIL_COLOUR, held ? 210 : 110);
-    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = values->weapon_icons[weapon],
-                                       .frame = chosen ? hud->tick / TICKS_PER_ICON_FRAME : 0,
-                                       .x = x,
-                                       .y = held ? y - SLOT_RADIUS / 4 : y,
-                                       .paint = held ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
-    if (held) {
-        jj2_hud_ammo(hud, x - 1, y + SLOT_RADIUS / 2 + 1, (Jj2TextLook){.align = ALIGN_CENTRE}, "",
-                     values->ammo[weapon]);
-    }
-}
-
-void jj2_hud_paint_wheel(const Jj2HudPainter *hud)
-{
-    static const char *const names[JJ2_WEAPON_COUNT] = {
-        "Blaster", "Bouncer", "Freezer", "Seeker", "RF", "Toaster", "TNT", "Pepper", "Electro"};
-    int32_t x = hud->canvas->width / 2;
-    int32_t y = hud->canvas->height / 2;
-    int32_t radius = int_min(WHEEL_RADIUS, int_min(x, y) - SLOT_RADIUS);
-    for (size_t weapon = 0; weapon < JJ2_WEAPON_COUNT; weapon++) {
-        int32_t angle = (int32_t)weapon * ANGLE_TURN / JJ2_WEAPON_COUNT;
-        paint_wheel_slot(hud, weapon, x + fix_round(radius * trig_sin(angle)),
-                         y - fix_round(radius * trig_cos(angle)));
-    }
-    jj2_hud_text(hud, x, y + radius / 2 - SLOT_RADIUS / 3, (Jj2TextLook){.align = ALIGN_CENTRE},
-                 "%s", names[hud->values->weapon % JJ2_WEAPON_COUNT]);
-}
 
 static int32_t counted_so_far(int32_t total, int32_t ticks)
 {
@@ -75,7 +21,7 @@ void jj2_hud_paint_tally(const Jj2HudPainter *hud)
     int32_t x = hud->canvas->width / 2;
     int32_t middle = hud->canvas->height / 2;
     Rect panel = {0, middle - height / 2, hud->canvas->width, height};
-    canvas_fill(hud->canvas, panel, VEIL_COLOUR, 170);
+    canvas_fill(hud->canvas, panel, JJ2_HUD_VEIL_COLOUR, 170);
     Colour edge = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
     canvas_fill(hud->canvas, (Rect){0, panel.y - 1, panel.width, 1}, edge, OPAQUE);
     canvas_fill(hud->canvas, (Rect){0, panel.y + height, panel.width, 1}, edge, OPAQUE);
@@ -106,7 +52,7 @@ void jj2_hud_paint_continue(const Jj2HudPainter *hud)
     const Jj2Hud *values = hud->values;
     Canvas *canvas = hud->canvas;
     int32_t age = values->continue_age_ticks;
-    canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, VEIL_COLOUR,
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, JJ2_HUD_VEIL_COLOUR,
                 (uint32_t)jj2_hud_ease(age, OPENING_TICKS, 224));
     int32_t x = canvas->width / 2;
     int32_t middle = canvas->height / 2;
@@ -119,7 +65,7 @@ void jj2_hud_paint_continue(const Jj2HudPainter *hud)
         return;
     }
     jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = values->face,
-                                       .frame = hud->tick / TICKS_PER_ICON_FRAME,
+                                       .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
                                        .x = x,
                                        .y = middle,
                                        .scale = hud->font == JJ2_FONT_SMALL ? 0 : 2 * FIX_ONE,

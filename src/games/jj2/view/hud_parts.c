@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TEXT_MAX_BYTES = 64, TICKS_PER_GEM_FRAME = 7 };
+enum { TEXT_MAX_BYTES = 64 };
 
 void jj2_hud_icon(const Jj2HudPainter *hud, Jj2SceneSprite icon)
 {
@@ -25,7 +25,7 @@ void jj2_hud_icon(const Jj2HudPainter *hud, Jj2SceneSprite icon)
 Jj2SceneSprite jj2_hud_gem(const Jj2HudPainter *hud, uint8_t colour, int32_t x, int32_t y)
 {
     return (Jj2SceneSprite){.sprite = JJ2_SPRITE_ITEM_GEM,
-                            .frame = hud->tick / TICKS_PER_GEM_FRAME,
+                            .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
                             .x = x,
                             .y = y,
                             .paint = JJ2_PAINT_GEM,

@@ -2,7 +2,7 @@
 
 enum {
     TRANSLUCENT_OPACITY = 140,
-    GEM_OPACITY = 192,
+    GEM_OPACITY = 208,
     GEM_FIRST_INDEX = 128,
     GEM_STOPS = 5,
     GEM_STEPS_BETWEEN_STOPS = (INK_PALETTE_SIZE - GEM_FIRST_INDEX) / (GEM_STOPS - 1),
@@ -27,7 +27,7 @@ Colour jj2_colour_frozen(Colour colour)
 static void prepare_gem(Jj2Palette *gem, const uint32_t *palette, int ramp)
 {
     const Colour white = palette[JJ2_INDEX_WHITE];
-    const Colour stops[GEM_STOPS] = {palette[ramp + 7], palette[ramp + 4], palette[ramp], white,
+    const Colour stops[GEM_STOPS] = {palette[ramp + 5], palette[ramp + 2], palette[ramp], white,
                                      white};
     for (uint32_t i = 0; i < INK_PALETTE_SIZE - GEM_FIRST_INDEX; i++) {
         const Colour *from = &stops[i / GEM_STEPS_BETWEEN_STOPS];

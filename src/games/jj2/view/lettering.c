@@ -5,6 +5,7 @@
 enum {
     FIRST_GLYPH = ' ',
     SPACING_CODE = 0xA7,
+    LETTER_GAP_PIXELS = 1,
     MOST_TIGHTENING_PIXELS = 12,
     BOUNCE_ANGLE_PER_TICK = 20,
     BOUNCE_ANGLE_PER_LETTER = 96,
@@ -37,7 +38,7 @@ typedef struct {
 typedef struct {
     uint8_t code;          /* 0 at the end of the text, '@' at the end of a line. */
     const Jj2Frame *frame; /* NULL for a gap. */
-    int32_t drop;          /* Below the top of the line. */
+    int32_t left, top;     /* Of the frame, from the pen and the top of the line. */
     int32_t advance;
 } Letter;
 
@@ -51,18 +52,31 @@ static void next_colour(Pen *pen)
     pen->ramp = colour_cycle[pen->colours_used++ % COUNT_OF(colour_cycle)];
 }
 
+static const Jj2Frame *glyph_of(const Pen *pen, int font, uint8_t code)
+{
+    const Jj2Animation *glyphs = jj2_media_animation(pen->art->media, fonts[font].sprite);
+    const Jj2Frame *frame =
+        code - FIRST_GLYPH < glyphs->frame_count ? &glyphs->frames[code - FIRST_GLYPH] : NULL;
+    return frame && frame->width * frame->height > 1 ? frame : NULL;
+}
+
 /* The larger fonts lack many signs, which then come from a smaller one. */
 static Letter letter_for(const Pen *pen, uint8_t code)
 {
     for (int font = (int)pen->font; font >= 0 && code > FIRST_GLYPH; font--) {
-        const Jj2Animation *glyphs = jj2_media_animation(pen->art->media, fonts[font].sprite);
-        const Jj2Frame *frame =
-            code - FIRST_GLYPH < glyphs->frame_count ? &glyphs->frames[code - FIRST_GLYPH] : NULL;
-        if (frame && frame->width * frame->height > 1) {
-            return (Letter){code, frame,
-                            (fonts[pen->font].line_height - fonts[font].line_height) * 2 / 3,
-                            int_max(frame->hot.x + frame->width - pen->tightening, 1)};
+        const Jj2Frame *frame = glyph_of(pen, font, code);
+        if (!frame) {
+            continue;
         }
+        /* Every digit takes the room of a 0, so that a count does not jitter. */
+        const Jj2Frame *zero = code >= '0' && code <= '9' ? glyph_of(pen, font, '0') : NULL;
+        int32_t room = zero ? zero->width : frame->width;
+        int32_t drop = (fonts[pen->font].line_height - fonts[font].line_height) * 2 / 3;
+        return (Letter){.code = code,
+                        .frame = frame,
+                        .left = (room - frame->width) / 2,
+                        .top = drop + frame->hot.y,
+                        .advance = int_max(room + LETTER_GAP_PIXELS - pen->tightening, 1)};
     }
     return (Letter){.code = code, .advance = fonts[pen->font].space_width};
 }
@@ -149,8 +163,7 @@ void jj2_lettering_draw(const Jj2Art *art, Canvas *canvas, int32_t x, int32_t y,
                 Fix bounce = look.bounce_pixels * trig_sin((int32_t)(angle % ANGLE_TURN));
                 jj2_palette_swap_ramp(&palette, JJ2_RAMP_BEIGE, plain,
                                       pen.ramp ? pen.ramp : JJ2_RAMP_BEIGE);
-                jj2_frame_paint(canvas, left + letter.frame->hot.x,
-                                y + letter.drop + letter.frame->hot.y + fix_round(bounce),
+                jj2_frame_paint(canvas, left + letter.left, y + letter.top + fix_round(bounce),
                                 letter.frame, &palette);
             }
             left += letter.advance;

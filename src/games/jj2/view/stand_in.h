@@ -7,7 +7,11 @@ enum { JJ2_MAX_SUBSTITUTES = 24 };
 
 typedef enum {
     JJ2_SHAPE_NONE, /* Lettering, menu art and the like, which their users can do without. */
-    JJ2_SHAPE_CREATURE,
+    JJ2_SHAPE_WALKER,
+    JJ2_SHAPE_BEAST,
+    JJ2_SHAPE_FLYER,
+    JJ2_SHAPE_FISH,
+    JJ2_SHAPE_GIANT,
     JJ2_SHAPE_TOKEN,
     JJ2_SHAPE_GEM,
     JJ2_SHAPE_BOX,
@@ -20,6 +24,11 @@ typedef enum {
     JJ2_SHAPE_POLE,
     JJ2_SHAPE_COUNT
 } Jj2Shape;
+
+static inline bool jj2_shape_is_creature(Jj2Shape shape)
+{
+    return shape >= JJ2_SHAPE_WALKER && shape <= JJ2_SHAPE_GIANT;
+}
 
 /* The kind of thing that a sprite shows. */
 Jj2Shape jj2_sprite_shape(Jj2Sprite sprite);

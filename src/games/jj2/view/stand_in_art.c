@@ -51,18 +51,79 @@ static Rect whole(const Sheet *sheet)
     return (Rect){0, 0, sheet->width, sheet->height};
 }
 
-static void draw_creature(Sheet *sheet, int32_t frame)
+/* Two eyes that look right, and a frown. `box` holds the eyes. */
+static void draw_face(Sheet *sheet, Rect box)
 {
-    int32_t stride = frame % 2 == 0 ? 0 : 2 * (2 - frame);
+    int32_t eye_width = box.width / 2 + 1;
+    for (int32_t x = box.x; x < box.x + box.width - 1; x += eye_width - 1) {
+        draw_orb(sheet, (Rect){x, box.y, eye_width, box.height}, JJ2_RAMP_BEIGE);
+        draw_slab(sheet,
+                  (Rect){x + eye_width / 2 + 1, box.y + box.height / 3, 2, box.height / 3 + 1},
+                  JJ2_RAMP_GREY);
+    }
+    draw_slab(sheet, (Rect){box.x + box.width / 4, box.y + box.height + 2, box.width / 2, 2},
+              JJ2_RAMP_GREY);
+}
+
+/* -1, 0 or 1, to and fro over four frames. */
+static int32_t swing_of(int32_t frame)
+{
+    return frame % 2 == 0 ? 0 : 2 - frame;
+}
+
+static void draw_walker(Sheet *sheet, int32_t frame)
+{
+    int32_t stride = 2 * swing_of(frame);
     int32_t squash = frame % 2;
     draw_orb(sheet, (Rect){17 - stride, 25, 12, 7}, JJ2_RAMP_GREY);
     draw_orb(sheet, (Rect){1, 1 + squash, 30, 28 - squash}, sheet->ramp);
     draw_orb(sheet, (Rect){5 + stride, 25, 12, 7}, JJ2_RAMP_GREY);
-    for (int32_t x = 13; x <= 21; x += 8) {
-        draw_orb(sheet, (Rect){x, 7 + squash, 9, 11}, JJ2_RAMP_BEIGE);
-        draw_slab(sheet, (Rect){x + 5, 11 + squash, 2, 4}, JJ2_RAMP_GREY);
+    draw_face(sheet, (Rect){13, 7 + squash, 16, 11});
+}
+
+static void draw_beast(Sheet *sheet, int32_t frame)
+{
+    int32_t swing = swing_of(frame);
+    draw_orb(sheet, (Rect){0, 5 + swing, 11, 7}, sheet->ramp);
+    for (int32_t leg = 0; leg < 4; leg++) {
+        draw_orb(sheet, (Rect){7 + 7 * leg + (leg % 2 ? swing : -swing), 19, 7, 11}, JJ2_RAMP_GREY);
     }
-    draw_slab(sheet, (Rect){17, 21, 9, 2}, JJ2_RAMP_GREY);
+    draw_orb(sheet, (Rect){4, 7, 32, 18}, sheet->ramp);
+    draw_orb(sheet, (Rect){24, 0, 8, 11}, sheet->ramp);
+    draw_orb(sheet, (Rect){25, 2, 21, 20}, sheet->ramp);
+    draw_face(sheet, (Rect){32, 6, 12, 8});
+}
+
+static void draw_flyer(Sheet *sheet, int32_t frame)
+{
+    int32_t wing_top = 5 + 5 * swing_of(frame);
+    draw_orb(sheet, (Rect){0, wing_top, 16, 10}, JJ2_RAMP_BEIGE);
+    draw_orb(sheet, (Rect){22, wing_top, 16, 10}, JJ2_RAMP_BEIGE);
+    draw_orb(sheet, (Rect){8, 3, 22, 21}, sheet->ramp);
+    draw_face(sheet, (Rect){15, 7, 12, 8});
+}
+
+static void draw_fish(Sheet *sheet, int32_t frame)
+{
+    int32_t swing = swing_of(frame);
+    draw_orb(sheet, (Rect){0, 3 + swing, 12, 9}, JJ2_RAMP_ORANGE);
+    draw_orb(sheet, (Rect){0, 11 + swing, 12, 9}, JJ2_RAMP_ORANGE);
+    draw_orb(sheet, (Rect){14, 0, 12, 9}, JJ2_RAMP_ORANGE);
+    draw_orb(sheet, (Rect){7, 3, 29, 19}, sheet->ramp);
+    draw_face(sheet, (Rect){22, 6, 12, 8});
+}
+
+static void draw_giant(Sheet *sheet, int32_t frame)
+{
+    int32_t stride = 3 * swing_of(frame);
+    int32_t squash = frame % 2;
+    draw_orb(sheet, (Rect){30 - stride, 52, 22, 12}, JJ2_RAMP_GREY);
+    draw_orb(sheet, (Rect){10, squash, 10, 24}, JJ2_RAMP_BEIGE);
+    draw_orb(sheet, (Rect){38, squash, 10, 24}, JJ2_RAMP_BEIGE);
+    draw_orb(sheet, (Rect){2, 9 + squash, 54, 50 - squash}, sheet->ramp);
+    draw_orb(sheet, (Rect){7 + stride, 52, 22, 12}, JJ2_RAMP_GREY);
+    draw_orb(sheet, (Rect){6 - stride, 34, 17, 14}, sheet->ramp);
+    draw_face(sheet, (Rect){26, 21 + squash, 24, 15});
 }
 
 static void draw_token(Sheet *sheet, int32_t frame)
@@ -120,7 +181,11 @@ typedef struct {
 } Design;
 
 static const Design designs[JJ2_SHAPE_COUNT] = {
-    [JJ2_SHAPE_CREATURE] = {draw_creature, 32, 32, 4, 16, 0, false},
+    [JJ2_SHAPE_WALKER] = {draw_walker, 32, 32, 4, 16, 0, false},
+    [JJ2_SHAPE_BEAST] = {draw_beast, 46, 30, 4, 15, 0, false},
+    [JJ2_SHAPE_FLYER] = {draw_flyer, 38, 24, 4, 12, 0, false},
+    [JJ2_SHAPE_FISH] = {draw_fish, 36, 22, 4, 11, 0, false},
+    [JJ2_SHAPE_GIANT] = {draw_giant, 58, 64, 4, 36, 0, false},
     [JJ2_SHAPE_TOKEN] = {draw_token, 20, 20, 2, 10, 0, false},
     [JJ2_SHAPE_GEM] = {draw_gem, 20, 22, 1, 11, JJ2_RAMP_GREY, false},
     [JJ2_SHAPE_BOX] = {draw_box, 30, 30, 1, 15, 0, false},
@@ -140,7 +205,7 @@ static uint8_t choose_ramp(Jj2Sprite sprite, Jj2Shape shape)
                                     JJ2_RAMP_ORANGE};
     /* All of a creature's poses share a set, and so a colour. */
     Jj2Slot slot = jj2_sprite_slot(JJ2_EDITION_SECRET_FILES, sprite);
-    int number = shape == JJ2_SHAPE_CREATURE ? slot.set : slot.set + slot.index;
+    int number = jj2_shape_is_creature(shape) ? slot.set : slot.set + slot.index;
     return ramps[int_wrap(number, (int32_t)COUNT_OF(ramps))];
 }
 

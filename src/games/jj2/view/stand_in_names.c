@@ -14,12 +14,12 @@ static const char *const names[JJ2_SPRITE_COUNT] = {
 #undef SPRITE
 };
 
-/* The first row with a word that is in the name decides. Anything else is a creature. */
+/* The first row with a word that is in the name decides. Anything else walks. */
 static const struct {
     Jj2Shape shape;
     const char *words;
 } shape_rules[] = {
-    {JJ2_SHAPE_NONE, "FONT MENU CONTINUE GAUGE INVISIBLE AIM LAMPS ROPE_TEXTURE"},
+    {JJ2_SHAPE_NONE, "FONT MENU CONTINUE GAUGE LOGO INVISIBLE AIM LAMPS ROPE_TEXTURE"},
     {JJ2_SHAPE_TOKEN, "PICKUP ICON HUD RAPID_FIRE TNT_BUNDLE"},
     {JJ2_SHAPE_BIT, "DEBRIS SCRAP SPLINTER STAVE SHARD PLANK FEATHER LINK DOT SPECK FLAKES LEAF"},
     {JJ2_SHAPE_PUFF, "PUFF DUST BLAST BURST SMOKE TWINKLE SPARKLE FLASH POP BUBBLE SPLASH WISP "
@@ -32,6 +32,10 @@ static const struct {
     {JJ2_SHAPE_POLE, "TRUNK"},
     {JJ2_SHAPE_BALL, "SPIKED_BALL BOULDER BUMPER FLAIL SHELL"},
     {JJ2_SHAPE_TOKEN, "ITEM FLAG"},
+    {JJ2_SHAPE_FLYER, "BAT BEE BEES BIRD BUTTERFLY DRAGONFLY GHOST MOTH RAVEN ROCKET_TURTLE SPARK"},
+    {JJ2_SHAPE_FISH, "FISH TUBE_TURTLE"},
+    {JJ2_SHAPE_BEAST, "CAT DOG DRAGON HELMUT RAT CRAB_DROP CRAB_LANDING CRAB_SCUTTLE"},
+    {JJ2_SHAPE_GIANT, "BILSY BOLLY_HULL BOSS BUBBA DEVIL QUEEN ROBOT TWEEDLE"},
 };
 
 /* The same pose of the second will do for the first. */
@@ -84,7 +88,7 @@ Jj2Shape jj2_sprite_shape(Jj2Sprite sprite)
             return shape_rules[i].shape;
         }
     }
-    return JJ2_SHAPE_CREATURE;
+    return JJ2_SHAPE_WALKER;
 }
 
 static Jj2Sprite find_like(Jj2Sprite sprite)
@@ -119,7 +123,7 @@ size_t jj2_sprite_substitutes(Jj2Sprite sprite, Jj2Sprite substitutes[JJ2_MAX_SU
     if (like != JJ2_SPRITE_NONE) {
         substitutes[count++] = like;
     }
-    if (jj2_sprite_shape(sprite) != JJ2_SHAPE_CREATURE) {
+    if (!jj2_shape_is_creature(jj2_sprite_shape(sprite))) {
         return count;
     }
     if (jj2_sprite_is_hero(sprite)) {
@@ -129,7 +133,7 @@ size_t jj2_sprite_substitutes(Jj2Sprite sprite, Jj2Sprite substitutes[JJ2_MAX_SU
     int set = set_number(like != JJ2_SPRITE_NONE ? like : sprite);
     for (Jj2Sprite other = 1; other < JJ2_SPRITE_COUNT && count < JJ2_MAX_SUBSTITUTES; other++) {
         if (set >= 0 && set_number(other) == set && other != sprite &&
-            jj2_sprite_shape(other) == JJ2_SHAPE_CREATURE) {
+            jj2_sprite_shape(other) == jj2_sprite_shape(sprite)) {
             substitutes[count++] = other;
         }
     }
