@@ -120,7 +120,7 @@ static void place(Site *site, Prop *prop, int32_t column, int32_t row)
     int32_t which = prop->joins ? joins_at(site->plan, column, row)
                                 : (int32_t)(luck_at(column, row) >> 8) % int_max(prop->variants, 1);
     const Look *look = prop_look(prop, site->pool, which);
-    bool is_fixture = prop->joins || prop->right > 0;
+    bool is_fixture = prop->joins || prop->right > 0 || is_full(site->plan, column, row);
     Cell *cells = prop->in_front ? site->front : is_fixture ? site->fixtures : site->scenery;
     for (size_t i = 0; i < look->count; i++) {
         int32_t x = column + look->pieces[i].column;
@@ -132,10 +132,26 @@ static void place(Site *site, Prop *prop, int32_t column, int32_t row)
     }
 }
 
-/* Strews the theme's small things over some of the bare floors and ceilings. */
+static bool is_deep(const Plan *plan, int32_t column, int32_t row)
+{
+    for (int32_t i = 0; i < 9; i++) {
+        if (plan_letter(plan, column + i % 3 - 1, row + i / 3 - 1) != '#') {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Strews the theme's small things over some of the bare floors and ceilings, and in the ground. */
 static void strew(Site *site, int32_t column, int32_t row)
 {
     Plan *plan = site->plan;
+    /* Keeping to a lattice spaces them out, and limits how many tiles they add. */
+    bool on_lattice = row % 2 == 0 && (column + row) % TEXTURE_TILES == 0;
+    if (on_lattice && luck_at(column, row) % 4 == 0 && plan->theme->buried.part &&
+        is_deep(plan, column, row)) {
+        place(site, &plan->theme->buried, column, row);
+    }
     if (!strchr(" .", plan_letter(plan, column, row))) {
         return;
     }

@@ -175,6 +175,11 @@ static void read_sky(Theme *theme, const Lines *lines)
     }
 }
 
+static Prop strewn_prop(const Lines *lines)
+{
+    return (Prop){.part = lines->words[1], .variants = build_int(lines, 2, 1, PROP_MAX_LOOKS)};
+}
+
 static void read_line(Theme *theme, const Lines *lines)
 {
     const char *word = lines->words[0];
@@ -191,9 +196,12 @@ static void read_line(Theme *theme, const Lines *lines)
         theme->terrain.wall = drawn(subject, TEXTURE_PIXELS, TEXTURE_PIXELS, 0, true);
     } else if (strcmp(word, "turf") == 0) {
         theme->terrain.turf = drawn(subject, TEXTURE_PIXELS, TURF_PIXELS, TURF_SURFACE_ROW, false);
-    } else if (strcmp(word, "scatter") == 0 || strcmp(word, "hanging") == 0) {
-        *(word[0] == 's' ? &theme->scatter : &theme->hanging) =
-            (Prop){.part = subject, .variants = build_int(lines, 2, 1, PROP_MAX_LOOKS)};
+    } else if (strcmp(word, "scatter") == 0) {
+        theme->scatter = strewn_prop(lines);
+    } else if (strcmp(word, "hanging") == 0) {
+        theme->hanging = strewn_prop(lines);
+    } else if (strcmp(word, "buried") == 0) {
+        theme->buried = strewn_prop(lines);
     } else if (strcmp(word, "backdrop") == 0) {
         read_backdrop(theme, lines);
     } else if (strcmp(word, "sky") == 0) {

@@ -9,7 +9,7 @@ typedef struct {
     const char *name;
     Jj2Tileset tileset;
     Terrain terrain;
-    Prop scatter, hanging; /* Strewn on floors and under ceilings. */
+    Prop scatter, hanging, buried; /* Strewn on floors, under ceilings and deep in the ground. */
     /* Those behind the sprite layer are filled in. `offset_y` is the row of each that is level
      * with the camera when that is on a level's horizon. */
     Jj2Layer layers[JJ2_LAYER_COUNT];
