@@ -248,7 +248,8 @@ static double comparison(const char **text)
     if (skip(text, '>')) {
         return value > sum(text);
     }
-    if (skip(text, '=') && skip(text, '=')) {
+    if (strncmp(*text, "==", 2) == 0) {
+        *text += 2;
         return value == sum(text);
     }
     return value;

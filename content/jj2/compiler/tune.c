@@ -45,10 +45,8 @@ typedef struct {
 static Phrase *phrase_named(Tune *tune, const char *name, bool adding)
 {
     for (Phrase *phrase = tune->phrases; phrase < tune->phrases + MAX_PHRASES; phrase++) {
-        if (!phrase->name && adding) {
+        if (phrase->name ? strcmp(phrase->name, name) == 0 : adding) {
             phrase->name = name;
-        }
-        if (phrase->name && strcmp(phrase->name, name) == 0) {
             return phrase;
         }
     }
@@ -58,8 +56,9 @@ static Phrase *phrase_named(Tune *tune, const char *name, bool adding)
 /* NAME: WORD... | WORD...   The words of each bar share its rows evenly. */
 static void read_phrase(Tune *tune, const Lines *lines)
 {
-    *strchr(lines->words[0], ':') = '\0';
-    Phrase *phrase = phrase_named(tune, lines->words[0], true);
+    char *name = lines->words[0];
+    name[strcspn(name, ":")] = '\0';
+    Phrase *phrase = phrase_named(tune, name, true);
     for (size_t first = 1; first < lines->word_count; first++) {
         size_t count = 0;
         while (first + count < lines->word_count && build_word(lines, first + count)[0] != '|') {
