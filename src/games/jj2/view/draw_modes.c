@@ -18,7 +18,7 @@ enum {
     MODE_TRANSLUCENT_SHIFTED = 16,
     MODE_TRANSLUCENT_ONE_HUE = 17,
     MODE_ALPHA_MAP = 18,
-    MODE_BLEND = 20,
+    MODE_FIRST_BLEND = 20,
     MODE_DISSOLVE = 29,
     MODE_LAST_BLEND = 36,
     MODE_TRANSLUCENT_TILE = 37,
@@ -67,6 +67,21 @@ static Colour colour_in_mode(const Jj2LayerStyle *style, const uint32_t *palette
     }
 }
 
+static bool is_blend(const Jj2LayerStyle *style)
+{
+    return style->draw_mode >= MODE_FIRST_BLEND && style->draw_mode <= MODE_LAST_BLEND;
+}
+
+BlendMode jj2_draw_mode_blend(const Jj2LayerStyle *style)
+{
+    static const BlendMode blends[MODE_LAST_BLEND - MODE_FIRST_BLEND + 1] = {
+        BLEND_NORMAL,  BLEND_DARKEN,     BLEND_LIGHTEN,    BLEND_HUE,        BLEND_SATURATION,
+        BLEND_COLOUR,  BLEND_LUMINOSITY, BLEND_MULTIPLY,   BLEND_SCREEN,     BLEND_NORMAL,
+        BLEND_OVERLAY, BLEND_HARD_LIGHT, BLEND_SOFT_LIGHT, BLEND_DIFFERENCE, BLEND_DODGE,
+        BLEND_BURN,    BLEND_EXCLUSION};
+    return is_blend(style) ? blends[style->draw_mode - MODE_FIRST_BLEND] : BLEND_NORMAL;
+}
+
 static uint32_t opacity_in_mode(const Jj2LayerStyle *style, int index, uint32_t position)
 {
     uint32_t asked = (uint32_t)style->draw_parameter * OPAQUE / 255;
@@ -83,14 +98,10 @@ static uint32_t opacity_in_mode(const Jj2LayerStyle *style, int index, uint32_t 
         return JJ2_TRANSLUCENT_TILE_OPACITY;
     case MODE_ALPHA_MAP:
         return index < 0 ? OPAQUE : (uint32_t)index * OPAQUE / 255;
-    case MODE_BLEND:
-        return asked;
     case MODE_DISSOLVE:
         return random_mix(position) % OPAQUE < asked ? OPAQUE : 0;
     default:
-        /* The other blends depend on what lies behind; a veil that leaves it legible stands in. */
-        return style->draw_mode > MODE_BLEND && style->draw_mode <= MODE_LAST_BLEND ? asked / 2
-                                                                                    : OPAQUE;
+        return is_blend(style) ? asked : OPAQUE;
     }
 }
 

@@ -166,6 +166,22 @@ static void paint_shimmer(const Jj2Band *band, const Jj2Patch *patch, const Jj2C
     }
 }
 
+static void paint_blended(const Jj2Band *band, const Jj2Patch *patch, const Jj2CachedTile *tile,
+                          int32_t left, int32_t width)
+{
+    for (uint32_t rows = patch->rows; rows != 0; rows &= rows - 1) {
+        int y = __builtin_ctz(rows);
+        Colour *to = canvas_row(&band->canvas, patch->y + y) + left;
+        const Ink *inks = tile->inks + y * JJ2_TILE_PIXELS + (left - patch->x);
+        for (int32_t x = 0; x < width; x++) {
+            if (inks[x] < INK_CLEAR) {
+                to[x] = colour_mix(to[x], blend_colours(tile->blend, to[x], inks[x]),
+                                   ink_opacity(inks[x]));
+            }
+        }
+    }
+}
+
 static void paint_patch(Jj2Layers *layers, const Jj2Band *band, const Jj2Patch *patch)
 {
     const Jj2CachedTile *tile =
@@ -174,6 +190,10 @@ static void paint_patch(Jj2Layers *layers, const Jj2Band *band, const Jj2Patch *
     int32_t width = int_min(patch->x + JJ2_TILE_PIXELS, band->canvas.width) - left;
     if (tile->shimmers) {
         paint_shimmer(band, patch, tile, left, width);
+        return;
+    }
+    if (tile->blend != BLEND_NORMAL) {
+        paint_blended(band, patch, tile, left, width);
         return;
     }
     int first = __builtin_ctz(patch->rows);

@@ -55,7 +55,7 @@ static void arrange(Jj2CachedTile *slot, Ink *out, const Ink *inks, const Jj2Bit
             opaque |= (uint32_t)(ink <= INK_COLOUR) << x;
         }
         slot->drawn.rows[y] = drawn;
-        slot->opaque.rows[y] = slot->shimmers ? 0 : opaque;
+        slot->opaque.rows[y] = slot->shimmers || slot->blend != BLEND_NORMAL ? 0 : opaque;
         slot->opaque_rows |= (uint32_t)(opaque == UINT32_MAX) << y;
         slot->blended_rows |= (uint32_t)(opaque != drawn) << y;
     }
@@ -92,6 +92,7 @@ const Jj2CachedTile *jj2_tile_cache_add(Jj2TileCache *cache, Jj2TileStyle *style
     if (style->layer && type == JJ2_TILE_PLAIN) {
         jj2_draw_mode_apply(&style->layer->style, tileset->palette,
                             art->true_colour ? NULL : art->pixels, inks);
+        slot->blend = jj2_draw_mode_blend(&style->layer->style);
     }
     apply_type(inks, type);
     arrange(slot, out, inks, &art->visible, tile);

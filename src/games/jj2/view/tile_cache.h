@@ -6,6 +6,7 @@
 #pragma once
 
 #include "games/jj2/formats/stage.h"
+#include "gfx/blend.h"
 #include "gfx/loops.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct {
     const Ink *inks;
     uint32_t opaque_rows, blended_rows; /* The others are cut out, or empty. */
     bool shimmers;                      /* Shows what is behind it, distorted. */
+    BlendMode blend;
     Jj2Bitmap drawn, opaque;
     uint16_t *listed_at;
 } Jj2CachedTile;

@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "games/jj2/view/inks.h"
+#include "games/jj2/view/parallax.h"
 #include "games/jj2/view/studio.h"
 #include "runtime/builtin.h"
 #include "support/test.h"
@@ -108,6 +109,31 @@ TEST(a_flat_map_keeps_only_the_layers_that_move_with_the_sprites)
     studio_close(studio);
 }
 
+TEST(each_scroll_model_places_a_layer_by_its_own_rule)
+{
+    /* A view 368 wide has a margin of 24, and 400 pixels to travel in the level. */
+    static const int32_t expected[] = {
+        [JJ2_SCROLL_NORMAL] = 10 * 2 - 24,
+        [JJ2_SCROLL_FIXED] = 0,
+        [JJ2_SCROLL_BOTH] = (100 + 24) / 2 + 10 * 2 - 24,
+        [JJ2_SCROLL_FROM_CORNER] = 100 / 2 + 10 * 2,
+        [JJ2_SCROLL_STRETCHED] = (20 * 32 - 368) / 4,
+        [JJ2_SCROLL_FRACTIONS] = -368 * 7 / 8,
+    };
+    Jj2Scene *scene = &studio_new(2)->scene;
+    scene->left = 100;
+    scene->tick = 10;
+    for (size_t model = 0; model < COUNT_OF(expected); model++) {
+        Jj2Layer layer = {.width = 20,
+                          .ratio_x = FIX_HALF,
+                          .drift_x = FIX(2),
+                          .offset_x = FIX(3),
+                          .style.scroll_x = (uint8_t)model};
+        assert_int_equal(jj2_layer_origin(scene, &layer, 368, 200).x,
+                         fix_from_int(expected[model] + 3));
+    }
+}
+
 /* ---- Sprites, light and water ---- */
 
 static Rect drawn_area(const Canvas *canvas)
@@ -182,6 +208,31 @@ TEST(sprites_lie_between_the_third_and_fourth_layers)
     canvas = studio_paint(studio, 64, 64);
     assert_int_equal(pixel_of(&canvas, 30, 30), front);
     studio_close(studio);
+}
+
+TEST(a_layer_may_be_blended_with_what_is_behind_it)
+{
+    enum { MULTIPLY = 27, INVISIBLE = 4, SHADOW = 11 };
+    static const struct {
+        uint8_t mode, parameter;
+        Colour expected;
+    } cases[] = {{0, 0, 0x8000FF},
+                 {INVISIBLE, 0, 0xFF8040},
+                 {SHADOW, 0, 0x804020},
+                 {MULTIPLY, 255, 0x800040},
+                 {MULTIPLY, 0, 0xFF8040}};
+    Studio *studio = studio_new(4);
+    studio->stage.tileset.palette[200] = 0xFF8040;
+    studio->stage.tileset.palette[201] = 0x8000FF;
+    cover_layer(studio, 5, 200);
+    cover_layer(studio, 0, 201);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        studio->stage.level.layers[0].style =
+            (Jj2LayerStyle){.draw_mode = cases[i].mode, .draw_parameter = cases[i].parameter};
+        Canvas canvas = studio_paint(studio, 64, 64);
+        assert_int_equal(pixel_of(&canvas, 40, 40), cases[i].expected);
+        studio_close(studio);
+    }
 }
 
 TEST(darkness_spares_lights_and_marks)
