@@ -77,6 +77,8 @@ foreach(target warren_engine warren_host warren)
     target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
 endforeach()
 
+include(cmake/Install.cmake)
+
 if(WARREN_TESTS)
     enable_testing()
     add_subdirectory(tests)

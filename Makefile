@@ -1,14 +1,15 @@
 # The README's commands. CMake does the work.
 BUILD ?= build
 CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play test format clean
+.PHONY: all play test install deb format clean
 
 all:
 	@scripts/install-packages play
 	@test -f $(BUILD)/build.ninja || cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=OFF $(CMAKE_FLAGS)
-	@cmake --build $(BUILD) --target warren libwarren
+	@cmake --build $(BUILD) --target warren libwarren manual
 
 # make play ARGS="path/to/Share1.j2l"
 play: all
@@ -19,6 +20,13 @@ test:
 	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
 	@cmake --build $(BUILD)
 	@ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
+
+install: all
+	@cmake --install $(BUILD) --prefix $(PREFIX)
+
+deb: all
+	@scripts/install-packages test
+	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 format:
 	@git ls-files -z --cached --others --exclude-standard '*.c' '*.h' | xargs -0 clang-format -i
