@@ -6,7 +6,7 @@
 #pragma once
 
 #include "shell/shell.h"
-#include "shell/ui/ui.h"
+#include "shell/ui/card.h"
 
 enum { MENU_MAX_PAGES = 8, MENU_MAX_ROWS = 4096, MENU_MAX_HINTS = 4 };
 
@@ -131,10 +131,5 @@ size_t menu_rows_shown(const Menus *menus);
 /* Where a row was drawn, in units; and the part of it that steps its value down. */
 Rect menu_row_area(const Menus *menus, size_t index);
 Rect menu_row_decrease_area(const Menus *menus, size_t index);
-/* The usual detail: a picture if it is not NULL, a heading, and a text. Returns what is left. */
-Rect menu_draw_card(const Ui *ui, Rect area, const Canvas *picture, const char *heading,
-                    const char *text);
 /* A card with the row's help, if it has any. `row` may be NULL. */
 void menu_draw_help(const Ui *ui, Rect area, const Row *row);
-/* A line of a card, with a name on the left and its value on the right. Moves `area` down. */
-void menu_draw_fact(const Ui *ui, Rect *area, const char *name, const char *value);

@@ -17,10 +17,8 @@ enum {
     VALUE_WIDTH = 120,
     ARROW_WIDTH = 11,
     CARD_GAP = 24,
-    CARD_PADDING = 12,
     MAX_CONTENT_WIDTH = 680,
     MAX_UNITS = 960,
-    PANEL_OPACITY = 215,
 };
 
 size_t menu_rows_shown(const Menus *menus)
@@ -143,50 +141,11 @@ static void draw_list(const Menus *menus, Page *page)
     }
 }
 
-Rect menu_draw_card(const Ui *ui, Rect area, const Canvas *picture, const char *heading,
-                    const char *text)
-{
-    ui_panel(ui, area, 8, INK_PANEL, PANEL_OPACITY);
-    int32_t bottom = area.y + area.height - CARD_PADDING / 2;
-    area = (Rect){area.x + CARD_PADDING, area.y + CARD_PADDING, area.width - 2 * CARD_PADDING, 0};
-    if (picture) {
-        Rect frame = {area.x, area.y, area.width,
-                      int_min(area.width * 9 / 16, (bottom - area.y) * 3 / 5)};
-        ui_picture(ui, frame, picture);
-        area.y += frame.height + CARD_PADDING;
-    }
-    Lettering lettering = {INK_TEXT, TEXT_BODY, .max_width = area.width, .bold = true};
-    ui_text(ui, area.x, area.y + FONT_LINE_HEIGHT / 2, heading, lettering);
-    area.y += FONT_LINE_HEIGHT * 3 / 2;
-    area.height = bottom - area.y;
-    area.y += text ? ui_paragraph(ui, area, text, INK_SOFT) + CARD_PADDING / 3 : 0;
-    area.height = bottom - area.y;
-    return area;
-}
-
 void menu_draw_help(const Ui *ui, Rect area, const Row *row)
 {
     if (row && row->help) {
-        int32_t text_height = ui_paragraph_height(row->help, area.width - 2 * CARD_PADDING);
-        area.height =
-            int_min(area.height, text_height + 2 * CARD_PADDING + FONT_LINE_HEIGHT * 3 / 2);
-        menu_draw_card(ui, area, NULL, row->label, row->help);
+        card_draw(&(Card){.heading = row->label, .text = row->help}, ui, area);
     }
-}
-
-void menu_draw_fact(const Ui *ui, Rect *area, const char *name, const char *value)
-{
-    if (area->height < FONT_LINE_HEIGHT) {
-        return;
-    }
-    int32_t middle = area->y + FONT_LINE_HEIGHT / 2;
-    int32_t used = ui_text(ui, area->x, middle, name,
-                           (Lettering){.colour = INK_FAINT, .max_width = area->width * 2 / 3});
-    ui_text(ui, area->x + area->width, middle, value,
-            (Lettering){INK_TEXT, .align = ALIGN_RIGHT, .max_width = area->width - used - 8,
-                        .keep_end = true});
-    area->y += FONT_LINE_HEIGHT;
-    area->height -= FONT_LINE_HEIGHT;
 }
 
 static void add_hint(Shell *shell, int32_t *x, Move move, const char *meaning)
@@ -196,7 +155,7 @@ static void add_hint(Shell *shell, int32_t *x, Move move, const char *meaning)
                         FONT_LEFT " " FONT_RIGHT},
         [MOVE_CHOOSE] = {"Enter", "A", "Button 1"},
         [MOVE_BACK] = {"Esc", "B", "Button 2"},
-        [MOVE_REMOVE] = {"Delete", "X", "Button 3"},
+        [MOVE_REMOVE] = {"Del", "X", "Button 3"},
     };
     Menus *menus = &shell->menus;
     int32_t middle = menus->ui.height - FOOTER_HEIGHT / 2;

@@ -35,7 +35,7 @@ static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint6
     Run *run = shell->play.run;
     const Session *session = run_session(run);
     if (shell->options.unattended || run_is_playback(run) || session->source.has_script ||
-        run_marks(run) & UNRANKED_MARKS) {
+        session->source.setup.player_count > 1 || run_marks(run) & UNRANKED_MARKS) {
         return 0;
     }
     const Game *game = session_game(session);

@@ -89,7 +89,7 @@ static void draw_game_controls(Column *column, const Session *session)
 
 static Column open_column(const Shell *shell, const Ui *ui, Rect area)
 {
-    ui_panel(ui, area, 8, INK_PANEL, OPAQUE * 7 / 8);
+    ui_sheet(ui, area);
     return (Column){shell,
                     ui,
                     {area.x + PADDING, area.y + PADDING / 2, area.width - 2 * PADDING,

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CARD_WIDTH = 190, CARD_HEIGHT = 182 };
+enum { CARD_WIDTH = 190 };
 
 static void load(Shell *shell, const Row *row)
 {
@@ -47,8 +47,9 @@ static void build(Shell *shell, Page *page)
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
+    (void)shell;
     if (row && row->data) {
-        save_draw_card(shell, row->data, ui, (Rect){area.x, area.y, CARD_WIDTH, CARD_HEIGHT});
+        save_draw_card(row->data, ui, (Rect){area.x, area.y, CARD_WIDTH, area.height});
     }
 }
 

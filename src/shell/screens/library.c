@@ -78,20 +78,18 @@ static void draw_entry(Shell *shell, const Shelf *shelf, size_t index, const cha
     const CatalogueEntry *entry = &shelf->catalogue.entries[index];
     const Preview *preview = preview_of(shell, shelf, entry);
     const char *problem = preview->problem.message[0] ? preview->problem.message : NULL;
-    Rect facts =
-        menu_draw_card(ui, area, problem ? NULL : &preview->picture,
-                       entry->title[0] ? entry->title : entry->level, problem ? problem : help);
+    Card card = {problem ? NULL : &preview->picture, entry->title[0] ? entry->title : entry->level,
+                 .text = problem ? problem : help};
     Record best;
     if (find_best(shell, shelf, entry, &best)) {
-        char time[TIME_TEXT_MAX_BYTES];
-        ui_format_time(time, best.time_us);
-        menu_draw_fact(ui, &facts, "Best time", time);
+        card_add_time(&card, "Best time", best.time_us);
     }
     if (shelf->path) {
-        menu_draw_fact(ui, &facts, "Edition", shelf->catalogue.edition);
-        menu_draw_fact(ui, &facts, entry->is_episode ? "Starts at" : "Level", entry->level);
-        menu_draw_fact(ui, &facts, "Place", shelf->path);
+        card_add(&card, "Edition", shelf->catalogue.edition);
+        card_add(&card, entry->is_episode ? "Starts at" : "Level", entry->level);
+        card_add(&card, "Place", shelf->path);
     }
+    card_draw(&card, ui, area);
 }
 
 static void draw_library_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)

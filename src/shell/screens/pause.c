@@ -1,7 +1,6 @@
 /* pause.c: the menus over an open game: paused, and finished. */
 #include "shell/state.h"
 
-#include "base/text.h"
 #include "shell/screens/screens.h"
 
 enum { SECOND_CHANCE_MS = 10000, CARD_MAX_WIDTH = 300 };
@@ -49,6 +48,13 @@ static void go_back_a_little(Shell *shell, const Row *row)
     menu_close_all(shell);
 }
 
+void card_add_marks(Card *card, uint32_t marks)
+{
+    char text[UI_TEXT_MAX_BYTES];
+    results_describe_marks(text, marks);
+    card_add(card, "Assists", text[0] ? text : "none");
+}
+
 static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
     (void)row;
@@ -56,15 +62,11 @@ static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
     const Game *game = session_game(session);
     int32_t width = int_min(area.width, CARD_MAX_WIDTH);
     area = (Rect){area.x + area.width - width, area.y, width, area.height};
-    Rect facts =
-        menu_draw_card(ui, area, play_draw_still(shell), session_level(session)->title, NULL);
-    char text[UI_TEXT_MAX_BYTES];
-    ui_format_time(text, session_time_us(session));
-    menu_draw_fact(ui, &facts, "Time", text);
-    text_format(text, sizeof text, "%d", game->observe(session_state(session), 0).score);
-    menu_draw_fact(ui, &facts, "Score", text);
-    results_describe_marks(text, run_marks(shell->play.run));
-    menu_draw_fact(ui, &facts, "Assists", text[0] ? text : "none");
+    Card card = {play_draw_still(shell), .heading = session_level(session)->title};
+    card_add_time(&card, "Time", session_time_us(session));
+    card_add_number(&card, "Score", game->observe(session_state(session), 0).score);
+    card_add_marks(&card, run_marks(shell->play.run));
+    card_draw(&card, ui, area);
 }
 
 static void add_ways_out(Shell *shell)

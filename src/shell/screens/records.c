@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { CARD_HEIGHT = 104 };
-
 static void watch(Shell *shell, const Row *row)
 {
     shell_watch(shell, row->text);
@@ -81,18 +79,16 @@ static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
     Record record = records_at(&shell->records, row->index);
     const Preview *preview = row->choose ? preview_of_replay(shell, row->text) : NULL;
     const Canvas *picture = preview && preview->picture.pixels ? &preview->picture : NULL;
-    area.height = picture ? area.height : CARD_HEIGHT;
-    Rect facts = menu_draw_card(ui, area, picture, record.title, NULL);
-    char text[TIME_TEXT_MAX_BYTES];
-    ui_format_time(text, record.time_us);
-    menu_draw_fact(ui, &facts, "Best time", record.time_us > 0 ? text : "not finished");
-    if (record.key.is_whole_run) {
-        text_format(text, sizeof text, "%d", record.score);
-        menu_draw_fact(ui, &facts, "Best score", text);
+    Card card = {picture, .heading = record.title};
+    if (record.time_us > 0) {
+        card_add_time(&card, "Best time", record.time_us);
     }
-    menu_draw_fact(ui, &facts, "Options", record.key.options[0] ? record.key.options : "usual");
-    menu_draw_fact(ui, &facts, "Assists",
-                   record.key.is_assisted ? "rewound, loaded or slowed" : "none");
+    if (record.key.is_whole_run) {
+        card_add_number(&card, "Best score", record.score);
+    }
+    card_add(&card, "Options", record.key.options[0] ? record.key.options : "usual");
+    card_add(&card, "Assists", record.key.is_assisted ? "rewound, loaded or slowed" : "none");
+    card_draw(&card, ui, area);
 }
 
 const Screen screen_records = {"Records", build, .draw_detail = draw_detail};

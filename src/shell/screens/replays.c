@@ -95,9 +95,11 @@ static void add_records(Shell *shell)
         char time[TIME_TEXT_MAX_BYTES];
         if (strcmp(record.key.game_id, game) == 0 && records_replay_path(&record, path)) {
             ui_format_time(time, record.time_us);
-            menu_add(shell, (Row){menu_text(shell, FONT_STAR " %s", record.title),
-                                  menu_text(shell, "%s", time), .choose = use,
-                                  .index = REPLAYS_RACE, .text = menu_text(shell, "%s", path)});
+            menu_add(
+                shell,
+                (Row){menu_text(shell, FONT_STAR " %s", record.title),
+                      menu_text(shell, "%s%s", record.key.is_whole_run ? "whole run  " : "", time),
+                      .choose = use, .index = REPLAYS_RACE, .text = menu_text(shell, "%s", path)});
         }
     }
 }
@@ -127,16 +129,15 @@ static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
     }
     const Preview *preview = preview_of_replay(shell, row->text);
     if (preview->problem.message[0]) {
-        menu_draw_card(ui, area, NULL, "It cannot be played", preview->problem.message);
+        card_draw(&(Card){.heading = "It cannot be played", .text = preview->problem.message}, ui,
+                  area);
         return;
     }
-    Rect facts = menu_draw_card(ui, area, &preview->picture, preview->title, NULL);
-    char text[UI_TEXT_MAX_BYTES];
-    ui_format_time(text, preview->length_us);
-    menu_draw_fact(ui, &facts, "Length", text);
-    results_describe_marks(text, preview->marks);
-    menu_draw_fact(ui, &facts, "Assists", text[0] ? text : "none");
-    menu_draw_fact(ui, &facts, "File", path_name(row->text));
+    Card card = {&preview->picture, .heading = preview->title};
+    card_add_time(&card, "Length", preview->length_us);
+    card_add_marks(&card, preview->marks);
+    card_add(&card, "File", path_name(row->text));
+    card_draw(&card, ui, area);
 }
 
 const Screen screen_replays = {.build = build, .draw_detail = draw_detail};

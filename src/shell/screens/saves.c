@@ -11,26 +11,25 @@ static const char *after_prefix(const char *slot, const char *prefix)
     return strncmp(slot, prefix, strlen(prefix)) == 0 ? slot + strlen(prefix) : NULL;
 }
 
-void save_draw_card(const Shell *shell, const SaveInfo *save, const Ui *ui, Rect area)
+void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
 {
     if (save->problem) {
-        menu_draw_card(ui, area, NULL, "It cannot be loaded", save->problem);
+        card_draw(&(Card){.heading = "It cannot be loaded", .text = save->problem}, ui, area);
         return;
     }
-    const Game *game = search_find_game(&shell->search, save->game_id);
-    Rect facts = menu_draw_card(ui, area, &save->thumbnail, save->level_title, NULL);
-    char text[TIME_TEXT_MAX_BYTES];
-    ui_format_time(text, save->time_us);
-    menu_draw_fact(ui, &facts, "Played", text);
-    ui_format_date(text, save->saved_at);
-    menu_draw_fact(ui, &facts, "Saved", text);
-    menu_draw_fact(ui, &facts, "Engine", game ? game->title : save->game_id);
+    Card card = {&save->thumbnail, .heading = save->level_title};
+    char date[TIME_TEXT_MAX_BYTES];
+    ui_format_date(date, save->saved_at);
+    card_add_time(&card, "Played", save->time_us);
+    card_add(&card, "Saved", date);
+    card_draw(&card, ui, area);
 }
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
+    (void)shell;
     if (row && row->data) {
-        save_draw_card(shell, row->data, ui, area);
+        save_draw_card(row->data, ui, area);
     } else {
         menu_draw_help(ui, area, row);
     }

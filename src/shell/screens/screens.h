@@ -37,8 +37,9 @@ void rows_add_back(Shell *shell, const char *label);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);
 
+void card_add_marks(Card *card, uint32_t marks);
 /* A card about a save. */
-void save_draw_card(const Shell *shell, const SaveInfo *save, const Ui *ui, Rect area);
+void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area);
 /* On the library screen, selects the first thing to play from this place. */
 void library_select_place(Shell *shell, const char *path);
 /* A path with the user's home folder written as "~". */

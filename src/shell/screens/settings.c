@@ -81,7 +81,7 @@ static void draw_game_detail(Shell *shell, const Row *row, const Ui *ui, Rect ar
     const Canvas *still = play_draw_still(shell);
     Canvas middle = canvas_part(
         still, (Rect){still->width / 4, still->height / 4, still->width / 2, still->height / 2});
-    menu_draw_card(ui, area, &middle, row->label, row->help);
+    card_draw(&(Card){&middle, row->label, .text = row->help}, ui, area);
 }
 
 static const Screen screen_game = {.build = build_game, .draw_detail = draw_game_detail};

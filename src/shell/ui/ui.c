@@ -48,6 +48,13 @@ void ui_panel(const Ui *ui, Rect area, int32_t radius, Colour colour, uint32_t o
     }
 }
 
+void ui_sheet(const Ui *ui, Rect area)
+{
+    ui_panel(ui, area, 8, INK_RAISED, OPAQUE);
+    ui_panel(ui, (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, 7, INK_PANEL,
+             OPAQUE);
+}
+
 static int32_t font_scale(const Ui *ui, TextSize size)
 {
     static const int32_t halves[] = {2, 3, 5, 8};

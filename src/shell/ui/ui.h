@@ -45,6 +45,9 @@ bool rect_contains(Rect area, int32_t x, int32_t y);
 /* A rectangle with round corners. */
 void ui_panel(const Ui *ui, Rect area, int32_t radius, Colour colour, uint32_t opacity);
 
+/* The panel that cards and tables lie on. */
+void ui_sheet(const Ui *ui, Rect area);
+
 /* One line, whose capitals are centred on `middle`. Returns its width. */
 int32_t ui_text(const Ui *ui, int32_t x, int32_t middle, const char *text, Lettering lettering);
 int32_t ui_text_width(const Ui *ui, const char *text, TextSize size);
