@@ -4,11 +4,12 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 warren_sources(test_sources .)
-add_executable(warren-tests ${test_sources})
+add_executable(warren-tests ${test_sources} ../src/app/sdl/pads.c)
 target_include_directories(warren-tests PRIVATE .)
 target_compile_definitions(warren-tests PRIVATE
     WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")
-target_link_libraries(warren-tests PRIVATE warren_host warren_engine warren_formats PkgConfig::CMOCKA)
+target_link_libraries(warren-tests PRIVATE warren_host warren_engine warren_formats PkgConfig::CMOCKA
+    PkgConfig::SDL)
 add_dependencies(warren-tests warren)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
