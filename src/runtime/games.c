@@ -1,8 +1,10 @@
 #include "runtime/games.h"
 
 #include "base/text.h"
+#include "games/jj2/jj2.h"
 
 const Game *const games[] = {
+    &jj2_game,
     NULL,
 };
 

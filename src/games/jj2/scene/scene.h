@@ -102,6 +102,10 @@ typedef struct {
 } Jj2Hud;
 
 typedef struct {
+    const void *assets, *state;
+} Jj2SceneWorld;
+
+typedef struct {
     const Jj2Stage *stage;
     uint32_t tick;
     Fix tick_fraction;   /* For drift that is smooth between ticks. */
@@ -121,6 +125,7 @@ typedef struct {
     /* What a cell of the sprite layer holds now, which play may have changed. */
     Jj2Tile (*tile_at)(const void *world, int32_t column, int32_t row);
     const void *world;
+    Jj2SceneWorld shown; /* What `world` points to, when a state filled the scene. */
 
     Jj2Hud hud;
     size_t sprite_count, light_count, mark_count, label_count;

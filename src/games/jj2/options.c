@@ -1,0 +1,51 @@
+#include "games/jj2/options.h"
+
+#include "games/jj2/state.h"
+
+static const char *const characters[] = {"jazz", "spaz", "lori", NULL};
+static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
+static const char *const rule_sets[] = {"classic", "reforged", NULL};
+static const char *const cameras[] = {"classic", "reforged", "centred", NULL};
+static const char *const on_off[] = {"off", "on", NULL};
+/* In the palette's order. */
+static const char *const ramps[] = {"green", "red",  "blue", "yellow", "pink", "spare",
+                                    "beige", "grey", "teal", "purple", NULL};
+
+const OptionDef jj2_play_options[PLAY_OPTION_COUNT] = {
+    [OPTION_CHARACTER] = {.name = "character",
+                          .label = "Character",
+                          .help = "Who to play as",
+                          .choices = characters},
+    [OPTION_DIFFICULTY] = {.name = "difficulty",
+                           .label = "Difficulty",
+                           .help = "How hard the enemies are",
+                           .choices = difficulties,
+                           .default_value = DIFFICULTY_NORMAL},
+    [OPTION_RULES] = {.name = "rules",
+                      .label = "Rules",
+                      .help = "The original's movement, or Jazz² Resurrection's",
+                      .choices = rule_sets},
+};
+
+#define FUR_RAMP(number, own_ramp)                                                                 \
+    {                                                                                              \
+        .name = "fur-" #number, .label = "Fur colour " #number,                                    \
+        .help = "What replaces the first player's colour " #number, .choices = ramps,              \
+        .default_value = (own_ramp)                                                                \
+    }
+
+const OptionDef jj2_view_options[VIEW_OPTION_COUNT] = {
+    [VIEW_OPTION_CAMERA] = {.name = "camera",
+                            .label = "Camera",
+                            .help = "How the view follows the player; never affects play",
+                            .choices = cameras},
+    [VIEW_OPTION_FUR] = {.name = "fur",
+                         .label = "Fur colours",
+                         .help = "Whether players are recoloured",
+                         .choices = on_off,
+                         .default_value = 1},
+    [VIEW_OPTION_FUR_RAMPS] = FUR_RAMP(1, 0),
+    FUR_RAMP(2, 1),
+    FUR_RAMP(3, 2),
+    FUR_RAMP(4, 3),
+};

@@ -1,0 +1,12 @@
+/* contacts.h: step 10: what a player meets where his move has left him. */
+#pragma once
+
+#include "games/jj2/player/player.h"
+
+void jj2_meet_everything(World *world, Player *player);
+
+/* A special move opens the containers in its path before it reaches them. */
+void jj2_smash_ahead(World *world, Player *player, Box path);
+
+/* A stomp has landed. */
+void jj2_stomp_ground(World *world, Player *player);

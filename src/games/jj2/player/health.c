@@ -1,0 +1,167 @@
+#include "games/jj2/player/health.h"
+
+#include "games/jj2/actors/companion.h"
+#include "games/jj2/player/modes.h"
+#include "games/jj2/player/surroundings.h"
+#include "games/jj2/world/checkpoints.h"
+
+enum {
+    /* A hurt rabbit is unmeasured; both rule sets use the reforged figures. */
+    HURT_THROW = REFORGED_SPEED(6.5),
+    HURT_RECOIL = FIX(1),
+    HURT_SAFE_TICKS = REFORGED_TICKS(180),
+    SHIELD_HIT_COST_TICKS = SECONDS(5),
+    SHIELD_HIT_SAFE_TICKS = SECONDS(1),
+    BIRD_HURT_THROW = FIX(4), /* M */
+    BIRD_HURT_TICKS = 70,     /* M */
+    /* So that a key still held from play does not answer the question. */
+    CONTINUE_DEAF_TICKS = SECONDS(1),
+    CONTINUE_OFFER_TICKS = SECONDS(10),
+    GAME_OVER_TICKS = SECONDS(3),
+};
+
+void jj2_set_safety(Player *player, Safety kind, int32_t ticks)
+{
+    bool safe = kind != SAFETY_NONE && ticks > 0;
+    player->safety = (uint8_t)(safe ? kind : SAFETY_NONE);
+    player->safety_ticks = (int16_t)(safe ? ticks : 0);
+}
+
+void jj2_grant_safety(Player *player, Safety kind, int32_t ticks)
+{
+    jj2_set_safety(player, (Safety)int_max((int32_t)kind, player->safety),
+                   int_max(ticks, player->safety_ticks));
+}
+
+void jj2_health_tick(World *world, Player *player)
+{
+    if (COUNT_DOWN(player->safety_ticks)) {
+        player->safety = SAFETY_NONE;
+    }
+    if (COUNT_DOWN(player->shield_ticks)) {
+        player->shield = SHIELD_NONE;
+        jj2_sound(world, JJ2_SOUND_SHARED_SHIELD_OFF, player->x, player->y);
+    }
+    if (player->sugar_rush_ticks > 0) {
+        player->sugar_rush_ticks--;
+        jj2_sound_loop(world, JJ2_SOUND_SUGAR_RUSH_TUNE, player->x, player->y);
+    }
+    player->cheats_death ^= presses(player, WARREN_BUTTON_CHEAT_INVULNERABLE);
+    if (player->cheats_death) {
+        jj2_grant_safety(player, SAFETY_SHIELDED, 2);
+    }
+    (void)COUNT_DOWN(player->dazed_ticks);
+}
+
+static void cry_out(World *world, const Player *player)
+{
+    static const Jj2Sound cries[CHARACTER_COUNT] = {
+        JJ2_SOUND_JAZZ_VOICE_OUCH_1, JJ2_SOUND_SPAZ_VOICE_OUCH_1, JJ2_SOUND_LORI_VOICE_OUCH_1};
+    Jj2Sound cry = cries[player->belongings.character] + (world->state->tick & 1);
+    SoundCue *cue = jj2_sound(world, cry, player->x, player->y);
+    if (cue) {
+        cue->rumble_players = (uint8_t)(1U << player_index(world->state, player));
+    }
+}
+
+void jj2_kill_player(World *world, Player *player)
+{
+    jj2_end_flight(player);
+    jj2_player_halt(player);
+    jj2_player_set_mode(player, MODE_DYING);
+    jj2_set_safety(player, SAFETY_NONE, 0);
+    player->hearts = 0;
+    player->shield = SHIELD_NONE;
+    player->shield_ticks = player->sugar_rush_ticks = 0;
+    cry_out(world, player);
+}
+
+static void reel(Player *player)
+{
+    /* Whatever has hold of him keeps it. */
+    if (!is_free_to_throw(player) || player->carry.kind == CARRY_TUBE) {
+        return;
+    }
+    Fix ys = is_bird(player) ? player->ys - BIRD_HURT_THROW : -HURT_THROW;
+    jj2_player_halt(player);
+    jj2_player_launch(player, (Launch){.speed = -int_max(ys, -SPEED_MAX)}, BRAKE_LIGHT);
+    jj2_player_set_mode(player, MODE_HURT);
+    player->xs = -player->facing * (is_bird(player) ? BIRD_HURT_THROW : HURT_RECOIL);
+    player->frozen_ticks = 0;
+}
+
+bool jj2_hurt_player(World *world, Player *player, int32_t hearts)
+{
+    if (!is_in_play(player) || player->safety != SAFETY_NONE || player->sugar_rush_ticks > 0) {
+        return false;
+    }
+    if (player->shield != SHIELD_NONE) {
+        player->shield_ticks = (int16_t)int_max(player->shield_ticks - SHIELD_HIT_COST_TICKS, 1);
+        jj2_grant_safety(player, SAFETY_TRANSIENT, SHIELD_HIT_SAFE_TICKS);
+        jj2_sound(world, JJ2_SOUND_SHARED_SHIELD_STRUCK_1, player->x, player->y);
+        return true;
+    }
+    if (!jj2_companion_takes_hit(world, player)) {
+        player->hearts = (uint8_t)int_max(player->hearts - hearts, 0);
+    }
+    if (player->hearts == 0) {
+        jj2_kill_player(world, player);
+        return true;
+    }
+    jj2_grant_safety(player, SAFETY_BLINKING, HURT_SAFE_TICKS);
+    reel(player);
+    cry_out(world, player);
+    return true;
+}
+
+void jj2_daze_player(World *world, Player *player, int32_t ticks)
+{
+    if (player->dazed_ticks == 0) {
+        jj2_sound(world, JJ2_SOUND_DAZE_WOOZY, player->x, player->y);
+    }
+    player->dazed_ticks = (int16_t)int_max(player->dazed_ticks, ticks);
+}
+
+bool jj2_hurt_tick(World *world, Player *player)
+{
+    if (player->mode_ticks >= (is_bird(player) ? BIRD_HURT_TICKS : HURT_TICKS)) {
+        jj2_player_resume(player);
+        return false;
+    }
+    if (is_bird(player)) {
+        jj2_bird_fall(player);
+    } else {
+        jj2_fall(world, player);
+    }
+    jj2_advance(world, player, (Travel){0});
+    return true;
+}
+
+bool jj2_dying_tick(World *world, Player *player)
+{
+    if (player->mode_ticks < DYING_TICKS) {
+        jj2_fall(world, player);
+        jj2_body_move(world, player, (Stride){.dy = player->ys});
+        return true;
+    }
+    /* Together, nobody is left out: deaths cost no lives. */
+    if (world->state->player_count == 1 &&
+        (player->belongings.lives == 0 || --player->belongings.lives == 0)) {
+        jj2_player_set_mode(player, MODE_OUT);
+    } else {
+        jj2_return_to_checkpoint(world, player);
+    }
+    return true;
+}
+
+bool jj2_out_tick(World *world, Player *player)
+{
+    bool can_continue = player->belongings.continues > 0;
+    if (can_continue && player->mode_ticks > CONTINUE_DEAF_TICKS &&
+        presses(player, WARREN_BUTTON_JUMP | WARREN_BUTTON_FIRE)) {
+        jj2_use_continue(world, player);
+    } else if (player->mode_ticks >= (can_continue ? CONTINUE_OFFER_TICKS : GAME_OVER_TICKS)) {
+        world->output->request = REQUEST_LOST;
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* demo.h: the original's attract-mode recordings, .j2m, which hold only a level's name and inputs.
+ * The layout is read off the three shareware files. */
+#pragma once
+
+#include "game/tools.h"
+
+bool jj2_is_demo(const char *name);
+
+/* The inputs live in `arena`. Errors name the file. */
+bool jj2_demo_script(const FoundFile *file, Arena *arena, Script *script, Error *error);

@@ -1,0 +1,226 @@
+#include "games/jj2/scene/build.h"
+
+#include "games/jj2/options.h"
+#include "games/jj2/player/camera.h"
+#include "games/jj2/player/health.h"
+#include "games/jj2/scene/parts.h"
+#include "games/jj2/world/exits.h"
+
+enum {
+    /* A longer move in one tick is a jump cut, and is not smoothed. */
+    LONGEST_GLIDE = FIX(64),
+    /* No actor is drawn further than this from its origin; a bridge comes nearest. */
+    ACTOR_MARGIN_PIXELS = 16 * TILE,
+    FADE_TICKS = 20,
+    DAZE_PIXELS = 4,
+    FIRST_RAMP_INDEX = 16,
+    RAMP_LENGTH = 8,
+};
+
+typedef struct {
+    const Jj2State *previous, *current;
+    Fix fraction;
+} Moment;
+
+static int32_t glide(Fix from, Fix to, Fix fraction)
+{
+    int64_t gap = (int64_t)to - from;
+    return fix_floor(gap > LONGEST_GLIDE || gap < -LONGEST_GLIDE ? to
+                                                                 : fix_lerp(from, to, fraction));
+}
+
+static Jj2Tile tile_at(const void *world, int32_t column, int32_t row)
+{
+    const Jj2SceneWorld *shown = world;
+    return jj2_terrain_tile(&(Terrain){shown->assets, shown->state}, column, row);
+}
+
+static Sketch begin_scene(const Jj2Assets *assets, const Jj2State *state, Box view, Jj2Scene *scene)
+{
+    scene->stage = &assets->stage;
+    scene->tick = state->tick;
+    scene->tick_fraction = 0;
+    scene->left = view.left;
+    scene->top = view.top;
+    scene->flat_map = scene->show_masks = false;
+    scene->light = JJ2_FULL_LIGHT;
+    scene->water_y = state->water_y == NO_WATER ? JJ2_NO_WATER : fix_floor(state->water_y);
+    scene->daze_pixels = scene->blackout = 0;
+    scene->weather.strength = 0;
+    scene->shown = (Jj2SceneWorld){assets, state};
+    scene->world = &scene->shown;
+    scene->tile_at = tile_at;
+    scene->hud = (Jj2Hud){0};
+    scene->sprite_count = scene->light_count = scene->mark_count = scene->label_count = 0;
+    return (Sketch){
+        .scene = scene, .terrain = {assets, state}, .viewer = state->players, .view = view};
+}
+
+static void sketch_actors(Sketch *sketch, Moment moment, bool in_front)
+{
+    Box near = box_grown(sketch->view, ACTOR_MARGIN_PIXELS);
+    for (int32_t i = 0; i < moment.current->actor_count; i++) {
+        const Actor *self = &moment.current->actors[i];
+        if (self->kind == KIND_NONE || actor_has(self, TRAIT_IN_FRONT) != in_front ||
+            !boxes_overlap(near, actor_body(self))) {
+            continue;
+        }
+        const Actor *was = &moment.previous->actors[i];
+        was = was->kind == self->kind && was->serial == self->serial ? was : self;
+        sketch->x = glide(was->x, self->x, moment.fraction);
+        sketch->y = glide(was->y, self->y, moment.fraction);
+        jj2_sketch_whole_actor(sketch, self);
+    }
+}
+
+static const Player *move_to_player(Sketch *sketch, Moment moment, int32_t index)
+{
+    const Player *was = &moment.previous->players[index];
+    const Player *player = &moment.current->players[index];
+    sketch->x = glide(was->x, player->x, moment.fraction);
+    sketch->y = glide(was->y, player->y, moment.fraction);
+    return player;
+}
+
+/* The first player's fur is a setting; the others' follows from their number. */
+static const uint8_t *choose_fur(const Options *options, int32_t index, uint8_t fur[JJ2_FUR_RAMPS])
+{
+    static const uint8_t others[WARREN_MAX_PLAYERS][JJ2_FUR_RAMPS] = {
+        {0, 1, 2, 3}, {0, 1, 2, 3}, {2, 3, 1, 3}, {3, 9, 2, 0},
+        {4, 2, 9, 3}, {1, 8, 3, 6}, {7, 1, 4, 3}, {2, 7, 0, 4}};
+    bool is_own = true;
+    for (int32_t i = 0; i < JJ2_FUR_RAMPS; i++) {
+        int32_t ramp = index == 0 ? options->values[VIEW_OPTION_FUR_RAMPS + i] : others[index][i];
+        fur[i] = (uint8_t)(FIRST_RAMP_INDEX + RAMP_LENGTH * ramp);
+        is_own &= ramp == i;
+    }
+    return options->values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
+}
+
+static void sketch_world(Sketch *sketch, Moment moment, const DrawRequest *request)
+{
+    jj2_sketch_cells(sketch);
+    sketch_actors(sketch, moment, false);
+    if (request->ghost_current) {
+        Moment ghost = {request->ghost_previous, request->ghost_current, request->fraction};
+        jj2_sketch_ghost(sketch, move_to_player(sketch, ghost, 0));
+    }
+    for (int32_t i = moment.current->player_count - 1; i >= 0; i--) {
+        uint8_t fur[JJ2_FUR_RAMPS];
+        jj2_sketch_player(sketch, move_to_player(sketch, moment, i),
+                          choose_fur(&request->options, i, fur), request->reduced_flashing);
+    }
+    sketch_actors(sketch, moment, true);
+    jj2_sketch_effects(sketch);
+    const Scenario *scenario = sketch->terrain.assets->scenario;
+    if (request->debug_overlay || (scenario && !scenario->level)) {
+        jj2_sketch_event_marks(sketch);
+    }
+    if (request->debug_overlay) {
+        jj2_sketch_bodies(sketch);
+    }
+}
+
+/* A range smaller than the view is shown in its middle. */
+static int32_t kept_within(int32_t corner, int32_t size, int32_t from, int32_t to)
+{
+    return to - from < size ? (from + to - size) / 2 : int_clamp(corner, from, to - size);
+}
+
+static Box choose_view(const Jj2Assets *assets, const DrawRequest *request, Moment moment,
+                       int32_t width, int32_t height)
+{
+    const Player *player = &moment.current->players[request->player];
+    int32_t x = request->camera_x;
+    int32_t y = request->camera_y;
+    if (!request->free_camera) {
+        CameraStyle style = (CameraStyle)request->options.values[VIEW_OPTION_CAMERA];
+        Fix was[2];
+        Fix now[2];
+        jj2_camera_centre(&moment.previous->players[request->player], style, &was[0], &was[1]);
+        jj2_camera_centre(player, style, &now[0], &now[1]);
+        x = glide(was[0], now[0], moment.fraction);
+        y = glide(was[1], now[1], moment.fraction);
+    }
+    int32_t left = x - width / 2;
+    if (player->limit_width != 0 && !request->free_camera) {
+        int32_t limited = kept_within(left, width, player->limit_left * TILE,
+                                      (player->limit_left + player->limit_width) * TILE);
+        left += (limited - left) * player->camera.limit_ticks / CAMERA_LIMIT_EASING_TICKS;
+    }
+    left = kept_within(left, width, 0, assets->columns * TILE);
+    int32_t top = kept_within(y - height / 2, height, 0, assets->rows * TILE);
+    return (Box){left, top, left + width - 1, top + height - 1};
+}
+
+static uint8_t blackout_of(const Jj2State *state, const Player *player)
+{
+    int32_t ticks_in = 0;
+    if (player->mode == MODE_OUT) {
+        ticks_in = FADE_TICKS;
+    } else if (player->mode == MODE_DYING) {
+        ticks_in = player->mode_ticks - (DYING_TICKS - FADE_TICKS);
+    } else if (state->exit.taken) {
+        ticks_in = state->exit.age_ticks - (EXIT_TICKS - FADE_TICKS);
+    }
+    return (uint8_t)(int_clamp(ticks_in, 0, FADE_TICKS) * UINT8_MAX / FADE_TICKS);
+}
+
+void jj2_scene_build(const Jj2Assets *assets, const DrawRequest *request, int32_t width,
+                     int32_t height, Jj2Scene *scene)
+{
+    Moment moment = {request->previous, request->current, request->fraction};
+    const Jj2State *state = moment.current;
+    const Player *player = &state->players[request->player];
+    Sketch sketch =
+        begin_scene(assets, state, choose_view(assets, request, moment, width, height), scene);
+    sketch.viewer = player;
+    if (moment.previous->tick + 1 == state->tick && moment.fraction < FIX_ONE) {
+        scene->tick = moment.previous->tick;
+        scene->tick_fraction = moment.fraction;
+    }
+    scene->show_masks = request->debug_overlay;
+    scene->light = player->light;
+    scene->daze_pixels = int_min(player->dazed_ticks / 8, DAZE_PIXELS);
+    scene->blackout = blackout_of(state, player);
+    scene->weather.strength = state->weather.strength;
+    scene->weather.kind = state->weather.kind;
+    scene->weather.outdoors_only = state->weather.outdoors_only;
+    sketch_world(&sketch, moment, request);
+    if (!request->hide_hud) {
+        jj2_fill_hud(&sketch.terrain, player, &scene->hud);
+    }
+}
+
+void jj2_scene_build_map(const Jj2Assets *assets, const Jj2State *state, int32_t left, int32_t top,
+                         int32_t width, int32_t height, Jj2Scene *scene)
+{
+    Sketch sketch =
+        begin_scene(assets, state, (Box){left, top, left + width - 1, top + height - 1}, scene);
+    scene->flat_map = true;
+    sketch_world(&sketch, (Moment){state, state, 0}, &(DrawRequest){.reduced_flashing = true});
+}
+
+void jj2_listener(const void *state, uint8_t player, int32_t *x, int32_t *y)
+{
+    const Player *listener = &((const Jj2State *)state)->players[player];
+    *x = fix_floor(listener->x);
+    *y = fix_floor(listener->y);
+}
+
+const char *jj2_music_name(const void *assets, const void *state)
+{
+    const Jj2Assets *level = assets;
+    const Jj2State *now = state;
+    /* A jingle, or the sugar rush's tune, takes the music's place. */
+    if ((now->exit.taken && !now->exit.quick) || now->players[0].sugar_rush_ticks > 0) {
+        return "";
+    }
+    if (now->boss_phase == BOSS_WAITING) {
+        return level->stage.level.music;
+    }
+    if (level->stage.is_builtin) {
+        return "Boss1.it";
+    }
+    return now->second_boss_tune ? "boss2.j2b" : "boss1.j2b";
+}

@@ -1,0 +1,24 @@
+/* parts.h: the pieces that build.c puts a scene together from. */
+#pragma once
+
+#include "games/jj2/scene/sketch.h"
+
+/* cells.c: pickups that hover, sleepers, and the map's own lights. */
+void jj2_sketch_cells(Sketch *sketch);
+
+/* effects.c */
+void jj2_sketch_effects(Sketch *sketch);
+
+/* player_picture.c: all but where it is, and its paint. */
+Jj2SceneSprite jj2_player_picture(const Terrain *terrain, const Player *player);
+
+/* player.c. `fur` is NULL for his own colours. */
+void jj2_sketch_player(Sketch *sketch, const Player *player, const uint8_t *fur, bool steady);
+void jj2_sketch_ghost(Sketch *sketch, const Player *player);
+
+/* hud.c */
+void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud);
+
+/* debug.c */
+void jj2_sketch_event_marks(Sketch *sketch);
+void jj2_sketch_bodies(Sketch *sketch);

@@ -1,0 +1,138 @@
+#include "games/jj2/view/view.h"
+
+#include "base/text.h"
+#include "games/jj2/assets.h"
+#include "games/jj2/options.h"
+#include "games/jj2/scene/build.h"
+#include "games/jj2/view/painter.h"
+
+#include <stdlib.h>
+
+#define BUILTIN_BOSS_TUNE "Boss1.it"
+
+/* In pixels of the level. The original's own views are from 200 to 480 high. */
+enum { LEAST_VIEW_HEIGHT = 200, USUAL_VIEW_HEIGHT = 450, GREATEST_VIEW_HEIGHT = 540 };
+
+typedef struct {
+    const Jj2Assets *assets;
+    const FileSet *files;
+    const Warnings *warnings;
+    Jj2Painter *painter;
+    Jj2Scene scene; /* Too large for a thread's stack. */
+} Viewer;
+
+/* The screen divided by a whole number where that gives a fair view, so that square pixels fill
+ * it. Shapes run from 5:4 to 32:9. */
+static ViewShape view_shape(const void *assets, int32_t screen_width, int32_t screen_height)
+{
+    (void)assets;
+    int64_t across = int_max(screen_width, 1);
+    int64_t down = int_max(screen_height, 1);
+    if (4 * across < 5 * down) {
+        down = (4 * across + 4) / 5;
+    } else if (9 * across > 32 * down) {
+        across = 32 * down / 9;
+    }
+    int64_t divisor = (down + USUAL_VIEW_HEIGHT / 2) / USUAL_VIEW_HEIGHT;
+    int32_t height = down < LEAST_VIEW_HEIGHT ? USUAL_VIEW_HEIGHT
+                                              : int_min((int32_t)(divisor ? down / divisor : down),
+                                                        GREATEST_VIEW_HEIGHT);
+    return (ViewShape){(int32_t)(across * height / down), height, 1, 1};
+}
+
+static void *view_open(const void *assets, const FileSet *files, const Warnings *warnings,
+                       Error *error)
+{
+    const Jj2Assets *level = assets;
+    Viewer *viewer = calloc(1, sizeof *viewer);
+    Jj2Painter *painter = viewer ? jj2_painter_open(&level->stage, files, warnings) : NULL;
+    if (!painter) {
+        free(viewer);
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    viewer->assets = level;
+    viewer->files = files;
+    viewer->warnings = warnings;
+    viewer->painter = painter;
+    return viewer;
+}
+
+static void view_close(void *opened)
+{
+    Viewer *viewer = opened;
+    jj2_painter_close(viewer->painter);
+    free(viewer);
+}
+
+static void view_draw(void *opened, const DrawRequest *request, Canvas *canvas)
+{
+    Viewer *viewer = opened;
+    jj2_scene_build(viewer->assets, request, canvas->width, canvas->height, &viewer->scene);
+    jj2_painter_paint(viewer->painter, &viewer->scene, request->reduced_flashing, canvas);
+}
+
+static void view_map_size(const void *assets, int32_t *width, int32_t *height)
+{
+    const Jj2Assets *level = assets;
+    *width = level->columns * JJ2_TILE_PIXELS;
+    *height = level->rows * JJ2_TILE_PIXELS;
+}
+
+static void view_draw_map(void *opened, const void *state, int32_t left, int32_t top,
+                          Canvas *canvas)
+{
+    Viewer *viewer = opened;
+    jj2_scene_build_map(viewer->assets, state, left, top, canvas->width, canvas->height,
+                        &viewer->scene);
+    jj2_painter_paint(viewer->painter, &viewer->scene, true, canvas);
+}
+
+static const Sample *view_sample(void *opened, uint16_t sound)
+{
+    Viewer *viewer = opened;
+    return jj2_media_sample(jj2_painter_media(viewer->painter), (Jj2Sound)sound);
+}
+
+static bool read_music(const FileSet *files, const char *name, Music *music, Error *error)
+{
+    char file_name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(files, name, ".j2b", file_name);
+    Arena arena = {0};
+    FoundFile found;
+    bool opened =
+        file_set_read(files, file_name, &arena, &found, error) &&
+        (music_open_module(found.bytes, music, error) || error_fail_in(error, "%s", found.path));
+    arena_free(&arena);
+    return opened;
+}
+
+static bool view_open_music(void *opened, const char *name, Music *music)
+{
+    const Viewer *viewer = opened;
+    bool is_boss_tune =
+        text_equal_nocase(name, "boss1.j2b") || text_equal_nocase(name, "boss2.j2b");
+    Error error;
+    if (!is_boss_tune || !viewer->assets->stage.is_builtin) {
+        if (read_music(viewer->files, name, music, &error)) {
+            return true;
+        }
+        warn_user(viewer->warnings, "%s; playing %s", error.message,
+                  is_boss_tune ? "the built-in tune instead" : "without music");
+    }
+    return is_boss_tune && read_music(viewer->files, BUILTIN_BOSS_TUNE, music, &error);
+}
+
+const GameView jj2_view = {
+    .options = {jj2_view_options, VIEW_OPTION_COUNT},
+    .shape = view_shape,
+    .open = view_open,
+    .close = view_close,
+    .draw = view_draw,
+    .map_size = view_map_size,
+    .draw_map = view_draw_map,
+    .sample = view_sample,
+    .listener = jj2_listener,
+    .music_name = jj2_music_name,
+    .open_music = view_open_music,
+};

@@ -1,0 +1,6 @@
+/* view.h: Jazz Jackrabbit 2 as it is seen and heard: scenes built from states, then painted. */
+#pragma once
+
+#include "game/view.h"
+
+extern const GameView jj2_view;
