@@ -79,7 +79,8 @@ TEST(inputs_exported_and_imported_give_the_same_end)
 TEST(the_solver_finishes_the_practice_level)
 {
     const char *replay = test_temp_path("route.wrn");
-    TestRun result = RUN_WARREN("solve", "jj2", "--level", "Practice", "--steps", "5000000", "-o", replay);
+    TestRun result =
+        RUN_WARREN("solve", "jj2", "--level", "Practice", "--steps", "5000000", "-o", replay);
     REQUIRE(result.status == 0, "%s", result.err);
     result = RUN_WARREN("replay", replay, "--verify");
     assert_contains(result.out, "outcome: exit\nlevels finished: 1\n");
@@ -90,7 +91,8 @@ TEST(finding_no_route_is_status_1_with_a_map_and_no_replay)
 {
     const char *replay = test_temp_path("route.wrn");
     const char *map = test_temp_path("map.png");
-    TestRun result = RUN_WARREN("solve", "jj2", "--level", "Practice", "--steps", "1", "-o", replay, "--map", map);
+    TestRun result = RUN_WARREN("solve", "jj2", "--level", "Practice", "--steps", "1", "-o", replay,
+                                "--map", map);
     assert_int_equal(result.status, 1);
     assert_contains(result.err, "no proof");
     assert_false(file_exists(replay));

@@ -5,6 +5,7 @@
 #include "games/jj2/options.h"
 #include "games/jj2/player/animation.h"
 #include "games/jj2/player/player.h"
+#include "games/jj2/route/route.h"
 #include "games/jj2/scenario/demo.h"
 #include "games/jj2/start.h"
 #include "games/jj2/step.h"
@@ -65,6 +66,7 @@ static const GameTools tools = {
     .check = jj2_check,
     .is_script = is_script,
     .read_script = read_script,
+    .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose},
 };
 
 static const ControlDef controls[] = {

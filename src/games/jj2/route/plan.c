@@ -1,0 +1,159 @@
+#include "games/jj2/route/plan.h"
+
+enum {
+    LEG_BONUS = 500, /* So that a flipped switch is nearer than an unflipped one just beside it. */
+    UNCHARTED_DISTANCE = 1 << 30,
+    DOUBLE_JUMP_PIXELS = 80,
+    NO_SWITCH = -1,
+};
+
+typedef struct {
+    Plan *plan;
+    Arena *arena;
+    int32_t square;
+    uint32_t switches;
+    uint32_t untried_switches;
+    size_t spare_legs;
+} Planner;
+
+static bool is_switch(Event event, int32_t id)
+{
+    uint8_t number = event_number(event);
+    return (number == EVENT_SWITCH_CRATE || number == EVENT_SWITCH_ZONE) &&
+           event_param(event, 0, 5) == id;
+}
+
+static bool is_ending(Event event, int32_t takes_secrets)
+{
+    switch (event_number(event)) {
+    case EVENT_EXIT:
+        return takes_secrets || !event_param(event, 0, 1);
+    case EVENT_EXIT_TELEPORT:
+    case EVENT_EXIT_SIGN:
+    case EVENT_START_BOSS:
+        return true;
+    case EVENT_SECRET_SIGN:
+        return takes_secrets;
+    default:
+        return false;
+    }
+}
+
+static uint32_t key_weapon_bit(Event event)
+{
+    int32_t only_weapon = event_param(event, 15, 4);
+    switch (event_number(event)) {
+    case EVENT_SHOT_BLOCK:
+        return only_weapon > 1 && only_weapon <= WEAPON_COUNT ? 1U << (only_weapon - 1) : 0;
+    case EVENT_TNT_BLOCK:
+        return 1U << WEAPON_TNT;
+    case EVENT_FROZEN_SPRING:
+        return 1U << WEAPON_TOASTER;
+    default:
+        return 0;
+    }
+}
+
+static void take_stock(Planner *planner, const Jj2Assets *assets)
+{
+    for (int32_t cell = 0; cell < assets->columns * assets->rows; cell++) {
+        Event event = assets->events[cell];
+        int32_t id = event_param(event, 0, 5);
+        planner->untried_switches |= is_switch(event, id) ? 1U << id : 0;
+        planner->plan->has_plain_exit |= is_ending(event, false);
+        planner->plan->key_weapons |= key_weapon_bit(event);
+    }
+}
+
+/* Follows the leg until it meets a door that a switch might open, or else to its end. */
+static int32_t find_door(const Planner *planner, Leg *leg, int32_t *end)
+{
+    const Chart *chart = &planner->plan->chart;
+    for (const Way *way = jj2_ways_best(&leg->ways, planner->square, 0, &leg->length); way;
+         way = way_onward(&leg->ways, way)) {
+        int32_t id = event_param(chart_event(chart, way->square), 0, 5);
+        if (planner->untried_switches >> id & 1 &&
+            jj2_chart_has_shut_door(chart, way->square, planner->switches)) {
+            return id;
+        }
+        *end = way->square;
+    }
+    return NO_SWITCH;
+}
+
+static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
+{
+    Plan *plan = planner->plan;
+    for (;;) {
+        Leg leg = {.switch_bit = switch_bit};
+        if (!jj2_ways_find(&leg.ways, &plan->chart, goal, planner->switches, planner->square,
+                           planner->arena)) {
+            return false;
+        }
+        int32_t end = planner->square;
+        int32_t id = find_door(planner, &leg, &end);
+        if (id == NO_SWITCH || planner->spare_legs == 0) {
+            plan->legs[plan->leg_count++] = leg;
+            planner->square = end;
+            planner->switches ^= switch_bit;
+            return true;
+        }
+        planner->spare_legs--;
+        planner->untried_switches &= ~(1U << id);
+        if (!add_legs_to(planner, (Goal){is_switch, id}, 1U << id)) {
+            return false;
+        }
+    }
+}
+
+static int32_t square_of(const Chart *chart, const Player *player)
+{
+    return chart_index(chart, fix_floor(player->x), fix_floor(player->y));
+}
+
+const Plan *jj2_plan_make(const Jj2Assets *assets, const Jj2State *state, Arena *arena)
+{
+    Plan *plan = ARENA_NEW(arena, Plan, 1);
+    if (!plan || !jj2_chart_make(&plan->chart, assets, state, arena)) {
+        return NULL;
+    }
+    Planner planner = {.plan = plan,
+                       .arena = arena,
+                       .square = square_of(&plan->chart, state->players),
+                       .switches = state->switches,
+                       .spare_legs = PLAN_MAX_LEGS - 1};
+    take_stock(&planner, assets);
+    if (!add_legs_to(&planner, (Goal){is_ending, !plan->has_plain_exit}, 0)) {
+        return NULL;
+    }
+    for (Leg *leg = &plan->legs[plan->leg_count - 1]; leg > plan->legs; leg--) {
+        leg[-1].distance_after = leg->distance_after + leg->length + LEG_BONUS;
+    }
+    return plan;
+}
+
+/* With Jump held, a rise loses 3/8 of a pixel of speed in each tick. */
+static int32_t rise_left(const Player *player)
+{
+    int32_t speed = int_max(-fix_round(player->ys), 0);
+    bool can_jump_again = player->belongings.character == CHARACTER_SPAZ && !player->grounded &&
+                          !player->double_jump_spent;
+    if (player->mode == MODE_FLY || player->form >= FORM_CHARGING_BIRD) {
+        return INT16_MAX;
+    }
+    return speed * speed * 4 / 3 + (can_jump_again ? DOUBLE_JUMP_PIXELS : 0);
+}
+
+Bearing jj2_plan_bearing(const Plan *plan, const Jj2State *state)
+{
+    const Player *player = state->players;
+    const Leg *leg = plan->legs;
+    while ((state->switches ^ plan->chart.terrain.state->switches) & leg->switch_bit) {
+        leg++;
+    }
+    Bearing bearing = {.ways = &leg->ways, .distance = UNCHARTED_DISTANCE};
+    bearing.way = jj2_ways_best(&leg->ways, square_of(&plan->chart, player), rise_left(player),
+                                &bearing.distance);
+    bearing.distance += leg->distance_after;
+    return bearing;
+}

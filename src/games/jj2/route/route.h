@@ -1,0 +1,8 @@
+/* route.h: what the route search needs to know of this game. See RouteHooks. */
+#pragma once
+
+#include "game/tools.h"
+
+const void *jj2_route_prepare(const void *assets, const void *start_state, Arena *arena);
+RouteSpot jj2_route_locate(const void *guide, const void *assets, const void *state);
+WarrenInput jj2_route_choose(const void *guide, const void *state, uint32_t *seed, uint32_t *ticks);

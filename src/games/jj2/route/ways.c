@@ -1,0 +1,227 @@
+/* ways.c: Dijkstra's search, backwards from the goal, keeping each way that no other betters. */
+#include "games/jj2/route/ways.h"
+
+#include "base/heap.h"
+#include "games/jj2/world/blocks.h"
+
+enum {
+    /* Crossing a square in the air uses up this much rise. A fall earns that back, up to a limit.
+     */
+    DRIFT_NEED_PIXELS = 7,
+    DRIFT_LIMIT_PIXELS = 32,
+    MAX_NEED_PIXELS = 2048,
+    WORTHWHILE_NEED_PIXELS = 24, /* A longer way is kept only if it needs this much less. */
+
+    SHORTFALL_TOLL = 40, /* For each pixel of rise that a player lacks. */
+    BLOCK_TOLL = 48,
+    SPECIAL_BLOCK_TOLL = 600, /* It takes speed or a certain weapon. */
+    UPSTREAM_TOLL = 2000,
+    DOOR_TOLL = 3000,
+    WARP_TOLL = 200,
+    COIN_TOLL = 1000,
+
+    HORIZON_MARGIN = 8000,
+    MAX_WAYS = 12 << 20,
+};
+
+typedef struct {
+    const Chart *chart;
+    uint32_t switches;
+    Writer ways;
+    uint32_t *by_square;
+    Writer warp_squares;
+    Heap queue;
+    bool failed;
+} Finder;
+
+static Way *way_at(const Finder *finder, uint32_t index)
+{
+    return (Way *)(void *)finder->ways.data + index;
+}
+
+/* Ways are settled shortest first, so a square's newest is the one that needs least. */
+static bool is_worth_keeping(const Finder *finder, const Way *way)
+{
+    uint32_t newest = finder->by_square[way->square];
+    int32_t least = way_at(finder, newest)->need;
+    return !newest || way->need + WORTHWHILE_NEED_PIXELS <= least || (way->need == 0 && least > 0);
+}
+
+static void lower_need(Way *way, int32_t available)
+{
+    way->distance += (uint32_t)(int_max(way->need - available, 0) * SHORTFALL_TOLL);
+    way->need = int_min(way->need, available);
+}
+
+static void push(Finder *finder, Way way)
+{
+    if (is_worth_keeping(finder, &way)) {
+        HeapItem item = {way.distance, (uint32_t)(finder->ways.size / sizeof way)};
+        writer_put(&finder->ways, &way, sizeof way);
+        finder->failed |= finder->ways.failed || !heap_push(&finder->queue, item);
+    }
+}
+
+static void offer(Finder *finder, Way way)
+{
+    int32_t launch = finder->chart->squares[way.square].launch;
+    lower_need(&way, MAX_NEED_PIXELS);
+    if (way.need > launch) {
+        push(finder, way);
+    }
+    if (launch > 0 || way.need == 0) {
+        lower_need(&way, launch);
+        way.need = 0;
+        push(finder, way);
+    }
+}
+
+bool jj2_chart_has_shut_door(const Chart *chart, int32_t square, uint32_t switches)
+{
+    Event event = chart_event(chart, square);
+    if (event_number(event) != EVENT_SWITCHED_BLOCK) {
+        return false;
+    }
+    Spot tile = chart_tile(chart, square);
+    Box box =
+        box_grown(box_at((Shape){0}, tile_centre(tile.column), tile_centre(tile.row)), TILE / 2);
+    bool is_flipped = (switches ^ chart->terrain.state->switches) >> event_param(event, 0, 5) & 1;
+    return jj2_terrain_blocks(&chart->terrain, box) != is_flipped;
+}
+
+static uint32_t toll_to_enter(const Finder *finder, int32_t square)
+{
+    Event event = chart_event(finder->chart, square);
+    switch (event_number(event)) {
+    case EVENT_SWITCHED_BLOCK:
+        return jj2_chart_has_shut_door(finder->chart, square, finder->switches) ? DOOR_TOLL : 0;
+    case EVENT_SHOT_BLOCK:
+        return event_param(event, 10, 9) != 0 ? SPECIAL_BLOCK_TOLL : BLOCK_TOLL;
+    case EVENT_TNT_BLOCK:
+        return SPECIAL_BLOCK_TOLL;
+    case EVENT_STOMP_BLOCK:
+    case EVENT_CRUMBLING_BLOCK:
+    case EVENT_HURT:
+        return BLOCK_TOLL;
+    default:
+        return 0;
+    }
+}
+
+static uint32_t toll_to_leave(Event event, int32_t dx, int32_t dy)
+{
+    int32_t flow = event_signed_param(event, 0, 7) * dx + event_signed_param(event, 7, 7) * dy;
+    bool is_free_warp = event_number(event) == EVENT_WARP && event_param(event, 8, 8) == 0;
+    return is_free_warp || (event_number(event) == EVENT_TUBE && flow < 0) ? UPSTREAM_TOLL : 0;
+}
+
+/* Offers the way that comes to `index` by a step of (dx, dy) squares. */
+static void step_back(Finder *finder, uint32_t index, uint32_t toll, int32_t dx, int32_t dy)
+{
+    const Chart *chart = finder->chart;
+    Way way = *way_at(finder, index);
+    int32_t x = way.square % chart->width - dx;
+    int32_t y = way.square / chart->width - dy;
+    way.square = y * chart->width + x;
+    if (x < 0 || x >= chart->width || y < 0 || y >= chart->height ||
+        !chart->squares[way.square].is_open || (dy > 0 && chart->squares[way.square].has_shelf)) {
+        return;
+    }
+    way.onward = index;
+    way.distance += SQUARE + toll + toll_to_leave(chart_event(chart, way.square), dx, dy);
+    if (dy > 0) {
+        lower_need(&way, DRIFT_LIMIT_PIXELS);
+        way.need = int_max(way.need - SQUARE, 0);
+    } else {
+        way.need += dy < 0 ? SQUARE : DRIFT_NEED_PIXELS;
+    }
+    offer(finder, way);
+}
+
+static void warp_back(Finder *finder, uint32_t index, int32_t id)
+{
+    const int32_t *squares = (const void *)finder->warp_squares.data;
+    Way arrival = *way_at(finder, index);
+    lower_need(&arrival, 0);
+    for (size_t i = 0; i < finder->warp_squares.size / sizeof *squares; i++) {
+        Event warp = chart_event(finder->chart, squares[i]);
+        uint32_t toll = WARP_TOLL + (uint32_t)event_param(warp, 8, 8) * COIN_TOLL;
+        if (event_param(warp, 0, 8) == id) {
+            push(finder,
+                 (Way){.distance = arrival.distance + toll, .square = squares[i], .onward = index});
+        }
+    }
+}
+
+static void settle(Finder *finder, uint32_t index)
+{
+    int32_t square = way_at(finder, index)->square;
+    way_at(finder, index)->other = finder->by_square[square];
+    finder->by_square[square] = index;
+    uint32_t toll = toll_to_enter(finder, square);
+    step_back(finder, index, toll, 1, 0);
+    step_back(finder, index, toll, -1, 0);
+    step_back(finder, index, toll, 0, 1);
+    step_back(finder, index, toll, 0, -1);
+    Event event = chart_event(finder->chart, square);
+    if (event_number(event) == EVENT_WARP_TARGET) {
+        warp_back(finder, index, event_param(event, 0, 8));
+    }
+}
+
+static void search(Finder *finder, Goal goal, int32_t start)
+{
+    const Chart *chart = finder->chart;
+    for (int32_t square = 0; square < chart->width * chart->height; square++) {
+        Event event = chart_event(chart, square);
+        if (event_number(event) == EVENT_WARP) {
+            writer_put(&finder->warp_squares, &square, sizeof square);
+        }
+        if (goal.test(event, goal.id)) {
+            push(finder, (Way){.square = square});
+        }
+    }
+    uint64_t horizon = UINT32_MAX / 2;
+    HeapItem item;
+    while (!finder->failed && finder->ways.size / sizeof(Way) < MAX_WAYS &&
+           heap_pop(&finder->queue, &item) && item.priority < horizon) {
+        Way way = *way_at(finder, item.value);
+        if (!is_worth_keeping(finder, &way)) {
+            continue;
+        }
+        settle(finder, item.value);
+        if (way.square == start && way.need == 0) {
+            horizon = 2 * (uint64_t)way.distance + HORIZON_MARGIN;
+        }
+    }
+}
+
+bool jj2_ways_find(Ways *ways, const Chart *chart, Goal goal, uint32_t switches, int32_t start,
+                   Arena *arena)
+{
+    Finder finder = {.chart = chart, .switches = switches};
+    finder.by_square = ARENA_NEW(arena, uint32_t, (size_t)chart->width * (size_t)chart->height);
+    *ways = (Ways){.by_square = finder.by_square};
+    if (finder.by_square && writer_extend(&finder.ways, sizeof(Way))) {
+        search(&finder, goal, start);
+        ways->ways = finder.failed ? NULL : arena_copy(arena, finder.ways.data, finder.ways.size);
+    }
+    writer_free(&finder.ways);
+    writer_free(&finder.warp_squares);
+    heap_free(&finder.queue);
+    return ways->ways != NULL;
+}
+
+const Way *jj2_ways_best(const Ways *ways, int32_t square, int32_t rise, uint32_t *distance)
+{
+    const Way *best = NULL;
+    for (uint32_t index = ways->by_square[square]; index; index = ways->ways[index].other) {
+        Way way = ways->ways[index];
+        lower_need(&way, rise);
+        if (!best || way.distance < *distance) {
+            best = &ways->ways[index];
+            *distance = way.distance;
+        }
+    }
+    return best;
+}
