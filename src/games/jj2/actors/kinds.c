@@ -1,5 +1,7 @@
 /* kinds.c: the table of every kind of actor, gathered from the families' lists. */
+#include "games/jj2/bosses/kinds.h"
 #include "games/jj2/actors/actor.h"
+#include "games/jj2/enemies/kinds.h"
 
 #define ACTOR(kind, def) extern const ActorDef def;
 #include "games/jj2/actors/kinds.def"
