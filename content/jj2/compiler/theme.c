@@ -97,11 +97,11 @@ static Fix ratio_of(const Lines *lines, size_t index)
 /* backdrop LAYER PART COLUMNS ROWS RATIO_X RATIO_Y EYE_ROW, or "endless" for the last. */
 static void read_backdrop(Theme *theme, const Lines *lines)
 {
-    /* The last row is repeated, so that no view looks under a backdrop. */
-    enum { SKIRT_ROWS = 24 };
+    /* The last rows are repeated, so that no view looks under a backdrop. */
+    enum { SKIRT_ROWS = 24, REPEATED_ROWS = 2 };
     bool endless = strcmp(build_word(lines, 7), "endless") == 0;
     int32_t columns = build_int(lines, 3, 1, MAX_BACKDROP_TILES);
-    int32_t rows = build_int(lines, 4, 1, MAX_BACKDROP_TILES);
+    int32_t rows = build_int(lines, 4, REPEATED_ROWS, MAX_BACKDROP_TILES);
     Jj2Layer *layer = &theme->layers[build_int(lines, 1, 5, 7) - 1];
     *layer = endless ? new_layer(columns, rows, JJ2_LAYER_REPEAT_X | JJ2_LAYER_REPEAT_Y)
                      : new_layer(columns, rows + SKIRT_ROWS, JJ2_LAYER_REPEAT_X);
@@ -118,7 +118,7 @@ static void read_backdrop(Theme *theme, const Lines *lines)
         layer->tiles[i] = tiles_number(pool, tiles_add(pool, &tile));
     }
     for (int32_t i = columns * rows; i < columns * layer->height; i++) {
-        layer->tiles[i] = layer->tiles[i - columns];
+        layer->tiles[i] = layer->tiles[i - REPEATED_ROWS * columns];
     }
 }
 
