@@ -102,8 +102,8 @@ Jj2Frame library_cut_frame(const Picture *picture, int32_t hot_x, int32_t hot_y)
         Dot dot = picture_dot(picture, picture->left + i % width, picture->top + i / width);
         pixels[i] = dot_index(dot, 0);
         if (marks[MARK_GEM].set && pixels[i] != 0) {
-            /* The engine colours these: 128 is darkest, 192 lightest and 224 white. */
-            pixels[i] = (uint8_t)(pixels[i] == PALETTE_WHITE ? 240 : 192 - pixels[i] % 8 * 9);
+            /* The engine colours these: 128 is darkest, and from 224 on they are white. */
+            pixels[i] = (uint8_t)(pixels[i] == PALETTE_WHITE ? 240 : 177 - pixels[i] % 8 * 7);
         }
         mask[i / 8] |= (uint8_t)((pixels[i] != 0) << i % 8);
     }
