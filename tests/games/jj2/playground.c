@@ -29,9 +29,14 @@ Playground *playground_open_level(const char *level, const char *const *options)
     close_playground();
     SourceRequest request = {.game = &jj2_game};
     *(strchr(level, '/') ? &request.path : &request.level) = level;
+    /* A real level may use the shareware's tilesets. */
+    bool is_real =
+        request.path && text_ends_with_nocase(level, ".j2l") && getenv("WARREN_TEST_DATA");
+    const char *shareware = is_real ? test_data_path("jj2/shareware") : NULL;
+    Search search = {.data = {&shareware, is_real}};
     Source source;
     Error error;
-    REQUIRE_OK(source_open(&source, &request, &(Search){0}, &error), error);
+    REQUIRE_OK(source_open(&source, &request, &search, &error), error);
     for (; options && *options; options += 2) {
         REQUIRE_OK(setup_set(&source.setup, &jj2_game, options[0], options[1], &error), error);
     }
