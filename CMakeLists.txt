@@ -71,7 +71,10 @@ target_link_libraries(warren_host PUBLIC warren_engine PkgConfig::HOST_LIBS ${CM
 
 warren_sources(app_sources src/app/cli src/app/sdl)
 add_executable(warren ${app_sources})
-target_link_libraries(warren PRIVATE warren_host warren_engine warren_formats PkgConfig::SDL)
+target_link_libraries(warren PRIVATE warren_host warren_engine warren_formats)
+# SDL itself is loaded when a window opens.
+target_include_directories(warren SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})
+target_compile_options(warren PRIVATE ${SDL_CFLAGS_OTHER})
 
 foreach(target warren_engine warren_host warren)
     target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 warren_sources(test_sources .)
-add_executable(warren-tests ${test_sources} ../src/app/sdl/pads.c)
+add_executable(warren-tests ${test_sources} ../src/app/sdl/library.c ../src/app/sdl/pads.c)
 target_include_directories(warren-tests PRIVATE .)
 target_compile_definitions(warren-tests PRIVATE
     WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")

@@ -6,6 +6,7 @@
 #include "shell/pacer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* 11 ms. Without vertical sync, frames come this many times as often as the display's. */
 enum { AUDIO_BUFFER_FRAMES = 512, UNSYNCED_RATE = 4 };
@@ -36,13 +37,13 @@ bool window_has_display(void)
 /* SDL falls back on drivers that show nothing, which would leave a game running unseen. */
 static bool start_video(Error *error)
 {
-    SDL_SetHint("SDL_APP_NAME", "Warren");
-    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return error_fail(error, "cannot open the display: %s", SDL_GetError());
+    sdl.SetHint("SDL_APP_NAME", "Warren");
+    sdl.SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    if (sdl.Init(SDL_INIT_VIDEO) != 0) {
+        return error_fail(error, "cannot open the display: %s", sdl.GetError());
     }
-    const char *driver = SDL_GetCurrentVideoDriver();
-    bool is_blind = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    const char *driver = sdl.GetCurrentVideoDriver();
+    bool is_blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
     return !is_blind || is_set("SDL_VIDEODRIVER") ||
            error_fail(error, "cannot open the display; --headless plays without one");
 }
@@ -61,13 +62,13 @@ static void start_devices(Window *window, const Warnings *warnings)
                             .samples = AUDIO_BUFFER_FRAMES,
                             .callback = fill_audio,
                             .userdata = shell_mixer(window->shell)};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        window->speaker = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (sdl.InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        window->speaker = sdl.OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
     if (window->speaker) {
-        SDL_PauseAudioDevice(window->speaker, 0);
+        sdl.PauseAudioDevice(window->speaker, 0);
     } else {
-        warn_user(warnings, "playing without sound: %s", SDL_GetError());
+        warn_user(warnings, "playing without sound: %s", sdl.GetError());
     }
     Error error;
     if (!pads_start(&error)) {
@@ -83,10 +84,10 @@ static void handle(Window *window, const SDL_Event *event)
         break;
     case SDL_DROPFILE:
         shell_handle(window->shell, &(Event){EVENT_DROP, .text = event->drop.file});
-        SDL_free(event->drop.file);
+        sdl.free(event->drop.file);
         break;
     case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
+        sdl.free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:
         window->display.needs_repaint = true;
@@ -130,7 +131,7 @@ static void wait_for_next_frame(const Window *window, int64_t started_ns)
 static bool run_frame(Window *window)
 {
     int64_t started_ns = clock_now_ns();
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    for (SDL_Event event; sdl.PollEvent(&event);) {
         handle(window, &event);
     }
     shell_advance(window->shell, pacer_step(&window->pacer, started_ns));
@@ -144,6 +145,9 @@ static bool run_frame(Window *window)
 
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)
 {
+    if (!sdl_load(error)) {
+        return false;
+    }
     Window window = {.shell = shell};
     Wishes wishes = shell_take_wishes(shell);
     bool opened = start_video(error) &&
@@ -161,10 +165,10 @@ bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warn
     }
     shell_set_key_labels(shell, NULL);
     if (window.speaker) {
-        SDL_CloseAudioDevice(window.speaker);
+        sdl.CloseAudioDevice(window.speaker);
     }
     pads_close(&window.pads);
     display_close(&window.display);
-    SDL_Quit();
+    sdl.Quit();
     return opened;
 }
