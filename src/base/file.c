@@ -38,7 +38,24 @@ uint64_t file_stamp(const char *path)
            (uint64_t)status.st_size + status.st_ino;
 }
 
-static bool read_open_file(int file, size_t max_size, Arena *arena, Bytes *bytes, Error *error)
+static bool read_span(int file, FileSpan span, Arena *arena, Bytes *bytes, Error *error)
+{
+    uint8_t *data = ARENA_NEW(arena, uint8_t, span.size + 1);
+    if (!data) {
+        return error_fail(error, "out of memory");
+    }
+    for (size_t done = 0; done < span.size;) {
+        ssize_t count = pread(file, data + done, span.size - done, (off_t)(span.offset + done));
+        if (count == 0 || (count < 0 && errno != EINTR)) {
+            return error_fail(error, "cannot read: %s", count ? strerror(errno) : "it shrank");
+        }
+        done += count > 0 ? (size_t)count : 0;
+    }
+    *bytes = (Bytes){data, span.size};
+    return true;
+}
+
+static bool read_whole(int file, size_t max_size, Arena *arena, Bytes *bytes, Error *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
@@ -47,30 +64,33 @@ static bool read_open_file(int file, size_t max_size, Arena *arena, Bytes *bytes
     if ((uint64_t)status.st_size > max_size) {
         return error_fail(error, "larger than the limit of %zu bytes", max_size);
     }
-    size_t size = (size_t)status.st_size;
-    uint8_t *data = ARENA_NEW(arena, uint8_t, size + 1);
-    if (!data) {
-        return error_fail(error, "out of memory");
-    }
-    for (size_t done = 0; done < size;) {
-        ssize_t count = read(file, data + done, size - done);
-        if (count == 0 || (count < 0 && errno != EINTR)) {
-            return error_fail(error, "cannot read: %s", count ? strerror(errno) : "it shrank");
-        }
-        done += count > 0 ? (size_t)count : 0;
-    }
-    *bytes = (Bytes){data, size};
-    return true;
+    return read_span(file, (FileSpan){0, (size_t)status.st_size}, arena, bytes, error);
+}
+
+/* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
+static int open_to_read(const char *path)
+{
+    return open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 }
 
 bool file_read(const char *path, size_t max_size, Arena *arena, Bytes *bytes, Error *error)
 {
-    /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = open_to_read(path);
     if (file < 0) {
         return fail_with_errno(path, "open", error);
     }
-    bool done = read_open_file(file, max_size, arena, bytes, error);
+    bool done = read_whole(file, max_size, arena, bytes, error);
+    close(file);
+    return done || error_fail_in(error, "%s", path);
+}
+
+bool file_read_span(const char *path, FileSpan span, Arena *arena, Bytes *bytes, Error *error)
+{
+    int file = open_to_read(path);
+    if (file < 0) {
+        return fail_with_errno(path, "open", error);
+    }
+    bool done = read_span(file, span, arena, bytes, error);
     close(file);
     return done || error_fail_in(error, "%s", path);
 }

@@ -22,6 +22,13 @@ uint64_t file_stamp(const char *path);
 /* Reads a regular file of at most `max_size` bytes into `arena`. A zero byte follows it. */
 bool file_read(const char *path, size_t max_size, Arena *arena, Bytes *bytes, Error *error);
 
+typedef struct {
+    size_t offset, size;
+} FileSpan;
+
+/* The same for a part of it, all of which must be there. */
+bool file_read_span(const char *path, FileSpan span, Arena *arena, Bytes *bytes, Error *error);
+
 /* Writes a temporary file beside `path`, then renames it: whatever happens, `path` holds either
  * its old content or all of the new. */
 bool file_write(const char *path, Bytes bytes, Error *error);

@@ -11,7 +11,7 @@ enum {
     RANDOM_TICKS = 2000,
     LONGEST_HOLD_TICKS = 40,
     SNAPSHOT_COUNT = 2000,
-    COPY_COUNT = 100,
+    FILL_COUNT = 100,
     FRAMES_PER_HASH = 16,
 };
 
@@ -192,21 +192,15 @@ static bool time_drawing(Bench *bench, BenchResult *result, Error *error)
     return timed;
 }
 
-static bool time_copies(Bench *bench, double *mean_ns, Error *error)
+static double time_fills(const Canvas *canvas)
 {
-    const Canvas *canvas = &bench->canvas;
-    size_t size = sizeof(Colour) * (size_t)canvas->stride * (size_t)canvas->height;
-    /* Volatile, or the compiler would see that nobody reads the copies. */
-    void *volatile copy = arena_copy(&bench->arena, canvas->pixels, size);
-    if (!copy) {
-        return error_fail(error, "out of memory");
-    }
+    /* Volatile, or the compiler would see that only the last one counts. */
+    Colour *volatile pixels = canvas->pixels;
     int64_t start_ns = clock_thread_ns();
-    for (int i = 0; i < COPY_COUNT; i++) {
-        memcpy(copy, canvas->pixels, size);
+    for (int i = 0; i < FILL_COUNT; i++) {
+        memset(pixels, i, sizeof(Colour) * (size_t)canvas->stride * (size_t)canvas->height);
     }
-    *mean_ns = (double)(clock_thread_ns() - start_ns) / COPY_COUNT;
-    return true;
+    return (double)(clock_thread_ns() - start_ns) / FILL_COUNT;
 }
 
 bool bench_measure(Run *run, const BenchPlan *plan, BenchResult *result, Error *error)
@@ -214,8 +208,8 @@ bool bench_measure(Run *run, const BenchPlan *plan, BenchResult *result, Error *
     Bench bench = {.session = run_session(run), .plan = plan};
     *result = (BenchResult){0};
     bool measured = prepare(&bench, run, error) && time_steps(&bench, &result->step_ns, error) &&
-                    time_snapshots(&bench, result, error) && time_drawing(&bench, result, error) &&
-                    time_copies(&bench, &result->copy_ns, error);
+                    time_snapshots(&bench, result, error) && time_drawing(&bench, result, error);
+    result->fill_ns = measured ? time_fills(&bench.canvas) : 0;
     canvas_free(&bench.canvas);
     arena_free(&bench.arena);
     return measured;

@@ -24,7 +24,7 @@ typedef struct {
      * Zeroed for a path that this processor lacks. */
     FrameTime tour[CPU_PATH_COUNT];
     FrameTime play; /* Following the player, on the fastest path. */
-    double copy_ns; /* One plain copy of a frame: no way of drawing takes much less. */
+    double fill_ns; /* Setting every pixel once: no way of drawing takes less. */
 } BenchResult;
 
 /* Plays the level that a run at tick 0 is in, with the run's inputs, or with seeded random ones if

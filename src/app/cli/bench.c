@@ -54,7 +54,7 @@ static void print_table(const Report *report)
         printf("draw, %-15s %9.3f ms  99%% within %.3f; following the player\n",
                cpu_path_name(cpu_path()), in_ms(result->play.mean_ns), in_ms(result->play.slow_ns));
     }
-    printf("copy one frame        %9.3f ms\n", in_ms(result->copy_ns));
+    printf("fill one frame        %9.3f ms\n", in_ms(result->fill_ns));
     if (report->resident_bytes > 0) {
         printf("most resident         %9.1f MiB\n", (double)report->resident_bytes / MIB);
     }
@@ -96,7 +96,7 @@ static void print_json(const Report *report)
         {"draw_p99_ms", figure(best->slow_ns, NS_PER_MS)},
         {"draw_ms_by_path", paths},
         {"draw_play_ms", figure(result->play.mean_ns, NS_PER_MS)},
-        {"copy_frame_ms", figure(result->copy_ns, NS_PER_MS)},
+        {"fill_frame_ms", figure(result->fill_ns, NS_PER_MS)},
         {"resident_bytes", json_integer((json_int_t)report->resident_bytes)},
     };
     json_t *object = json_object();

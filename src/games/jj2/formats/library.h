@@ -6,7 +6,7 @@
 #pragma once
 
 #include "audio/sample.h"
-#include "base/arena.h"
+#include "base/file.h"
 #include "base/writer.h"
 #include "games/jj2/formats/names.h"
 
@@ -71,5 +71,11 @@ bool jj2_library_has_set(const Jj2Library *library, size_t index);
 /* Inflates parts of a set into `arena`. An empty slot gives a set that is not `present`. */
 bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts parts, Arena *arena,
                           Jj2Set *set, Error *error);
+
+/* The same in two steps, for a caller that does not keep the whole file: where a set is stored,
+ * with a size of 0 for an empty slot; and the reading of those bytes. */
+FileSpan jj2_library_find_set(const Jj2Library *library, size_t index);
+bool jj2_set_read(Bytes stored, size_t index, Jj2SetParts parts, Arena *arena, Jj2Set *set,
+                  Error *error);
 
 bool jj2_library_write(const Jj2Set *sets, size_t set_count, Writer *out, Error *error);

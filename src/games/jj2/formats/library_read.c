@@ -8,6 +8,7 @@ typedef struct {
     size_t animation_count, sample_count;
     uint32_t first_sample_number;
     Jj2Stream streams[JJ2_STREAM_COUNT];
+    size_t end_offset;
 } SetHeader;
 
 static uint32_t set_offset(const Jj2Library *library, size_t index)
@@ -29,16 +30,9 @@ static bool starts_zlib_stream(Bytes file, size_t offset)
     return (header >> 8 & 0x8F) == METHOD_DEFLATE && header % HEADER_DIVISOR == 0;
 }
 
-/* An empty slot gives a zeroed header. */
-static bool read_set_header(const Jj2Library *library, size_t index, SetHeader *header,
-                            Error *error)
+static bool read_header_at(Bytes file, size_t offset, size_t index, SetHeader *header, Error *error)
 {
-    *header = (SetHeader){0};
-    size_t offset = set_offset(library, index);
-    if (offset == 0) {
-        return true;
-    }
-    Reader r = reader_at(library->file, offset);
+    Reader r = reader_at(file, offset);
     if (!reader_match(&r, "ANIM", JJ2_TAG_BYTES)) {
         return error_fail(error, "damaged: set %zu is not at offset %zu", index, offset);
     }
@@ -48,10 +42,29 @@ static bool read_set_header(const Jj2Library *library, size_t index, SetHeader *
     header->first_sample_number = reader_u32le(&r);
     /* Another game on this engine puts a palette before the streams. */
     size_t first = offset + SET_HEADER_BYTES;
-    bool has_palette = !starts_zlib_stream(library->file, first) &&
-                       starts_zlib_stream(library->file, first + SET_PALETTE_BYTES);
+    bool has_palette =
+        !starts_zlib_stream(file, first) && starts_zlib_stream(file, first + SET_PALETTE_BYTES);
     jj2_streams_read(&r, has_palette ? SET_PALETTE_BYTES : 0, header->streams);
+    header->end_offset = r.pos;
     return !r.failed || error_fail(error, "cut short in set %zu", index);
+}
+
+/* An empty slot gives a zeroed header. */
+static bool read_set_header(const Jj2Library *library, size_t index, SetHeader *header,
+                            Error *error)
+{
+    *header = (SetHeader){0};
+    size_t offset = set_offset(library, index);
+    return offset == 0 || read_header_at(library->file, offset, index, header, error);
+}
+
+FileSpan jj2_library_find_set(const Jj2Library *library, size_t index)
+{
+    SetHeader header;
+    size_t offset = set_offset(library, index);
+    return read_set_header(library, index, &header, &(Error){0})
+               ? (FileSpan){offset, header.end_offset - offset}
+               : (FileSpan){0};
 }
 
 /* Checks every set's header, and tells the edition from them. */
@@ -315,15 +328,14 @@ static bool read_samples(const SetHeader *header, Arena *arena, Jj2Set *set, Err
     return true;
 }
 
-bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts parts, Arena *arena,
-                          Jj2Set *set, Error *error)
+bool jj2_set_read(Bytes stored, size_t index, Jj2SetParts parts, Arena *arena, Jj2Set *set,
+                  Error *error)
 {
-    SetHeader header;
-    if (!read_set_header(library, index, &header, error)) {
+    SetHeader header = {0};
+    if (stored.size > 0 && !read_header_at(stored, 0, index, &header, error)) {
         return false;
     }
-    *set = (Jj2Set){.present = jj2_library_has_set(library, index),
-                    .first_sample_number = header.first_sample_number};
+    *set = (Jj2Set){.present = stored.size > 0, .first_sample_number = header.first_sample_number};
     Arena scratch = {0};
     bool wants_sprites = parts & JJ2_SET_SPRITES && header.animation_count > 0;
     bool wants_samples = parts & JJ2_SET_SAMPLES && header.sample_count > 0;
@@ -331,4 +343,12 @@ bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts p
               (!wants_samples || read_samples(&header, arena, set, error));
     arena_free(&scratch);
     return ok || error_fail_in(error, "set %zu", index);
+}
+
+bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts parts, Arena *arena,
+                          Jj2Set *set, Error *error)
+{
+    FileSpan span = jj2_library_find_set(library, index);
+    return jj2_set_read((Bytes){library->file.data + span.offset, span.size}, index, parts, arena,
+                        set, error);
 }

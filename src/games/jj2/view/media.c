@@ -1,5 +1,6 @@
 #include "games/jj2/view/media.h"
 
+#include "base/text.h"
 #include "games/jj2/view/stand_in.h"
 
 static const char *const library_names[JJ2_SOURCE_COUNT][2] = {
@@ -10,21 +11,36 @@ static const char *const library_names[JJ2_SOURCE_COUNT][2] = {
 
 static const char instead[] = "using built-in sprites and sounds instead";
 
+static bool survey_library(const FoundFile *found, const Warnings *warnings, Jj2MediaSource *source,
+                           Error *error)
+{
+    Jj2Library library;
+    if (!jj2_library_open(found->bytes, warnings, &library, error)) {
+        return error_fail_in(error, "%s", found->path);
+    }
+    if (library.edition == JJ2_EDITION_OTHER) {
+        return error_fail(error, "%s: %zu sets match no known edition", found->path,
+                          library.set_count);
+    }
+    text_copy(source->path, sizeof source->path, found->path);
+    source->edition = library.edition;
+    for (size_t i = 0; i < JJ2_MEDIA_MAX_SETS; i++) {
+        source->spans[i] = jj2_library_find_set(&library, i);
+    }
+    return true;
+}
+
 static bool open_library(Jj2Media *media, const char *name, Jj2MediaSource *source, Error *error)
 {
     FoundFile found;
-    if (!file_set_read(media->files, name, &media->arena, &found, error)) {
-        return false;
+    bool opened = file_set_read(media->files, name, &source->arena, &found, error) &&
+                  survey_library(&found, media->warnings, source, error);
+    if (opened && found.place->kind != PLACE_FOLDER) {
+        source->kept = found.bytes;
+    } else {
+        arena_free(&source->arena);
     }
-    source->path = found.path;
-    if (!jj2_library_open(found.bytes, media->warnings, &source->library, error)) {
-        return error_fail_in(error, "%s", found.path);
-    }
-    if (source->library.edition == JJ2_EDITION_OTHER) {
-        return error_fail(error, "%s: %zu sets match no known edition", found.path,
-                          source->library.set_count);
-    }
-    return true;
+    return opened;
 }
 
 /* NULL if there is no such library. */
@@ -66,23 +82,38 @@ void jj2_media_open(Jj2Media *media, const FileSet *files, bool builtin_only,
 
 void jj2_media_close(Jj2Media *media)
 {
+    for (size_t i = 0; i < JJ2_SOURCE_COUNT; i++) {
+        arena_free(&media->sources[i].arena);
+    }
     arena_free(&media->arena);
+}
+
+static bool read_set(const Jj2MediaSource *source, size_t number, Jj2SetParts part, Arena *arena,
+                     Jj2Set *set, Error *error)
+{
+    FileSpan span = source->spans[number];
+    Arena scratch = {0};
+    Bytes stored = {source->kept.data ? source->kept.data + span.offset : NULL, span.size};
+    bool read = (stored.data || file_read_span(source->path, span, &scratch, &stored, error)) &&
+                (jj2_set_read(stored, number, part, arena, set, error) ||
+                 error_fail_in(error, "%s", source->path));
+    arena_free(&scratch);
+    return read;
 }
 
 /* Empty if the library lacks it. */
 static const Jj2Set *set_of(Jj2Media *media, Jj2MediaSource *source, int number, Jj2SetParts part)
 {
     static const Jj2Set empty;
-    if (number < 0 || number >= JJ2_MEDIA_MAX_SETS || (size_t)number >= source->library.set_count) {
+    if (number < 0 || number >= JJ2_MEDIA_MAX_SETS || source->spans[number].size == 0) {
         return &empty;
     }
     Jj2LazySet *lazy = part == JJ2_SET_SPRITES ? &source->sprites[number] : &source->sounds[number];
     if (!lazy->tried) {
         lazy->tried = true;
         Error error;
-        if (!jj2_library_read_set(&source->library, (size_t)number, part, &media->arena, &lazy->set,
-                                  &error)) {
-            warn_user(media->warnings, "%s: %s; %s", source->path, error.message, instead);
+        if (!read_set(source, (size_t)number, part, &media->arena, &lazy->set, &error)) {
+            warn_user(media->warnings, "%s; %s", error.message, instead);
             lazy->set = empty;
         }
     }
@@ -99,7 +130,7 @@ static const Jj2Animation *find_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sprit
     if (!source) {
         return NULL;
     }
-    Jj2Slot slot = jj2_sprite_slot(source->library.edition, sprite);
+    Jj2Slot slot = jj2_sprite_slot(source->edition, sprite);
     const Jj2Set *set = set_of(media, source, slot.set, JJ2_SET_SPRITES);
     bool there = (size_t)slot.index < set->animation_count;
     return there && set->animations[slot.index].frame_count > 0 ? &set->animations[slot.index]
@@ -150,7 +181,7 @@ static const Sample *sample_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sound sou
     if (!source) {
         return NULL;
     }
-    Jj2Slot slot = jj2_sound_slot(source->library.edition, sound);
+    Jj2Slot slot = jj2_sound_slot(source->edition, sound);
     const Jj2Set *set = set_of(media, source, slot.set, JJ2_SET_SAMPLES);
     /* Retail libraries are said to put another sample before this tune. */
     size_t index = sound == JJ2_SOUND_SUGAR_RUSH_TUNE ? set->sample_count - 1 : (size_t)slot.index;

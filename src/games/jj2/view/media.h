@@ -20,8 +20,12 @@ typedef struct {
 
 typedef struct {
     bool tried, open;
-    const char *path;
-    Jj2Library library;
+    char path[PATH_MAX_BYTES];
+    Jj2Edition edition;
+    FileSpan spans[JJ2_MEDIA_MAX_SETS];
+    /* Most of a library is never needed, so one in a folder is not kept: this is then empty. */
+    Bytes kept;
+    Arena arena; /* Of `kept`. */
     Jj2LazySet sprites[JJ2_MEDIA_MAX_SETS], sounds[JJ2_MEDIA_MAX_SETS];
 } Jj2MediaSource;
 

@@ -113,13 +113,11 @@ static bool view_open_music(void *opened, const char *name, Music *music)
     bool is_boss_tune =
         text_equal_nocase(name, "boss1.j2b") || text_equal_nocase(name, "boss2.j2b");
     Error error;
-    if (!is_boss_tune || !viewer->assets->stage.is_builtin) {
-        if (read_music(viewer->files, name, music, &error)) {
-            return true;
-        }
-        warn_user(viewer->warnings, "%s; playing %s", error.message,
-                  is_boss_tune ? "the built-in tune instead" : "without music");
+    if (read_music(viewer->files, name, music, &error)) {
+        return true;
     }
+    warn_user(viewer->warnings, "%s; playing %s", error.message,
+              is_boss_tune ? "the built-in tune instead" : "without music");
     return is_boss_tune && read_music(viewer->files, BUILTIN_BOSS_TUNE, music, &error);
 }
 

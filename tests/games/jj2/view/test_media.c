@@ -66,6 +66,32 @@ TEST(the_built_in_library_takes_the_place_of_a_damaged_one)
     close_shelf(shelf);
 }
 
+TEST(a_library_in_a_folder_is_read_as_needed_and_may_vanish)
+{
+    Shelf *shelf = open_shelf(NULL, true);
+    FoundFile builtin;
+    Error error;
+    REQUIRE_OK(file_set_read(&shelf->files, "Builtin.j2a", test_arena(), &builtin, &error), error);
+    const Jj2Frame *expected = jj2_media_animation(&shelf->media, JJ2_SPRITE_ITEM_GEM)->frames;
+
+    test_temp_file("Anims.j2a", builtin.bytes.data, builtin.bytes.size);
+    FileSet folder = {0};
+    REQUIRE_OK(file_set_add(&folder, test_temp_path(""), &error), error);
+    Jj2Media *media = ARENA_NEW(test_arena(), Jj2Media, 1);
+    shelf->warning_count = 0;
+    jj2_media_open(media, &folder, false, &shelf->warnings);
+    const Jj2Frame *gem = jj2_media_animation(media, JJ2_SPRITE_ITEM_GEM)->frames;
+    assert_memory_equal(gem->pixels, expected->pixels, (size_t)expected->width * expected->height);
+    assert_int_equal(shelf->warning_count, 0);
+
+    test_temp_file("Anims.j2a", "", 0);
+    assert_true(jj2_media_animation(media, JJ2_SPRITE_JAZZ_STAND)->frame_count > 0);
+    assert_contains(shelf->last_warning.message, "Anims.j2a: cannot read");
+    jj2_media_close(media);
+    file_set_free(&folder);
+    close_shelf(shelf);
+}
+
 TEST(a_missing_pose_is_played_by_a_like_creature)
 {
     Jj2Sprite substitutes[JJ2_MAX_SUBSTITUTES];
