@@ -16,3 +16,9 @@ typedef struct {
 
 /* Tracker music of any kind that libopenmpt knows. `file` need not outlive the call. */
 bool music_open_module(Bytes file, Music *music, Error *error);
+
+/* Register writes for the OPL2 chip in the headerless IMF layout, whose waits are in 1 / `rate_hz`
+ * seconds. `file` need not outlive the call. */
+bool music_open_imf(Bytes file, uint32_t rate_hz, Music *music, Error *error);
+/* How many waits one time through such a tune lasts; or false if it cannot be played. */
+bool music_measure_imf(Bytes file, uint64_t *waits, Error *error);
