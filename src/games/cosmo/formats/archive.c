@@ -1,0 +1,162 @@
+#include "games/cosmo/formats/archive.h"
+
+#include "base/reader.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum { RECORD_BYTES = 20, DIRECTORY_BYTES = GROUP_MAX_ENTRIES * RECORD_BYTES };
+
+static bool is_entry_name(const char *name)
+{
+    for (const char *c = name; *c; c++) {
+        if (*c <= ' ' || *c > '~') {
+            return false;
+        }
+    }
+    return path_is_plain_name(name);
+}
+
+bool cosmo_group_read(const char *name, Bytes file, Group *group, Error *error)
+{
+    text_copy(group->name, sizeof group->name, name);
+    group->file = file;
+    group->count = 0;
+    if (file.size < DIRECTORY_BYTES) {
+        return error_fail(error, "cut short: %zu bytes cannot hold a group file's directory",
+                          file.size);
+    }
+    Reader r = reader_open(file);
+    for (int record = 0; record < GROUP_MAX_ENTRIES && file.data[r.pos] != 0; record++) {
+        Entry *entry = &group->entries[group->count];
+        reader_text(&r, entry->name, ENTRY_NAME_BYTES - 1);
+        size_t position = reader_u32le(&r);
+        size_t size = reader_u32le(&r);
+        if (size == 0) {
+            continue; /* The last record only counts the others. */
+        }
+        if (!is_entry_name(entry->name) || position < DIRECTORY_BYTES) {
+            return error_fail(error, "record %d of the directory is damaged", record + 1);
+        }
+        if (position > file.size || size > file.size - position) {
+            return error_fail(error, "cut short or damaged: %s ends at byte %zu of only %zu",
+                              entry->name, position + size, file.size);
+        }
+        text_copy(entry->group, sizeof entry->group, name);
+        entry->bytes = (Bytes){file.data + position, size};
+        entry->following = (Bytes){file.data + position + size, file.size - position - size};
+        group->count++;
+    }
+    return group->count > 0 || error_fail(error, "damaged: its directory is empty");
+}
+
+static void name_group(char name[ENTRY_NAME_BYTES], int episode, const char *ending)
+{
+    text_format(name, ENTRY_NAME_BYTES, "COSMO%d.%s", episode, ending);
+}
+
+bool cosmo_has_episode(const FileSet *files, uint8_t episode)
+{
+    char name[ENTRY_NAME_BYTES];
+    name_group(name, episode, "VOL");
+    return file_set_has(files, name);
+}
+
+/* Every episode's .STN has the same bytes, so any of them will do. */
+static void name_shared_group(char name[ENTRY_NAME_BYTES], const FileSet *files, uint8_t episode)
+{
+    for (int i = 0; i < COSMO_EPISODES; i++) {
+        name_group(name, (episode - 1 + i) % COSMO_EPISODES + 1, "STN");
+        if (file_set_has(files, name)) {
+            return;
+        }
+    }
+    name_group(name, episode, "STN");
+}
+
+static bool open_group(const FileSet *files, const char *name, Arena *arena, Group *group,
+                       Error *error)
+{
+    FoundFile found;
+    if (!file_set_read(files, name, arena, &found, error)) {
+        return false;
+    }
+    return cosmo_group_read(name, found.bytes, group, error) ||
+           error_fail_in(error, "%s", found.path);
+}
+
+const Archive *cosmo_archive_open(const FileSet *files, uint8_t episode, Arena *arena, Error *error)
+{
+    Archive *archive = ARENA_NEW(arena, Archive, 1);
+    if (!archive) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    archive->episode = episode;
+    char shared[ENTRY_NAME_BYTES];
+    char own[ENTRY_NAME_BYTES];
+    name_shared_group(shared, files, episode);
+    name_group(own, episode, "VOL");
+    bool opened = open_group(files, own, arena, &archive->groups[1], error) &&
+                  open_group(files, shared, arena, &archive->groups[0], error);
+    return opened ? archive : NULL;
+}
+
+const Entry *cosmo_group_find(const Group *group, const char *name)
+{
+    for (size_t i = 0; i < group->count; i++) {
+        if (text_equal_nocase(group->entries[i].name, name)) {
+            return &group->entries[i];
+        }
+    }
+    return NULL;
+}
+
+static const Entry *find_packed(const Archive *archive, const char *name)
+{
+    const Entry *shared = cosmo_group_find(&archive->groups[0], name);
+    return shared ? shared : cosmo_group_find(&archive->groups[1], name);
+}
+
+bool cosmo_archive_has(const Archive *archive, const FileSet *files, const char *name)
+{
+    return find_packed(archive, name) || file_set_has(files, name);
+}
+
+static bool same_bytes(Bytes a, Bytes b)
+{
+    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+}
+
+bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char *name,
+                        Arena *arena, Entry *entry, Error *error)
+{
+    const Entry *packed = find_packed(archive, name);
+    if (file_set_has(files, name)) {
+        FoundFile loose;
+        if (!file_set_read(files, name, arena, &loose, error)) {
+            return false;
+        }
+        /* An unchanged copy must play as the packed one does, stray last cells and all. */
+        if (!packed || !same_bytes(packed->bytes, loose.bytes)) {
+            *entry = (Entry){.bytes = loose.bytes};
+            text_copy(entry->name, sizeof entry->name, name);
+            return true;
+        }
+    }
+    if (!packed) {
+        return error_fail(error, "%s: not in %s or %s, nor beside them", name,
+                          archive->groups[0].name, archive->groups[1].name);
+    }
+    *entry = *packed;
+    return true;
+}
+
+bool cosmo_entry_fail(const Entry *entry, Error *error)
+{
+    error_prefix(error, "%s", entry->name);
+    if (entry->group[0]) {
+        error_prefix(error, "%s", entry->group);
+    }
+    return false;
+}
