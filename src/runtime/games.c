@@ -1,10 +1,12 @@
 #include "runtime/games.h"
 
 #include "base/text.h"
+#include "games/cosmo/game.h"
 #include "games/jj2/jj2.h"
 
 const Game *const games[] = {
     &jj2_game,
+    &cosmo_game,
     NULL,
 };
 

@@ -1,0 +1,121 @@
+#include "games/cosmo/game.h"
+
+#include "games/cosmo/flow/flow.h"
+#include "games/cosmo/tools/tools.h"
+#include "games/cosmo/view/view.h"
+#include "games/cosmo/world/fields.h"
+
+enum { CHECKSUM_FACTOR = 31, CHECKSUM_MODULUS = 65521 };
+
+static const OptionDef play_options[] = {
+    [COSMO_OPTION_SCREENS] = {.name = "screens",
+                              .label = "Dialogs and intermissions",
+                              .help = "Whether the title, hints, fades and tallies stop play",
+                              .choices = (const char *const[]){"off", "on", NULL},
+                              .default_value = 1},
+};
+
+static const ControlDef controls[] = {
+    {WARREN_BUTTON_LEFT, "Left"},
+    {WARREN_BUTTON_RIGHT, "Right"},
+    {WARREN_BUTTON_UP, "Look up, use"},
+    {WARREN_BUTTON_DOWN, "Look down"},
+    {WARREN_BUTTON_JUMP, "Jump"},
+    {WARREN_BUTTON_FIRE, "Drop a bomb"},
+    {0},
+};
+
+static void start(const void *assets, const Setup *setup, const void *carry, void *state)
+{
+    cosmo_begin(assets, setup->options.values[COSMO_OPTION_SCREENS] != 0, carry, state);
+}
+
+static void step(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output)
+{
+    cosmo_tick(assets, state, inputs[0].buttons, output);
+}
+
+static void take_carry(const void *block, void *carry)
+{
+    const State *state = block;
+    *(Carry *)carry = (Carry){.progress = state->progress,
+                              .lasting = state->lasting,
+                              .player = state->stage.player.at,
+                              .view = state->stage.view};
+}
+
+static void keep_players(const void *assets, const void *old_block, void *block)
+{
+    const State *old = old_block;
+    State *state = block;
+    const Map *map = ((const Assets *)assets)->maps[state->level];
+    Spot at = old->stage.player.at;
+    if (old->level == state->level && old->stage.player.death == DEATH_NONE &&
+        at.x + PLAYER_WIDTH < map->width && at.y < map->height) {
+        state->progress = old->progress;
+        state->stage.player.at = at;
+        state->stage.view = old->stage.view;
+    }
+}
+
+static bool check_state(const void *assets, const void *state, Error *error)
+{
+    return cosmo_check_state(assets, state, error);
+}
+
+/* In cells. He has unlimited lives, and a demo's points are nobody's. */
+static Observation observe(const void *block, uint8_t player)
+{
+    const State *state = block;
+    (void)player;
+    uint32_t score = state->flow.in_demo ? 0 : state->progress.score;
+    return (Observation){.x = state->stage.player.at.x,
+                         .y = state->stage.player.at.y,
+                         .health = state->progress.health,
+                         .lives = 1,
+                         .score = score > INT32_MAX ? INT32_MAX : (int32_t)score};
+}
+
+static void trace_row(const void *assets, const void *block, Writer *out)
+{
+    const State *state = block;
+    const Stage *stage = &state->stage;
+    const Progress *progress = &state->progress;
+    (void)assets;
+    uint32_t actors = 0;
+    uint32_t checksum = 0;
+    for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++) {
+        if (actor->present) {
+            actors++;
+            checksum = (CHECKSUM_FACTOR * checksum + actor->at.x) % CHECKSUM_MODULUS;
+            checksum = (CHECKSUM_FACTOR * checksum + actor->at.y) % CHECKSUM_MODULUS;
+        }
+    }
+    writer_printf(out, "%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,%u", state->level, stage->player.at.x,
+                  stage->player.at.y, stage->view.x, stage->view.y, progress->health,
+                  progress->score, progress->stars, progress->bombs, actors, checksum);
+}
+
+const Game cosmo_game = {
+    .id = "cosmo",
+    .title = "Cosmo's Cosmic Adventure",
+    .rules_version = 1,
+    .max_players = 1,
+    .play_options = {play_options, COUNT_OF(play_options)},
+    .controls = controls,
+    .detect = cosmo_detect,
+    .is_level = cosmo_is_level,
+    .load = cosmo_load,
+    .start = start,
+    .step = step,
+    .take_carry = take_carry,
+    .carry_size = sizeof(Carry),
+    .keep_players = keep_players,
+    .state_fields = &cosmo_state_fields,
+    .check_state = check_state,
+    .observe = observe,
+    .trace_header = "level,x,y,scroll_x,scroll_y,health,score,stars,bombs,actors,checksum",
+    .trace_row = trace_row,
+    .view = &cosmo_view,
+    .tools = &cosmo_tools,
+};

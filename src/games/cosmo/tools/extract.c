@@ -1,0 +1,274 @@
+/* What `warren extract` makes: PNG pictures, WAV effects, Tiled maps, and a group's raw entries. */
+#include "base/text.h"
+#include "games/cosmo/formats/archive.h"
+#include "games/cosmo/formats/kinds.h"
+#include "games/cosmo/formats/map.h"
+#include "games/cosmo/formats/pixels.h"
+#include "games/cosmo/formats/sounds.h"
+#include "games/cosmo/formats/sprite_index.h"
+#include "games/cosmo/tools/tools.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHEET_COLUMNS = 40, STEM_BYTES = 32, MAX_STRIP_FRAMES = 64 };
+
+typedef struct {
+    const FileSet *files;
+    const Extraction *out;
+    const Group *group; /* NULL for a loose file. */
+    Arena arena;
+    const char *name;
+    char stem[STEM_BYTES];
+    Error *error;
+} Job;
+
+typedef struct {
+    uint8_t *pixels;
+    int32_t width, height;
+} Image;
+
+static bool begin_image(Job *job, int32_t columns, int32_t rows, Image *image)
+{
+    *image = (Image){.width = columns * TILE_PIXELS, .height = rows * TILE_PIXELS};
+    size_t size = (size_t)image->width * (size_t)image->height;
+    image->pixels = malloc(size);
+    if (!image->pixels) {
+        return error_fail(job->error, "out of memory");
+    }
+    memset(image->pixels, PIXEL_CLEAR, size);
+    return true;
+}
+
+static bool end_image(Job *job, const char *name, Image image)
+{
+    uint32_t palette[COLOURS + 1] = {0};
+    for (size_t i = 0; i < COLOURS; i++) {
+        palette[i] = 0xFF000000U | cosmo_ega_colours[i];
+    }
+    IndexedImage indexed = {image.width, image.height, image.pixels, palette, COUNT_OF(palette)};
+    bool ok = job->out->image(job->out->context, name, &indexed, job->error);
+    free(image.pixels);
+    return ok;
+}
+
+static bool extract_tiles(Job *job, Bytes bytes, TileKind kind, int32_t columns, int32_t rows)
+{
+    Image image;
+    if (!begin_image(job, columns, rows, &image)) {
+        return false;
+    }
+    cosmo_unpack_tiles(bytes, 0, kind, columns, rows, image.pixels, (size_t)image.width);
+    return end_image(job, job->stem, image);
+}
+
+static bool extract_picture(Job *job, Bytes bytes)
+{
+    Image image;
+    if (!begin_image(job, PICTURE_WIDTH / TILE_PIXELS, PICTURE_HEIGHT / TILE_PIXELS, &image)) {
+        return false;
+    }
+    cosmo_unpack_picture(bytes.data, image.pixels, PICTURE_WIDTH);
+    return end_image(job, job->stem, image);
+}
+
+/* A sprite's frames side by side, standing on one line. */
+static bool extract_strip(Job *job, Bytes bytes, const SpriteIndex *index, size_t sprite)
+{
+    size_t count = cosmo_index_frame_count(index, sprite);
+    if (count > MAX_STRIP_FRAMES) {
+        return error_fail(job->error, "sprite %zu has more than %d frames", sprite,
+                          MAX_STRIP_FRAMES);
+    }
+    int32_t columns = 0;
+    int32_t rows = 1;
+    for (size_t i = 0; i < count; i++) {
+        columns += cosmo_index_frame(index, sprite, i).width;
+        rows = int_max(rows, cosmo_index_frame(index, sprite, i).height);
+    }
+    Image image;
+    if (!begin_image(job, int_max(columns, 1), rows, &image)) {
+        return false;
+    }
+    for (size_t i = 0, column = 0; i < count; i++) {
+        FrameRecord frame = cosmo_index_frame(index, sprite, i);
+        size_t corner = (size_t)((rows - frame.height) * image.width) + column;
+        cosmo_unpack_tiles(bytes, frame.position, TILE_MASKED, frame.width, frame.height,
+                           image.pixels + corner * TILE_PIXELS, (size_t)image.width);
+        column += frame.width;
+    }
+    char name[2 * STEM_BYTES];
+    text_format(name, sizeof name, "%s-%03zu", job->stem, sprite);
+    return end_image(job, name, image);
+}
+
+static bool read_companion(Job *job, const char *name, Bytes *bytes)
+{
+    const Entry *entry = job->group ? cosmo_group_find(job->group, name) : NULL;
+    FoundFile found = {0};
+    bool ok = entry || file_set_read(job->files, name, &job->arena, &found, job->error);
+    *bytes = entry ? entry->bytes : found.bytes;
+    return ok;
+}
+
+static bool extract_sprites(Job *job, Bytes bytes)
+{
+    const SheetFiles *sheet = cosmo_sheet_files;
+    while (!text_equal_nocase(sheet->images, job->name)) {
+        sheet++;
+    }
+    Bytes words;
+    SpriteIndex index = {0};
+    bool ok = read_companion(job, sheet->index, &words) &&
+              (cosmo_index_read(words, &index, job->error) ||
+               error_fail_in(job->error, "%s", sheet->index));
+    for (size_t sprite = 0; ok && sprite < index.sprite_count; sprite++) {
+        ok = extract_strip(job, bytes, &index, sprite);
+    }
+    return ok;
+}
+
+static bool extract_sounds(Job *job, Bytes bytes)
+{
+    size_t file = 0;
+    while (!text_equal_nocase(cosmo_sound_files[file], job->name)) {
+        file++;
+    }
+    SpeakerEffect effects[SOUNDS_PER_FILE];
+    bool ok = cosmo_sounds_read(bytes, effects, job->error);
+    for (size_t i = 0; ok && i < SOUNDS_PER_FILE; i++) {
+        char name[STEM_BYTES];
+        text_format(name, sizeof name, "SOUND-%02zu", file * SOUNDS_PER_FILE + i + 1);
+        Sample sample;
+        ok = (cosmo_effect_render(&effects[i], &job->arena, &sample) ||
+              error_fail(job->error, "out of memory")) &&
+             job->out->sound(job->out->context, name, &sample, job->error);
+    }
+    return ok;
+}
+
+static uint32_t tiled_id(uint16_t cell)
+{
+    if (cell < CELL_FIRST_MASKED) {
+        return cell == CELL_EMPTY ? 0 : 1U + cell / CELL_SOLID_STEP;
+    }
+    uint32_t masked = (uint32_t)(cell - CELL_FIRST_MASKED) / CELL_MASKED_STEP;
+    return masked < MASKED_TILES ? 1 + SOLID_TILES + masked : 0;
+}
+
+static void write_tileset(Writer *out, const char *stem, int first_id, int count)
+{
+    writer_printf(out,
+                  " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"8\" tileheight=\"8\" "
+                  "tilecount=\"%d\" columns=\"%d\">\n"
+                  "  <image source=\"%s.png\" width=\"%d\" height=\"%d\"/>\n </tileset>\n",
+                  first_id, stem, count, SHEET_COLUMNS, stem, SHEET_COLUMNS * TILE_PIXELS,
+                  count / SHEET_COLUMNS * TILE_PIXELS);
+}
+
+/* Each placement is an object named by its code, on its bottom-left cell. */
+static void write_tiled_map(Writer *out, const Map *map)
+{
+    writer_printf(out,
+                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" "
+                  "orientation=\"orthogonal\" width=\"%u\" height=\"%u\" tilewidth=\"8\" "
+                  "tileheight=\"8\">\n",
+                  map->width, map->height);
+    write_tileset(out, "TILES", 1, SOLID_TILES);
+    write_tileset(out, "MASKTILE", 1 + SOLID_TILES, MASKED_TILES);
+    writer_printf(out,
+                  " <layer name=\"Cells\" width=\"%u\" height=\"%u\">\n  <data encoding=\"csv\">",
+                  map->width, map->height);
+    for (size_t i = 0; i < MAP_CELLS; i++) {
+        writer_printf(out, "%s%u%s", i % map->width ? "" : "\n", tiled_id(map->cells[i]),
+                      i + 1 < MAP_CELLS ? "," : "\n");
+    }
+    writer_printf(out, "  </data>\n </layer>\n <objectgroup name=\"Placements\">\n");
+    for (size_t i = 0; i < map->placement_count; i++) {
+        Placement place = map->placements[i];
+        writer_printf(
+            out, "  <object id=\"%zu\" name=\"%u\" x=\"%d\" y=\"%d\" width=\"8\" height=\"8\"/>\n",
+            i + 1, place.code, place.x * TILE_PIXELS, place.y * TILE_PIXELS);
+    }
+    writer_printf(out, " </objectgroup>\n</map>\n");
+}
+
+static bool put_file(Job *job, const char *ending, Bytes bytes)
+{
+    char name[2 * STEM_BYTES];
+    text_format(name, sizeof name, "%s%s", job->stem, ending);
+    return job->out->file(job->out->context, name, bytes, job->error);
+}
+
+static bool extract_map(Job *job, Bytes bytes)
+{
+    const Map *map = cosmo_map_read(bytes, (Bytes){0}, &job->arena, job->error);
+    if (!map) {
+        return false;
+    }
+    Writer tiled = {0};
+    write_tiled_map(&tiled, map);
+    bool ok = tiled.failed ? error_fail(job->error, "out of memory")
+                           : put_file(job, ".tmx", writer_bytes(&tiled));
+    writer_free(&tiled);
+    return ok;
+}
+
+static bool convert(Job *job, const char *name, Bytes bytes)
+{
+    job->name = name;
+    text_format(job->stem, sizeof job->stem, "%.*s", (int)strcspn(name, "."), name);
+    switch (cosmo_entry_kind(name)) {
+    case KIND_MAP:
+        return extract_map(job, bytes);
+    case KIND_SOLID_TILES:
+        return extract_tiles(job, bytes, TILE_SOLID, SHEET_COLUMNS, SOLID_TILES / SHEET_COLUMNS);
+    case KIND_MASKED_TILES:
+        return extract_tiles(job, bytes, TILE_MASKED, SHEET_COLUMNS, MASKED_TILES / SHEET_COLUMNS);
+    case KIND_FONT:
+        return extract_tiles(job, bytes, TILE_GLYPH, FONT_TILES / 10, 10);
+    case KIND_STATUS_BAR:
+        return extract_tiles(job, bytes, TILE_SOLID, STATUS_COLUMNS, STATUS_ROWS);
+    case KIND_BACKDROP:
+        return extract_tiles(job, bytes, TILE_SOLID, BACKDROP_COLUMNS, BACKDROP_ROWS);
+    case KIND_PICTURE:
+        return extract_picture(job, bytes);
+    case KIND_SPRITES:
+        return extract_sprites(job, bytes);
+    case KIND_SOUNDS:
+        return extract_sounds(job, bytes);
+    case KIND_MUSIC:
+        return put_file(job, ".imf", bytes);
+    default:
+        return job->group ||
+               error_fail(job->error, "there is nothing to extract from this kind of file");
+    }
+}
+
+static bool extract_group(Job *job, const char *name, Bytes bytes)
+{
+    Group *group = ARENA_NEW(&job->arena, Group, 1);
+    bool ok = (group || error_fail(job->error, "out of memory")) &&
+              cosmo_group_read(name, bytes, group, job->error);
+    job->group = group;
+    for (size_t i = 0; ok && i < group->count; i++) {
+        const Entry *entry = &group->entries[i];
+        ok = (job->out->file(job->out->context, entry->name, entry->bytes, job->error) &&
+              convert(job, entry->name, entry->bytes)) ||
+             error_fail_in(job->error, "%s", entry->name);
+    }
+    return ok;
+}
+
+bool cosmo_extract(const FileSet *files, const char *name, const Extraction *out, Error *error)
+{
+    Job job = {.files = files, .out = out, .error = error};
+    FoundFile file;
+    /* Describing it first vouches for every size below. */
+    bool ok = file_set_read(files, name, &job.arena, &file, error) &&
+              cosmo_describe(name, file.bytes, false, &facts_ignored, error) &&
+              (cosmo_group_episode(name) ? extract_group(&job, name, file.bytes)
+                                         : convert(&job, name, file.bytes));
+    arena_free(&job.arena);
+    return ok;
+}

@@ -1,0 +1,9 @@
+/* view.h: what is seen and heard of Cosmo. */
+#pragma once
+
+#include "game/view.h"
+
+/* Indices into DrawRequest.options. */
+enum { COSMO_VIEW_OPTION_SMOOTH };
+
+extern const GameView cosmo_view;
