@@ -1,40 +1,24 @@
-/* enemies_pen.h: a flat room in which to watch enemies and bosses. */
+/* enemies_pen.h: a flat playground in which to watch enemies and bosses. */
 #pragma once
 
-#include "games/jj2/actors/actor.h"
 #include "games/jj2/bosses/kinds.h"
 #include "games/jj2/enemies/kinds.h"
-#include "support/test.h"
+#include "games/jj2/playground.h"
 
 enum { PEN_COLUMNS = 60, PEN_GROUND_ROW = 19, PEN_MIDDLE = 30 };
 
-enum {
-    KEY_LEFT = WARREN_BUTTON_LEFT,
-    KEY_RIGHT = WARREN_BUTTON_RIGHT,
-    KEY_UP = WARREN_BUTTON_UP,
-    KEY_DOWN = WARREN_BUTTON_DOWN,
-    KEY_JUMP = WARREN_BUTTON_JUMP,
-    KEY_FIRE = WARREN_BUTTON_FIRE,
-    KEY_SAFE = 1 << 30, /* No key of the game: pen_run keeps him from harm meanwhile. */
-};
-
-typedef struct {
-    World world;
-    Jj2State *state;
-    size_t state_size;
-    Player *hero;
-    StepOutput output; /* Of the last tick. */
-} Pen;
+/* No button of the game's: while it is held, pen_run keeps the player from harm. */
+enum { SAFE = 1 << 30 };
 
 /* The hero stands in this column, facing right. The rest is more lines of a scenario. */
-Pen *pen_open(int hero_column, const char *format, ...) PRINTF_LIKE(2);
+Playground *pen_open(int hero_column, const char *format, ...) PRINTF_LIKE(2);
 /* With one creature in the middle column, so many tiles above the ground, facing left. */
-Pen *pen_with(int kind, int height_tiles, int hero_column, Actor **creature);
+Playground *pen_with(int kind, int height_tiles, int hero_column, Actor **creature);
 
 /* Every tick must leave a state that could be saved and loaded. */
-void pen_run(Pen *pen, int ticks, uint32_t buttons);
+void pen_run(Playground *pen, int ticks, uint32_t buttons);
 /* Runs until there is an actor of this kind, or fails. */
-Actor *pen_await(Pen *pen, int kind, int most_ticks, uint32_t buttons);
+Actor *pen_await(Playground *pen, int kind, int most_ticks, uint32_t buttons);
 /* Runs until the condition holds, or fails. */
 #define PEN_UNTIL(pen, condition, most_ticks, buttons)                                             \
     for (int waited = 0; !(condition); waited++) {                                                 \
@@ -42,11 +26,9 @@ Actor *pen_await(Pen *pen, int kind, int most_ticks, uint32_t buttons);
         pen_run(pen, 1, buttons);                                                                  \
     }
 
-Actor *pen_find(const Pen *pen, int kind);
-int pen_count(const Pen *pen, int kind);
 /* Sets a cell's event once the level is open, for parameters that scenarios cannot give. */
-void pen_mark(Pen *pen, int column, int row, int number, uint32_t parameters);
-HitResult pen_strike(Pen *pen, Actor *target, HitKind kind, int damage);
+void pen_mark(Playground *pen, int column, int row, int number, uint32_t parameters);
+HitResult pen_strike(Playground *pen, Actor *target, HitKind kind, int damage);
 Jj2Sprite pen_sprite(const Actor *actor);
 
 static inline int pixels_apart(Fix a, Fix b)
@@ -55,7 +37,7 @@ static inline int pixels_apart(Fix a, Fix b)
 }
 
 /* For firing as fast as a thumb can. */
-static inline uint32_t tapping(const Pen *pen, uint32_t button)
+static inline uint32_t tapping(const Playground *pen, uint32_t button)
 {
     return pen->state->tick % 8 < 4 ? button : 0;
 }

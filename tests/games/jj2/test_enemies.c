@@ -9,21 +9,21 @@ typedef struct {
     Fix left, right, top, bottom;
 } Range;
 
-static Range range_over(Pen *pen, const Actor *actor, int ticks)
+static Range range_over(Playground *pen, const Actor *actor, int ticks)
 {
     Range range = {actor->x, actor->x, actor->y, actor->y};
     for (int i = 0; i < ticks; i++) {
-        pen_run(pen, 1, KEY_SAFE);
+        pen_run(pen, 1, SAFE);
         range = (Range){int_min(range.left, actor->x), int_max(range.right, actor->x),
                         int_min(range.top, actor->y), int_max(range.bottom, actor->y)};
     }
     return range;
 }
 
-static int pixels_moved(Pen *pen, const Actor *actor, int ticks)
+static int pixels_moved(Playground *pen, const Actor *actor, int ticks)
 {
     Fix x = actor->x;
-    pen_run(pen, ticks, KEY_SAFE);
+    pen_run(pen, ticks, SAFE);
     return pixels_apart(actor->x, x);
 }
 
@@ -70,12 +70,12 @@ TEST(each_enemy_pays_its_score_on_the_last_of_its_hits)
 {
     for (size_t i = 0; i < COUNT_OF(roll); i++) {
         Actor *enemy;
-        Pen *pen = pen_with(roll[i].kind, 0, FAR_COLUMN, &enemy);
+        Playground *pen = pen_with(roll[i].kind, 0, FAR_COLUMN, &enemy);
         for (int hit = 0; hit < roll[i].health; hit++) {
-            assert_int_equal(pen->hero->belongings.score, 0);
+            assert_int_equal(pen->player->belongings.score, 0);
             assert_int_equal(pen_strike(pen, enemy, HIT_SHOT, 1), HIT_TAKEN);
         }
-        assert_int_equal(pen->hero->belongings.score, roll[i].score);
+        assert_int_equal(pen->player->belongings.score, roll[i].score);
     }
 }
 
@@ -83,10 +83,10 @@ TEST(each_enemy_costs_a_heart_to_touch)
 {
     for (size_t i = 0; i < COUNT_OF(roll); i++) {
         Actor *enemy;
-        Pen *pen = pen_with(roll[i].kind, 0, FAR_COLUMN, &enemy);
-        pen->hero->x = enemy->x;
+        Playground *pen = pen_with(roll[i].kind, 0, FAR_COLUMN, &enemy);
+        pen->player->x = enemy->x;
         pen_run(pen, 2, 0);
-        REQUIRE(pen->hero->hearts == FULL_HEARTS - 1, "%s", actor_def(enemy)->name);
+        REQUIRE(pen->player->hearts == FULL_HEARTS - 1, "%s", actor_def(enemy)->name);
     }
 }
 
@@ -94,9 +94,9 @@ TEST(each_enemy_is_in_the_line_of_a_standing_shot)
 {
     for (size_t i = 0; i < COUNT_OF(roll); i++) {
         Actor *enemy;
-        Pen *pen = pen_with(roll[i].kind, 0, PEN_MIDDLE - 3, &enemy);
-        pen_run(pen, 14, KEY_FIRE | KEY_SAFE);
-        REQUIRE(pen->hero->belongings.score > 0 || enemy->health < roll[i].health, "event %d",
+        Playground *pen = pen_with(roll[i].kind, 0, PEN_MIDDLE - 3, &enemy);
+        pen_run(pen, 14, FIRE | SAFE);
+        REQUIRE(pen->player->belongings.score > 0 || enemy->health < roll[i].health, "event %d",
                 roll[i].kind);
     }
 }
@@ -107,7 +107,7 @@ TEST(patrollers_keep_between_a_drop_and_a_stop_event)
                                 EVENT_HATTER, EVENT_DOG,    EVENT_TUF_TURTLE, EVENT_SKELETON,
                                 EVENT_HELMUT, EVENT_MONKEY, EVENT_FAT_CHICK,  EVENT_CRAB};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        Pen *pen =
+        Playground *pen =
             pen_open(FAR_COLUMN, "solid 29 16 36 16\nevent 30 15 %d\nevent 32 15 14", kinds[i]);
         Actor *enemy = pen_await(pen, kinds[i], 1, 0);
         Range range = range_over(pen, enemy, 1100);
@@ -120,8 +120,9 @@ TEST(patrollers_keep_between_a_drop_and_a_stop_event)
 
 TEST(a_patroller_climbs_a_slope_and_turns_at_a_wall)
 {
-    Pen *pen = pen_open(FAR_COLUMN, "slope 31 18 32 19 up\nsolid 33 18 36 19\nsolid 35 14 35 17\n"
-                                    "event 28 19 14\nevent 30 19 104");
+    Playground *pen =
+        pen_open(FAR_COLUMN, "slope 31 18 32 19 up\nsolid 33 18 36 19\nsolid 35 14 35 17\n"
+                             "event 28 19 14\nevent 30 19 104");
     Actor *lizard = pen_await(pen, EVENT_LIZARD, 1, 0);
     Range range = range_over(pen, lizard, 700);
     assert_int_equal(pixels_apart(range.top, range.bottom), 2 * TILE);
@@ -131,9 +132,9 @@ TEST(a_patroller_climbs_a_slope_and_turns_at_a_wall)
 
 TEST(a_patroller_with_no_room_stands_still)
 {
-    Pen *pen = pen_open(FAR_COLUMN, "solid 29 18 29 19\nsolid 31 18 31 19\nevent 30 19 116");
+    Playground *pen = pen_open(FAR_COLUMN, "solid 29 18 29 19\nsolid 31 18 31 19\nevent 30 19 116");
     Actor *dog = pen_await(pen, EVENT_DOG, 1, 0);
-    int facing = dog->facing;
+    int8_t facing = dog->facing;
     pen_run(pen, 1, 0);
     assert_int_equal(dog->facing, facing);
     assert_int_equal(pixels_moved(pen, dog, 50), 0);
@@ -142,34 +143,34 @@ TEST(a_patroller_with_no_room_stands_still)
 TEST(a_turtle_turns_inside_its_shell_and_is_harmless_meanwhile)
 {
     Actor *turtle;
-    Pen *pen = pen_with(EVENT_TURTLE, 0, FAR_COLUMN, &turtle);
+    Playground *pen = pen_with(EVENT_TURTLE, 0, FAR_COLUMN, &turtle);
     pen_mark(pen, PEN_MIDDLE - 1, PEN_GROUND_ROW, EVENT_ENEMY_STOP, 0);
     PEN_UNTIL(pen, pen_sprite(turtle) == JJ2_SPRITE_TURTLE_PULL_IN, 20, 0);
-    pen->hero->x = turtle->x;
+    pen->player->x = turtle->x;
     pen_run(pen, 99, 0);
     assert_int_equal(turtle->facing, 1);
-    assert_int_equal(pen->hero->hearts, FULL_HEARTS);
-    PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 3, 0);
+    assert_int_equal(pen->player->hearts, FULL_HEARTS);
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 3, 0);
 }
 
 TEST(a_turtle_bites_further_than_its_body_reaches)
 {
     Actor *turtle;
-    Pen *pen = pen_with(EVENT_TURTLE, 0, PEN_MIDDLE - 3, &turtle);
-    PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 100, 0);
+    Playground *pen = pen_with(EVENT_TURTLE, 0, PEN_MIDDLE - 3, &turtle);
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 100, 0);
     assert_int_equal(pen_sprite(turtle), JJ2_SPRITE_TURTLE_BITE);
-    assert_in_range(pixels_apart(turtle->x, pen->hero->x), 60, 66);
+    assert_in_range(pixels_apart(turtle->x, pen->player->x), 60, 66);
 }
 
 TEST(a_turtle_hides_from_a_near_miss_except_on_easy)
 {
     for (int difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_NORMAL; difficulty++) {
         Actor *turtle;
-        Pen *pen = pen_with(EVENT_TURTLE, 0, PEN_MIDDLE + 1, &turtle);
+        Playground *pen = pen_with(EVENT_TURTLE, 0, PEN_MIDDLE + 1, &turtle);
         pen->state->difficulty = (uint8_t)difficulty;
-        pen_run(pen, 1, KEY_SAFE);
-        pen_run(pen, 1, KEY_FIRE | KEY_UP | KEY_SAFE);
-        pen_run(pen, 120, KEY_SAFE);
+        pen_run(pen, 1, SAFE);
+        pen_run(pen, 1, FIRE | UP | SAFE);
+        pen_run(pen, 120, SAFE);
         assert_int_equal(pen_sprite(turtle), difficulty == DIFFICULTY_EASY
                                                  ? JJ2_SPRITE_TURTLE_CRAWL
                                                  : JJ2_SPRITE_TURTLE_SHELL_UPRIGHT);
@@ -178,15 +179,15 @@ TEST(a_turtle_hides_from_a_near_miss_except_on_easy)
 
 TEST(a_shot_turtle_leaves_a_shell_that_kills_what_it_slides_into)
 {
-    Pen *pen = pen_open(PEN_MIDDLE - 4, "event 30 19 117\nevent 34 19 103");
-    pen_await(pen, EVENT_SHELL, 30, KEY_FIRE);
-    PEN_UNTIL(pen, !pen_find(pen, EVENT_DRAGON), 60, KEY_SAFE);
-    assert_int_equal(pen->hero->belongings.score, 100 + 200);
+    Playground *pen = pen_open(PEN_MIDDLE - 4, "event 30 19 117\nevent 34 19 103");
+    pen_await(pen, EVENT_SHELL, 30, FIRE);
+    PEN_UNTIL(pen, !playground_find(pen, EVENT_DRAGON), 60, SAFE);
+    assert_int_equal(pen->player->belongings.score, 100 + 200);
 }
 
 TEST(a_shell_is_harmless_rebounds_and_burns)
 {
-    Pen *pen = pen_open(PEN_MIDDLE, "event 30 19 41\nsolid 32 18 32 19");
+    Playground *pen = pen_open(PEN_MIDDLE, "event 30 19 41\nsolid 32 18 32 19");
     Actor *shell = pen_await(pen, EVENT_SHELL, 1, 0);
     pen_strike(pen, shell, HIT_SHOT, 1);
     assert_int_equal(fix_round(shell->xs), 6);
@@ -194,9 +195,9 @@ TEST(a_shell_is_harmless_rebounds_and_burns)
     assert_int_equal(fix_round(shell->xs), -3);
     pen_run(pen, 60, 0);
     assert_int_equal(shell->xs, 0);
-    assert_int_equal(pen->hero->hearts, FULL_HEARTS);
+    assert_int_equal(pen->player->hearts, FULL_HEARTS);
     pen_strike(pen, shell, HIT_FIRE, 1);
-    assert_null(pen_find(pen, EVENT_SHELL));
+    assert_null(playground_find(pen, EVENT_SHELL));
 }
 
 TEST(fire_ice_and_special_moves_destroy_a_turtle_with_its_shell)
@@ -204,22 +205,22 @@ TEST(fire_ice_and_special_moves_destroy_a_turtle_with_its_shell)
     static const HitKind blows[] = {HIT_FIRE, HIT_ICE, HIT_SPECIAL_MOVE};
     for (size_t i = 0; i < COUNT_OF(blows); i++) {
         Actor *turtle;
-        Pen *pen = pen_with(EVENT_TURTLE, 0, FAR_COLUMN, &turtle);
+        Playground *pen = pen_with(EVENT_TURTLE, 0, FAR_COLUMN, &turtle);
         pen_strike(pen, turtle, blows[i], blows[i] != HIT_ICE);
         if (blows[i] == HIT_ICE) {
             pen_strike(pen, turtle, HIT_SHOT, 1);
         }
-        assert_null(pen_find(pen, EVENT_SHELL));
-        assert_int_equal(pen->hero->belongings.score, 200);
+        assert_null(playground_find(pen, EVENT_SHELL));
+        assert_int_equal(pen->player->belongings.score, 200);
     }
 }
 
 TEST(christmas_enemies_leave_christmas_things)
 {
     Actor *enemy;
-    Pen *pen = pen_with(EVENT_XMAS_TURTLE, 0, FAR_COLUMN, &enemy);
+    Playground *pen = pen_with(EVENT_XMAS_TURTLE, 0, FAR_COLUMN, &enemy);
     pen_strike(pen, enemy, HIT_SHOT, 1);
-    assert_int_equal(pen_count(pen, KIND_XMAS_SHELL), 1);
+    assert_int_equal(playground_count(pen, KIND_XMAS_SHELL), 1);
     pen = pen_with(EVENT_XMAS_FLYING_LIZARD, 4, FAR_COLUMN, &enemy);
     pen_strike(pen, enemy, HIT_SHOT, 1);
     assert_int_equal(pen_sprite(enemy), JJ2_SPRITE_XMAS_LIZARD_STRIDE);
@@ -227,7 +228,7 @@ TEST(christmas_enemies_leave_christmas_things)
 
 TEST(a_tube_turtle_drifts_on_water_and_lies_still_on_land)
 {
-    Pen *pen = pen_open(FAR_COLUMN, "water 16\nevent 30 12 191");
+    Playground *pen = pen_open(FAR_COLUMN, "water 16\nevent 30 12 191");
     Actor *turtle = pen_await(pen, EVENT_TUBE_TURTLE, 1, 0);
     pen_run(pen, 60, 0);
     Range range = range_over(pen, turtle, 367);
@@ -241,22 +242,23 @@ TEST(a_tube_turtle_drifts_on_water_and_lies_still_on_land)
 TEST(a_flying_lizard_follows_and_drops_bombs)
 {
     Actor *lizard;
-    Pen *pen = pen_with(EVENT_FLYING_LIZARD, 6, PEN_MIDDLE - 8, &lizard);
-    pen_await(pen, EVENT_BOMB, 280 + 70, KEY_SAFE);
-    assert_true(pixels_apart(lizard->x, pen->hero->x) < 100);
+    Playground *pen = pen_with(EVENT_FLYING_LIZARD, 6, PEN_MIDDLE - 8, &lizard);
+    pen_await(pen, EVENT_BOMB, 280 + 70, SAFE);
+    assert_true(pixels_apart(lizard->x, pen->player->x) < 100);
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 110, 0);
 }
 
 TEST(a_shot_flying_lizard_falls_and_leaves_a_rotor_if_it_has_seconds)
 {
     for (uint32_t seconds = 0; seconds <= 5; seconds += 5) {
         Actor *lizard;
-        Pen *pen = pen_with(EVENT_FLYING_LIZARD, 2, FAR_COLUMN, &lizard);
+        Playground *pen = pen_with(EVENT_FLYING_LIZARD, 2, FAR_COLUMN, &lizard);
         lizard->event |= seconds << EVENT_PARAMS_SHIFT;
         Fix y = lizard->y;
         pen_strike(pen, lizard, HIT_SHOT, 1);
         assert_int_equal(lizard->kind, EVENT_LIZARD);
         assert_int_equal(lizard->y, y);
-        assert_int_equal(pen_count(pen, EVENT_ROTOR), seconds != 0);
+        assert_int_equal(playground_count(pen, EVENT_ROTOR), seconds != 0);
         PEN_UNTIL(pen, lizard->grounded, 60, 0);
     }
 }
@@ -264,13 +266,13 @@ TEST(a_shot_flying_lizard_falls_and_leaves_a_rotor_if_it_has_seconds)
 TEST(a_lab_rat_lunges_and_then_rests)
 {
     Actor *rat;
-    Pen *pen = pen_with(EVENT_LAB_RAT, 0, PEN_MIDDLE - 5, &rat);
-    PEN_UNTIL(pen, pen_sprite(rat) == JJ2_SPRITE_LAB_RAT_LUNGE, 60, KEY_SAFE);
+    Playground *pen = pen_with(EVENT_LAB_RAT, 0, PEN_MIDDLE - 5, &rat);
+    PEN_UNTIL(pen, pen_sprite(rat) == JJ2_SPRITE_LAB_RAT_LUNGE, 60, SAFE);
     assert_false(rat->grounded);
     assert_int_equal(pixels_moved(pen, rat, 70), 119);
     for (int i = 0; i < 200; i++) {
-        pen->hero->x = rat->x + rat->facing * FIX(100);
-        pen_run(pen, 1, KEY_SAFE);
+        pen->player->x = rat->x + rat->facing * FIX(100);
+        pen_run(pen, 1, SAFE);
         assert_int_not_equal(pen_sprite(rat), JJ2_SPRITE_LAB_RAT_LUNGE);
     }
 }
@@ -278,7 +280,7 @@ TEST(a_lab_rat_lunges_and_then_rests)
 TEST(a_sucker_moves_on_half_of_its_steps)
 {
     Actor *sucker;
-    Pen *pen = pen_with(EVENT_SUCKER, 0, FAR_COLUMN, &sucker);
+    Playground *pen = pen_with(EVENT_SUCKER, 0, FAR_COLUMN, &sucker);
     assert_int_equal(pixels_moved(pen, sucker, 25), 0);
     assert_int_equal(pixels_moved(pen, sucker, 84), 21);
 }
@@ -286,7 +288,7 @@ TEST(a_sucker_moves_on_half_of_its_steps)
 TEST(a_balloon_sucker_circles_then_deflates_into_a_weak_sucker)
 {
     Actor *sucker;
-    Pen *pen = pen_with(EVENT_BALLOON_SUCKER, 4, FAR_COLUMN, &sucker);
+    Playground *pen = pen_with(EVENT_BALLOON_SUCKER, 4, FAR_COLUMN, &sucker);
     Range range = range_over(pen, sucker, 147);
     assert_int_equal(pixels_apart(range.left, range.right), 20);
     assert_int_equal(pixels_apart(range.top, sucker->home_y), 10);
@@ -297,27 +299,37 @@ TEST(a_balloon_sucker_circles_then_deflates_into_a_weak_sucker)
     PEN_UNTIL(pen, sucker->grounded, 60, 0);
 }
 
+TEST(a_sucker_shot_as_it_deflates_pays_as_a_sucker)
+{
+    Actor *sucker;
+    Playground *pen = pen_with(EVENT_BALLOON_SUCKER, 4, FAR_COLUMN, &sucker);
+    pen_strike(pen, sucker, HIT_SHOT, 1);
+    pen_strike(pen, sucker, HIT_SHOT, 1);
+    assert_int_equal(pen->player->belongings.score, 200 + 100);
+    assert_null(playground_find(pen, EVENT_SUCKER));
+}
+
 TEST(a_bee_circles_until_it_goes_for_a_player)
 {
     Actor *bee;
-    Pen *pen = pen_with(EVENT_BEE, 2, FAR_COLUMN, &bee);
+    Playground *pen = pen_with(EVENT_BEE, 2, FAR_COLUMN, &bee);
     pen_run(pen, 441, 0);
     Range range = range_over(pen, bee, 147);
     assert_in_range(pixels_apart(range.left, range.right), 30, 33);
-    pen->hero->x = bee->home_x - FIX(200);
+    pen->player->x = bee->home_x - FIX(200);
     range = range_over(pen, bee, 128);
     assert_in_range(pixels_apart(range.left, bee->home_x), 90, 125);
-    pen_run(pen, 104, KEY_SAFE);
+    pen_run(pen, 104, SAFE);
     assert_true(pixels_apart(bee->x, bee->home_x) < 60);
 }
 
 TEST(a_dragonfly_darts_at_a_player_and_stops)
 {
     Actor *fly;
-    Pen *pen = pen_with(EVENT_DRAGONFLY, 1, PEN_MIDDLE - 9, &fly);
+    Playground *pen = pen_with(EVENT_DRAGONFLY, 1, PEN_MIDDLE - 9, &fly);
     assert_true(pixels_moved(pen, fly, 150) < 15);
-    PEN_UNTIL(pen, fly->xs < FIX(-4), 150, KEY_SAFE);
-    pen_run(pen, 80, KEY_SAFE);
+    PEN_UNTIL(pen, fly->xs < FIX(-4), 150, SAFE);
+    pen_run(pen, 80, SAFE);
     assert_true(pixels_moved(pen, fly, 40) < 8);
 }
 
@@ -325,7 +337,7 @@ TEST(insects_keep_out_of_water)
 {
     static const int kinds[] = {EVENT_BEE, EVENT_DRAGONFLY, EVENT_BEE_SWARM};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        Pen *pen = pen_open(PEN_MIDDLE, "water 17\nevent 30 15 %d", kinds[i]);
+        Playground *pen = pen_open(PEN_MIDDLE, "water 17\nevent 30 15 %d", kinds[i]);
         Range range = range_over(pen, pen_await(pen, kinds[i], 1, 0), 320);
         assert_in_range(fix_floor(range.bottom), 16 * TILE, 17 * TILE);
     }
@@ -334,16 +346,16 @@ TEST(insects_keep_out_of_water)
 TEST(a_swarm_chases_only_near_its_home)
 {
     Actor *swarm;
-    Pen *pen = pen_with(EVENT_BEE_SWARM, 1, PEN_MIDDLE - 5, &swarm);
-    PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 200, 0);
-    pen->hero->x = tile_centre(FAR_COLUMN);
+    Playground *pen = pen_with(EVENT_BEE_SWARM, 1, PEN_MIDDLE - 5, &swarm);
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 200, 0);
+    pen->player->x = tile_centre(FAR_COLUMN);
     PEN_UNTIL(pen, swarm->x == swarm->home_x, 200, 0);
 }
 
 TEST(a_butterfly_turns_and_waits_at_path_markers)
 {
     enum { WEST = 4 << 6, NORTH = 6 << 6, RELATIVE = 1 << 9, WAIT_A_SECOND = 1 << 11 };
-    Pen *pen = pen_open(FAR_COLUMN, "#");
+    Playground *pen = pen_open(FAR_COLUMN, "# Empty.");
     pen_mark(pen, 28, 15, EVENT_PATH_MARKER, NORTH | WAIT_A_SECOND);
     pen_mark(pen, 28, 13, EVENT_PATH_MARKER, 2 << 6 | RELATIVE | 16);
     Actor *butterfly = jj2_actor_spawn(&pen->world, EVENT_BUTTERFLY,
@@ -360,60 +372,60 @@ TEST(a_butterfly_turns_and_waits_at_path_markers)
 TEST(a_hatter_turns_and_spits_tea)
 {
     Actor *hatter;
-    Pen *pen = pen_with(EVENT_HATTER, 0, PEN_MIDDLE + 5, &hatter);
+    Playground *pen = pen_with(EVENT_HATTER, 0, PEN_MIDDLE + 5, &hatter);
     Actor *tea = pen_await(pen, KIND_TEA_JET, 80, 0);
     assert_int_equal(tea->xs, FIX(5.1));
     assert_in_range(pixels_apart(tea->x, hatter->x), 42, 48);
-    PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 35, 0);
-    assert_null(pen_find(pen, KIND_TEA_JET));
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 35, 0);
+    assert_null(playground_find(pen, KIND_TEA_JET));
 }
 
 TEST(a_caterpillar_dazes_and_is_dazed_but_never_hurts_or_dies)
 {
     Actor *caterpillar;
-    Pen *pen = pen_with(EVENT_CATERPILLAR, 1, PEN_MIDDLE, &caterpillar);
+    Playground *pen = pen_with(EVENT_CATERPILLAR, 1, PEN_MIDDLE, &caterpillar);
     Actor *ring = pen_await(pen, KIND_SMOKE_RING, 200, 0);
     assert_true(ring->xs < 0 && ring->ys < 0);
-    pen->hero->x = ring->x;
-    pen->hero->y = ring->y;
+    pen->player->x = ring->x;
+    pen->player->y = ring->y;
     pen_run(pen, 2, 0);
-    assert_in_range(pen->hero->dazed_ticks, 205, 210);
+    assert_in_range(pen->player->dazed_ticks, 205, 210);
     pen_strike(pen, caterpillar, HIT_TNT, 100);
     pen_run(pen, 270, 0);
     assert_int_equal(pen_sprite(caterpillar), JJ2_SPRITE_CATERPILLAR_DAZED);
-    assert_true(pen_count(pen, KIND_SMOKE_RING) <= 1);
-    assert_int_equal(pen->hero->hearts, FULL_HEARTS);
+    assert_true(playground_count(pen, KIND_SMOKE_RING) <= 1);
+    assert_int_equal(pen->player->hearts, FULL_HEARTS);
     PEN_UNTIL(pen, pen_sprite(caterpillar) == JJ2_SPRITE_CATERPILLAR_BLOW, 300, 0);
 }
 
 TEST(the_witch_makes_a_frog_of_a_player_and_leaves)
 {
     Actor *witch;
-    Pen *pen = pen_with(EVENT_WITCH, 6, PEN_MIDDLE - 12, &witch);
+    Playground *pen = pen_with(EVENT_WITCH, 6, PEN_MIDDLE - 12, &witch);
     pen_await(pen, KIND_SPELL, 150, 0);
-    PEN_UNTIL(pen, pen->hero->form == FORM_FROG, 200, 0);
-    PEN_UNTIL(pen, !pen_find(pen, EVENT_WITCH), 200, 0);
-    assert_int_equal(pen->hero->hearts, FULL_HEARTS);
+    PEN_UNTIL(pen, pen->player->form == FORM_FROG, 200, 0);
+    PEN_UNTIL(pen, !playground_find(pen, EVENT_WITCH), 200, 0);
+    assert_int_equal(pen->player->hearts, FULL_HEARTS);
 }
 
 TEST(a_beaten_witch_crumbles_harmlessly)
 {
     Actor *witch;
-    Pen *pen = pen_with(EVENT_WITCH, 0, FAR_COLUMN, &witch);
+    Playground *pen = pen_with(EVENT_WITCH, 0, FAR_COLUMN, &witch);
     pen_strike(pen, witch, HIT_SHOT, 30);
     assert_int_equal(pen_strike(pen, witch, HIT_ICE, 0), HIT_MISSED);
-    pen->hero->x = witch->x;
-    PEN_UNTIL(pen, !pen_find(pen, EVENT_WITCH), 200, 0);
-    assert_int_equal(pen->hero->hearts, FULL_HEARTS);
+    pen->player->x = witch->x;
+    PEN_UNTIL(pen, !playground_find(pen, EVENT_WITCH), 200, 0);
+    assert_int_equal(pen->player->hearts, FULL_HEARTS);
 }
 
 TEST(a_dragon_turns_and_breathes_three_flames)
 {
     Actor *dragon;
-    Pen *pen = pen_with(EVENT_DRAGON, 0, PEN_MIDDLE + 6, &dragon);
+    Playground *pen = pen_with(EVENT_DRAGON, 0, PEN_MIDDLE + 6, &dragon);
     assert_true(pen_await(pen, KIND_DRAGON_FLAME, 60, 0)->xs > 0);
     pen_run(pen, 60, 0);
-    assert_int_equal(pen_count(pen, KIND_DRAGON_FLAME), 3);
+    assert_int_equal(playground_count(pen, KIND_DRAGON_FLAME), 3);
     assert_int_equal(dragon->x, dragon->home_x);
 }
 
@@ -422,8 +434,8 @@ TEST(monkeys_throw_fruit_as_far_as_the_player)
     static const int kinds[] = {EVENT_MONKEY, EVENT_STANDING_MONKEY};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Actor *monkey;
-        Pen *pen = pen_with(kinds[i], 0, PEN_MIDDLE - 8, &monkey);
-        PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 200, 0);
+        Playground *pen = pen_with(kinds[i], 0, PEN_MIDDLE - 8, &monkey);
+        PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 200, 0);
         assert_true(pixels_apart(monkey->x, tile_centre(PEN_MIDDLE - 8)) > 100);
         assert_int_equal(monkey->x != monkey->home_x, kinds[i] == EVENT_MONKEY);
     }
@@ -431,10 +443,10 @@ TEST(monkeys_throw_fruit_as_far_as_the_player)
 
 TEST(a_ghost_swoops_to_where_the_player_was_and_goes_home)
 {
-    Pen *pen = pen_open(PEN_MIDDLE - 5, "event 30 17 106\nsolid 28 12 28 19");
+    Playground *pen = pen_open(PEN_MIDDLE - 5, "event 30 17 106\nsolid 28 12 28 19");
     Actor *ghost = pen_await(pen, EVENT_GHOST, 1, 0);
-    PEN_UNTIL(pen, pixels_apart(ghost->x, pen->hero->x) < 10, 120, KEY_SAFE);
-    PEN_UNTIL(pen, ghost->x == ghost->home_x, 150, KEY_SAFE);
+    PEN_UNTIL(pen, pixels_apart(ghost->x, pen->player->x) < 10, 120, SAFE);
+    PEN_UNTIL(pen, ghost->x == ghost->home_x, 150, SAFE);
     Range range = range_over(pen, ghost, 230);
     assert_true(pixels_apart(range.left, range.right) <= 20);
 }
@@ -444,21 +456,21 @@ TEST(sparks_come_only_from_behind)
     static const int kinds[] = {EVENT_SPARK, EVENT_ARCADE_GHOST};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Actor *spark;
-        Pen *pen = pen_with(kinds[i], 0, PEN_MIDDLE - 5, &spark);
+        Playground *pen = pen_with(kinds[i], 0, PEN_MIDDLE - 5, &spark);
         assert_int_equal(pixels_moved(pen, spark, 50), 0);
-        pen_run(pen, 1, KEY_LEFT);
-        PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 100, 0);
+        pen_run(pen, 1, LEFT);
+        PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 100, 0);
     }
 }
 
 TEST(a_bat_leaves_its_roost_for_a_near_player_and_returns)
 {
     Actor *bat;
-    Pen *pen = pen_with(EVENT_BAT, 3, PEN_MIDDLE - 4, &bat);
+    Playground *pen = pen_with(EVENT_BAT, 3, PEN_MIDDLE - 4, &bat);
     assert_int_equal(pixels_moved(pen, bat, 100), 0);
-    pen->hero->x = bat->x;
-    PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 150, 0);
-    pen->hero->x = tile_centre(FAR_COLUMN);
+    pen->player->x = bat->x;
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 150, 0);
+    pen->player->x = tile_centre(FAR_COLUMN);
     PEN_UNTIL(pen, pen_sprite(bat) == JJ2_SPRITE_BAT_HANG, 200, 0);
     assert_int_equal(bat->y, bat->home_y);
 }
@@ -466,19 +478,19 @@ TEST(a_bat_leaves_its_roost_for_a_near_player_and_returns)
 TEST(a_raven_swoops_over_the_player_and_flies_back)
 {
     Actor *raven;
-    Pen *pen = pen_with(EVENT_RAVEN, 4, PEN_MIDDLE - 6, &raven);
-    PEN_UNTIL(pen, raven->x == pen->hero->x, 110, KEY_SAFE);
-    assert_int_equal(pixels_apart(raven->y, pen->hero->y), 30);
-    PEN_UNTIL(pen, raven->x == raven->home_x, 200, KEY_SAFE);
+    Playground *pen = pen_with(EVENT_RAVEN, 4, PEN_MIDDLE - 6, &raven);
+    PEN_UNTIL(pen, raven->x == pen->player->x, 110, SAFE);
+    assert_int_equal(pixels_apart(raven->y, pen->player->y), 30);
+    PEN_UNTIL(pen, raven->x == raven->home_x, 200, SAFE);
     assert_int_equal(pixels_moved(pen, raven, 135), 0);
 }
 
 TEST(a_fish_darts_at_a_swimmer_and_stays_under_water)
 {
-    Pen *pen = pen_open(PEN_MIDDLE - 6, "water 14\nevent 30 18 127");
+    Playground *pen = pen_open(PEN_MIDDLE - 6, "water 14\nevent 30 18 127");
     Actor *fish = pen_await(pen, EVENT_FISH, 1, 0);
     Range range = range_over(pen, fish, 260);
-    assert_true(range.left < pen->hero->x);
+    assert_true(range.left < pen->player->x);
     assert_true(range.top > tile_point(14, 0));
     assert_int_equal(fish->x, fish->home_x);
 
@@ -493,10 +505,10 @@ TEST(a_struck_dog_or_cat_charges_for_a_while)
     static const int charged_pixels[] = {270, 330};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Actor *pet;
-        Pen *pen = pen_with(kinds[i], 0, FAR_COLUMN, &pet);
+        Playground *pen = pen_with(kinds[i], 0, FAR_COLUMN, &pet);
         pen_strike(pen, pet, HIT_SHOT, 1);
         assert_int_equal(pixels_moved(pen, pet, 100), charged_pixels[i]);
-        pen_run(pen, 133, KEY_SAFE);
+        pen_run(pen, 133, SAFE);
         assert_int_equal(pixels_moved(pen, pet, 50), 43);
     }
 }
@@ -504,7 +516,7 @@ TEST(a_struck_dog_or_cat_charges_for_a_while)
 TEST(helmut_pauses_and_sets_off_the_other_way)
 {
     Actor *helmut;
-    Pen *pen = pen_with(EVENT_HELMUT, 0, FAR_COLUMN, &helmut);
+    Playground *pen = pen_with(EVENT_HELMUT, 0, FAR_COLUMN, &helmut);
     PEN_UNTIL(pen, pen_sprite(helmut) == JJ2_SPRITE_HELMUT_PAUSE, 420, 0);
     assert_int_equal(pixels_moved(pen, helmut, 80), 0);
     PEN_UNTIL(pen, helmut->facing > 0, 150, 0);
@@ -513,34 +525,34 @@ TEST(helmut_pauses_and_sets_off_the_other_way)
 TEST(a_demon_lurks_until_a_player_comes_near)
 {
     Actor *demon;
-    Pen *pen = pen_with(EVENT_DEMON, 0, FAR_COLUMN, &demon);
+    Playground *pen = pen_with(EVENT_DEMON, 0, FAR_COLUMN, &demon);
     assert_int_equal(pixels_moved(pen, demon, 100), 0);
-    pen->hero->x = demon->x + FIX(200);
-    PEN_UNTIL(pen, pen->hero->hearts < FULL_HEARTS, 160, 0);
+    pen->player->x = demon->x + FIX(200);
+    PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 160, 0);
 }
 
 TEST(a_fat_chick_turns_to_a_player_and_bumps_him)
 {
     Actor *chick;
-    Pen *pen = pen_with(EVENT_FAT_CHICK, 0, FAR_COLUMN, &chick);
-    pen->hero->x = chick->x + FIX(50);
-    PEN_UNTIL(pen, pen_sprite(chick) == JJ2_SPRITE_FAT_CHICK_HIP_BUMP, 50, KEY_SAFE);
+    Playground *pen = pen_with(EVENT_FAT_CHICK, 0, FAR_COLUMN, &chick);
+    pen->player->x = chick->x + FIX(50);
+    PEN_UNTIL(pen, pen_sprite(chick) == JJ2_SPRITE_FAT_CHICK_HIP_BUMP, 50, SAFE);
     assert_int_equal(chick->facing, 1);
 }
 
 TEST(a_fencer_faces_a_player_and_hops_both_ways)
 {
     Actor *fencer;
-    Pen *pen = pen_with(EVENT_FENCER, 0, FAR_COLUMN, &fencer);
+    Playground *pen = pen_with(EVENT_FENCER, 0, FAR_COLUMN, &fencer);
     int forward = 0;
     int back = 0;
     while (forward == 0 || back == 0) {
         REQUIRE(forward + back < 20, "he only ever goes one way");
-        pen->hero->x = fencer->x + FIX(90);
-        PEN_UNTIL(pen, !fencer->grounded, 351, KEY_SAFE);
+        pen->player->x = fencer->x + FIX(90);
+        PEN_UNTIL(pen, !fencer->grounded, 351, SAFE);
         assert_int_equal(fencer->facing, 1);
         forward += fencer->xs == FIX(1.5);
         back += fencer->xs == FIX(-1);
-        pen_run(pen, 50, KEY_SAFE);
+        pen_run(pen, 50, SAFE);
     }
 }

@@ -47,17 +47,18 @@ static bool is_foe(int kind)
             kind == EVENT_SHELL || kind == EVENT_CATERPILLAR || kind == EVENT_DEVAN_WITH_REMOTE);
 }
 
-static void try_one(Pen *pen, Jj2Scene *scene, uint32_t *seed, int kind, int pose)
+static void try_one(Playground *pen, Jj2Scene *scene, uint32_t *seed, int kind, int pose)
 {
     static const int owners[] = {EVENT_BOLLY, EVENT_CRAB_BOSS, EVENT_TUF_BOSS};
     Jj2State *state = pen->state;
-    state->actors[0] = wild_actor(seed, owners[random_next(seed) % COUNT_OF(owners)], 1, pen->hero);
-    state->actors[1] = wild_actor(seed, kind, pose, pen->hero);
+    state->actors[0] =
+        wild_actor(seed, owners[random_next(seed) % COUNT_OF(owners)], 1, pen->player);
+    state->actors[1] = wild_actor(seed, kind, pose, pen->player);
     state->actor_count = 2;
     state->boss_phase = BOSS_FIGHTING;
     state->water_y = state->water_goal_y = extreme(seed, 0, POSITION_MAX, NO_WATER);
     scene->sprite_count = scene->light_count = 0;
-    Sketch sketch = {.scene = scene, .terrain = pen->world.terrain, .viewer = pen->hero};
+    Sketch sketch = {.scene = scene, .terrain = pen->world.terrain, .viewer = pen->player};
     jj2_sketch_whole_actor(&sketch, &state->actors[1]);
     pen_run(pen, 2, 0);
     if (state->actors[1].kind == kind && actor_can_be_hit(&state->actors[1])) {
@@ -68,15 +69,15 @@ static void try_one(Pen *pen, Jj2Scene *scene, uint32_t *seed, int kind, int pos
 
 TEST(no_loaded_enemy_or_boss_overflows_or_leaves_its_ranges)
 {
-    Pen *pen = pen_open(PEN_MIDDLE, "#");
+    Playground *pen = pen_open(PEN_MIDDLE, "# Empty.");
     pen_run(pen, 1, 0);
-    void *fresh = arena_copy(test_arena(), pen->state, pen->state_size);
+    void *fresh = arena_copy(test_arena(), pen->state, pen->session->current.state.size);
     Jj2Scene *scene = ARENA_NEW(test_arena(), Jj2Scene, 1);
     uint32_t seed = 1;
     for (int kind = 1; kind < KIND_COUNT; kind++) {
         int poses = is_foe(kind) ? int_max(jj2_actor_defs[kind]->pose_count, 1) : 0;
         for (int i = 0; i < poses * TRIES_PER_POSE; i++) {
-            memcpy(pen->state, fresh, pen->state_size);
+            memcpy(pen->state, fresh, pen->session->current.state.size);
             try_one(pen, scene, &seed, kind, i % poses);
         }
     }

@@ -25,8 +25,10 @@ enum { HANG, THROW };
 enum {
     FOLLOW_PIXELS = 360,
     STEER_EVERY_TICKS = 9,
-    STEER_SHARE = FIX(0.3),  /* I? */
-    CRUISE_HEIGHT = FIX(90), /* I?: above the player, where a bomb can be dropped on him. */
+    STEER_SHARE = FIX(0.3), /* I? */
+    /* I?: where it keeps station, from which a bomb lands at the player's feet. */
+    CRUISE_HEIGHT = FIX(90),
+    CRUISE_GAP = FIX(70),
     BOMB_PIXELS = 280,
     BOMB_LEAST_TICKS = 140,
     BOMB_MOST_TICKS = 280,
@@ -34,7 +36,7 @@ enum {
     RELEASE_TICK = TICK_OF_FRAME(12, 13, THROW_TICKS),
 };
 
-static const Throw bomb = {.kind = EVENT_BOMB, .ahead = 34, .down = -12, .xs = FIX(1.5)};
+static const Throw bomb = {.kind = EVENT_BOMB, .ahead = 34, .down = -12, .xs = FIX(0.7)};
 
 static void flying_lizard_wake(World *world, Actor *self)
 {
@@ -48,11 +50,11 @@ static void steer(World *world, Actor *self)
         jj2_lose_speed(self, STEER_SHARE);
         return;
     }
-    jj2_steer_to(self, prey->x, shifted(prey->y, -CRUISE_HEIGHT), actor_def(self)->speed,
-                 STEER_SHARE);
     if (self->pose == HANG) {
-        actor_face(self, self->xs);
+        face_player(self, prey);
     }
+    jj2_steer_to(self, shifted(prey->x, -self->facing * CRUISE_GAP),
+                 shifted(prey->y, -CRUISE_HEIGHT), actor_def(self)->speed, STEER_SHARE);
 }
 
 static void flying_lizard_tick(World *world, Actor *self)
@@ -69,7 +71,6 @@ static void flying_lizard_tick(World *world, Actor *self)
         }
         pose_leads_to(self, HANG);
     } else if (self->timer == 0 && player_near(world, self, BOMB_PIXELS)) {
-        face_player(self, player_near(world, self, BOMB_PIXELS));
         set_pose(self, THROW);
     }
 }

@@ -79,7 +79,12 @@ static void balloon_tick(World *world, Actor *self)
 
 static void balloon_die(World *world, Actor *self, const Hit *hit)
 {
-    if (self->pose == DEFLATE || !hit_is_light(hit)) {
+    bool is_burst = self->pose == DEFLATE;
+    if (is_burst) {
+        /* The balloon has been paid for already. */
+        jj2_drop_as(world, self, EVENT_SUCKER);
+    }
+    if (is_burst || !hit_is_light(hit)) {
         jj2_usual_death(world, self, hit);
         return;
     }

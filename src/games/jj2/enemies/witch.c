@@ -2,7 +2,7 @@
 #include "games/jj2/enemies/missiles.h"
 #include "games/jj2/player/belongings.h"
 #include "games/jj2/player/modes.h"
-#include "games/jj2/world/effects.h"
+#include "games/jj2/scene/sketch.h"
 
 enum { RIDE, CAST, FLEE, CHARRED };
 
@@ -15,7 +15,6 @@ enum {
     CAST_EVERY_TICKS = 525,
     FLEE_SPEED = FIX(7.7),
     FLEE_RISE = FIX(1), /* I? */
-    SPARKLE_EVERY_TICKS = 6,
 };
 
 static const Throw spell = {
@@ -100,12 +99,18 @@ const ActorDef jj2_witch = {
     .die = witch_die,
 };
 
-static void spell_tick(World *world, Actor *self)
+static void spell_draw(Sketch *sketch, const Actor *self)
 {
-    if (self->pose_ticks % SPARKLE_EVERY_TICKS == 0) {
-        jj2_effect(world, EFFECT_TWINKLE, self->x, self->y);
+    enum { SPARKLES = 3, SPARKLE_GAP_TICKS = 3, GLOW_PIXELS = 48 };
+    static const Pose sparkle = {JJ2_SPRITE_AMMO_GREEN_SPARKLE, 24, false};
+    for (int32_t i = 1; i <= SPARKLES; i++) {
+        int32_t lag = int_min(i * SPARKLE_GAP_TICKS, self->pose_ticks);
+        jj2_sketch_pose(sketch, &sparkle, self->pose_ticks + (uint32_t)lag,
+                        sketch->x - fix_round(self->xs * lag),
+                        sketch->y - fix_round(self->ys * lag));
     }
-    jj2_homing_missile_tick(world, self);
+    jj2_sketch_actor(sketch, self);
+    jj2_sketch_light(sketch, sketch->x, sketch->y, GLOW_PIXELS / 4, GLOW_PIXELS);
 }
 
 static void spell_touch(World *world, Actor *self, Player *player)
@@ -119,7 +124,7 @@ const ActorDef jj2_spell = {
     .speed = FIX(4.3),
     .body = {5, 5, 5},
     ONE_POSE(.sprite = JJ2_SPRITE_WITCH_SPELL),
-    .tick = spell_tick,
+    .tick = jj2_homing_missile_tick,
     .touch = spell_touch,
-    .draw = jj2_flame_draw,
+    .draw = spell_draw,
 };
