@@ -1,0 +1,100 @@
+"""Real key presses in a real window: launch, play, save, quit, and Continue."""
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+WARREN = sys.argv.pop(1)
+PATIENCE_SECONDS = 60
+
+if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+    print("needs Xvfb and xdotool")
+    sys.exit(77)
+
+
+class Window(unittest.TestCase):
+    def start(self, *words, **options):
+        process = subprocess.Popen(words, env=self.env, text=True, **options)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.terminate)
+        return process
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.home = Path(scratch.name)
+        self.data = self.home / ".local/share/warren"
+        # No sound server, session bus or settings of the user's. SDL and Xlib keep memory at exit.
+        self.env = {"PATH": os.environ["PATH"], "HOME": scratch.name, "SDL_AUDIODRIVER": "none",
+                    "DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
+                    "ASAN_OPTIONS": "detect_leaks=0"}
+        server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
+                            "0", "640x360x24", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
+
+    def output(self, *words):
+        return subprocess.run(words, env=self.env, capture_output=True, text=True, check=False).stdout
+
+    def wait_for(self, what, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"waiting for {what}")
+            time.sleep(0.03)
+
+    def wait_for_title(self, pattern):
+        self.wait_for(pattern, lambda: self.output("xdotool", "search", "--onlyvisible", "--name", pattern))
+
+    def press(self, *keys):
+        self.output("xdotool", "key", *keys)
+
+    def launch(self):
+        game = self.start(WARREN, stderr=subprocess.PIPE)
+        self.wait_for_title("^Warren$")
+        # It says so once its first frame is up.
+        self.assertIn("playing without sound", game.stderr.readline())
+        return game
+
+    def quit(self, game):
+        self.press("Escape", "End", "Return")
+        self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
+
+    def latest_inputs(self):
+        """The last run as a text of inputs, once it has verified."""
+        replay = max((self.data / "replays").iterdir(), key=lambda path: path.stat().st_mtime_ns)
+        text = self.home / "inputs.txt"
+        subprocess.run([WARREN, "replay", replay, "--verify", "-o", text], env=self.env, check=True,
+                       capture_output=True)
+        return text.read_text().lower()
+
+    def hold(self, key):
+        self.output("xdotool", "keydown", key, "sleep", "0.3", "keyup", key)
+
+    def test_from_launch_to_continue(self):
+        game = self.launch()
+        self.press("Return", "Return", "Return")  # Play, the first episode, Start.
+        self.wait_for_title(". - Warren$")
+        self.press("Return")  # Past the controls.
+        self.hold("Right")
+        self.press("Escape", "Down", "Return", "Return")  # Save, New save.
+        self.press("Return")
+        self.wait_for("the save", (self.data / "saves/Save 1.wsv").exists)
+        self.quit(game)
+        first = self.latest_inputs()
+        self.assertRegex(first, r"\bright\b")
+        self.assertNotRegex(first, r"\bleft\b")
+
+        game = self.launch()
+        self.press("Return")  # Continue.
+        self.wait_for_title(". - Warren$")
+        self.hold("Left")
+        self.press("F12")
+        self.wait_for("the screenshot", lambda: list(self.data.glob("screenshots/*.png")))
+        self.quit(game)
+        self.assertRegex(self.latest_inputs(), r"(?s)\bright\b.*\bleft\b")
+
+
+unittest.main()
