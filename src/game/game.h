@@ -18,6 +18,11 @@ typedef struct {
     bool is_episode;
 } CatalogueEntry;
 
+/* What some files call one choice of a play option, such as a hero of their own. */
+typedef struct {
+    const char *choice, *label;
+} ChoiceName;
+
 /* What a set of files holds of one game. Everything lives in the arena given to `detect`. */
 typedef struct {
     const char *edition;
@@ -25,6 +30,7 @@ typedef struct {
     size_t entry_count;
     const char **gaps; /* Sentences: a missing file, and what is lost by it. */
     size_t gap_count;
+    const ChoiceName *choice_names; /* NULL, or ends with a zeroed row. */
 } Catalogue;
 
 typedef struct {

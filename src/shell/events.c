@@ -129,6 +129,7 @@ static void plug(Shell *shell, const Event *event)
 void shell_handle(Shell *shell, const Event *event)
 {
     InputStyle style = settings_input_style(&shell->settings);
+    shell->showcase.idle_ns = 0;
     switch (event->kind) {
     case EVENT_CONTROL:
         if (devices_set(&shell->devices, &style, event->device, event->control, event->strength)) {

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <xxhash.h>
 
 enum { WINDOW_MAX_PIXELS = 16384, MAX_FILES_A_SECOND = 1000 };
 
@@ -32,6 +33,20 @@ static void report(void *context, const char *message)
     notices_add(&shell->notices, message, true);
     shell->needs_drawing = true;
     warn_user(shell->options.search.warnings, "%s", message);
+}
+
+/* A level has the same things to say at every load of a save. */
+static void report_once(void *context, const char *message)
+{
+    Shell *shell = context;
+    uint64_t hash = XXH3_64bits(message, strlen(message));
+    for (size_t i = 0; i < SHOWN_WARNINGS_MAX; i++) {
+        if (shell->shown_warnings[i] == hash) {
+            return;
+        }
+    }
+    shell->shown_warnings[shell->shown_warning_count++ % SHOWN_WARNINGS_MAX] = hash;
+    report(shell, message);
 }
 
 bool shell_check(Shell *shell, bool done, const Error *error)
@@ -100,7 +115,7 @@ Shell *shell_open(const ShellOptions *options, Error *error)
     }
     shell->options = *options;
     shell->mixer = mixer;
-    shell->warnings = (Warnings){report, shell};
+    shell->warnings = (Warnings){report_once, shell};
     shell->search = options->search;
     shell->search.warnings = &shell->warnings;
     shell->search.games = options->search.games ? options->search.games : games;
@@ -123,6 +138,7 @@ void shell_close(Shell *shell)
     library_free(&shell->library);
     records_free(&shell->records);
     canvas_free(&shell->preview.picture);
+    showcase_close(&shell->showcase);
     canvas_free(&shell->crt);
     arena_free(&shell->mods_arena);
     mixer_destroy(shell->mixer);
@@ -157,6 +173,8 @@ void shell_advance(Shell *shell, int64_t elapsed_ns)
     }
     if (shell->play.run) {
         play_advance(shell, elapsed_ns);
+    } else if (showcase_advance(shell, elapsed_ns, menu_page(shell)->screen->is_home)) {
+        shell->menus.backdrop_is_stale = shell->needs_drawing = true;
     }
 }
 

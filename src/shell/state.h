@@ -4,15 +4,20 @@
 #include "shell/library/library.h"
 #include "shell/library/preview.h"
 #include "shell/library/records.h"
+#include "shell/library/showcase.h"
 #include "shell/menu/menu.h"
 #include "shell/play/play.h"
 #include "shell/shell.h"
 #include "shell/ui/notices.h"
 
+enum { SHOWN_WARNINGS_MAX = 64 };
+
 struct Shell {
     ShellOptions options;
     Search search;
     Warnings warnings;
+    uint64_t shown_warnings[SHOWN_WARNINGS_MAX]; /* Hashes, the oldest giving way. */
+    size_t shown_warning_count;
     Arena mods_arena;
 
     Settings settings;
@@ -24,6 +29,7 @@ struct Shell {
     Play play;
     Library library;
     Preview preview;
+    Showcase showcase;
     Records records;
     Notices notices;
     Mixer *mixer;

@@ -17,6 +17,7 @@ typedef struct {
     Pads pads;
     SDL_AudioDeviceID speaker; /* 0 for none. */
     Pacer pacer;
+    int64_t due_ns;
 } Window;
 
 static bool is_set(const char *variable)
@@ -115,7 +116,7 @@ static void show_frame(Window *window)
 
 /* Vertical sync normally does the waiting. This is for when it is off, is not to be had, or is
  * ignored, as it may be for a hidden window; and for a still menu, which shows nothing new. */
-static void wait_for_next_frame(const Window *window, int64_t started_ns)
+static void wait_for_next_frame(Window *window, int64_t started_ns)
 {
     const Display *display = &window->display;
     int64_t period_ns = display_period_ns(display);
@@ -124,7 +125,10 @@ static void wait_for_next_frame(const Window *window, int64_t started_ns)
     } else if (display->renderer) {
         period_ns = period_ns * 3 / 4;
     }
-    clock_sleep_until_ns(started_ns + period_ns);
+    /* From when this frame was due, so that waking late does not add up. */
+    bool is_on_time = started_ns - window->due_ns < period_ns / 4;
+    window->due_ns = (is_on_time ? window->due_ns : started_ns) + period_ns;
+    clock_sleep_until_ns(window->due_ns);
 }
 
 /* False when it is time to quit. */

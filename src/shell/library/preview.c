@@ -25,50 +25,64 @@ static Search quiet_search(const Shell *shell)
     return quiet;
 }
 
-/* With no session, the problem is set already. */
-static void finish(Preview *preview, Session *session)
+bool preview_draw(Session *session, Canvas *picture, Error *error)
 {
     if (session) {
         ViewShape shape = session_game(session)->view->shape(session_level(session)->assets,
                                                              SCREEN_WIDTH, SCREEN_HEIGHT);
         DrawRequest request = session_draw_request(session);
         request.hide_hud = true;
-        if ((picture_resize(&preview->picture, shape.width, shape.height) ||
-             error_fail(&preview->problem, "out of memory")) &&
-            session_draw(session, &request, &preview->picture, &preview->problem)) {
-            preview->problem.message[0] = '\0';
-            return;
+        if ((picture_resize(picture, shape.width, shape.height) ||
+             error_fail(error, "out of memory")) &&
+            session_draw(session, &request, picture, error)) {
+            return true;
         }
     }
-    canvas_free(&preview->picture);
+    canvas_free(picture);
+    return false;
 }
 
-/* Long enough for the player to land, and a fade to finish. */
-static uint32_t opening_ticks(const Session *session)
+static void finish(Preview *preview, Session *session)
 {
-    return session_level(session)->tick_denominator / session_level(session)->tick_numerator;
+    if (preview_draw(session, &preview->picture, &preview->problem)) {
+        preview->problem.message[0] = '\0';
+    }
+}
+
+Session *preview_open(const SourceRequest *request, const Search *search, const Options *options,
+                      Error *error)
+{
+    Source source;
+    if (!source_open(&source, request, search, error)) {
+        return NULL;
+    }
+    if (options) {
+        source.setup.options = *options;
+    }
+    Session *session = session_open(&source, error);
+    while (session && session_time_us(session) < US_PER_SECOND &&
+           session->progress.outcome == WARREN_PLAYING) {
+        session_step(session, (const WarrenInput[WARREN_MAX_PLAYERS]){{0}});
+    }
+    return session;
 }
 
 const Preview *preview_of(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry)
 {
     Preview *preview = &shell->preview;
+    const Options *options = &settings_of_game(&shell->settings, shelf->game)->play;
+    char chosen[RECORD_OPTIONS_MAX_BYTES];
     char name[PATH_MAX_BYTES];
-    text_format(name, sizeof name, "%s/%s/%s", shelf->game->id, entry->level,
+    records_options_text(chosen, shelf->game, options);
+    text_format(name, sizeof name, "%s/%s/%s/%s", shelf->game->id, chosen, entry->level,
                 shelf->path ? shelf->path : "");
-    if (!begin(preview, name)) {
-        return preview;
+    if (begin(preview, name)) {
+        Search search = quiet_search(shell);
+        SourceRequest request = {.path = shelf->path, .game = shelf->game, .level = entry->level};
+        Session *session = preview_open(&request, &search, options, &preview->problem);
+        finish(preview, session);
+        session_close(session);
     }
-    Search search = quiet_search(shell);
-    SourceRequest request = {.path = shelf->path, .game = shelf->game, .level = entry->level};
-    Source source;
-    Session *session = source_open(&source, &request, &search, &preview->problem)
-                           ? session_open(&source, &preview->problem)
-                           : NULL;
-    for (uint32_t left = session ? opening_ticks(session) : 0; left > 0; left--) {
-        session_step(session, (const WarrenInput[WARREN_MAX_PLAYERS]){{0}});
-    }
-    finish(preview, session);
-    session_close(session);
     return preview;
 }
 
@@ -91,17 +105,4 @@ const Preview *preview_of_replay(Shell *shell, const char *path)
     }
     run_close(run);
     return preview;
-}
-
-const Canvas *preview_of_home(Shell *shell)
-{
-    static const Canvas empty;
-    library_load(&shell->library, &shell->search);
-    for (size_t i = 0; i < shell->library.count; i++) {
-        const Shelf *shelf = &shell->library.shelves[i];
-        if (!shelf->path && shelf->catalogue.entry_count > 0) {
-            return &preview_of(shell, shelf, shelf->catalogue.entries)->picture;
-        }
-    }
-    return &empty;
 }

@@ -16,5 +16,10 @@ typedef struct {
 
 const Preview *preview_of(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry);
 const Preview *preview_of_replay(Shell *shell, const char *path);
-/* The picture behind the home screen: the first built-in level. It may be empty. */
-const Canvas *preview_of_home(Shell *shell);
+
+/* A level a second after its start, when the player has landed and any fade is over. `options` may
+ * be NULL for the usual ones. */
+Session *preview_open(const SourceRequest *request, const Search *search, const Options *options,
+                      Error *error);
+/* On failure the picture is empty. A NULL session fails, and leaves the error as it is. */
+bool preview_draw(Session *session, Canvas *picture, Error *error);

@@ -232,7 +232,8 @@ static void draw_page(Shell *shell, Page *page)
         menu_draw_help(ui, card, row);
     }
     draw_hints(shell, page, row, content.x + ROW_PADDING);
-    notices_draw(&shell->notices, ui, ui->height - FOOTER_HEIGHT);
+    Rect corner = {card.x, 0, ui->width - card.x - ROW_PADDING, ui->height - ROW_PADDING};
+    notices_draw(&shell->notices, ui, corner, ALIGN_RIGHT);
 }
 
 /* The window's shape in units, and the scale whose pixels come nearest the window's own. */
@@ -250,7 +251,7 @@ static ViewShape canvas_shape(int32_t width, int32_t height, int32_t *scale)
 
 static void draw_backdrop(Shell *shell, const Page *page)
 {
-    const Canvas *picture = shell->play.run ? play_draw_still(shell) : preview_of_home(shell);
+    const Canvas *picture = shell->play.run ? play_draw_still(shell) : showcase_draw(shell);
     picture_backdrop(&shell->menus.backdrop, picture, page->screen->is_home);
     shell->menus.backdrop_is_stale = false;
 }

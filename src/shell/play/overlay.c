@@ -140,17 +140,19 @@ static void draw_replay_hints(const Shell *shell, const Ui *ui, Rect line)
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
         char first[CONTROL_NAME_MAX_BYTES];
         char second[CONTROL_NAME_MAX_BYTES] = "";
-        char keys[2 * CONTROL_NAME_MAX_BYTES];
         shell_action_label(shell, hints[i].first, first);
         if (hints[i].second != hints[i].first) {
             shell_action_label(shell, hints[i].second, second);
         }
-        text_format(keys, sizeof keys, "%s%s%s", first, *second ? " " : "", second);
-        if (x + font_width(keys, 1) + PADDING + font_width(hints[i].meaning, 1) >
-            line.x + line.width) {
+        int32_t keys_width = ui_key_width(first) + (*second ? 1 + ui_key_width(second) : 0);
+        if (x + keys_width + PADDING + font_width(hints[i].meaning, 1) > line.x + line.width) {
             return;
         }
-        x += ui_text(ui, x, line.y, keys, (Lettering){.colour = INK_ACCENT}) + PADDING - 1;
+        int32_t first_width = ui_key(ui, x, line.y, first, false);
+        if (*second) {
+            ui_key(ui, x + first_width + 1, line.y, second, false);
+        }
+        x += keys_width + PADDING - 1;
         x +=
             ui_text(ui, x, line.y, hints[i].meaning, (Lettering){.colour = INK_SOFT}) + 2 * PADDING;
     }
@@ -189,15 +191,15 @@ static int32_t draw_replay_controls(Shell *shell, const Ui *ui)
     if (!play->is_paused && play->idle_ns > CONTROLS_LINGER_MS * NS_PER_MS) {
         return ui->height - EDGE;
     }
-    int32_t width = int_min(ui->width - 2 * EDGE, 420);
-    int32_t height = 2 * LINE + 3 * PADDING;
+    int32_t width = int_min(ui->width - 2 * EDGE, 380);
+    int32_t height = 2 * LINE + 4 * PADDING;
     Rect panel = {(ui->width - width) / 2, ui->height - EDGE - height, width, height};
     ui_panel(ui, panel, 4, INK_NIGHT, PANEL_OPACITY + 25);
     Rect line = {panel.x + PADDING + 2, panel.y + 2 + LINE / 2, width - 2 * PADDING - 4, 3};
     draw_replay_status(play, ui, line);
     line.y += LINE - 2;
     draw_seek_bar(play, ui, line);
-    line.y += LINE + 1;
+    line.y += LINE + 3;
     draw_replay_hints(shell, ui, line);
     return panel.y - PADDING;
 }
@@ -232,5 +234,7 @@ void overlay_draw(Shell *shell, const Ui *ui)
         draw_inputs(play->run, ui, bottom);
         bottom -= UI_KEY_HEIGHT + PADDING;
     }
-    notices_draw(&shell->notices, ui, int_min(bottom, ui->height * 5 / 6));
+    /* Above where games keep their counters. */
+    Rect area = {EDGE, 0, ui->width - 2 * EDGE, int_min(bottom, ui->height * 9 / 10)};
+    notices_draw(&shell->notices, ui, area, ALIGN_CENTRE);
 }

@@ -5,6 +5,8 @@
 #include "runtime/saves.h"
 #include "shell/screens/screens.h"
 
+#include <stdio.h>
+
 enum {
     /* After a longer stall the game drops the time, instead of racing to catch up. */
     MAX_CATCH_UP_MS = 200,
@@ -38,6 +40,20 @@ static bool save_in_slot(Shell *shell, const char *prefix)
            shell_check(shell, save_write(shell->play.run, path, &error), &error);
 }
 
+/* An automatic replay of no ticks would only push a real one out of the list. */
+static void close_run(Play *play)
+{
+    char empty[PATH_MAX_BYTES] = "";
+    if (play->run && run_length(play->run) == 0 && !play->record_path &&
+        run_record_path(play->run)) {
+        text_copy(empty, sizeof empty, run_record_path(play->run));
+    }
+    run_close(play->run);
+    if (empty[0]) {
+        remove(empty);
+    }
+}
+
 void play_end(Shell *shell)
 {
     Play *play = &shell->play;
@@ -45,7 +61,7 @@ void play_end(Shell *shell)
         save_in_slot(shell, AUTO_SLOT_PREFIX);
         results_note_score(shell);
     }
-    run_close(play->run);
+    close_run(play);
     canvas_free(&play->frame);
     *play = (Play){0};
     mixer_stop_sounds(shell->mixer);
@@ -118,6 +134,7 @@ bool shell_play(Shell *shell, Run *run, Error *error)
         return false;
     }
     play_end(shell);
+    showcase_close(&shell->showcase);
     shell->play.record_path = record;
     shell->play.debug_overlay = options->debug_overlay;
     text_copy(shell->play.ghost_path, PATH_MAX_BYTES, ghost ? ghost : "");
@@ -134,7 +151,7 @@ bool play_swap(Shell *shell, Run *run, Error *error)
         return shell_play(shell, run, error);
     }
     results_note_score(shell);
-    run_close(play->run);
+    close_run(play);
     begin(shell, run);
     if (play->ghost_path[0]) {
         play_set_ghost(shell, play->ghost_path);

@@ -102,11 +102,17 @@ static int32_t draw_controls(Shell *shell, const Ui *ui, Rect area)
         ACTION_PAUSE, ACTION_REWIND,     ACTION_QUICK_SAVE, ACTION_QUICK_LOAD, ACTION_RESTART,
         ACTION_TIMER, ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,
     };
-    area.height = int_min(area.height - ROWS_HEIGHT, 11 * LINE_HEIGHT + PADDING);
+    const Session *session = play_session(&shell->play);
+    int32_t lines = 1 + session_level(session)->uses_mouse;
+    for (const ControlDef *def = session_game(session)->controls; def->button; def++) {
+        lines++;
+    }
+    lines = int_max(lines, COUNT_OF(own));
+    area.height = int_min(area.height - ROWS_HEIGHT, lines * LINE_HEIGHT + PADDING);
     Rect left = {area.x, area.y, area.width * 3 / 5 - GAP, area.height};
     Rect right = {left.x + left.width + GAP, area.y, area.width - left.width - GAP, area.height};
     Column column = open_column(shell, ui, left);
-    draw_game_controls(&column, play_session(&shell->play));
+    draw_game_controls(&column, session);
     column = open_column(shell, ui, right);
     for (size_t i = 0; i < COUNT_OF(own); i++) {
         draw_action(&column, own[i], action_defs[own[i]].label);

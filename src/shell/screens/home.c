@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CARD_WIDTH = 190 };
+enum { CARD_WIDTH = 164, CARD_HEIGHT = 146, CARD_MARGIN = 14 };
 
 static void load(Shell *shell, const Row *row)
 {
@@ -47,9 +47,11 @@ static void build(Shell *shell, Page *page)
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
-    (void)shell;
+    (void)shell, (void)area;
     if (row && row->data) {
-        save_draw_card(row->data, ui, (Rect){area.x, area.y, CARD_WIDTH, area.height});
+        save_draw_card(row->data, ui,
+                       (Rect){ui->width - CARD_WIDTH - CARD_MARGIN,
+                              ui->height - CARD_HEIGHT - CARD_MARGIN, CARD_WIDTH, CARD_HEIGHT});
     }
 }
 

@@ -25,7 +25,7 @@ static void add_shelf(Shell *shell, const Shelf *shelf)
     if (shelf->path) {
         menu_add_heading(shell, shelf->game->title, menu_text(shell, "%s", path_name(shelf->path)));
     } else {
-        menu_add_heading(shell, "Built in", catalogue->edition);
+        menu_add_heading(shell, "Built in", shelf->game->title);
     }
     add_entries(shell, shelf, true);
     add_entries(shell, shelf, false);
@@ -118,7 +118,7 @@ static void build_start(Shell *shell, Page *page)
     shell->menus.title = shelf->catalogue.entries[page->index].title;
     shell->menus.subtitle = shelf->path ? game->title : "Built in";
     menu_add(shell, (Row){"Start", .choose = start, .data = shelf, .index = page->index});
-    rows_add_play_options(shell, game);
+    rows_add_play_options(shell, game, shelf->catalogue.choice_names);
     if (game->max_players > 1) {
         menu_add(shell, (Row){"Players", menu_text(shell, "%d", shell_player_count(shell, game)),
                               "Share the screen with friends, each on a pad or the keyboard",

@@ -1,6 +1,7 @@
 /* settings.c: a page for each section of the settings, and one for each game's options. */
 #include "shell/state.h"
 
+#include "base/text.h"
 #include "shell/screens/screens.h"
 
 #include <ctype.h>
@@ -52,10 +53,17 @@ static void add_options(Shell *shell, const Game *game, OptionList list, const O
     }
 }
 
-void rows_add_play_options(Shell *shell, const Game *game)
+void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names)
 {
+    size_t first = shell->menus.row_count;
     add_options(shell, game, game->play_options, &settings_of_game(&shell->settings, game)->play,
                 adjust_play_option);
+    for (Row *row = shell->menus.rows + first; row < shell->menus.rows + shell->menus.row_count;
+         row++) {
+        for (const ChoiceName *name = names; name && name->choice; name++) {
+            row->value = text_equal_nocase(row->value, name->choice) ? name->label : row->value;
+        }
+    }
 }
 
 static void build_game(Shell *shell, Page *page)
@@ -66,7 +74,7 @@ static void build_game(Shell *shell, Page *page)
                 adjust_view_option);
     if (game->play_options.count > 0) {
         menu_add_heading(shell, "For the next new game", NULL);
-        rows_add_play_options(shell, game);
+        rows_add_play_options(shell, game, NULL);
     }
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { NEWS_MS = 1500, PROBLEM_MS = 4000, READING_MS_PER_BYTE = 30 };
-enum { PADDING = 6, GAP = 3, MAX_WIDTH = 420, MAX_LINES = 4, PANEL_OPACITY = 235 };
+enum { PADDING = 6, STRIPE = 3, GAP = 3, MAX_WIDTH = 420, MAX_LINES = 4, PANEL_OPACITY = 235 };
 
 static void drop(Notices *notices, size_t index)
 {
@@ -44,19 +44,22 @@ bool notices_advance(Notices *notices, int64_t elapsed_ns)
     return notices->count != before;
 }
 
-void notices_draw(const Notices *notices, const Ui *ui, int32_t bottom)
+void notices_draw(const Notices *notices, const Ui *ui, Rect area, TextAlign align)
 {
+    int32_t bottom = area.y + area.height;
+    int32_t room = int_min(area.width - 2 * PADDING - STRIPE, MAX_WIDTH);
     for (size_t i = notices->count; i-- > 0;) {
         const Notice *notice = &notices->shown[i];
-        int32_t room = int_min(ui->width - 4 * PADDING, MAX_WIDTH);
         int32_t width = int_clamp(font_width(notice->text, 1), FONT_LINE_HEIGHT, room);
         int32_t height =
             int_min(ui_paragraph_height(notice->text, width), MAX_LINES * FONT_LINE_HEIGHT);
-        Rect text = {(ui->width - width) / 2, bottom - height - PADDING / 2, width, height};
-        Rect panel = {text.x - PADDING, text.y - PADDING / 2, width + 2 * PADDING,
-                      height + PADDING};
-        ui_panel(ui, panel, 4, INK_PANEL, PANEL_OPACITY);
-        ui_paragraph(ui, text, notice->text, notice->is_problem ? INK_BAD : INK_TEXT);
+        Rect panel = {0, bottom - height - PADDING, width + 2 * PADDING + STRIPE, height + PADDING};
+        panel.x = area.x + (area.width - panel.width) / (align == ALIGN_RIGHT ? 1 : 2);
+        ui_panel(ui, panel, 4, INK_RAISED, PANEL_OPACITY);
+        ui_panel(ui, (Rect){panel.x + 3, panel.y + 3, 2, panel.height - 6}, 1,
+                 notice->is_problem ? INK_BAD : INK_GOOD, OPAQUE);
+        ui_paragraph(ui, (Rect){panel.x + PADDING + STRIPE, panel.y + PADDING / 2, width, height},
+                     notice->text, INK_TEXT);
         bottom = panel.y - GAP;
     }
 }

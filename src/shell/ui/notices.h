@@ -21,5 +21,5 @@ typedef struct {
 void notices_add(Notices *notices, const char *text, bool is_problem);
 /* True if one went. */
 bool notices_advance(Notices *notices, int64_t elapsed_ns);
-/* Stacked upwards from `bottom`. */
-void notices_draw(const Notices *notices, const Ui *ui, int32_t bottom);
+/* Stacked upwards from the bottom of the area: centred, or against its right side. */
+void notices_draw(const Notices *notices, const Ui *ui, Rect area, TextAlign align);

@@ -2,7 +2,14 @@
 
 #include "shell/ui/ui.h"
 
-enum { BLUR_WIDTH = 64, BLUR_HEIGHT = 36, BLUR_PASSES = 3, BACKDROP_DARKNESS = 205 };
+enum {
+    BLUR_WIDTH = 64,
+    BLUR_HEIGHT = 36,
+    BLUR_PASSES = 3,
+    BACKDROP_DARKNESS = 222,
+    DUSK = 0x1C1542,
+    SHOWCASE_DARKNESS = 236
+};
 
 bool picture_resize(Canvas *canvas, int32_t width, int32_t height)
 {
@@ -43,10 +50,6 @@ static void draw_blurred(Canvas *out, const Canvas *picture)
     if (picture->pixels) {
         picture_stretch(&small, picture, true);
     }
-    for (int32_t y = 0; !picture->pixels && y < BLUR_HEIGHT; y++) {
-        Colour dusk = colour_mix(0x3020A0, 0xE06070, (uint32_t)(y * OPAQUE / BLUR_HEIGHT));
-        canvas_fill(&small, (Rect){0, y, BLUR_WIDTH, 1}, dusk, OPAQUE);
-    }
     for (int pass = 0; pass < BLUR_PASSES; pass++) {
         for (int32_t y = 0; y < BLUR_HEIGHT; y++) {
             blur_line(canvas_row(&small, y), BLUR_WIDTH, 1);
@@ -55,25 +58,35 @@ static void draw_blurred(Canvas *out, const Canvas *picture)
             blur_line(pixels + x, BLUR_HEIGHT, BLUR_WIDTH);
         }
     }
-    canvas_fill(&small, (Rect){0, 0, BLUR_WIDTH, BLUR_HEIGHT}, INK_NIGHT, BACKDROP_DARKNESS);
+    for (int32_t y = 0; y < BLUR_HEIGHT; y++) {
+        Colour shade = colour_mix(DUSK, INK_NIGHT, (uint32_t)(y * OPAQUE / BLUR_HEIGHT));
+        canvas_fill(&small, (Rect){0, y, BLUR_WIDTH, 1}, shade, BACKDROP_DARKNESS);
+    }
     picture_stretch(out, &small, true);
+}
+
+/* Dark over the first three tenths of the width, and clearing over the next three. */
+static void darken_left(Canvas *canvas)
+{
+    int32_t start = canvas->width * 3 / 10;
+    int32_t width = int_max(start, 1);
+    canvas_fill(canvas, (Rect){0, 0, start, canvas->height}, INK_NIGHT, SHOWCASE_DARKNESS);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        Colour *row = canvas_row(canvas, y) + start;
+        for (int32_t x = 0; x < width; x++) {
+            int32_t left = OPAQUE - x * OPAQUE / width;
+            int32_t eased = left * left * (3 * OPAQUE - 2 * left) / (OPAQUE * OPAQUE);
+            row[x] = colour_mix(row[x], INK_NIGHT, (uint32_t)(eased * SHOWCASE_DARKNESS / OPAQUE));
+        }
+    }
 }
 
 void picture_backdrop(Canvas *out, const Canvas *picture, bool showcase)
 {
-    if (!showcase || !picture->pixels) {
+    if (showcase && picture->pixels) {
+        picture_cover(out, picture, false);
+        darken_left(out);
+    } else {
         draw_blurred(out, picture);
-        return;
-    }
-    picture_cover(out, picture, false);
-    int32_t fade_start = out->width * 3 / 10;
-    int32_t fade_width = int_max(out->width * 3 / 10, 1);
-    for (int32_t y = 0; y < out->height; y++) {
-        Colour *row = canvas_row(out, y);
-        for (int32_t x = 0; x < fade_start + fade_width && x < out->width; x++) {
-            int32_t left = OPAQUE - int_max(x - fade_start, 0) * OPAQUE / fade_width;
-            int32_t eased = left * left * (3 * OPAQUE - 2 * left) / (OPAQUE * OPAQUE);
-            row[x] = colour_mix(row[x], INK_NIGHT, (uint32_t)(eased * 15 / 16));
-        }
     }
 }

@@ -69,6 +69,8 @@ static const char *detect_edition(Detector *d)
     static const char loss[] = "Warren's own sprites and sounds stand in";
     const char *name = jj2_library_name(d->files);
     if (!name && file_set_has(d->files, "Builtin.j2a")) {
+        static const ChoiceName heroes[] = {{"jazz", "Sorrel"}, {"spaz", "Juniper"}, {0}};
+        d->catalogue->choice_names = heroes;
         return "built-in";
     }
     Arena scratch = {0};

@@ -1,0 +1,20 @@
+/* showcase.h: what is behind the menus while no game is open: the first built-in level, left to
+ * itself, with its music. A zeroed Showcase is closed; it opens when first needed.
+ */
+#pragma once
+
+#include "shell/shell.h"
+
+typedef struct {
+    bool was_opened;
+    Session *session; /* NULL if there is nothing to show. */
+    Canvas picture;
+    int64_t owed_ns;
+    int64_t idle_ns; /* Since the person last did anything. In the end it rests, to save power. */
+} Showcase;
+
+/* It may be empty. */
+const Canvas *showcase_draw(Shell *shell);
+/* Plays the music. If `moving`, lets time pass too, and returns whether to draw it again. */
+bool showcase_advance(Shell *shell, int64_t elapsed_ns, bool moving);
+void showcase_close(Showcase *showcase);
