@@ -25,11 +25,11 @@ static Search quiet_search(const Shell *shell)
     return quiet;
 }
 
-bool preview_draw(Session *session, Canvas *picture, Error *error)
+bool preview_draw(Session *session, int32_t width, int32_t height, Canvas *picture, Error *error)
 {
     if (session) {
-        ViewShape shape = session_game(session)->view->shape(session_level(session)->assets,
-                                                             SCREEN_WIDTH, SCREEN_HEIGHT);
+        ViewShape shape =
+            session_game(session)->view->shape(session_level(session)->assets, width, height);
         DrawRequest request = session_draw_request(session);
         request.hide_hud = true;
         if ((picture_resize(picture, shape.width, shape.height) ||
@@ -44,7 +44,7 @@ bool preview_draw(Session *session, Canvas *picture, Error *error)
 
 static void finish(Preview *preview, Session *session)
 {
-    if (preview_draw(session, &preview->picture, &preview->problem)) {
+    if (preview_draw(session, SCREEN_WIDTH, SCREEN_HEIGHT, &preview->picture, &preview->problem)) {
         preview->problem.message[0] = '\0';
     }
 }

@@ -21,5 +21,6 @@ const Preview *preview_of_replay(Shell *shell, const char *path);
  * be NULL for the usual ones. */
 Session *preview_open(const SourceRequest *request, const Search *search, const Options *options,
                       Error *error);
-/* On failure the picture is empty. A NULL session fails, and leaves the error as it is. */
-bool preview_draw(Session *session, Canvas *picture, Error *error);
+/* For a screen of this size. On failure the picture is empty. A NULL session fails, and leaves the
+ * error as it is. */
+bool preview_draw(Session *session, int32_t width, int32_t height, Canvas *picture, Error *error);

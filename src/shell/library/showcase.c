@@ -18,10 +18,10 @@ static Session *open_once(Shell *shell)
     return showcase->session;
 }
 
-const Canvas *showcase_draw(Shell *shell)
+Canvas *showcase_draw(Shell *shell, int32_t width, int32_t height)
 {
     Error unseen;
-    preview_draw(open_once(shell), &shell->showcase.picture, &unseen);
+    preview_draw(open_once(shell), width, height, &shell->showcase.picture, &unseen);
     return &shell->showcase.picture;
 }
 

@@ -13,8 +13,8 @@ typedef struct {
     int64_t idle_ns; /* Since the person last did anything. In the end it rests, to save power. */
 } Showcase;
 
-/* It may be empty. */
-const Canvas *showcase_draw(Shell *shell);
+/* For a screen of this size. It may be empty. */
+Canvas *showcase_draw(Shell *shell, int32_t width, int32_t height);
 /* Plays the music. If `moving`, lets time pass too, and returns whether to draw it again. */
 bool showcase_advance(Shell *shell, int64_t elapsed_ns, bool moving);
 void showcase_close(Showcase *showcase);

@@ -251,8 +251,15 @@ static ViewShape canvas_shape(int32_t width, int32_t height, int32_t *scale)
 
 static void draw_backdrop(Shell *shell, const Page *page)
 {
-    const Canvas *picture = shell->play.run ? play_draw_still(shell) : showcase_draw(shell);
-    picture_backdrop(&shell->menus.backdrop, picture, page->screen->is_home);
+    Canvas *backdrop = &shell->menus.backdrop;
+    Canvas *picture = shell->play.run ? play_draw_still(shell)
+                                      : showcase_draw(shell, backdrop->width, backdrop->height);
+    if (page->screen->is_home && picture->pixels) {
+        picture_darken_left(picture);
+        picture_cover(backdrop, picture, false);
+    } else {
+        picture_blur(backdrop, picture);
+    }
     shell->menus.backdrop_is_stale = false;
 }
 

@@ -66,7 +66,7 @@ void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks);
 /* play_draw.c */
 Picture play_draw(Shell *shell, int32_t width, int32_t height);
 /* The game with nothing over it. It may be empty. */
-const Canvas *play_draw_still(Shell *shell);
+Canvas *play_draw_still(Shell *shell);
 
 /* overlay.c: the timer, the input display and the replay's controls. */
 void overlay_draw(Shell *shell, const Ui *ui);

@@ -80,7 +80,7 @@ static void draw_views(Shell *shell, const Layout *layout, Canvas *frame)
     }
 }
 
-const Canvas *play_draw_still(Shell *shell)
+Canvas *play_draw_still(Shell *shell)
 {
     ViewShape shape = lay_out(shell, 1, shell->window_width, shell->window_height).view;
     if (picture_resize(&shell->play.frame, shape.width, shape.height)) {

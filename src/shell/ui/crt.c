@@ -1,7 +1,7 @@
 /* crt.c: the look of a picture tube. */
 #include "shell/ui/pictures.h"
 
-enum { SCAN_LINE_DARKNESS = 100, VIGNETTE_DARKNESS = 56, GLOW = 48 };
+enum { SCAN_LINE_DARKNESS = 96, VIGNETTE_DARKNESS = 40, GLOW = 48 };
 
 /* 0 in the middle of `size` pixels, rising steeply to VIGNETTE_DARKNESS at either edge. */
 static uint32_t edge_darkness(int32_t at, int32_t size)
@@ -32,6 +32,12 @@ static void make_glowing_row(Colour *out, const Colour *row, int32_t width)
     }
 }
 
+/* A bright beam is wider, and fills more of the gap. Green stands for brightness. */
+static uint32_t gap_darkness(Colour colour)
+{
+    return SCAN_LINE_DARKNESS - (colour >> 8 & 0xFF) * SCAN_LINE_DARKNESS * 2 / 3 / 0xFF;
+}
+
 bool picture_crt(Canvas *out, const Canvas *picture, int32_t height)
 {
     if (picture->width > VIEW_MAX_PIXELS || !picture_resize(out, picture->width, height)) {
@@ -47,10 +53,10 @@ bool picture_crt(Canvas *out, const Canvas *picture, int32_t height)
             made = from;
         }
         bool in_gap = y % pitch >= pitch - (pitch + 1) / 3;
-        uint32_t darkness = edge_darkness(y, height) + (in_gap ? SCAN_LINE_DARKNESS : 0);
+        uint32_t darkness = edge_darkness(y, height);
         Colour *row = canvas_row(out, y);
         for (int32_t x = 0; x < picture->width; x++) {
-            row[x] = colour_mix(glowing[x], 0, darkness);
+            row[x] = colour_mix(glowing[x], 0, darkness + (in_gap ? gap_darkness(glowing[x]) : 0));
         }
     }
     return true;

@@ -27,10 +27,14 @@ static float coverage(const Ellipse *shape, float x, float y, float pixel)
 {
     float down = (y - shape->y) / shape->half_height;
     float across = (x - shape->x - shape->lean * (y - shape->y)) / shape->half_width;
-    float radius = sqrtf(across * across + down * down);
-    if (radius < 0.5F || radius > 2) {
-        return radius < 1;
+    float squared = across * across + down * down;
+    /* Clearly inside or outside. */
+    float margin =
+        pixel / (shape->half_width < shape->half_height ? shape->half_width : shape->half_height);
+    if (squared < 0.25F || fabsf(squared - 1) > margin * (2 + margin)) {
+        return squared < 1;
     }
+    float radius = sqrtf(squared);
     float slope = hypotf(across / shape->half_width, down / shape->half_height) / radius;
     return fminf(fmaxf(0.5F - (radius - 1) / slope / pixel, 0), 1);
 }

@@ -43,7 +43,7 @@ static void blur_line(Colour *pixels, int32_t count, ptrdiff_t step)
     }
 }
 
-static void draw_blurred(Canvas *out, const Canvas *picture)
+void picture_blur(Canvas *out, const Canvas *picture)
 {
     Colour pixels[BLUR_WIDTH * BLUR_HEIGHT] = {0};
     Canvas small = {pixels, BLUR_WIDTH, BLUR_HEIGHT, BLUR_WIDTH};
@@ -65,8 +65,7 @@ static void draw_blurred(Canvas *out, const Canvas *picture)
     picture_stretch(out, &small, true);
 }
 
-/* Dark over the first three tenths of the width, and clearing over the next three. */
-static void darken_left(Canvas *canvas)
+void picture_darken_left(Canvas *canvas)
 {
     int32_t start = canvas->width * 3 / 10;
     int32_t width = int_max(start, 1);
@@ -78,15 +77,5 @@ static void darken_left(Canvas *canvas)
             int32_t eased = left * left * (3 * OPAQUE - 2 * left) / (OPAQUE * OPAQUE);
             row[x] = colour_mix(row[x], INK_NIGHT, (uint32_t)(eased * SHOWCASE_DARKNESS / OPAQUE));
         }
-    }
-}
-
-void picture_backdrop(Canvas *out, const Canvas *picture, bool showcase)
-{
-    if (showcase && picture->pixels) {
-        picture_cover(out, picture, false);
-        darken_left(out);
-    } else {
-        draw_blurred(out, picture);
     }
 }

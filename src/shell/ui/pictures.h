@@ -16,9 +16,10 @@ void picture_cover(Canvas *out, const Canvas *picture, bool smooth);
 /* Stretches it over `place`, with black around. */
 void picture_letterbox(Canvas *out, const Canvas *picture, Rect place, bool smooth);
 
-/* Something to put menus on, from a picture that may be empty: blurred and dark all over, or with
- * `showcase` sharp, and dark only on the left. */
-void picture_backdrop(Canvas *out, const Canvas *picture, bool showcase);
+/* Something to put menus on: blurred and dark, from a picture that may be empty. */
+void picture_blur(Canvas *out, const Canvas *picture);
+/* Dark over the first three tenths of its width, and clearing over the next three. */
+void picture_darken_left(Canvas *canvas);
 
 /* The picture as a tube would show it, `height` rows tall and to be stretched sideways with
  * blending. Scan lines are a whole number of rows apart, so that they never beat. */

@@ -58,7 +58,11 @@ static void stretch_strip(Canvas *out, int32_t left, const Canvas *picture, bool
 
 void picture_stretch(Canvas *out, const Canvas *picture, bool smooth)
 {
-    for (int32_t left = 0; left < out->width; left += STRIP) {
+    bool is_copy = out->width == picture->width && out->height == picture->height;
+    for (int32_t y = 0; is_copy && y < out->height; y++) {
+        memcpy(canvas_row(out, y), canvas_row(picture, y), (size_t)out->width * sizeof(Colour));
+    }
+    for (int32_t left = 0; !is_copy && left < out->width; left += STRIP) {
         stretch_strip(out, left, picture, smooth);
     }
 }
