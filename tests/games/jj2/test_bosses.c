@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "games/jj2/world/bosses.h"
+#include "games/jj2/world/effects.h"
 
 #include <string.h>
 
@@ -181,6 +182,18 @@ TEST(a_boss_neither_hurts_nor_is_hurt_before_the_fight)
         assert_int_equal(boss->x, boss->home_x);
         assert_int_equal(pen->player->hearts, FULL_HEARTS);
     }
+}
+
+TEST(a_skeleton_sheds_bones_and_the_robot_scrap)
+{
+    Actor *foe;
+    Playground *pen = pen_with(EVENT_SKELETON, 0, HERO_COLUMN, &foe);
+    pen_strike(pen, foe, HIT_SHOT, 1);
+    assert_int_equal(pen->state->effects[pen->state->next_effect - 1].kind, EFFECT_BONES);
+    pen = open_fight(EVENT_ROBOT, 0, "", &foe);
+    pen_run(pen, 1, 0);
+    pen_strike(pen, foe, HIT_SHOT, 1);
+    assert_int_equal(pen->state->effects[pen->state->next_effect - 1].kind, EFFECT_SCRAP);
 }
 
 TEST(a_death_resets_the_fight)

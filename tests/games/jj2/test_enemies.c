@@ -226,6 +226,15 @@ TEST(christmas_enemies_leave_christmas_things)
     assert_int_equal(pen_sprite(enemy), JJ2_SPRITE_XMAS_LIZARD_STRIDE);
 }
 
+TEST(an_enemy_in_another_skin_has_that_skins_voice)
+{
+    Actor *enemy;
+    Playground *pen = pen_with(EVENT_XMAS_TURTLE, 0, PEN_MIDDLE - 3, &enemy);
+    PEN_UNTIL(pen, playground_heard(pen, JJ2_SOUND_XMAS_TURTLE_NECK_STRETCH), 100, SAFE);
+    pen = pen_with(EVENT_CAT, 0, PEN_MIDDLE - 5, &enemy);
+    PEN_UNTIL(pen, playground_heard(pen, JJ2_SOUND_CAT_GROWL), 30, FIRE);
+}
+
 TEST(a_tube_turtle_drifts_on_water_and_lies_still_on_land)
 {
     Playground *pen = pen_open(FAR_COLUMN, "water 16\nevent 30 12 191");
@@ -374,6 +383,7 @@ TEST(a_hatter_turns_and_spits_tea)
     Actor *hatter;
     Playground *pen = pen_with(EVENT_HATTER, 0, PEN_MIDDLE + 5, &hatter);
     Actor *tea = pen_await(pen, KIND_TEA_JET, 80, 0);
+    assert_true(playground_heard(pen, JJ2_SOUND_HATTER_SPIT));
     assert_int_equal(tea->xs, FIX(5.1));
     assert_in_range(pixels_apart(tea->x, hatter->x), 42, 48);
     PEN_UNTIL(pen, pen->player->hearts < FULL_HEARTS, 35, 0);
