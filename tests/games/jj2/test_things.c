@@ -202,3 +202,12 @@ TEST(a_full_pool_does_not_stop_play_or_shooting)
     playground_hold(g, RIGHT | FIRE, 5);
     assert_true(playground_count(g, EVENT_STEAM) > 200 && playground_find(g, KIND_SHOT));
 }
+
+TEST(a_spring_stands_on_a_one_way_platform)
+{
+    Playground *ground = playground_open(FLAT "oneway 62 66 38\nevent 64 37 spring_red\n");
+    playground_hold(ground, 0, 70);
+    const Actor *spring = playground_find(ground, EVENT_RED_SPRING);
+    REQUIRE(spring, "the spring is not awake");
+    assert_int_equal(tile_of(spring->y), 37);
+}

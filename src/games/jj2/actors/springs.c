@@ -57,6 +57,8 @@ static void spring_place(const Terrain *terrain, Actor *self)
     if (is_on_ceiling(self)) {
         return;
     }
+    /* From its cell's centre its foot would start inside a thin one-way floor, and miss it. */
+    self->y = shifted(self->y, fix_from_int(TILE / 2 - ORIGIN_HEIGHT_PIXELS));
     jj2_actor_settle(terrain, self, 2 * TILE);
 }
 
