@@ -107,7 +107,7 @@ static bool write_all(int file, Bytes bytes)
     return true;
 }
 
-bool file_write(const char *path, Bytes bytes, Error *error)
+static bool write_and_rename(const char *path, Bytes bytes, bool sync, Error *error)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
@@ -122,13 +122,23 @@ bool file_write(const char *path, Bytes bytes, Error *error)
     if (file < 0) {
         return fail_with_errno(path, "write", error);
     }
-    bool written = write_all(file, bytes) && fsync(file) == 0;
+    bool written = write_all(file, bytes) && (!sync || fsync(file) == 0);
     if (close(file) == 0 && written && rename(temporary, path) == 0) {
         return true;
     }
     fail_with_errno(path, "write", error);
     unlink(temporary);
     return false;
+}
+
+bool file_write(const char *path, Bytes bytes, Error *error)
+{
+    return write_and_rename(path, bytes, true, error);
+}
+
+bool file_write_derived(const char *path, Bytes bytes, Error *error)
+{
+    return write_and_rename(path, bytes, file_exists(path), error);
 }
 
 bool file_make_folders(const char *path, Error *error)

@@ -32,6 +32,9 @@ bool file_read_span(const char *path, FileSpan span, Arena *arena, Bytes *bytes,
 /* Writes a temporary file beside `path`, then renames it: whatever happens, `path` holds either
  * its old content or all of the new. */
 bool file_write(const char *path, Bytes bytes, Error *error);
+/* The same for what can be made again. It waits for the disk only when it replaces a file, which
+ * matters to a tool that writes a thousand. */
+bool file_write_derived(const char *path, Bytes bytes, Error *error);
 
 /* Makes the folder and any missing parents. */
 bool file_make_folders(const char *path, Error *error);

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static int fold(char c)
@@ -143,5 +144,15 @@ bool text_parse_fix(const char *text, Fix *value)
         return false;
     }
     *value = (Fix)(sign * size);
+    return true;
+}
+
+bool text_parse_colour(const char *text, uint32_t *colour)
+{
+    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    if ((digits != 6 && digits != 8) || text[1 + digits] != '\0') {
+        return false;
+    }
+    *colour = strtoul(text + 1, NULL, 16) & 0xFFFFFF;
     return true;
 }

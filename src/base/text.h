@@ -23,3 +23,5 @@ void text_make_printable(char *text);
 bool text_parse_int(const char *text, int32_t low, int32_t high, int32_t *value);
 /* The whole text must be a decimal such as "-12.375" that fits a Fix. */
 bool text_parse_fix(const char *text, Fix *value);
+/* "#RRGGBB", as 0x00RRGGBB. In Tiled's "#AARRGGBB" the alpha is dropped. */
+bool text_parse_colour(const char *text, uint32_t *colour);

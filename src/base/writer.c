@@ -28,22 +28,28 @@ static bool reserve(Writer *w, size_t count)
     return true;
 }
 
+uint8_t *writer_room(Writer *w, size_t count)
+{
+    w->failed = !reserve(w, count);
+    return w->failed ? NULL : w->data + w->size;
+}
+
 uint8_t *writer_extend(Writer *w, size_t count)
 {
-    if (!reserve(w, count)) {
-        w->failed = true;
-        return NULL;
+    uint8_t *added = writer_room(w, count);
+    if (added) {
+        memset(added, 0, count);
+        w->size += count;
     }
-    uint8_t *added = memset(w->data + w->size, 0, count);
-    w->size += count;
     return added;
 }
 
 void writer_put(Writer *w, const void *data, size_t size)
 {
-    uint8_t *added = writer_extend(w, size);
+    uint8_t *added = writer_room(w, size);
     if (added && size > 0) {
         memcpy(added, data, size);
+        w->size += size;
     }
 }
 

@@ -17,6 +17,9 @@ typedef struct {
 
 /* Appends `count` zero bytes and returns them, or NULL. Valid until the next write. */
 uint8_t *writer_extend(Writer *w, size_t count);
+/* Makes room for `count` more bytes and returns it, not cleared; or NULL. The caller adds what it
+ * fills in to `size`. */
+uint8_t *writer_room(Writer *w, size_t count);
 void writer_put(Writer *w, const void *data, size_t size);
 void writer_u8(Writer *w, uint8_t value);
 void writer_u16le(Writer *w, uint16_t value);
