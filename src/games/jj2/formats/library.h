@@ -37,6 +37,9 @@ static inline size_t jj2_frame_mask_bytes(const Jj2Frame *frame)
     return ((size_t)frame->width * frame->height + 7) / 8;
 }
 
+/* Sets the bits of a cleared mask where the frame is drawn, as the game's own masks have them. */
+void jj2_frame_make_mask(const Jj2Frame *frame, uint8_t *mask);
+
 typedef struct {
     const Jj2Frame *frames;
     uint16_t frame_count;

@@ -19,6 +19,13 @@ static void write_row(const uint8_t *row, size_t width, Writer *out)
     writer_u8(out, PICTURE_END_OF_ROW);
 }
 
+void jj2_frame_make_mask(const Jj2Frame *frame, uint8_t *mask)
+{
+    for (size_t i = 0; i < (size_t)frame->width * frame->height; i++) {
+        mask[i / 8] |= (uint8_t)((frame->pixels[i] != 0) << i % 8);
+    }
+}
+
 static uint32_t align_to_word(Writer *out)
 {
     writer_extend(out, -out->size % sizeof(uint32_t));

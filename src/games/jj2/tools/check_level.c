@@ -191,5 +191,5 @@ void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)
     check_side_files(checker, &mlle);
     check_tiles(checker, level, tile_count);
     check_edition(checker, level, tile_count);
-    check_support(checker, level, &mlle);
+    jj2_check_events(checker, level, check_support(checker, level, &mlle));
 }

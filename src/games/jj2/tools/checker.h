@@ -29,6 +29,7 @@ typedef struct {
     /* The game's animation library, or NULL if there is none that can be read. */
     const char *library_name;
     bool has_sprite[JJ2_SPRITE_COUNT];
+    bool told_of_library;
     /* The file in hand. */
     const char *path;
     size_t counts[FAULT_COUNT]; /* Of those with a tile. */
@@ -49,5 +50,7 @@ void checker_sum_up(Checker *checker);
 /* Reads a whole file that the one in hand needs. Damage is reported under that file's name. */
 void checker_read_needed(Checker *checker, const char *name);
 
-/* Checks the files that a level names, and its tiles. */
+/* Checks starts, exits, warps and sprites. A script may make up for what the level lacks. */
+void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_script);
+/* Checks the files that a level names, its tiles and its events. */
 void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch);
