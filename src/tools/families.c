@@ -1,9 +1,23 @@
 #include "tools/families.h"
 
 #include "runtime/games.h"
+#include "tools/jj2/folders.h"
+#include "tools/resurrection/hooks.h"
+
+#include <string.h>
+
+/* Those that need the host's PNG and JSON, and so cannot be hooks of a game. */
+static const struct {
+    const char *id;
+    bool (*extract)(const ExtractJob *job, Error *error);
+} host_extractors[] = {{"jj2", jj2_extract}, {"resurrection", resurrection_extract}};
 
 Family family_at(size_t index)
 {
+    /* First, because its tilesets have the same ending as the originals. */
+    if (index-- == 0) {
+        return (Family){"resurrection", &resurrection_tools};
+    }
     for (const Game *const *game = games; *game; game++) {
         if ((*game)->tools && index-- == 0) {
             return (Family){(*game)->id, (*game)->tools};
@@ -56,6 +70,20 @@ bool family_describe(Family family, const char *name, Bytes bytes, bool digest, 
         return describe_script(family, name, bytes, facts, error);
     }
     return !family.tools->describe || family.tools->describe(name, bytes, digest, facts, error);
+}
+
+bool family_extract(Family family, const ExtractJob *job, Error *error)
+{
+    bool is_claimed = claims(family, job->name, job->bytes);
+    for (size_t i = 0; is_claimed && i < COUNT_OF(host_extractors); i++) {
+        if (strcmp(family.id, host_extractors[i].id) == 0) {
+            return host_extractors[i].extract(job, error);
+        }
+    }
+    Extraction extraction = output_extraction(job->output);
+    return is_claimed && family.tools->extract
+               ? family.tools->extract(job->files, job->name, &extraction, error)
+               : error_fail(error, "there is nothing to extract from this kind of file");
 }
 
 void family_check(Family family, const FileSet *files, const char *name, const Findings *findings)

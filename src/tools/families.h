@@ -3,7 +3,16 @@
  */
 #pragma once
 
-#include "game/tools.h"
+#include "tools/output.h"
+
+/* A file to extract, and where its parts go. */
+typedef struct {
+    const FileSet *files; /* Holds it under `name`, and whatever it needs. */
+    const char *name;
+    Bytes bytes;
+    const Warnings *warnings;
+    Output *output;
+} ExtractJob;
 
 typedef struct {
     const char *id;
@@ -19,6 +28,9 @@ Family family_of(const char *name, Bytes bytes);
 /* Describes a file of this family. The error does not name the file. */
 bool family_describe(Family family, const char *name, Bytes bytes, bool digest, const Facts *facts,
                      Error *error);
+
+/* Likewise. */
+bool family_extract(Family family, const ExtractJob *job, Error *error);
 
 /* Checks the file of that name. A family with no check of its own only reads it. */
 void family_check(Family family, const FileSet *files, const char *name, const Findings *findings);

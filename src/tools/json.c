@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/text.h"
+#include "tools/output.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -58,6 +59,25 @@ json_t *json_parse_file(const FoundFile *file, Error *error)
     }
     arena_free(&scratch);
     return root;
+}
+
+json_t *json_load_inside(const char *folder, const char *name, Arena *arena, const char **path,
+                         Error *error)
+{
+    FoundFile file;
+    if (!file_read_inside(folder, name, arena, &file, error)) {
+        return NULL;
+    }
+    *path = file.path;
+    return json_parse_file(&file, error);
+}
+
+bool json_get_flag(const json_t *object, const char *key, bool *value, Error *error)
+{
+    const json_t *member = json_object_get(object, key);
+    *value = member ? json_is_true(member) : *value;
+    return !member || json_is_boolean(member) ||
+           error_fail(error, "\"%s\" must be true or false", key);
 }
 
 bool json_get_int(const json_t *object, const char *key, int32_t low, int32_t high, int32_t *value,

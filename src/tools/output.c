@@ -138,7 +138,7 @@ bool output_save(const Output *output, const char *folder, bool replace, Error *
         path_join(path, folder, files_of(output)[i].name);
         path_folder(parent, path);
         if ((!file_is_folder(parent) && !file_make_folders(parent, error)) ||
-            !file_write(path, files_of(output)[i].bytes, error)) {
+            !file_write_derived(path, files_of(output)[i].bytes, error)) {
             return false;
         }
     }

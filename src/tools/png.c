@@ -137,6 +137,18 @@ void png_encode_rgba(int32_t width, int32_t height, const uint8_t *rgba, Writer 
     encode_whole(&(IndexedImage){.width = width, .height = height, .indices = rgba}, out);
 }
 
+void png_encode_argb(int32_t width, int32_t height, uint32_t *pixels, Writer *out)
+{
+    uint8_t *rgba = (uint8_t *)pixels;
+    for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
+        uint32_t turned = pixels[i] << 8 | pixels[i] >> 24;
+        for (size_t byte = 0; byte < 4; byte++) {
+            rgba[4 * i + byte] = (uint8_t)(turned >> (24 - 8 * byte));
+        }
+    }
+    png_encode_rgba(width, height, rgba, out);
+}
+
 static int decode_palette(spng_ctx *decoder, PngImage *image)
 {
     struct spng_plte colours;

@@ -32,6 +32,8 @@ bool png_save_strips(const char *path, const PngStrips *strips, Error *error);
 void png_encode_indexed(const IndexedImage *image, Writer *out);
 /* From bytes of red, green, blue and alpha. */
 void png_encode_rgba(int32_t width, int32_t height, const uint8_t *rgba, Writer *out);
+/* From pixels of 0xAARRGGBB, which it overwrites. */
+void png_encode_argb(int32_t width, int32_t height, uint32_t *pixels, Writer *out);
 
 /* Reads any kind of PNG into `arena`, with its colours as stored: gamma and colour profiles are
  * ignored. The error gives the cause; the caller adds the file's name. */

@@ -75,14 +75,20 @@ typedef struct {
     Bytes format, data, sampler;
 } Chunks;
 
-static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
+bool wav_has_tag(Bytes file)
 {
     Reader r = reader_open(file);
     bool is_riff = reader_match(&r, "RIFF", TAG_BYTES);
     reader_skip(&r, sizeof(uint32_t));
-    if (!is_riff || !reader_match(&r, "WAVE", TAG_BYTES)) {
+    return is_riff && reader_match(&r, "WAVE", TAG_BYTES);
+}
+
+static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
+{
+    if (!wav_has_tag(file)) {
         return error_fail(error, "not a WAV file");
     }
+    Reader r = reader_at(file, 3 * TAG_BYTES);
     *chunks = (Chunks){0};
     while (reader_remaining(&r) >= 2 * TAG_BYTES) {
         const uint8_t *tag = reader_take(&r, TAG_BYTES);

@@ -15,6 +15,8 @@ enum { WAV_HEADER_BYTES = 44 };
 /* For a caller that writes the points itself. */
 void wav_write_header(uint16_t channels, uint32_t rate_hz, uint16_t bits, uint32_t data_bytes,
                       Writer *out);
+bool wav_has_tag(Bytes file);
+
 void wav_encode(const Sample *sample, WavForm form, Writer *out);
 
 /* Reads whole-number or floating-point PCM into `arena`. Channels are mixed to one, and anything

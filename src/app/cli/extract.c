@@ -5,14 +5,8 @@
 
 static bool extract(const Asset *asset, Output *output, Error *error)
 {
-    const GameTools *tools = asset->family.tools;
-    if (!tools->extract || !tools->claims(asset->name, asset->bytes)) {
-        return error_fail(error, "%s: there is nothing to extract from this kind of file",
-                          asset->path);
-    }
-    Extraction extraction = output_extraction(output);
-    return tools->extract(&asset->files, asset->name, &extraction, error) ||
-           error_fail_in(error, "%s", asset->path);
+    ExtractJob job = {&asset->files, asset->name, asset->bytes, &command_warnings, output};
+    return family_extract(asset->family, &job, error) || error_fail_in(error, "%s", asset->path);
 }
 
 static ExitStatus run_extract(const Arguments *arguments)

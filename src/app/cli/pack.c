@@ -2,7 +2,7 @@
 #include "app/cli/asset.h"
 
 #include "base/text.h"
-#include "tools/output.h"
+#include "tools/jj2/folders.h"
 
 typedef struct {
     const char *ending; /* Of the output, which tells what kind of input to expect. */
@@ -11,6 +11,9 @@ typedef struct {
 } Packer;
 
 static const Packer packers[] = {
+    {".j2a", jj2_pack_library},
+    {".j2t", jj2_pack_tileset},
+    {".j2l", jj2_pack_level},
     {0},
 };
 
@@ -57,7 +60,8 @@ const Command command_pack = {
     .name = "pack",
     .usage = "INPUT -o FILE",
     .summary = "Make a game's file out of files that ordinary tools save",
-    .details = "The ending of FILE tells what to make.",
+    .details = "The ending of FILE tells what to make. For .j2a, .j2t and .j2l, INPUT is a folder\n"
+               "as 'warren extract' writes it; for .j2l it may also be the Tiled map itself.",
     .min_operands = 1,
     .max_operands = 1,
     .flags = (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, {0}},

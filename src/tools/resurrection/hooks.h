@@ -1,0 +1,11 @@
+/* hooks.h: Jazz² Resurrection's files as a family of the asset tools. */
+#pragma once
+
+#include "tools/families.h"
+
+extern const GameTools resurrection_tools;
+
+bool resurrection_extract(const ExtractJob *job, Error *error);
+
+/* By its name, or by its first or last bytes. */
+bool resurrection_is_container(const char *name, Bytes bytes);
