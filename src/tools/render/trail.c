@@ -19,7 +19,8 @@ enum {
 enum {
     LINE_COLOUR = 0xFFD820,
     EDGE_COLOUR = 0x181018,
-    DOT_COLOUR = 0xFFFFFF,
+    TICK_COLOUR = 0xC04810,
+    LABEL_COLOUR = 0xFFFFFF,
     START_COLOUR = 0x40F070,
     END_COLOUR = 0xFF4040,
 };
@@ -149,7 +150,7 @@ static void draw_line(const Strip *strip, const TrailPoint *from, const TrailPoi
 static void draw_dot(const Strip *strip, const TrailPoint *from, const TrailPoint *to)
 {
     if (distance_between(from, to) > DOT_SPACING_PIXELS) {
-        draw_stroke(strip, to, to, -1, 0, EDGE_COLOUR);
+        draw_stroke(strip, to, to, -1, 0, TICK_COLOUR);
     }
 }
 
@@ -164,9 +165,9 @@ static void draw_label(const Strip *strip, const TrailPoint *point, uint32_t tic
 {
     char text[sizeof "4294967295"];
     text_format(text, sizeof text, "%u", tick);
-    draw_marker(strip, point, END_PIXELS / 2 + 1, DOT_COLOUR);
+    draw_marker(strip, point, END_PIXELS / 2 + 1, LABEL_COLOUR);
     font_draw(strip->canvas, point->x, point->y - strip->top - FONT_LINE_HEIGHT - END_PIXELS / 2,
-              text, (TextStyle){.colour = DOT_COLOUR, .align = ALIGN_CENTRE, .outline = true});
+              text, (TextStyle){.colour = LABEL_COLOUR, .align = ALIGN_CENTRE, .outline = true});
 }
 
 static bool is_near(const Strip *strip, const TrailPoint *point)
