@@ -190,14 +190,8 @@ static void rope_touch(World *world, Actor *self, Player *player)
 
 static void rope_draw(Sketch *sketch, const Actor *self)
 {
-    const Colour lit = COLOUR_RGB(60, 122, 40);
-    const Colour shaded = COLOUR_RGB(30, 68, 20);
-    int32_t x = fix_floor(self->home_x);
-    int32_t y = fix_floor(self->home_y);
-    for (int32_t side = -1; side <= 1; side++) {
-        jj2_sketch_mark(sketch, JJ2_MARK_LINE, (Box){x + side, y, sketch->x + side, sketch->y},
-                        side == 1 ? shaded : lit);
-    }
+    Box ends = {fix_floor(self->home_x), fix_floor(self->home_y), sketch->x, sketch->y};
+    jj2_sketch_mark(sketch, JJ2_MARK_CORD, ends, COLOUR_RGB(60, 122, 40));
 }
 
 const ActorDef jj2_rope = {

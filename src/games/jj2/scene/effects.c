@@ -111,8 +111,8 @@ static void sketch_effect(Sketch *sketch, const Effect *effect, int32_t age)
     switch (effect->kind) {
     case EFFECT_SCORE:
         if (age < SCORE_TICKS) {
-            jj2_sketch_label(sketch, effect->x, effect->y - 16 - age * (2 * SCORE_TICKS - age) / 96,
-                             "%d", 10 * effect->detail);
+            jj2_sketch_score(sketch, effect->x, effect->y - 16 - age * (2 * SCORE_TICKS - age) / 96,
+                             10 * effect->detail);
         }
         break;
     case EFFECT_BURST:

@@ -63,9 +63,10 @@ typedef struct {
     uint8_t strength;                   /* JJ2_FULL_LIGHT undoes any darkness. */
 } Jj2SceneLight;
 
-typedef enum { JJ2_MARK_LINE, JJ2_MARK_BOX, JJ2_MARK_FILLED_BOX } Jj2MarkShape;
+typedef enum { JJ2_MARK_LINE, JJ2_MARK_BOX, JJ2_MARK_FILLED_BOX, JJ2_MARK_CORD } Jj2MarkShape;
 
-/* Drawn unlit over the level: sparks, a scenario's path, the debug overlay's boxes. */
+/* Drawn unlit over the level, like the debug overlay's boxes. Only a cord, which is a thick line,
+ * is part of the level: it is lit, and lies behind the sprites. */
 typedef struct {
     Jj2MarkShape shape;
     int32_t x0, y0, x1, y1; /* Both ends included. */
@@ -76,6 +77,7 @@ typedef struct {
 typedef struct {
     int32_t x, y;
     char text[JJ2_LABEL_BYTES];
+    bool is_score; /* In the game's lettering; otherwise in our own narrower font. */
 } Jj2SceneLabel;
 
 typedef struct {

@@ -71,12 +71,20 @@ void jj2_sketch_label(Sketch *sketch, int32_t x, int32_t y, const char *format, 
         return;
     }
     Jj2SceneLabel *label = &scene->labels[scene->label_count++];
-    label->x = x;
-    label->y = y;
+    *label = (Jj2SceneLabel){.x = x, .y = y};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(label->text, sizeof label->text, format, arguments);
     va_end(arguments);
+}
+
+void jj2_sketch_score(Sketch *sketch, int32_t x, int32_t y, int32_t points)
+{
+    Jj2Scene *scene = sketch->scene;
+    if (scene->label_count < JJ2_SCENE_MAX_LABELS) {
+        jj2_sketch_label(sketch, x, y, "%d", points);
+        scene->labels[scene->label_count - 1].is_score = true;
+    }
 }
 
 void jj2_sketch_whole_actor(Sketch *sketch, const Actor *self)

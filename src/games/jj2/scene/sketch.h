@@ -31,6 +31,7 @@ void jj2_sketch_light(Sketch *sketch, int32_t x, int32_t y, int32_t inner_radius
                       int32_t outer_radius);
 void jj2_sketch_mark(Sketch *sketch, Jj2MarkShape shape, Box box, Colour colour);
 void jj2_sketch_label(Sketch *sketch, int32_t x, int32_t y, const char *format, ...) PRINTF_LIKE(4);
+void jj2_sketch_score(Sketch *sketch, int32_t x, int32_t y, int32_t points);
 
 static inline uint32_t sketch_tick(const Sketch *sketch)
 {

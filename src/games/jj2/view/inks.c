@@ -79,6 +79,8 @@ void jj2_inks_prepare(Jj2Inks *inks, const Jj2Stage *stage)
         inks->plain.entries[i] = ink_with_opacity(colour, opacity);
         inks->translucent.entries[i] = ink_with_opacity(colour, i == 0 ? 0 : TRANSLUCENT_OPACITY);
         inks->flash.entries[i] = ink_with_opacity(0xFFFFFF, opacity);
+        inks->soft_flash.entries[i] =
+            ink_with_opacity(colour_mix(colour, 0xFFFFFF, OPAQUE / 4), opacity);
         inks->frozen.entries[i] = ink_with_opacity(jj2_colour_frozen(colour), opacity);
         inks->shaded.entries[i] = ink_with_opacity(colour_mix(colour, 0, OPAQUE / 2), opacity);
     }
@@ -108,7 +110,7 @@ static const Jj2Palette *palette_for_paint(const Jj2Inks *inks, const Jj2SceneSp
     case JJ2_PAINT_TRANSLUCENT:
         return &inks->translucent;
     case JJ2_PAINT_FLASH:
-        return &inks->flash;
+        return inks->reduced_flashing ? &inks->soft_flash : &inks->flash;
     case JJ2_PAINT_FROZEN:
         return &inks->frozen;
     case JJ2_PAINT_SHADED:

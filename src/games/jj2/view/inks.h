@@ -30,7 +30,8 @@ typedef struct {
 } Jj2Palette;
 
 typedef struct {
-    Jj2Palette plain, translucent, flash, frozen, shaded;
+    Jj2Palette plain, translucent, flash, soft_flash, frozen, shaded;
+    bool reduced_flashing;
     Jj2Palette gems[JJ2_GEM_COLOURS];
     const uint8_t *index_maps[JJ2_SPRITE_COUNT]; /* The level's recolourings; mostly NULL. */
 } Jj2Inks;

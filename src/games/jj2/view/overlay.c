@@ -2,8 +2,6 @@
 
 #include "games/jj2/view/lettering.h"
 
-#include <string.h>
-
 enum {
     MASK_COLOUR = 0xFF40C0,
     MASK_OPACITY = 112,
@@ -71,16 +69,31 @@ static void paint_mark(const Jj2Scene *scene, const Jj2SceneMark *mark, Canvas *
     case JJ2_MARK_FILLED_BOX:
         canvas_fill(canvas, box, mark->colour, OPAQUE);
         break;
+    case JJ2_MARK_CORD:
+        break;
     }
 }
 
-/* Scores are in the game's lettering. Anything else is for reading, in our own narrower font. */
+void jj2_overlay_paint_cords(Jj2Band *band)
+{
+    const Jj2Scene *scene = band->scene;
+    int32_t top = scene->top + band->top;
+    for (const Jj2SceneMark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
+        for (int32_t side = -1; side <= 1 && mark->shape == JJ2_MARK_CORD; side++) {
+            canvas_line(&band->canvas, in_view(mark->x0, scene->left) + side,
+                        in_view(mark->y0, top), in_view(mark->x1, scene->left) + side,
+                        in_view(mark->y1, top),
+                        side < 1 ? mark->colour : colour_mix(mark->colour, 0, OPAQUE / 2));
+        }
+    }
+}
+
 static void paint_label(const Jj2Art *art, const Jj2Scene *scene, const Jj2SceneLabel *label,
                         Canvas *canvas)
 {
     int32_t x = in_view(label->x, scene->left);
     int32_t y = in_view(label->y, scene->top);
-    if (label->text[strspn(label->text, "0123456789")] == '\0') {
+    if (label->is_score) {
         jj2_lettering_draw(art, canvas, x, y - jj2_font_line_height(JJ2_FONT_SMALL) / 2,
                            label->text, (Jj2TextLook){.align = ALIGN_CENTRE});
     } else {

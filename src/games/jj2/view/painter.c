@@ -106,6 +106,7 @@ static void paint_band(Jj2Painter *painter, Jj2Band *band)
         jj2_water_paint(band);
     }
     jj2_layers_paint_through(layers, band, sprite_layer);
+    jj2_overlay_paint_cords(band);
     for (size_t i = 0; i < painter->sprite_count; i++) {
         jj2_sprite_paint(&painter->art, &painter->sprites[i], &band->canvas, band->top);
     }
@@ -122,6 +123,7 @@ void jj2_painter_paint(Jj2Painter *painter, const Jj2Scene *scene, bool reduced_
                        Canvas *canvas)
 {
     assert(canvas->width <= VIEW_MAX_PIXELS && canvas->height <= VIEW_MAX_PIXELS);
+    painter->inks.reduced_flashing = reduced_flashing;
     jj2_layers_place(&painter->layers, scene, canvas->width, canvas->height);
     jj2_sky_place(&painter->sky, &painter->layers, scene, canvas->width, canvas->height);
     place_sprites(painter, scene, canvas);

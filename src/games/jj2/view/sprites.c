@@ -114,7 +114,7 @@ bool jj2_sprite_place(const Jj2Art *art, const Jj2SceneSprite *sprite, Rect view
         sprite->sprite == JJ2_SPRITE_NONE
             ? &quarter_frame
             : jj2_sprite_frame(art->media, sprite->sprite, sprite->frame, sprite->frame_rule);
-    if (!frame) {
+    if (!frame || (sprite->sprite == JJ2_SPRITE_NONE && sprite->tile == 0)) {
         return false;
     }
     y -= sprite->on_ground ? foot_depth(frame, sprite) : 0;

@@ -352,7 +352,8 @@ static void randomise_scene(Jj2Scene *scene, uint32_t seed)
         };
         scene->lights[i] =
             (Jj2SceneLight){x, y, any_number(&seed), any_number(&seed), (uint8_t)luck};
-        scene->marks[i] = (Jj2SceneMark){(Jj2MarkShape)(i % 2), x, y, any_number(&seed), y, 0xFF};
+        scene->marks[i] =
+            (Jj2SceneMark){(Jj2MarkShape)(i % 4), x, y, any_number(&seed), y / 2, 0xFF};
     }
     randomise_hud(&scene->hud, &seed);
 }
