@@ -13,6 +13,8 @@ enum {
     STYLE_TUNNEL = 1,
     GUIDE_LAYER = 4, /* The editors' layer 5, whose position moves the texture. */
     STRIP_ROWS = 16, /* Rows that share one search for what shows. */
+    /* In a higher view the tunnel's texels are so large that its rows can go in pairs. */
+    FINE_TUNNEL_ROWS = 768,
     WRAP_TEXELS = 8,
     STAR_CELL_BITS = 6,
     STAR_CELL_PIXELS = 1 << STAR_CELL_BITS,
@@ -104,6 +106,15 @@ static void paint_tunnel_row(const Jj2Sky *sky, const Jj2Band *band, int32_t y, 
                              size_t gap_count)
 {
     int32_t from_top = band->top + y;
+    bool is_second = sky->height > FINE_TUNNEL_ROWS && from_top % 2 == 1;
+    if (is_second && y % STRIP_ROWS > 0) {
+        for (const Gap *gap = gaps; gap < gaps + gap_count; gap++) {
+            Colour *to = canvas_row(&band->canvas, y) + gap->x;
+            memcpy(to, to - band->canvas.stride, (size_t)gap->width * sizeof *to);
+        }
+        return;
+    }
+    from_top -= is_second;
     int32_t from_bottom = sky->height - 1 - from_top;
     const uint32_t *map = sky->tunnel + (ptrdiff_t)int_min(from_top, from_bottom) * sky->width;
     Projection projection = {.texture = sky->texture,

@@ -134,6 +134,30 @@ TEST(each_scroll_model_places_a_layer_by_its_own_rule)
     }
 }
 
+TEST(a_sky_fills_its_view_whatever_the_camera_does_to_the_bands)
+{
+    Studio *studio = studio_new(8);
+    studio_fill_layers(studio, 8);
+    Jj2Layer *layers = studio->stage.level.layers;
+    Jj2Layer sky = layers[JJ2_LAYER_COUNT - 1];
+    for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
+        layers[i] = (Jj2Layer){0};
+    }
+    sky.flags = JJ2_LAYER_TEXTURED;
+    uint64_t hashes[2][2];
+    for (sky.texture_style = 0; sky.texture_style < 2; sky.texture_style++) {
+        layers[JJ2_LAYER_COUNT - 1] = sky;
+        for (int32_t top = 0; top < 2; top++) {
+            studio->scene.top = 7 * top;
+            Canvas canvas = studio_paint(studio, 64, 801);
+            hashes[sky.texture_style][top] = canvas_hash(&canvas);
+        }
+        assert_int_equal(hashes[sky.texture_style][0], hashes[sky.texture_style][1]);
+        studio_close(studio);
+    }
+    assert_int_not_equal(hashes[0][0], hashes[1][0]);
+}
+
 /* ---- Sprites, light and water ---- */
 
 static Rect drawn_area(const Canvas *canvas)
