@@ -1,6 +1,7 @@
 #include "app/cli/open.h"
 
 #include "base/text.h"
+#include "runtime/games.h"
 #include "runtime/input_text.h"
 
 #include <string.h>
@@ -40,6 +41,7 @@ ExitStatus command_open_source(const Arguments *arguments, const char *path, Sou
     CommandSearch storage;
     SourceRequest request = {
         .path = path,
+        .game = path ? NULL : games[0],
         .level = arguments_value(arguments, "level"),
         .input = arguments_value(arguments, "input"),
     };

@@ -33,7 +33,8 @@ const Search *command_search(const Arguments *arguments, CommandSearch *storage)
 /* Sets the play options from the flags, and refuses another game's. False after a mistake. */
 bool command_apply_options(const Arguments *arguments, Source *source);
 
-/* Resolves `path` with --level and --input, and sets the game's play options from the flags. */
+/* Resolves `path` with --level and --input, and sets the game's play options from the flags. With
+ * a NULL path it is the first game's built-in content. */
 ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source);
 /* The same, and opens the session, which the caller closes. */
 ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session);
