@@ -40,7 +40,9 @@ TEST(the_episode_has_four_levels_and_a_secret_one_that_returns)
     Jj2Episode episode;
     REQUIRE_OK(jj2_episode_read(builtin("Toad", ".j2e"), test_arena(), &episode, &error), error);
     const Jj2Level *level = read_level(episode.first_level, "");
-    assert_string_equal(read_level(level->secret_level, ".j2l")->next_level, level->next_level);
+    const Jj2Level *secret = read_level(level->secret_level, ".j2l");
+    assert_ptr_equal(builtin(secret->next_level, ".j2l").data,
+                     builtin(episode.first_level, "").data);
     for (int i = 1; i < 4; i++) {
         level = read_level(level->next_level, ".j2l");
     }

@@ -54,7 +54,8 @@ static Ground slope_at(Plan *plan, int32_t column, int32_t row)
 }
 
 /* Whether '.' outnumbers ' ' among the nearest cells that are either. Ground takes a wall only to
- * fill its rounded corners, so it looks no further than its neighbours, and needs them to agree. */
+ * fill its rounded corners, so it looks no further than its neighbours, and needs them to agree
+ * unless it is a roof. */
 static bool is_walled(const Plan *plan, int32_t column, int32_t row, bool is_ground)
 {
     enum { REACH = 8 };
@@ -67,7 +68,8 @@ static bool is_walled(const Plan *plan, int32_t column, int32_t row, bool is_gro
             open += letter == ' ';
         }
         if (walls + open > 0) {
-            return is_ground ? open == 0 : walls >= open;
+            bool roofs_wall = plan_letter(plan, column, row + 1) == '.';
+            return is_ground ? open == 0 || roofs_wall : walls >= open;
         }
     }
     return !is_ground;
