@@ -28,7 +28,9 @@ static const Rules classic = {
     .double_jump = {.speed = FIX(8)}, /* M */
     .copter_fall = FIX(1),            /* M */
     .copter_creep = FIX(1.0 / 128),   /* M */
-    .copter_ticks = 70,               /* I? */
+    /* F: a hurt bird's, and Share2.j2m finds its way with 70 to 74 but not with 66. */
+    .hurt_ticks = 70,
+    .copter_ticks = 70, /* I? */
 
     .stomp_speed = FIX(10),              /* M */
     .uppercut = {.speed = FIX(6.59375)}, /* M */
@@ -97,6 +99,7 @@ static const Rules reforged = {
     .copter_creep = REFORGED_ACCELERATION(0.3),
     .copter_ticks = REFORGED_TICKS(70),
     .ledge_climb_pixels = 44,
+    .hurt_ticks = REFORGED_TICKS(30), /* I? */
 
     .stomp_speed = REFORGED_SPEED(9),
     .stomp_acceleration = REFORGED_ACCELERATION(0.3),

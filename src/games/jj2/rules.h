@@ -46,6 +46,7 @@ typedef struct {
     Fix copter_fall, copter_creep; /* It falls at their sum, and gathers speed by the second. */
     int32_t copter_ticks;
     int32_t ledge_climb_pixels;
+    int32_t hurt_ticks; /* Without control. */
 
     Fix stomp_speed, stomp_acceleration;
     Launch uppercut;

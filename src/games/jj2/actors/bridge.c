@@ -8,11 +8,12 @@ enum { SAG, LOAD_PIXELS };
 enum {
     DEEPEST_SAG_PIXELS = 38,
     EASING_SHARE = FIX(0.09),
-    /* Its surface, and its left end, from its cell's centre. */
-    SURFACE_PIXELS = -10,
+    /* Its surface, and its left end, from its cell's centre. F: in Share1.j2m he runs from a bridge
+     * onto its bank, which a surface at -10 leaves too high. */
+    SURFACE_PIXELS = -16,
     LEFT_END_PIXELS = -TILE / 2,
     /* From the surface to the hot spots of its pieces. */
-    PIECE_DROP_PIXELS = 4,
+    PIECE_DROP_PIXELS = 7,
 };
 
 static int32_t length_pixels(const Actor *self)

@@ -81,7 +81,10 @@ static void ring_tick(World *world, Actor *self)
     static const Sway weave = {.across = 10, .down = 4, .ticks = 110}; /* I? */
     jj2_actor_drift(self);
     jj2_sway(self, &weave, &self->memory[PHASE]);
-    if (self->timer == 0 || self->y == 0) {
+    /* I: in Share2.j2m he is not dazed on the floor above a caterpillar. */
+    bool is_in_wall =
+        jj2_terrain_blocks(&world->terrain, box_at((Shape){1, 1, 1}, self->x, self->y));
+    if (self->timer == 0 || self->y == 0 || is_in_wall) {
         jj2_actor_remove(world, self);
     }
 }

@@ -121,7 +121,7 @@ static void spell_touch(World *world, Actor *self, Player *player)
 
 const ActorDef jj2_spell = {
     .name = "spell",
-    .speed = FIX(4.3),
+    .speed = FIX(1.5), /* F: Share3.j2m outruns it at up to 2, but not at 3. */
     .body = {5, 5, 5},
     ONE_POSE(.sprite = JJ2_SPRITE_WITCH_SPELL),
     .tick = jj2_homing_missile_tick,

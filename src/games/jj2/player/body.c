@@ -5,11 +5,14 @@
 enum {
     /* F: a blocked sideways move is lifted on top if that takes less than this. */
     LIFT_LIMIT = 20 * FIX_ONE,
+    /* F: falling, he gets under a corner that catches this much of his head. Share1.j2m finds its
+     * hidden passage with 16 to 22. */
+    FALLING_DUCK_PIXELS = 18,
     /* The rest is I?, and matters only on ragged masks. A lift of more than SLOPE_STEP_PIXELS must
      * lead on to FOOTHOLD_PIXELS of ground, or any uneven wall could be walked up. */
     SLOPE_STEP_PIXELS = 2,
     FOOTHOLD_PIXELS = 8,
-    /* In the air, a corner that catches no more of his head than this lets him by. */
+    /* Rising, a corner that catches no more of his head than this lets him by. */
     DUCK_PIXELS = 6,
     SLIP_PIXELS = 4,
     /* A rising platform still catches feet that it has just passed. */
@@ -138,7 +141,8 @@ static bool duck_under(const Mover *mover, Fix x)
 {
     Player *player = mover->player;
     Fix y = player->y;
-    for (int32_t i = 0; i < DUCK_PIXELS && !player->grounded; i++) {
+    int32_t most = player->ys > 0 ? FALLING_DUCK_PIXELS : DUCK_PIXELS;
+    for (int32_t i = 0; i < most && !player->grounded; i++) {
         y = pixel_below(y);
         if (is_blocked(mover, player->x, y)) {
             return false;

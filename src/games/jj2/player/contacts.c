@@ -11,6 +11,8 @@
 enum {
     /* His head and ears stand this far above the box that walls stop. */
     HEAD_PIXELS = 12,
+    /* I?: a stomp that lands beside a container opens it too. */
+    STOMP_SHOCK_PIXELS = 8,
     /* I?: the original lets him fall for ever. */
     OPEN_BOTTOM_TILES = 4,
 };
@@ -89,5 +91,6 @@ void jj2_stomp_ground(World *world, Player *player)
     if (thud) {
         thud->rumble_players = (uint8_t)(1U << player_index(world->state, player));
     }
+    jj2_smash_ahead(world, player, box_grown(player_box(world, player), STOMP_SHOCK_PIXELS));
     jj2_stomp_out_gems(world, box_grown(player_box(world, player), TILE / 2));
 }

@@ -124,7 +124,7 @@ void jj2_daze_player(World *world, Player *player, int32_t ticks)
 
 bool jj2_hurt_tick(World *world, Player *player)
 {
-    if (player->mode_ticks >= (is_bird(player) ? BIRD_HURT_TICKS : HURT_TICKS)) {
+    if (player->mode_ticks >= (is_bird(player) ? BIRD_HURT_TICKS : world->rules->hurt_ticks)) {
         jj2_player_resume(player);
         return false;
     }

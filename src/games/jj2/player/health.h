@@ -3,7 +3,7 @@
 
 #include "games/jj2/player/player.h"
 
-enum { HURT_TICKS = 35, DYING_TICKS = 175, SHIELD_TICKS = SECONDS(30) };
+enum { DYING_TICKS = 175, SHIELD_TICKS = SECONDS(30) };
 
 /* Replaces what is running, so it can also lower or clear it. */
 void jj2_set_safety(Player *player, Safety kind, int32_t ticks);

@@ -7,6 +7,7 @@
 
 enum {
     FEET_PIXELS = 20,
+    SLOPE_GAP_PIXELS = 12,
     LIGHT_INNER_PIXELS = 40,
     LIGHT_OUTER_PIXELS = 110,
     BLINK_TICKS = 4,
@@ -18,11 +19,25 @@ enum {
     STAR_COUNT = 7,
 };
 
+/* His box rests on a slope by its corner, but his feet belong on the ground under his middle. */
+static int32_t pixels_above_slope(const Sketch *sketch, const Player *player)
+{
+    int32_t feet = sketch->y + FEET_PIXELS;
+    for (int32_t gap = 0; player->grounded && player->riding == 0 && gap <= SLOPE_GAP_PIXELS;
+         gap++) {
+        if (jj2_terrain_has_floor(&sketch->terrain, sketch->x - 2, sketch->x + 1, feet + gap)) {
+            return gap;
+        }
+    }
+    return 0;
+}
+
 static Jj2SceneSprite *sketch_body(Sketch *sketch, const Player *player)
 {
     Jj2SceneSprite picture = jj2_player_picture(&sketch->terrain, player);
     picture.x = sketch->x;
-    picture.y = sketch->y + (picture.on_ground ? FEET_PIXELS : 0);
+    picture.y =
+        sketch->y + (picture.on_ground ? FEET_PIXELS : 0) + pixels_above_slope(sketch, player);
     Jj2SceneSprite *body = jj2_sketch_sprite(sketch, picture.sprite, 0, 0);
     *body = picture;
     return body;

@@ -15,6 +15,7 @@ enum {
     GUN_DRAWN_TICKS = 50,
     HOLSTER_TICKS = 16,
     TONGUE_TICKS = 42,
+    FROG_FLINCH_TICKS = 55,
     TELEPORT_TICKS = 35,
     BRISK = FIX(1),
     TEETER_PROBE_PIXELS = 4,
@@ -246,7 +247,7 @@ static Jj2SceneSprite rabbit(const Terrain *terrain, const Player *player)
     case MODE_FROZEN:
         return held(OWN(STAND), 0);
     case MODE_HURT:
-        return spread(OWN(FLINCH), ticks, HURT_TICKS);
+        return spread(OWN(FLINCH), ticks, jj2_rules[terrain->state->rule_set]->hurt_ticks);
     case MODE_MORPH:
         return spread(OWN(FROG_TO_RABBIT), ticks, MORPH_TICKS);
     case MODE_DYING:
@@ -267,7 +268,7 @@ static Jj2SceneSprite frog(const Player *player)
                       player->mode_ticks, MORPH_TICKS);
     }
     if (player->mode == MODE_HURT || !is_in_play(player)) {
-        return spread(JJ2_SPRITE_FROG_FLINCH, player->mode_ticks, HURT_TICKS);
+        return spread(JJ2_SPRITE_FROG_FLINCH, player->mode_ticks, FROG_FLINCH_TICKS);
     }
     if (!player->grounded) {
         return held(player->ys < 0 ? JJ2_SPRITE_FROG_LEAP : JJ2_SPRITE_FROG_DROP,
