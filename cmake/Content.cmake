@@ -6,6 +6,11 @@
 add_executable(content-embed content/embed/main.c)
 target_link_libraries(content-embed PRIVATE warren_formats)
 
+# The script language and the helpers that the programs share.
+warren_sources(common_sources content/common)
+add_library(content-common OBJECT ${common_sources})
+target_include_directories(content-common PUBLIC content/common)
+
 file(GLOB content_mains CONFIGURE_DEPENDS content/*/main.c)
 list(FILTER content_mains EXCLUDE REGEX "/embed/main.c$")
 foreach(main ${content_mains})
@@ -17,7 +22,7 @@ foreach(main ${content_mains})
 
     add_executable(content-${name} ${sources})
     target_include_directories(content-${name} PRIVATE ${folder})
-    target_link_libraries(content-${name} PRIVATE warren_formats)
+    target_link_libraries(content-${name} PRIVATE content-common warren_formats)
     add_custom_command(OUTPUT ${output}.stamp
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${output}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${output}
