@@ -7,10 +7,9 @@ enum {
     PROBE_SPACING_PIXELS = 4,
     /* Probes are that far apart, so the body is made as much smaller and no gap is missed. */
     BODY_SHRINK_PIXELS = PROBE_SPACING_PIXELS / 2,
-    JUMP_PIXELS = 224,
     DOUBLE_JUMP_PIXELS = 272,
     SWIM_PIXELS = 128,
-    FLIGHT_PIXELS = 2000,
+    FLIGHT_PIXELS = 1024,
     TUBE_COAST_TICKS = 16,
     TUBE_CORE_PIXELS = 2,
 };
@@ -42,7 +41,6 @@ static const Lift lifts[EVENT_COUNT] = {
     [EVENT_BOARD] = {FLIGHT_PIXELS, 0},
     [EVENT_RETURNING_BOARD] = {FLIGHT_PIXELS, 0},
     [EVENT_ROTOR] = {FLIGHT_PIXELS, 0},
-    [EVENT_SWITCHED_BLOCK] = {JUMP_PIXELS, 1},
 };
 
 static Square *square_at(const Chart *chart, int32_t x_pixels, int32_t y_pixels)
@@ -141,6 +139,56 @@ static void survey(const Chart *chart, const Terrain *cleared, int32_t left, int
     }
 }
 
+typedef struct {
+    const Chart *chart;
+    bool *is_reached;
+    int32_t *queue;
+    size_t count;
+} Flood;
+
+static void flood_into(Flood *flood, int32_t x_pixels, int32_t y_pixels)
+{
+    int32_t index = chart_index(flood->chart, x_pixels, y_pixels);
+    if (flood->chart->squares[index].is_open && !flood->is_reached[index]) {
+        flood->is_reached[index] = true;
+        flood->queue[flood->count++] = index;
+    }
+}
+
+static void flood_around(Flood *flood, int32_t x_pixels, int32_t y_pixels)
+{
+    flood_into(flood, x_pixels - SQUARE, y_pixels);
+    flood_into(flood, x_pixels + SQUARE, y_pixels);
+    flood_into(flood, x_pixels, y_pixels - SQUARE);
+    flood_into(flood, x_pixels, y_pixels + SQUARE);
+}
+
+/* Most of a large level is often empty space outside its walls, and not worth measuring. */
+static bool close_the_outside(const Chart *chart)
+{
+    Arena arena = {0};
+    size_t count = (size_t)chart->width * (size_t)chart->height;
+    Flood flood = {chart, ARENA_NEW(&arena, bool, count), ARENA_NEW(&arena, int32_t, count), 0};
+    bool has_memory = flood.is_reached && flood.queue;
+    if (has_memory) {
+        const Player *player = chart->terrain.state->players;
+        const SpotList *targets = &chart->terrain.assets->warp_targets;
+        flood_around(&flood, fix_floor(player->x), fix_floor(player->y));
+        for (const Spot *spot = targets->items; spot < targets->items + targets->count; spot++) {
+            flood_around(&flood, spot->column * TILE, spot->row * TILE + SQUARE);
+        }
+        for (size_t i = 0; i < flood.count; i++) {
+            flood_around(&flood, flood.queue[i] % chart->width * SQUARE,
+                         flood.queue[i] / chart->width * SQUARE);
+        }
+        for (size_t i = 0; i < count; i++) {
+            chart->squares[i].is_open = flood.is_reached[i];
+        }
+    }
+    arena_free(&arena);
+    return has_memory;
+}
+
 static bool clear_blocks(Jj2Assets *assets, Arena *arena)
 {
     size_t count = (size_t)assets->columns * (size_t)assets->rows;
@@ -175,5 +223,5 @@ bool jj2_chart_make(Chart *chart, const Jj2Assets *assets, const Jj2State *state
         }
     }
     lift_tiles(chart, (Box){0, water_row, assets->columns - 1, assets->rows - 1}, SWIM_PIXELS);
-    return true;
+    return close_the_outside(chart);
 }

@@ -6,10 +6,10 @@
 
 #include "games/jj2/world/terrain.h"
 
-enum { SQUARE = 16 /* Pixels. */, SQUARES_PER_TILE = TILE / SQUARE };
+enum { SQUARE = 16 /* Pixels. */, SQUARES_PER_TILE = TILE / SQUARE, JUMP_PIXELS = 224 };
 
 typedef struct {
-    bool is_open;    /* A player's origin can be somewhere in it. */
+    bool is_open;    /* A player's origin fits in it, and no wall parts it from him. */
     bool has_shelf;  /* A one-way floor keeps him from falling out of it. */
     uint16_t launch; /* How many pixels he can rise from here; 0 in mid-air. */
 } Square;

@@ -65,15 +65,13 @@ static void take_stock(Planner *planner, const Jj2Assets *assets)
     }
 }
 
-/* Follows the leg until it meets a door that a switch might open, or else to its end. */
-static int32_t find_door(const Planner *planner, Leg *leg, int32_t *end)
+/* Follows the leg until it wants a switch that can be had, or else to its end. */
+static int32_t find_wanted_switch(const Planner *planner, Leg *leg, int32_t *end)
 {
-    const Chart *chart = &planner->plan->chart;
     for (const Way *way = jj2_ways_best(&leg->ways, planner->square, 0, &leg->length); way;
          way = way_onward(&leg->ways, way)) {
-        int32_t id = event_param(chart_event(chart, way->square), 0, 5);
-        if (planner->untried_switches >> id & 1 &&
-            jj2_chart_has_shut_door(chart, way->square, planner->switches)) {
+        int32_t id = way->wanted_switch - 1;
+        if (id != NO_SWITCH && planner->untried_switches >> id & 1) {
             return id;
         }
         *end = way->square;
@@ -91,7 +89,7 @@ static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
             return false;
         }
         int32_t end = planner->square;
-        int32_t id = find_door(planner, &leg, &end);
+        int32_t id = find_wanted_switch(planner, &leg, &end);
         if (id == NO_SWITCH || planner->spare_legs == 0) {
             plan->legs[plan->leg_count++] = leg;
             planner->square = end;

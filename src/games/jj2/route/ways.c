@@ -9,7 +9,7 @@ enum {
      */
     DRIFT_NEED_PIXELS = 7,
     DRIFT_LIMIT_PIXELS = 32,
-    MAX_NEED_PIXELS = 2048,
+    MAX_NEED_PIXELS = 1024,
     WORTHWHILE_NEED_PIXELS = 24, /* A longer way is kept only if it needs this much less. */
 
     SHORTFALL_TOLL = 40, /* For each pixel of rise that a player lacks. */
@@ -21,13 +21,13 @@ enum {
     COIN_TOLL = 1000,
 
     HORIZON_MARGIN = 8000,
-    MAX_WAYS = 12 << 20,
+    MAX_WAYS = 3 << 20,
 };
 
 typedef struct {
     const Chart *chart;
     uint32_t switches;
-    Writer ways;
+    Writer offers, ways; /* Of Way: all that were queued, and those that were kept. */
     uint32_t *by_square;
     Writer warp_squares;
     Heap queue;
@@ -39,62 +39,84 @@ static Way *way_at(const Finder *finder, uint32_t index)
     return (Way *)(void *)finder->ways.data + index;
 }
 
+static void lower_need(Way *way, int32_t available)
+{
+    way->distance += (uint32_t)(int_max(way->need - available, 0) * SHORTFALL_TOLL);
+    way->need = (int16_t)int_min(way->need, available);
+}
+
 /* Ways are settled shortest first, so a square's newest is the one that needs least. */
 static bool is_worth_keeping(const Finder *finder, const Way *way)
 {
     uint32_t newest = finder->by_square[way->square];
-    int32_t least = way_at(finder, newest)->need;
-    return !newest || way->need + WORTHWHILE_NEED_PIXELS <= least || (way->need == 0 && least > 0);
-}
-
-static void lower_need(Way *way, int32_t available)
-{
-    way->distance += (uint32_t)(int_max(way->need - available, 0) * SHORTFALL_TOLL);
-    way->need = int_min(way->need, available);
+    if (!newest) {
+        return true;
+    }
+    Way rival = *way_at(finder, newest);
+    bool needs_less = way->need == 0 || way->need + WORTHWHILE_NEED_PIXELS <= rival.need;
+    lower_need(&rival, way->need);
+    return needs_less && way->distance < rival.distance;
 }
 
 static void push(Finder *finder, Way way)
 {
     if (is_worth_keeping(finder, &way)) {
-        HeapItem item = {way.distance, (uint32_t)(finder->ways.size / sizeof way)};
-        writer_put(&finder->ways, &way, sizeof way);
-        finder->failed |= finder->ways.failed || !heap_push(&finder->queue, item);
+        HeapItem item = {way.distance, (uint32_t)(finder->offers.size / sizeof way)};
+        writer_put(&finder->offers, &way, sizeof way);
+        finder->failed |= finder->offers.failed || !heap_push(&finder->queue, item);
     }
+}
+
+/* The switch, plus 1, of a switched block in this tile that is as solid as asked; or 0. */
+static uint8_t switch_of_block(const Finder *finder, int32_t column, int32_t row, bool is_solid)
+{
+    const Terrain *terrain = &finder->chart->terrain;
+    Event event = jj2_event_at(terrain->assets, column, row);
+    if (event_number(event) != EVENT_SWITCHED_BLOCK) {
+        return 0;
+    }
+    int32_t id = event_param(event, 0, 5);
+    Box box = {column * TILE, row * TILE, (column + 1) * TILE - 1, (row + 1) * TILE - 1};
+    bool is_flipped = (finder->switches ^ terrain->state->switches) >> id & 1;
+    return (jj2_terrain_blocks(terrain, box) != is_flipped) == is_solid ? (uint8_t)(id + 1) : 0;
+}
+
+static void push_launched(Finder *finder, Way way, int32_t launch)
+{
+    lower_need(&way, launch);
+    way.need = 0;
+    push(finder, way);
 }
 
 static void offer(Finder *finder, Way way)
 {
+    Spot tile = chart_tile(finder->chart, way.square);
     int32_t launch = finder->chart->squares[way.square].launch;
+    if (switch_of_block(finder, tile.column, tile.row + 1, true)) {
+        launch = int_max(launch, JUMP_PIXELS);
+    }
+    way.wanted_switch = switch_of_block(finder, tile.column, tile.row, true);
+    way.distance += way.wanted_switch ? DOOR_TOLL : 0;
     lower_need(&way, MAX_NEED_PIXELS);
-    if (way.need > launch) {
-        push(finder, way);
-    }
     if (launch > 0 || way.need == 0) {
-        lower_need(&way, launch);
-        way.need = 0;
-        push(finder, way);
+        push_launched(finder, way, launch);
     }
-}
-
-bool jj2_chart_has_shut_door(const Chart *chart, int32_t square, uint32_t switches)
-{
-    Event event = chart_event(chart, square);
-    if (event_number(event) != EVENT_SWITCHED_BLOCK) {
-        return false;
+    if (way.need <= launch) {
+        return;
     }
-    Spot tile = chart_tile(chart, square);
-    Box box =
-        box_grown(box_at((Shape){0}, tile_centre(tile.column), tile_centre(tile.row)), TILE / 2);
-    bool is_flipped = (switches ^ chart->terrain.state->switches) >> event_param(event, 0, 5) & 1;
-    return jj2_terrain_blocks(&chart->terrain, box) != is_flipped;
+    push(finder, way);
+    uint8_t missing_floor = switch_of_block(finder, tile.column, tile.row + 1, false);
+    if (missing_floor) {
+        way.wanted_switch = missing_floor;
+        way.distance += DOOR_TOLL;
+        push_launched(finder, way, JUMP_PIXELS);
+    }
 }
 
 static uint32_t toll_to_enter(const Finder *finder, int32_t square)
 {
     Event event = chart_event(finder->chart, square);
     switch (event_number(event)) {
-    case EVENT_SWITCHED_BLOCK:
-        return jj2_chart_has_shut_door(finder->chart, square, finder->switches) ? DOOR_TOLL : 0;
     case EVENT_SHOT_BLOCK:
         return event_param(event, 10, 9) != 0 ? SPECIAL_BLOCK_TOLL : BLOCK_TOLL;
     case EVENT_TNT_BLOCK:
@@ -131,9 +153,9 @@ static void step_back(Finder *finder, uint32_t index, uint32_t toll, int32_t dx,
     way.distance += SQUARE + toll + toll_to_leave(chart_event(chart, way.square), dx, dy);
     if (dy > 0) {
         lower_need(&way, DRIFT_LIMIT_PIXELS);
-        way.need = int_max(way.need - SQUARE, 0);
+        way.need = (int16_t)int_max(way.need - SQUARE, 0);
     } else {
-        way.need += dy < 0 ? SQUARE : DRIFT_NEED_PIXELS;
+        way.need = (int16_t)(way.need + (dy < 0 ? SQUARE : DRIFT_NEED_PIXELS));
     }
     offer(finder, way);
 }
@@ -153,10 +175,16 @@ static void warp_back(Finder *finder, uint32_t index, int32_t id)
     }
 }
 
-static void settle(Finder *finder, uint32_t index)
+static void settle(Finder *finder, Way way)
 {
-    int32_t square = way_at(finder, index)->square;
-    way_at(finder, index)->other = finder->by_square[square];
+    int32_t square = way.square;
+    uint32_t index = (uint32_t)(finder->ways.size / sizeof way);
+    way.other = finder->by_square[square];
+    writer_put(&finder->ways, &way, sizeof way);
+    if (finder->ways.failed) {
+        finder->failed = true;
+        return;
+    }
     finder->by_square[square] = index;
     uint32_t toll = toll_to_enter(finder, square);
     step_back(finder, index, toll, 1, 0);
@@ -185,12 +213,13 @@ static void search(Finder *finder, Goal goal, int32_t start)
     HeapItem item;
     while (!finder->failed && finder->ways.size / sizeof(Way) < MAX_WAYS &&
            heap_pop(&finder->queue, &item) && item.priority < horizon) {
-        Way way = *way_at(finder, item.value);
+        Way way = ((const Way *)(void *)finder->offers.data)[item.value];
         if (!is_worth_keeping(finder, &way)) {
             continue;
         }
-        settle(finder, item.value);
-        if (way.square == start && way.need == 0) {
+        settle(finder, way);
+        if (way.square == start) {
+            lower_need(&way, 0);
             horizon = 2 * (uint64_t)way.distance + HORIZON_MARGIN;
         }
     }
@@ -206,6 +235,7 @@ bool jj2_ways_find(Ways *ways, const Chart *chart, Goal goal, uint32_t switches,
         search(&finder, goal, start);
         ways->ways = finder.failed ? NULL : arena_copy(arena, finder.ways.data, finder.ways.size);
     }
+    writer_free(&finder.offers);
     writer_free(&finder.ways);
     writer_free(&finder.warp_squares);
     heap_free(&finder.queue);

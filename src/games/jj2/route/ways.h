@@ -11,7 +11,9 @@
 typedef struct {
     uint32_t distance; /* About a pixel of running for each unit. */
     int32_t square;
-    int32_t need;    /* Pixels of rise that it takes before the next place to launch from. */
+    int16_t need; /* Pixels of rise that it takes before the next place to launch from. */
+    /* The switch, plus 1, that must flip to open a door or make a floor here; or 0. */
+    uint8_t wanted_switch;
     uint32_t onward; /* The way from the next square; 0 at the goal. */
     uint32_t other;  /* Another way from this square, or 0. */
 } Way;
@@ -40,6 +42,3 @@ static inline const Way *way_onward(const Ways *ways, const Way *way)
 {
     return way->onward ? &ways->ways[way->onward] : NULL;
 }
-
-/* Whether the square is in a switched block that is solid. */
-bool jj2_chart_has_shut_door(const Chart *chart, int32_t square, uint32_t switches);
