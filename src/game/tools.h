@@ -75,6 +75,10 @@ typedef struct {
     RouteSpot (*locate)(const void *guide, const void *assets, const void *state);
     /* Picks something plausible to press from here, and for how many ticks to hold it. */
     WarrenInput (*choose)(const void *guide, const void *state, uint32_t *seed, uint32_t *ticks);
+    /* Optional. The search has long got no nearer than `stuck_state`: gives a guide that doubts the
+     * way on from there, to start again with, and borrows nothing from the old one. NULL to go on
+     * as before. */
+    const void *(*reconsider)(const void *guide, const void *stuck_state, Arena *arena);
 } RouteHooks;
 
 typedef struct {

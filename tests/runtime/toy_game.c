@@ -309,8 +309,9 @@ static bool read_script(const FoundFile *file, Arena *arena, Script *script, Err
     return inputs || error_fail(error, "out of memory");
 }
 
-static const GameTools tools = {
-    .is_script = is_script, .read_script = read_script, .route = {prepare, locate, choose}};
+static const GameTools tools = {.is_script = is_script,
+                                .read_script = read_script,
+                                .route = {.prepare = prepare, .locate = locate, .choose = choose}};
 
 static const OptionDef options[] = {{.name = "purse", .min = 0, .max = 9}};
 

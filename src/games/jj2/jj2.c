@@ -66,7 +66,7 @@ static const GameTools tools = {
     .check = jj2_check,
     .is_script = is_script,
     .read_script = read_script,
-    .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose},
+    .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose, jj2_route_reconsider},
 };
 
 static const ControlDef controls[] = {

@@ -11,36 +11,41 @@ enum {
     WORTH_PACKING_TICKS = 40,
 };
 
-RequestKind terrain_step(const Terrain *terrain, void *state, WarrenInput input)
+RequestKind searched_level_step(const SearchedLevel *level, void *state, WarrenInput input)
 {
     WarrenInput inputs[WARREN_MAX_PLAYERS] = {input};
     StepOutput output;
     step_output_reset(&output);
-    terrain->game->step(terrain->assets, state, inputs, &output);
+    level->game->step(level->assets, state, inputs, &output);
     return output.request;
 }
 
-/* Returns how many ticks it had to play. */
-static uint32_t return_to(const Terrain *terrain, uint32_t index, void *state)
+RouteSpot searched_level_locate(const SearchedLevel *level, const void *state)
 {
-    const Node *node = archive_node(terrain->archive, index);
+    return level->game->tools->route.locate(level->guide, level->assets, state);
+}
+
+/* Returns how many ticks it had to play. */
+static uint32_t return_to(const SearchedLevel *level, uint32_t index, void *state)
+{
+    const Node *node = archive_node(level->archive, index);
     if (index == 0) {
-        memcpy(state, terrain->start_state, terrain->state_size);
+        memcpy(state, level->start_state, level->state_size);
         return 0;
     }
     if (node->packed.size > 0) {
         LZ4_decompress_safe((const char *)node->packed.data, state, (int)node->packed.size,
-                            (int)terrain->state_size);
+                            (int)level->state_size);
         return 0;
     }
-    uint32_t earlier = return_to(terrain, node->parent, state);
-    const Move *move = archive_moves(terrain->archive) + node->first_move;
+    uint32_t earlier = return_to(level, node->parent, state);
+    const Move *move = archive_moves(level->archive) + node->first_move;
     for (uint32_t tick = 0, held = 0; tick < node->ticks; tick++, held++) {
         if (held == move->ticks) {
             move++;
             held = 0;
         }
-        terrain_step(terrain, state, move->input);
+        searched_level_step(level, state, move->input);
     }
     return earlier + node->ticks;
 }
@@ -53,12 +58,12 @@ static void pack(const void *state, size_t size, Writer *packed)
 }
 
 /* False if there is no hope from here. */
-static bool look_around(Excursion *excursion, const Terrain *terrain, const void *state,
+static bool look_around(Excursion *excursion, const SearchedLevel *level, const void *state,
                         uint32_t ticks)
 {
-    RouteSpot spot = terrain->game->tools->route.locate(terrain->guide, terrain->assets, state);
-    uint32_t total_ticks = archive_node(terrain->archive, excursion->node)->total_ticks + ticks;
-    if (spot.hopeless || !archive_wants(terrain->archive, &spot, total_ticks)) {
+    RouteSpot spot = searched_level_locate(level, state);
+    uint32_t total_ticks = archive_node(level->archive, excursion->node)->total_ticks + ticks;
+    if (spot.hopeless || !archive_wants(level->archive, &spot, total_ticks)) {
         return !spot.hopeless;
     }
     Find *last = excursion->find_count > 0 ? &excursion->finds[excursion->find_count - 1] : NULL;
@@ -71,16 +76,16 @@ static bool look_around(Excursion *excursion, const Terrain *terrain, const void
 }
 
 /* Returns how many ticks it played. */
-static uint32_t wander(Excursion *excursion, const Terrain *terrain, void *state)
+static uint32_t wander(Excursion *excursion, const SearchedLevel *level, void *state)
 {
     uint32_t ticks = 0;
     while (ticks < EXCURSION_TICKS && excursion->move_count < EXCURSION_MAX_MOVES) {
         Move *move = &excursion->moves[excursion->move_count++];
-        move->input = terrain->game->tools->route.choose(terrain->guide, state, &excursion->seed,
-                                                         &move->ticks);
+        move->input =
+            level->game->tools->route.choose(level->guide, state, &excursion->seed, &move->ticks);
         move->ticks = (uint32_t)int_clamp((int32_t)move->ticks, 1, MOVE_MAX_TICKS);
         for (uint32_t held = 1; held <= move->ticks; held++) {
-            RequestKind request = terrain_step(terrain, state, move->input);
+            RequestKind request = searched_level_step(level, state, move->input);
             ticks++;
             if (request != REQUEST_NONE) {
                 bool is_exit = request != REQUEST_RESTART && request != REQUEST_LOST;
@@ -88,7 +93,7 @@ static uint32_t wander(Excursion *excursion, const Terrain *terrain, void *state
                 return ticks;
             }
             if ((held == move->ticks || ticks % LOCATE_EVERY_TICKS == 0) &&
-                !look_around(excursion, terrain, state, ticks)) {
+                !look_around(excursion, level, state, ticks)) {
                 return ticks;
             }
         }
@@ -96,15 +101,15 @@ static uint32_t wander(Excursion *excursion, const Terrain *terrain, void *state
     return ticks;
 }
 
-void excursion_run(Excursion *excursion, const Terrain *terrain, void *state)
+void excursion_run(Excursion *excursion, const SearchedLevel *level, void *state)
 {
     excursion->move_count = 0;
     excursion->find_count = 0;
     excursion->exit_ticks = 0;
     excursion->packed.size = 0;
-    excursion->steps = return_to(terrain, excursion->node, state);
-    if (terrain->keeps_states && excursion->steps >= WORTH_PACKING_TICKS) {
-        pack(state, terrain->state_size, &excursion->packed);
+    excursion->steps = return_to(level, excursion->node, state);
+    if (level->keeps_states && excursion->steps >= WORTH_PACKING_TICKS) {
+        pack(state, level->state_size, &excursion->packed);
     }
-    excursion->steps += wander(excursion, terrain, state);
+    excursion->steps += wander(excursion, level, state);
 }

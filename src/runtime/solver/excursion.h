@@ -9,7 +9,6 @@
 
 enum { EXCURSION_MAX_MOVES = 16, EXCURSION_MAX_FINDS = 96 };
 
-/* The level being searched. */
 typedef struct {
     const Game *game;
     const void *assets, *guide;
@@ -17,7 +16,7 @@ typedef struct {
     size_t state_size;
     const Archive *archive;
     bool keeps_states; /* Whether there is room to pack more of them. */
-} Terrain;
+} SearchedLevel;
 
 typedef struct {
     RouteSpot spot;
@@ -39,6 +38,7 @@ typedef struct {
 } Excursion;
 
 /* `state` is room for one. */
-void excursion_run(Excursion *excursion, const Terrain *terrain, void *state);
+void excursion_run(Excursion *excursion, const SearchedLevel *level, void *state);
 
-RequestKind terrain_step(const Terrain *terrain, void *state, WarrenInput input);
+RequestKind searched_level_step(const SearchedLevel *level, void *state, WarrenInput input);
+RouteSpot searched_level_locate(const SearchedLevel *level, const void *state);

@@ -1,218 +1,156 @@
-/* solver.c: the search goes in rounds. A round's excursions are picked in order, run on any
- * threads against an archive that stands still, and merged in order; so threads change nothing. */
+/* solver.c: budgets, progress, and starting again under a better guide when an attempt is stuck. */
 #include "runtime/solver/solver.h"
 
 #include "base/clock.h"
 #include "base/random.h"
-#include "runtime/solver/excursion.h"
+#include "runtime/solver/attempt.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-#include <string.h>
-
-enum { ROUND_EXCURSIONS = 64, MAX_NODES = 16 << 20 };
-
-#define PACKED_STATES_MAX_BYTES (768 * MIB)
-
-typedef struct Solver Solver;
-
-typedef struct {
-    Solver *solver;
-    void *state;
-    pthread_t thread;
-} Worker;
-
-struct Solver {
-    Terrain terrain;
-    Archive archive;
-    Arena arena; /* The guide, the workers' states and the packed states. */
-    size_t packed_bytes;
-    Excursion excursions[ROUND_EXCURSIONS];
-    atomic_size_t next_excursion;
-    Worker workers[SOLVER_MAX_THREADS];
-    int32_t worker_count;
-    uint32_t seed;
-    uint32_t exit_node; /* 0 until one is found. */
-    SolverProgress progress;
+enum {
+    MAX_NODES = 16 << 20,
+    /* An attempt is stuck once it has got no nearer for as long as it took to get there, and this
+     * much more for each time that the search has been stuck. */
+    PATIENCE_STEPS = 1500000,
 };
 
-static void *work(void *argument)
+typedef struct {
+    const Session *session;
+    const SolverSettings *settings;
+    const RouteHooks *hooks;
+    Arena *arena; /* The caller's. */
+    int64_t start_ns;
+    uint32_t seed;
+
+    const void *first_guide; /* Attempts are compared by it. */
+    Arena first_guide_arena, later_guide_arena;
+    Attempt *attempt;
+    uint64_t steps_to_best; /* Of this attempt. */
+    uint64_t patience_steps;
+
+    uint64_t earlier_steps;
+    Writer earlier_points;
+    SolverProgress progress;
+    Route best_route;
+    RouteSpot best_end;
+} Solver;
+
+static bool begin_attempt(Solver *solver, const void *guide)
 {
-    Worker *worker = argument;
-    Solver *solver = worker->solver;
-    for (size_t i = solver->next_excursion++; i < ROUND_EXCURSIONS; i = solver->next_excursion++) {
-        excursion_run(&solver->excursions[i], &solver->terrain, worker->state);
+    solver->attempt = attempt_begin(solver->session, guide, random_next(&solver->seed),
+                                    solver->settings->threads);
+    solver->steps_to_best = 0;
+    if (solver->attempt) {
+        solver->progress.start_distance = attempt_best_cell(solver->attempt)->spot.distance;
     }
-    return NULL;
+    return solver->attempt != NULL;
 }
 
-/* If a thread cannot be made, the others do its share. */
-static void run_excursions(Solver *solver)
+static void note_progress(Solver *solver)
 {
-    Worker *workers = solver->workers;
-    int32_t started = 1;
-    solver->next_excursion = 0;
-    while (started < solver->worker_count &&
-           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0) {
-        started++;
+    SolverProgress *progress = &solver->progress;
+    const RouteSpot *best = &attempt_best_cell(solver->attempt)->spot;
+    if (best->distance != progress->best_distance) {
+        solver->steps_to_best = solver->attempt->steps;
     }
-    work(&workers[0]);
-    while (started > 1) {
-        pthread_join(workers[--started].thread, NULL);
-    }
-}
-
-static void keep_state(Solver *solver, const Excursion *excursion)
-{
-    Node *node = archive_node(&solver->archive, excursion->node);
-    size_t size = excursion->packed.size;
-    if (size > 0 && node->packed.size == 0) {
-        const uint8_t *copy = arena_copy(&solver->arena, excursion->packed.data, size);
-        node->packed = (Bytes){copy, copy ? size : 0};
-        solver->packed_bytes += size;
-    }
-}
-
-static void merge(Solver *solver, const Excursion *excursion)
-{
-    Archive *archive = &solver->archive;
-    solver->progress.steps += excursion->steps;
-    keep_state(solver, excursion);
-    if (excursion->find_count == 0 && excursion->exit_ticks == 0) {
-        return;
-    }
-    uint32_t earlier_ticks = archive_node(archive, excursion->node)->total_ticks;
-    Node node = {.parent = excursion->node,
-                 .first_move = archive_add_moves(archive, excursion->moves, excursion->move_count)};
-    for (size_t i = 0; i < excursion->find_count && !archive->failed; i++) {
-        const Find *find = &excursion->finds[i];
-        node.ticks = find->ticks;
-        node.total_ticks = earlier_ticks + node.ticks;
-        if (archive_wants(archive, &find->spot, node.total_ticks)) {
-            archive_settle(archive, &find->spot, archive_add_node(archive, node));
-        }
-    }
-    node.ticks = excursion->exit_ticks;
-    node.total_ticks = earlier_ticks + node.ticks;
-    if (node.ticks > 0 && !archive->failed &&
-        (!solver->exit_node ||
-         node.total_ticks < archive_node(archive, solver->exit_node)->total_ticks)) {
-        solver->exit_node = archive_add_node(archive, node);
+    archive_cells(&solver->attempt->archive, &progress->cells);
+    progress->cells += solver->earlier_points.size / sizeof(MapPoint);
+    progress->steps = solver->earlier_steps + solver->attempt->steps;
+    progress->best_distance = best->distance;
+    progress->best_point = (MapPoint){best->x, best->y};
+    progress->elapsed_ns = clock_now_ns() - solver->start_ns;
+    if (solver->settings->report) {
+        solver->settings->report(solver->settings->context, progress);
     }
 }
 
-static void run_round(Solver *solver)
+static bool is_over(const Solver *solver)
 {
-    for (size_t i = 0; i < ROUND_EXCURSIONS; i++) {
-        solver->excursions[i].node = archive_pick(&solver->archive, &solver->seed);
-        solver->excursions[i].seed = random_next(&solver->seed);
-    }
-    solver->terrain.keeps_states = solver->packed_bytes < PACKED_STATES_MAX_BYTES;
-    run_excursions(solver);
-    for (size_t i = 0; i < ROUND_EXCURSIONS && !solver->archive.failed; i++) {
-        merge(solver, &solver->excursions[i]);
-    }
-    const Cell *cells = archive_cells(&solver->archive, &solver->progress.cells);
-    const RouteSpot *best = &cells[solver->archive.best_cell].spot;
-    solver->progress.best_distance = best->distance;
-    solver->progress.best_point = (MapPoint){best->x, best->y};
-}
-
-static bool is_spent(const Solver *solver, const SolverSettings *settings)
-{
-    return (settings->max_steps > 0 && solver->progress.steps >= settings->max_steps) ||
+    const SolverSettings *settings = solver->settings;
+    return solver->attempt->exit_node ||
+           (settings->max_steps > 0 && solver->progress.steps >= settings->max_steps) ||
            (settings->max_ns > 0 && solver->progress.elapsed_ns >= settings->max_ns) ||
-           solver->archive.nodes.size / sizeof(Node) >= MAX_NODES;
+           solver->attempt->archive.nodes.size / sizeof(Node) >= MAX_NODES;
 }
 
-static RouteSpot locate(const Terrain *terrain, const void *state)
+/* Keeps the attempt's route if it is the best yet. Returns the state where it ends, or NULL. */
+static const void *weigh_route(Solver *solver)
 {
-    return terrain->game->tools->route.locate(terrain->guide, terrain->assets, state);
+    Route route;
+    const void *state = attempt_trace(solver->attempt, solver->arena, &route);
+    if (!state) {
+        return NULL;
+    }
+    RouteSpot end =
+        solver->hooks->locate(solver->first_guide, solver->attempt->level.assets, state);
+    if (route.found || !solver->best_route.inputs || end.distance < solver->best_end.distance) {
+        solver->best_route = route;
+        solver->best_end = end;
+    }
+    return state;
 }
 
-static bool prepare(Solver *solver, const Session *session, const SolverSettings *settings)
+static void end_attempt(Solver *solver)
 {
-    const Level *level = session_level(session);
-    Terrain *terrain = &solver->terrain;
-    *terrain = (Terrain){.game = session_game(session),
-                         .assets = level->assets,
-                         .start_state = session_state(session),
-                         .state_size = level->state_size,
-                         .archive = &solver->archive};
-    terrain->guide =
-        terrain->game->tools->route.prepare(level->assets, terrain->start_state, &solver->arena);
-    if (!terrain->guide) {
+    size_t count = 0;
+    const Cell *cells = archive_cells(&solver->attempt->archive, &count);
+    for (size_t i = 0; i < count; i++) {
+        writer_put(&solver->earlier_points, &(MapPoint){cells[i].spot.x, cells[i].spot.y},
+                   sizeof(MapPoint));
+    }
+    solver->earlier_steps += solver->attempt->steps;
+    attempt_end(solver->attempt);
+    solver->attempt = NULL;
+}
+
+static bool reconsider(Solver *solver)
+{
+    const void *stuck_state = weigh_route(solver);
+    if (!stuck_state) {
         return false;
     }
-    solver->seed = random_mix(settings->seed);
-    solver->worker_count = int_clamp(settings->threads, 1, SOLVER_MAX_THREADS);
-    for (int32_t i = 0; i < solver->worker_count; i++) {
-        solver->workers[i].solver = solver;
-        solver->workers[i].state = arena_alloc(&solver->arena, 1, level->state_size);
-        if (!solver->workers[i].state) {
+    solver->patience_steps += PATIENCE_STEPS;
+    Arena arena = {0};
+    const void *guide =
+        solver->hooks->reconsider(solver->attempt->level.guide, stuck_state, &arena);
+    if (!guide) {
+        arena_free(&arena);
+        return true;
+    }
+    end_attempt(solver);
+    arena_free(&solver->later_guide_arena);
+    solver->later_guide_arena = arena;
+    return begin_attempt(solver, guide);
+}
+
+static bool search(Solver *solver)
+{
+    solver->first_guide =
+        solver->hooks->prepare(session_level(solver->session)->assets,
+                               session_state(solver->session), &solver->first_guide_arena);
+    if (!solver->first_guide || !begin_attempt(solver, solver->first_guide)) {
+        return false;
+    }
+    while (attempt_run_round(solver->attempt)) {
+        note_progress(solver);
+        if (is_over(solver)) {
+            return weigh_route(solver) != NULL;
+        }
+        bool is_stuck = solver->attempt->steps > 2 * solver->steps_to_best + solver->patience_steps;
+        if (is_stuck && solver->hooks->reconsider && !reconsider(solver)) {
             return false;
         }
     }
-    RouteSpot start = locate(terrain, terrain->start_state);
-    solver->progress.start_distance = start.distance;
-    archive_settle(&solver->archive, &start, archive_add_node(&solver->archive, (Node){0}));
-    return !solver->archive.failed;
+    return false;
 }
 
-static void list_inputs(const Archive *archive, uint32_t index, WarrenInput *inputs)
+static bool describe(Solver *solver, Route *route)
 {
-    for (const Node *node = archive_node(archive, index); node->total_ticks > 0;
-         node = archive_node(archive, node->parent)) {
-        const Move *move = archive_moves(archive) + node->first_move;
-        for (uint32_t tick = node->total_ticks - node->ticks; tick < node->total_ticks; move++) {
-            for (uint32_t held = 0; held < move->ticks && tick < node->total_ticks; held++) {
-                inputs[tick++] = move->input;
-            }
-        }
-    }
-}
-
-static bool describe(Solver *solver, Arena *arena, Route *route)
-{
-    size_t cell_count = 0;
-    const Cell *cells = archive_cells(&solver->archive, &cell_count);
-    uint32_t last = solver->exit_node ? solver->exit_node : cells[solver->archive.best_cell].node;
-    uint32_t tick_count = archive_node(&solver->archive, last)->total_ticks;
-    WarrenInput *inputs = ARENA_NEW(arena, WarrenInput, tick_count + 1);
-    MapPoint *path = ARENA_NEW(arena, MapPoint, tick_count + 1);
-    MapPoint *reached = ARENA_NEW(arena, MapPoint, cell_count);
-    if (!inputs || !path || !reached) {
-        return false;
-    }
-    list_inputs(&solver->archive, last, inputs);
-    void *state = solver->workers[0].state;
-    memcpy(state, solver->terrain.start_state, solver->terrain.state_size);
-    for (uint32_t i = 0; i < tick_count; i++) {
-        RouteSpot spot = locate(&solver->terrain, state);
-        path[i] = (MapPoint){spot.x, spot.y};
-        terrain_step(&solver->terrain, state, inputs[i]);
-    }
-    for (size_t i = 0; i < cell_count; i++) {
-        reached[i] = (MapPoint){cells[i].spot.x, cells[i].spot.y};
-    }
-    *route = (Route){solver->exit_node != 0, solver->progress, inputs, path, tick_count, reached};
-    return true;
-}
-
-static bool search(Solver *solver, const Session *session, const SolverSettings *settings)
-{
-    int64_t start_ns = clock_now_ns();
-    if (!prepare(solver, session, settings)) {
-        return false;
-    }
-    do {
-        run_round(solver);
-        solver->progress.elapsed_ns = clock_now_ns() - start_ns;
-        if (settings->report) {
-            settings->report(settings->context, &solver->progress);
-        }
-    } while (!solver->exit_node && !solver->archive.failed && !is_spent(solver, settings));
-    return !solver->archive.failed;
+    end_attempt(solver);
+    *route = solver->best_route;
+    route->progress = solver->progress;
+    route->progress.best_point = (MapPoint){solver->best_end.x, solver->best_end.y};
+    const Writer *points = &solver->earlier_points;
+    route->reached = points->failed ? NULL : arena_copy(solver->arena, points->data, points->size);
+    return route->reached != NULL;
 }
 
 bool solver_search(const Session *session, const SolverSettings *settings, Arena *arena,
@@ -222,14 +160,17 @@ bool solver_search(const Session *session, const SolverSettings *settings, Arena
     if (!game->tools || !game->tools->route.prepare) {
         return error_fail(error, "%s has no route search", game->title);
     }
-    Solver *solver = ARENA_NEW(arena, Solver, 1);
-    bool done = solver && search(solver, session, settings) && describe(solver, arena, route);
-    if (solver) {
-        for (size_t i = 0; i < ROUND_EXCURSIONS; i++) {
-            writer_free(&solver->excursions[i].packed);
-        }
-        archive_free(&solver->archive);
-        arena_free(&solver->arena);
-    }
+    Solver solver = {.session = session,
+                     .settings = settings,
+                     .hooks = &game->tools->route,
+                     .arena = arena,
+                     .start_ns = clock_now_ns(),
+                     .seed = random_mix(settings->seed),
+                     .patience_steps = PATIENCE_STEPS};
+    bool done = search(&solver) && describe(&solver, route);
+    attempt_end(solver.attempt);
+    writer_free(&solver.earlier_points);
+    arena_free(&solver.first_guide_arena);
+    arena_free(&solver.later_guide_arena);
     return done || error_fail(error, "%s: out of memory", session_level(session)->name);
 }

@@ -37,7 +37,9 @@ const GameTools cosmo_tools = {
     .describe = cosmo_describe,
     .extract = cosmo_extract,
     .check = cosmo_check,
-    .route = {cosmo_route_prepare, cosmo_route_locate, cosmo_route_choose},
+    .route = {.prepare = cosmo_route_prepare,
+              .locate = cosmo_route_locate,
+              .choose = cosmo_route_choose},
     .is_script = is_script,
     .read_script = read_script,
 };

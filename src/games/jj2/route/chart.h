@@ -11,6 +11,7 @@ enum { SQUARE = 16 /* Pixels. */, SQUARES_PER_TILE = TILE / SQUARE, JUMP_PIXELS 
 typedef struct {
     bool is_open;    /* A player's origin fits in it, and no wall parts it from him. */
     bool has_shelf;  /* A one-way floor keeps him from falling out of it. */
+    uint8_t doubts;  /* How often a search has been stuck just before it. */
     uint16_t launch; /* How many pixels he can rise from here; 0 in mid-air. */
 } Square;
 

@@ -14,6 +14,8 @@ enum {
     RUN = WARREN_BUTTON_RUN,
     FIRE = WARREN_BUTTON_FIRE,
 
+    CURIOUS_TILES = 2,
+    CURIOUS_GLANCES = 8,
     ENDING_TICKS = 512,
     MAX_LOOK_AHEAD_SQUARES = 14,
 };
@@ -39,6 +41,11 @@ static uint32_t maybe(uint32_t *seed, int32_t percent, uint32_t buttons)
     return chance(seed, percent) ? buttons : 0;
 }
 
+static bool is_breakable(uint8_t event)
+{
+    return (event >= EVENT_SHOT_BLOCK && event <= EVENT_STOMP_BLOCK) || event == EVENT_SWITCH_CRATE;
+}
+
 static Heading heading_to_boss(const Jj2State *state)
 {
     for (const Actor *actor = state->actors; actor < state->actors + state->actor_count; actor++) {
@@ -58,8 +65,7 @@ static Heading heading_along(const Plan *plan, const Jj2State *state, int32_t sq
         uint8_t event = event_number(chart_event(&plan->chart, way->square));
         heading.dx = (way->square % plan->chart.width - bearing.way->square % plan->chart.width);
         heading.dy = (way->square / plan->chart.width - bearing.way->square / plan->chart.width);
-        heading.meets_block |= (event >= EVENT_SHOT_BLOCK && event <= EVENT_STOMP_BLOCK) ||
-                               event == EVENT_SWITCH_CRATE;
+        heading.meets_block |= is_breakable(event);
         if (event == EVENT_WARP) {
             break;
         }
@@ -67,8 +73,20 @@ static Heading heading_along(const Plan *plan, const Jj2State *state, int32_t sq
     return (Heading){heading.dx * SQUARE, heading.dy * SQUARE, heading.meets_block};
 }
 
-static Heading any_heading(uint32_t *seed)
+/* Anywhere, but by preference at something close by that can be broken. */
+static Heading any_heading(const Jj2Assets *assets, const Jj2State *state, uint32_t *seed)
 {
+    int32_t column = tile_of(state->players[0].x);
+    int32_t row = tile_of(state->players[0].y);
+    for (int32_t i = 0; i < CURIOUS_GLANCES; i++) {
+        int32_t across = random_between(seed, -CURIOUS_TILES, CURIOUS_TILES);
+        int32_t down = random_between(seed, -CURIOUS_TILES, CURIOUS_TILES);
+        uint32_t slot = jj2_slot_at(assets, column + across, row + down);
+        if (slot && !(state->cells[slot - 1] & CELL_GONE) &&
+            is_breakable(event_number(jj2_event_at(assets, column + across, row + down)))) {
+            return (Heading){across * TILE, down * TILE, true};
+        }
+    }
     int32_t dx = random_between(seed, -1, 1) * 4 * TILE;
     int32_t dy = random_between(seed, -1, 1) * 4 * TILE;
     return (Heading){dx, dy, chance(seed, 20)};
@@ -145,18 +163,18 @@ static uint32_t any_owned_weapon(const Player *player, uint32_t *seed)
 WarrenInput jj2_route_choose(const void *guide, const void *state_block, uint32_t *seed,
                              uint32_t *ticks)
 {
+    const Plan *plan = guide;
     const Jj2State *state = state_block;
     const Player *player = state->players;
     if (state->exit.taken) {
         *ticks = ENDING_TICKS;
         return (WarrenInput){0};
     }
-    Heading heading = any_heading(seed);
+    Heading heading = any_heading(plan->chart.terrain.assets, state, seed);
     if (chance(seed, 72)) {
-        heading =
-            state->boss_phase == BOSS_FIGHTING
-                ? heading_to_boss(state)
-                : heading_along(guide, state, random_between(seed, 3, MAX_LOOK_AHEAD_SQUARES));
+        heading = state->boss_phase == BOSS_FIGHTING
+                      ? heading_to_boss(state)
+                      : heading_along(plan, state, random_between(seed, 3, MAX_LOOK_AHEAD_SQUARES));
     }
     Press press = press_for(player, heading, seed);
     press.buttons |= maybe(seed, 65, RUN);

@@ -5,6 +5,10 @@ enum {
     UNCHARTED_DISTANCE = 1 << 30,
     DOUBLE_JUMP_PIXELS = 80,
     NO_SWITCH = -1,
+    /* After this many, no more switches are planned for, so that planning takes seconds at most. */
+    WAY_BUDGET = 4 << 20,
+    DOUBTED_SQUARES = 12,
+    DOUBT_RADIUS_SQUARES = 2,
 };
 
 typedef struct {
@@ -14,6 +18,7 @@ typedef struct {
     uint32_t switches;
     uint32_t untried_switches;
     size_t spare_legs;
+    size_t way_count;
 } Planner;
 
 static bool is_switch(Event event, int32_t id)
@@ -90,7 +95,8 @@ static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
         }
         int32_t end = planner->square;
         int32_t id = find_wanted_switch(planner, &leg, &end);
-        if (id == NO_SWITCH || planner->spare_legs == 0) {
+        planner->way_count += leg.ways.count;
+        if (id == NO_SWITCH || planner->spare_legs == 0 || planner->way_count > WAY_BUDGET) {
             plan->legs[plan->leg_count++] = leg;
             planner->square = end;
             planner->switches ^= switch_bit;
@@ -109,18 +115,20 @@ static int32_t square_of(const Chart *chart, const Player *player)
     return chart_index(chart, fix_floor(player->x), fix_floor(player->y));
 }
 
-const Plan *jj2_plan_make(const Jj2Assets *assets, const Jj2State *state, Arena *arena)
+static const Plan *plan_on(const Chart *chart, Arena *arena)
 {
+    const Jj2State *state = chart->terrain.state;
     Plan *plan = ARENA_NEW(arena, Plan, 1);
-    if (!plan || !jj2_chart_make(&plan->chart, assets, state, arena)) {
+    if (!plan) {
         return NULL;
     }
+    plan->chart = *chart;
     Planner planner = {.plan = plan,
                        .arena = arena,
-                       .square = square_of(&plan->chart, state->players),
+                       .square = square_of(chart, state->players),
                        .switches = state->switches,
                        .spare_legs = PLAN_MAX_LEGS - 1};
-    take_stock(&planner, assets);
+    take_stock(&planner, chart->terrain.assets);
     if (!add_legs_to(&planner, (Goal){is_ending, !plan->has_plain_exit}, 0)) {
         return NULL;
     }
@@ -128,6 +136,40 @@ const Plan *jj2_plan_make(const Jj2Assets *assets, const Jj2State *state, Arena 
         leg[-1].distance_after = leg->distance_after + leg->length + LEG_BONUS;
     }
     return plan;
+}
+
+const Plan *jj2_plan_make(const Jj2Assets *assets, const Jj2State *state, Arena *arena)
+{
+    Chart chart;
+    return jj2_chart_make(&chart, assets, state, arena) ? plan_on(&chart, arena) : NULL;
+}
+
+static void doubt_around(const Chart *old, int32_t square, Chart *chart)
+{
+    for (int32_t dy = -DOUBT_RADIUS_SQUARES; dy <= DOUBT_RADIUS_SQUARES; dy++) {
+        for (int32_t dx = -DOUBT_RADIUS_SQUARES; dx <= DOUBT_RADIUS_SQUARES; dx++) {
+            int32_t index = chart_index(chart, (square % chart->width + dx) * SQUARE,
+                                        (square / chart->width + dy) * SQUARE);
+            chart->squares[index].doubts =
+                (uint8_t)int_min(old->squares[index].doubts + 1, UINT8_MAX);
+        }
+    }
+}
+
+const Plan *jj2_plan_revise(const Plan *plan, const Jj2State *stuck, Arena *arena)
+{
+    Bearing bearing = jj2_plan_bearing(plan, stuck);
+    Chart chart = plan->chart;
+    size_t size = (size_t)chart.width * (size_t)chart.height * sizeof(Square);
+    chart.squares = bearing.way ? arena_copy(arena, chart.squares, size) : NULL;
+    if (!chart.squares) {
+        return NULL;
+    }
+    const Way *way = bearing.way;
+    for (int32_t i = 0; way && i < DOUBTED_SQUARES; i++, way = way_onward(bearing.ways, way)) {
+        doubt_around(&plan->chart, way->square, &chart);
+    }
+    return plan_on(&chart, arena);
 }
 
 /* With Jump held, a rise loses 3/8 of a pixel of speed in each tick. */

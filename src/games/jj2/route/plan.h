@@ -29,5 +29,7 @@ typedef struct {
 
 /* NULL when out of memory. */
 const Plan *jj2_plan_make(const Jj2Assets *assets, const Jj2State *state, Arena *arena);
+/* A plan that shuns the next stretch of this state's way. NULL if it has none. */
+const Plan *jj2_plan_revise(const Plan *plan, const Jj2State *stuck, Arena *arena);
 
 Bearing jj2_plan_bearing(const Plan *plan, const Jj2State *state);

@@ -12,7 +12,7 @@ enum {
     LEAVING_DISTANCE = 1 << 10,
     VICTORY_DISTANCE = 1 << 11,
     FIGHT_DISTANCE = 1 << 12,
-    JOURNEY_DISTANCE = 1 << 20,
+    JOURNEY_DISTANCE = 100000,
 
     NEAR_BLOCK_TILES = 2,
     WAIT_GRAIN_TICKS = 32,
@@ -22,6 +22,12 @@ enum {
 const void *jj2_route_prepare(const void *assets, const void *start_state, Arena *arena)
 {
     return jj2_plan_make(assets, start_state, arena);
+}
+
+const void *jj2_route_reconsider(const void *guide, const void *stuck_state, Arena *arena)
+{
+    const Jj2State *state = stuck_state;
+    return state->boss_phase == BOSS_WAITING ? jj2_plan_revise(guide, state, arena) : NULL;
 }
 
 static void mix(uint64_t *cell, int64_t value)

@@ -8,6 +8,8 @@ enum {
     /* Crossing a square in the air uses up this much rise. A fall earns that back, up to a limit.
      */
     DRIFT_NEED_PIXELS = 7,
+    LOW_DRIFT_NEED_PIXELS = 20, /* Under a ceiling that leaves no room for an arc. */
+    LOW_CEILING_SQUARES = 3,
     DRIFT_LIMIT_PIXELS = 32,
     MAX_NEED_PIXELS = 1024,
     WORTHWHILE_NEED_PIXELS = 24, /* A longer way is kept only if it needs this much less. */
@@ -17,10 +19,11 @@ enum {
     SPECIAL_BLOCK_TOLL = 600, /* It takes speed or a certain weapon. */
     UPSTREAM_TOLL = 2000,
     DOOR_TOLL = 3000,
+    DOUBT_TOLL = 1000,
     WARP_TOLL = 200,
     COIN_TOLL = 1000,
 
-    HORIZON_MARGIN = 8000,
+    HORIZON_MARGIN = 16000,
     MAX_WAYS = 3 << 20,
 };
 
@@ -137,6 +140,15 @@ static uint32_t toll_to_leave(Event event, int32_t dx, int32_t dy)
     return is_free_warp || (event_number(event) == EVENT_TUBE && flow < 0) ? UPSTREAM_TOLL : 0;
 }
 
+static int32_t drift_need(const Chart *chart, int32_t square)
+{
+    int32_t above = square - LOW_CEILING_SQUARES * chart->width;
+    /* Spaz's kick flies level. */
+    bool is_spaz = chart->terrain.state->players[0].belongings.character == CHARACTER_SPAZ;
+    return is_spaz || above < 0 || chart->squares[above].is_open ? DRIFT_NEED_PIXELS
+                                                                 : LOW_DRIFT_NEED_PIXELS;
+}
+
 /* Offers the way that comes to `index` by a step of (dx, dy) squares. */
 static void step_back(Finder *finder, uint32_t index, uint32_t toll, int32_t dx, int32_t dy)
 {
@@ -155,7 +167,7 @@ static void step_back(Finder *finder, uint32_t index, uint32_t toll, int32_t dx,
         lower_need(&way, DRIFT_LIMIT_PIXELS);
         way.need = (int16_t)int_max(way.need - SQUARE, 0);
     } else {
-        way.need = (int16_t)(way.need + (dy < 0 ? SQUARE : DRIFT_NEED_PIXELS));
+        way.need = (int16_t)(way.need + (dy < 0 ? SQUARE : drift_need(chart, way.square)));
     }
     offer(finder, way);
 }
@@ -186,7 +198,8 @@ static void settle(Finder *finder, Way way)
         return;
     }
     finder->by_square[square] = index;
-    uint32_t toll = toll_to_enter(finder, square);
+    uint32_t toll =
+        toll_to_enter(finder, square) + finder->chart->squares[square].doubts * DOUBT_TOLL;
     step_back(finder, index, toll, 1, 0);
     step_back(finder, index, toll, -1, 0);
     step_back(finder, index, toll, 0, 1);
@@ -220,7 +233,7 @@ static void search(Finder *finder, Goal goal, int32_t start)
         settle(finder, way);
         if (way.square == start) {
             lower_need(&way, 0);
-            horizon = 2 * (uint64_t)way.distance + HORIZON_MARGIN;
+            horizon = (uint64_t)way.distance + HORIZON_MARGIN;
         }
     }
 }
@@ -233,6 +246,7 @@ bool jj2_ways_find(Ways *ways, const Chart *chart, Goal goal, uint32_t switches,
     *ways = (Ways){.by_square = finder.by_square};
     if (finder.by_square && writer_extend(&finder.ways, sizeof(Way))) {
         search(&finder, goal, start);
+        ways->count = finder.ways.size / sizeof(Way);
         ways->ways = finder.failed ? NULL : arena_copy(arena, finder.ways.data, finder.ways.size);
     }
     writer_free(&finder.offers);

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     const Way *ways; /* The first is unused. */
+    size_t count;
     const uint32_t *by_square;
 } Ways;
 
