@@ -6,6 +6,7 @@
 #include "tools/render/map_picture.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     DEFAULT_SCREEN_WIDTH = 720,
@@ -179,6 +180,9 @@ static ExitStatus render_film(const Job *job)
     Film film = {.frames_folder = arguments_value(arguments, "frames"),
                  .video_path = arguments_value(arguments, "video"),
                  .audio_path = arguments_value(arguments, "audio")};
+    if (film.video_path && film.audio_path && strcmp(film.video_path, film.audio_path) == 0) {
+        return command_misused(arguments->command, "--video and --audio need a file each");
+    }
     int32_t from = 0;
     int32_t to = (int32_t)run_length(job->run);
     int32_t fps = 0;

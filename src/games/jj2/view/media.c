@@ -189,11 +189,35 @@ static const Sample *sample_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sound sou
                                                                        : NULL;
 }
 
+/* The game's samples are recorded at full scale, so a few at once would distort. */
+static const Sample *with_headroom(const Sample *loud, Arena *arena)
+{
+    enum { VOLUME_PERCENT = 40 };
+    Sample *quiet = ARENA_NEW(arena, Sample, 1);
+    uint8_t *points = arena_alloc(arena, loud->length, sizeof(int16_t));
+    if (!quiet || !points) {
+        return loud;
+    }
+    *quiet = *loud;
+    quiet->bits = 16;
+    quiet->points = points;
+    for (uint32_t i = 0; i < loud->length; i++, points += sizeof(int16_t)) {
+        uint16_t point = (uint16_t)(sample_point(loud, i) * VOLUME_PERCENT / 100);
+        points[0] = (uint8_t)point;
+        points[1] = (uint8_t)(point >> 8);
+    }
+    return quiet;
+}
+
 const Sample *jj2_media_sample(Jj2Media *media, Jj2Sound sound)
 {
     if (sound == JJ2_SOUND_NONE || sound >= JJ2_SOUND_COUNT) {
         return NULL;
     }
-    const Sample *sample = sample_in(media, JJ2_FROM_GAME, sound);
-    return sample ? sample : sample_in(media, JJ2_FROM_BUILTIN, sound);
+    if (!media->samples[sound]) {
+        const Sample *own = sample_in(media, JJ2_FROM_GAME, sound);
+        media->samples[sound] =
+            own ? with_headroom(own, &media->arena) : sample_in(media, JJ2_FROM_BUILTIN, sound);
+    }
+    return media->samples[sound];
 }

@@ -35,6 +35,7 @@ typedef struct {
     Arena arena;
     Jj2MediaSource sources[JJ2_SOURCE_COUNT];
     const Jj2Animation *animations[JJ2_SPRITE_COUNT]; /* NULL until asked for. */
+    const Sample *samples[JJ2_SOUND_COUNT];           /* Likewise. */
 } Jj2Media;
 
 /* Fills a zeroed Jj2Media. `files` and `warnings` outlive it. */

@@ -82,6 +82,12 @@ TEST(a_library_in_a_folder_is_read_as_needed_and_may_vanish)
     jj2_media_open(media, &folder, false, &shelf->warnings);
     const Jj2Frame *gem = jj2_media_animation(media, JJ2_SPRITE_ITEM_GEM)->frames;
     assert_memory_equal(gem->pixels, expected->pixels, (size_t)expected->width * expected->height);
+    const Sample *loud = jj2_media_sample(&shelf->media, JJ2_SOUND_SHARED_GEM_PICKUP);
+    const Sample *quiet = jj2_media_sample(media, JJ2_SOUND_SHARED_GEM_PICKUP);
+    assert_int_equal(quiet->length, loud->length);
+    for (uint32_t i = 0; i < loud->length; i++) {
+        assert_int_equal(sample_point(quiet, i), sample_point(loud, i) * 2 / 5);
+    }
     assert_int_equal(shelf->warning_count, 0);
 
     test_temp_file("Anims.j2a", "", 0);
