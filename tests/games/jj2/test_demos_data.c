@@ -17,13 +17,16 @@ static void require_in_tiles(Playground *g, uint32_t tick, Box tiles, const char
             "at tick %u he is at %d,%d, not %s", tick, column, row, place);
 }
 
-TEST(share1_finds_the_hidden_room_the_tubes_and_the_stomp_blocks_unhurt)
+TEST(share1_keeps_to_its_route_to_the_end_unhurt)
 {
     Playground *g = playground_open_level(test_data_path("jj2/shareware/Share1.j2m"), NULL);
     require_in_tiles(g, 720, (Box){60, 48, 83, 52}, "in the hidden room");
     require_in_tiles(g, 1300, (Box){98, 30, 113, 43}, "in the long tube");
     require_in_tiles(g, 2050, (Box){47, 30, 48, 31}, "under the stomp blocks");
     require_in_tiles(g, 2700, (Box){66, 12, 73, 17}, "by the barrel");
+    play_to(g, 4500);
+    assert_int_not_equal(g->state->switches, 0);
+    require_in_tiles(g, 6179, (Box){150, 34, 153, 36}, "past the last belt");
     assert_int_equal(g->player->hearts, FULL_HEARTS);
 }
 

@@ -13,7 +13,7 @@ enum {
     /* Its origin is as high as a standing player's, so that he is "in its tile" on any floor. */
     ORIGIN_HEIGHT_PIXELS = 20,
     WALL_SEARCH_PIXELS = TILE,
-    WALL_DEPTH_PIXELS = 14,
+    WALL_DEPTH_PIXELS = 15,
 };
 
 static const Pose poses[POSE_COUNT] = {[SPRUNG] = {.ticks = SPRUNG_TICKS, .once = true}};

@@ -8,8 +8,8 @@ enum { UPRIGHT, TOPPLING, FALLEN, POSE_COUNT };
 enum { LEAN, WALKER_PIXELS, REBOUNDS };
 
 enum {
-    LENGTH_PIXELS = 160,
-    TREE_LENGTH_PIXELS = 96,
+    LENGTH_PIXELS = 191, /* These two are read off the shareware sprites. */
+    TREE_LENGTH_PIXELS = 126,
     HALF_THICKNESS_PIXELS = 6,
     TURN_GAIN = FIX(0.15 * ANGLE_TURN / 360),
     MOST_REBOUNDS = 3,

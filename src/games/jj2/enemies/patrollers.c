@@ -77,7 +77,6 @@ enum {
 
 static void helmut_wake(World *world, Actor *self)
 {
-    jj2_wake_either_way(world, self);
     wait_between(world, self, SCUTTLE_LEAST_TICKS, SCUTTLE_MOST_TICKS);
 }
 

@@ -4,10 +4,10 @@
 #include "games/jj2/actors/shots.h"
 
 enum {
-    /* Below the origin. Read off the firing sprites. */
+    /* Below the origin. Within 2 px of the firing sprites' gun spots. */
     STANDING_MUZZLE = FIX(-4),
-    CROUCHING_MUZZLE = FIX(8),
-    UPWARD_MUZZLE_AHEAD = FIX(4),
+    CROUCHING_MUZZLE = FIX(9),
+    UPWARD_MUZZLE_AHEAD = FIX(-5),
     /* I?: tapping fires faster than holding, as players know it to. */
     TAP_RELOAD_DIVISOR = 4,
 };
