@@ -26,7 +26,12 @@ bool shell_load(Shell *shell, const char *path)
 {
     Error error;
     Run *run = save_open(path, &shell->search, &error);
-    return shell_check(shell, run && play_swap(shell, run, &error), &error);
+    bool is_autosave = slots_name_has(path_name(path), AUTO_SLOT_PREFIX);
+    bool loaded = shell_check(shell, run && play_swap(shell, run, &error), &error);
+    if (loaded) {
+        shell->play.owns_autosave = is_autosave;
+    }
+    return loaded;
 }
 
 bool shell_watch(Shell *shell, const char *path)

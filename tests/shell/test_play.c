@@ -101,6 +101,24 @@ TEST(quick_load_and_continue_resume_exactly)
     quit();
 }
 
+TEST(a_new_run_does_not_wipe_out_the_one_before)
+{
+    launch_into_game();
+    walk("rrr");
+    uint64_t first = warren_hash(session());
+    quit();
+    launch_into_game();
+    walk("r");
+    shell_go_home(shell);
+    choose("Continue");
+    walk("r");
+    shell_go_home(shell);
+    choose("Saves");
+    choose("Earlier autosave");
+    assert_int_equal(warren_hash(session()), first);
+    quit();
+}
+
 /* Plays "rrrrrr" and "rr" into a named replay, and leaves the shell at home. */
 static const char *record_a_run(void)
 {
@@ -234,8 +252,8 @@ TEST(players_join_by_their_own_devices_and_share_the_screen)
     walk("r");
     assert_int_equal(player(0).x, x);
     assert_int_equal(player(1).x, x + TOY_TILE_PIXELS);
-    const Colour *row = canvas_row(look(), player(0).y);
-    assert_int_equal(row[x], TOY_WALKER_COLOUR);
-    assert_int_equal(row[x + WINDOW_WIDTH / 2], TOY_WALKER_COLOUR);
+    const Canvas *screen = look();
+    assert_int_equal(canvas_row(screen, player(0).y)[x], TOY_WALKER_COLOUR);
+    assert_int_equal(canvas_row(screen, player(0).y + WINDOW_HEIGHT / 2)[x], TOY_WALKER_COLOUR);
     quit();
 }

@@ -4,7 +4,6 @@
 #include "app/cli/open.h"
 #include "app/sdl/window.h"
 #include "base/text.h"
-#include "runtime/input_text.h"
 #include "runtime/saves.h"
 #include "shell/autoplay.h"
 
@@ -186,6 +185,10 @@ static ExitStatus run_play(const Arguments *arguments)
         if (has_flag(&launch, need_a_path[i])) {
             return command_misused(arguments->command, "--%s needs a PATH", need_a_path[i]);
         }
+    }
+    const char *record = arguments_value(arguments, "record");
+    if (record && !text_ends_with_nocase(record, REPLAY_ENDING)) {
+        return command_misused(arguments->command, "--record must end with %s", REPLAY_ENDING);
     }
     bool is_sound = arguments_pair(arguments, "size", 'x', VIEW_MIN_PIXELS, VIEW_MAX_PIXELS,
                                    &launch.window.width, &launch.window.height) &&

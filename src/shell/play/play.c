@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "runtime/saves.h"
 #include "shell/screens/screens.h"
 
 #include <stdio.h>
@@ -10,35 +9,13 @@
 enum {
     /* After a longer stall the game drops the time, instead of racing to catch up. */
     MAX_CATCH_UP_MS = 200,
+    /* A run this long is saved before a restart, which may have been a slip of the finger. */
+    WORTH_KEEPING_SECONDS = 120,
     RELOAD_CHECK_MS = 250,
     /* Rewinding starts at normal speed, and gains that much again every so often. */
     REWIND_GAIN_MS = 1000,
     REWIND_MAX_SPEED = 12,
 };
-
-static bool is_worth_continuing(const Shell *shell)
-{
-    const Session *session = play_session(&shell->play);
-    return !shell->options.unattended && !run_is_playback(shell->play.run) &&
-           !session->source.has_script && session->progress.outcome == WARREN_PLAYING &&
-           session->progress.tick > 0;
-}
-
-static bool find_slot(Shell *shell, const char *prefix, char path[PATH_MAX_BYTES])
-{
-    char slot[SAVE_SLOT_MAX_BYTES];
-    Error error;
-    text_format(slot, sizeof slot, "%s%s", prefix, session_game(play_session(&shell->play))->id);
-    return shell_check(shell, save_slot_path(path, slot, &error), &error);
-}
-
-static bool save_in_slot(Shell *shell, const char *prefix)
-{
-    char path[PATH_MAX_BYTES];
-    Error error;
-    return find_slot(shell, prefix, path) &&
-           shell_check(shell, save_write(shell->play.run, path, &error), &error);
-}
 
 /* An automatic replay of no ticks would only push a real one out of the list. */
 static void close_run(Play *play)
@@ -57,8 +34,8 @@ static void close_run(Play *play)
 void play_end(Shell *shell)
 {
     Play *play = &shell->play;
-    if (play->run && is_worth_continuing(shell)) {
-        save_in_slot(shell, AUTO_SLOT_PREFIX);
+    if (play->run) {
+        slots_autosave(shell);
         results_note_score(shell);
     }
     close_run(play);
@@ -164,6 +141,10 @@ void play_restart(Shell *shell)
     Run *run = shell->play.run;
     Error error;
     results_note_score(shell);
+    if (session_time_us(run_session(run)) >= (uint64_t)WORTH_KEEPING_SECONDS * US_PER_SECOND) {
+        slots_autosave(shell);
+        shell->play.owns_autosave = false;
+    }
     if (shell_check(shell,
                     run_is_playback(run) ? run_seek(run, 0, &error) : run_restart(run, &error),
                     &error)) {
@@ -188,19 +169,6 @@ void play_seek_by(Shell *shell, int32_t milliseconds)
     const Level *level = session_level(play_session(&shell->play));
     int64_t ticks = (int64_t)milliseconds * level->tick_denominator / level->tick_numerator / 1000;
     seek_ticks(shell, ticks != 0 ? ticks : int_sign(milliseconds));
-}
-
-static void quick_load(Shell *shell)
-{
-    char path[PATH_MAX_BYTES];
-    if (!find_slot(shell, QUICK_SLOT_PREFIX, path)) {
-        return;
-    }
-    if (!file_exists(path)) {
-        shell_tell(shell, "There is no quick save of this game yet");
-    } else if (shell_load(shell, path)) {
-        shell_tell(shell, "Quick loaded");
-    }
 }
 
 static void cheat(Shell *shell, uint32_t button, const char *news)
@@ -230,12 +198,10 @@ void play_act(Shell *shell, Action action)
         play_restart(shell);
         break;
     case ACTION_QUICK_SAVE:
-        if (save_in_slot(shell, QUICK_SLOT_PREFIX)) {
-            shell_tell(shell, "Quick saved");
-        }
+        slots_quick_save(shell);
         break;
     case ACTION_QUICK_LOAD:
-        quick_load(shell);
+        slots_quick_load(shell);
         break;
     case ACTION_TIMER:
         shell_set(shell, SETTING_TIMER, !shell->settings.values[SETTING_TIMER]);
@@ -291,8 +257,8 @@ static void step_live(Shell *shell)
     rumble(shell, &session->output);
     results_note_tick(shell, finished_before);
     /* So that even a crash costs no more than the present level. */
-    if (session->progress.levels_finished != finished_before && is_worth_continuing(shell)) {
-        save_in_slot(shell, AUTO_SLOT_PREFIX);
+    if (session->progress.levels_finished != finished_before) {
+        slots_autosave(shell);
     }
 }
 

@@ -5,8 +5,9 @@
 #include "shell/ui/ui.h"
 
 #define SEEN_FILE "seen.txt"
-/* Each game has its own of these two slots, whose names end with its id. */
+/* Each game has its own of these slots, whose names end with its id. */
 #define AUTO_SLOT_PREFIX SAVE_SLOT_AUTO "-"
+#define EARLIER_SLOT_PREFIX "earlier-" /* The autosave that another run's last replaced. */
 #define QUICK_SLOT_PREFIX SAVE_SLOT_QUICK "-"
 
 enum { NORMAL_SPEED_PERCENT = 100 };
@@ -19,6 +20,7 @@ typedef struct {
     int64_t since_reload_check_ns;
     uint32_t cheat_buttons; /* To be pressed for the next tick. */
     uint32_t kinds_told;    /* A bit for each DeviceKind whose controls need not be shown. */
+    bool owns_autosave;     /* The autosave is of this very run. */
     bool debug_overlay;
     const char *record_path;
     char ghost_path[PATH_MAX_BYTES];
@@ -51,6 +53,13 @@ void play_restart(Shell *shell);
 void play_seek_by(Shell *shell, int32_t milliseconds);
 /* A NULL path removes the ghost. */
 bool play_set_ghost(Shell *shell, const char *path);
+
+/* slots.c */
+void slots_quick_save(Shell *shell);
+void slots_quick_load(Shell *shell);
+/* Does nothing for a run that there would be no point in continuing. */
+void slots_autosave(Shell *shell);
+bool slots_name_has(const char *slot, const char *prefix);
 
 /* playback.c: the controls of a replay. Both return true if they took it. */
 bool playback_act(Shell *shell, Action action);

@@ -34,12 +34,27 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
     }
 }
 
-/* Two players sit side by side on a wide screen, and one above the other on any other. */
 typedef struct {
     int32_t players, columns, rows;
     ViewShape view, whole;
+    int64_t covered_pixels; /* Of the window. */
 } Layout;
 
+static Layout make_grid(const Session *session, int32_t players, int32_t columns, int32_t width,
+                        int32_t height)
+{
+    Layout layout = {players, columns, .rows = (players + columns - 1) / columns};
+    layout.view = layout.whole = session_game(session)->view->shape(
+        session_level(session)->assets, int_max(width / layout.columns, 1),
+        int_max(height / layout.rows, 1));
+    layout.whole.width *= layout.columns;
+    layout.whole.height *= layout.rows;
+    Rect place = picture_place(layout.whole, width, height, false);
+    layout.covered_pixels = (int64_t)place.width * place.height;
+    return layout;
+}
+
+/* Two players sit one above the other, unless side by side clearly fills more of the window. */
 static Layout lay_out(const Shell *shell, int32_t players, int32_t width, int32_t height)
 {
     const Session *session = play_session(&shell->play);
@@ -48,15 +63,13 @@ static Layout lay_out(const Shell *shell, int32_t players, int32_t width, int32_
         width = 4 * unit;
         height = 3 * unit;
     }
-    Layout layout = {.players = int_min(players, SEATS_MAX)};
-    layout.columns = players > 2 || (players == 2 && 2 * width > 3 * height) ? 2 : 1;
-    layout.rows = layout.players > layout.columns ? 2 : 1;
-    layout.view = layout.whole = session_game(session)->view->shape(
-        session_level(session)->assets, int_max(width / layout.columns, 1),
-        int_max(height / layout.rows, 1));
-    layout.whole.width *= layout.columns;
-    layout.whole.height *= layout.rows;
-    return layout;
+    Layout wide =
+        make_grid(session, int_min(players, SEATS_MAX), int_min(players, 2), width, height);
+    if (players != 2) {
+        return wide;
+    }
+    Layout tall = make_grid(session, players, 1, width, height);
+    return wide.covered_pixels * 9 > tall.covered_pixels * 10 ? wide : tall;
 }
 
 static void draw_views(Shell *shell, const Layout *layout, Canvas *frame)

@@ -3,8 +3,6 @@
 
 #include "shell/screens/screens.h"
 
-#include <string.h>
-
 enum { CARD_WIDTH = 164, CARD_HEIGHT = 146, CARD_MARGIN = 14 };
 
 static void load(Shell *shell, const Row *row)
@@ -23,8 +21,7 @@ static void add_continue(Shell *shell)
     size_t count = 0;
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
     for (const SaveInfo *save = saves; count > 0; save++, count--) {
-        if (!save->problem &&
-            strncmp(save->slot, AUTO_SLOT_PREFIX, strlen(AUTO_SLOT_PREFIX)) == 0) {
+        if (!save->problem && slots_name_has(save->slot, AUTO_SLOT_PREFIX)) {
             menu_add(shell, (Row){"Continue", .choose = load, .data = save, .text = save->path});
             return;
         }

@@ -6,9 +6,13 @@
 
 #include <string.h>
 
-static const char *after_prefix(const char *slot, const char *prefix)
+/* NULL for a slot that a person named. */
+static const char *special_name(const char *slot)
 {
-    return strncmp(slot, prefix, strlen(prefix)) == 0 ? slot + strlen(prefix) : NULL;
+    return slots_name_has(slot, AUTO_SLOT_PREFIX)      ? "Autosave"
+           : slots_name_has(slot, EARLIER_SLOT_PREFIX) ? "Earlier autosave"
+           : slots_name_has(slot, QUICK_SLOT_PREFIX)   ? "Quick save"
+                                                       : NULL;
 }
 
 void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
@@ -40,9 +44,7 @@ static void add_slots(Shell *shell, void (*choose)(Shell *, const Row *), bool a
     size_t count = 0;
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
     for (const SaveInfo *save = saves; count > 0; save++, count--) {
-        const char *special = after_prefix(save->slot, AUTO_SLOT_PREFIX)    ? "Autosave"
-                              : after_prefix(save->slot, QUICK_SLOT_PREFIX) ? "Quick save"
-                                                                            : NULL;
+        const char *special = special_name(save->slot);
         if (automatic_too || !special) {
             menu_add(shell, (Row){special ? special : save->slot,
                                   save->problem ? "Damaged" : save->level_title,
@@ -95,7 +97,9 @@ static void save_as_named(Shell *shell, const Row *row)
 {
     char path[PATH_MAX_BYTES];
     Error error;
-    if (shell_check(shell, save_slot_path(path, row->text, &error), &error)) {
+    if (special_name(row->text)) {
+        shell_tell(shell, "That name is kept for Warren's own saves");
+    } else if (shell_check(shell, save_slot_path(path, row->text, &error), &error)) {
         save_or_ask(shell, path);
     }
 }
