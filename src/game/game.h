@@ -11,11 +11,12 @@
 
 enum { TITLE_MAX_BYTES = 128 };
 
-/* Something to start: an episode, or a loose level. Text is printable UTF-8. */
+/* Something to start: an episode, or a level. Text is printable UTF-8. */
 typedef struct {
     char title[TITLE_MAX_BYTES];
     char level[LEVEL_NAME_MAX_BYTES];
     bool is_episode;
+    bool is_in_episode; /* A level that an episode leads to. */
 } CatalogueEntry;
 
 /* What some files call one choice of a play option, such as a hero of their own. */

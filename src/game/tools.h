@@ -12,6 +12,7 @@ typedef struct {
     Setup setup;                      /* Holds the defaults on entry. */
     const WarrenInput *inputs;        /* For the first player, one per tick. */
     uint32_t tick_count;
+    bool is_demo; /* Made to be watched, where a scenario is made to be tried. */
 } Script;
 
 /* Receives named values for `warren info`. Keys are lower case with underscores. */

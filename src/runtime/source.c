@@ -205,6 +205,7 @@ static bool read_script(Source *source, const char *path, bool level_chosen, Err
         return false;
     }
     source->has_script = true;
+    source->has_demo = script.is_demo;
     source->setup = script.setup;
     source->setup.player_count = 1;
     source->inputs = script.inputs;

@@ -35,7 +35,7 @@ typedef struct {
     size_t first_named_place, named_places_end;
     char level[LEVEL_NAME_MAX_BYTES];
     Setup setup; /* The defaults, or the script's. Change it freely before session_open. */
-    bool has_script;
+    bool has_script, has_demo; /* A demo is a script too. */
     const WarrenInput *inputs; /* The script's: one for each player, tick after tick. */
     uint32_t tick_count;
     const Warnings *warnings;

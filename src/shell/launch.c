@@ -6,6 +6,14 @@
 #include "runtime/user_folder.h"
 #include "shell/screens/screens.h"
 
+bool shell_play_source(Shell *shell, Source *source, Error *error)
+{
+    bool is_watched = source->has_demo;
+    Session *session = session_open(source, error);
+    Run *run = session ? (is_watched ? run_open_script : run_start)(session, error) : NULL;
+    return run && shell_play(shell, run, error);
+}
+
 bool shell_start(Shell *shell, const SourceRequest *request)
 {
     Source source;
@@ -17,9 +25,7 @@ bool shell_start(Shell *shell, const SourceRequest *request)
         source.setup.options = settings_of_game(&shell->settings, source.game)->play;
         source.setup.player_count = shell_player_count(shell, source.game);
     }
-    Session *session = session_open(&source, &error);
-    Run *run = session ? run_start(session, &error) : NULL;
-    return shell_check(shell, run && shell_play(shell, run, &error), &error);
+    return shell_check(shell, shell_play_source(shell, &source, &error), &error);
 }
 
 bool shell_load(Shell *shell, const char *path)

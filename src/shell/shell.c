@@ -187,7 +187,7 @@ Picture shell_draw(Shell *shell, int32_t width, int32_t height)
     shell->picture = picture;
     shell->needs_drawing = false;
     if (!in_menu && picture.canvas && shell->settings.values[SETTING_CRT] &&
-        picture_crt(&shell->crt, picture.canvas, picture.place.height)) {
+        picture_crt(&shell->crt, picture.canvas, shell->play.frame.height, picture.place.height)) {
         picture.canvas = &shell->crt;
         picture.smooth = true;
     }

@@ -76,6 +76,8 @@ void shell_set_key_labels(Shell *shell, const char *(*label)(Control key));
 
 /* Goes to the play screen, with a live run or a playback. Takes over `run` in either case. */
 bool shell_play(Shell *shell, Run *run, Error *error);
+/* The same for a source, which it takes over: a demo is watched, and all else is played. */
+bool shell_play_source(Shell *shell, Source *source, Error *error);
 /* For a launch with nothing to play. The first time, it looks for games in the usual places. */
 void shell_greet(Shell *shell);
 /* Whether it is a folder or a zip. */

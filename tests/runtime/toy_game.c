@@ -60,7 +60,7 @@ static bool is_level(const char *name)
 
 static bool detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
 {
-    static CatalogueEntry first = {"Toy", "first.toy", true};
+    static CatalogueEntry first = {"Toy", "first.toy", .is_episode = true};
     (void)arena;
     *catalogue = (Catalogue){.edition = "Toy", .entries = &first, .entry_count = 1};
     return file_set_has(files, first.level);

@@ -12,6 +12,17 @@ static Game maze;
 static GameView maze_view;
 const Game *const maze_games[] = {&maze, NULL};
 
+static bool detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
+{
+    static CatalogueEntry entries[] = {{"Toy", "first.toy", true, false},
+                                       {"The last maze", "last.toy", false, true}};
+    static const char *gaps[] = {"side.toy is missing: there is no side exit."};
+    (void)arena;
+    *catalogue = (Catalogue){"Toy", entries, COUNT_OF(entries), gaps,
+                             .gap_count = !file_set_has(files, "side.toy")};
+    return file_set_has(files, "first.toy");
+}
+
 __attribute__((constructor)) static void make_maze(void)
 {
     static const char *const moods[] = {"calm", "wild", NULL};
@@ -24,6 +35,7 @@ __attribute__((constructor)) static void make_maze(void)
     maze.view = &maze_view;
     maze.play_options = (OptionList){&purse, 1};
     maze.controls = controls;
+    maze.detect = detect;
 }
 
 void launch(void)

@@ -68,6 +68,17 @@ TEST(a_place_that_has_gone_is_listed_until_it_is_forgotten)
     quit();
 }
 
+TEST(a_file_that_another_place_has_is_not_missing)
+{
+    launch();
+    install("part/first.toy");
+    drop(test_temp_path("part"));
+    assert_non_null(find_row("Missing files"));
+    drop(test_temp_path(""));
+    assert_null(find_row("Missing files"));
+    quit();
+}
+
 TEST(a_mod_overrides_the_games_files_until_it_is_forgotten)
 {
     static const char moved[] = "- -\n####\n#.P#\n####\n";

@@ -63,6 +63,15 @@ static void find_a_game_and_start_it(void)
     choose(FONT_UP " Up");
     choose("Use this folder");
     assert_string_equal(title(), "Play");
+    choose("Missing files");
+    assert_contains(find_row("side.toy")->help, "no side exit");
+    go_back();
+    choose("All levels");
+    choose("The last maze");
+    choose("Start");
+    assert_contains(toy_take_warnings(), "last.toy");
+    go_back();
+    go_back();
     choose("Toy");
     change("Purse", 1);
     change("Purse", 1);

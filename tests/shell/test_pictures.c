@@ -32,7 +32,7 @@ TEST(scan_lines_are_evenly_spaced)
     Canvas tube = {0};
     assert_true(canvas_create(&grey, 64, 100));
     canvas_fill(&grey, (Rect){0, 0, 64, 100}, 0x808080, OPAQUE);
-    assert_true(picture_crt(&tube, &grey, 310));
+    assert_true(picture_crt(&tube, &grey, 100, 310));
     for (int32_t y = 120; y < 180; y++) {
         assert_int_equal((canvas_row(&tube, y)[32] & 0xFF) < 0x80, y % 3 == 2);
     }

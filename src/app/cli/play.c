@@ -71,6 +71,10 @@ static ExitStatus set_up_source(const Launch *launch, Source *source)
             return command_misused(launch->arguments->command, "--%s", error.message);
         }
     }
+    if (source->setup.player_count > SEATS_MAX) {
+        return command_misused(launch->arguments->command, "at most %d can share a screen",
+                               SEATS_MAX);
+    }
     return command_apply_options(launch->arguments, source) ? EXIT_DONE : EXIT_WRONG_USAGE;
 }
 
@@ -99,8 +103,7 @@ static ExitStatus start_game(const Launch *launch, const char *path)
     if (remembers && source.named_places_end > source.first_named_place) {
         shell_remember(launch->shell, path);
     }
-    Session *session = session_open(&source, &error);
-    return play_run(launch, session ? run_start(session, &error) : NULL, &error);
+    return shell_play_source(launch->shell, &source, &error) ? EXIT_DONE : command_fail(&error);
 }
 
 static ExitStatus start(const Launch *launch)

@@ -56,8 +56,10 @@ static bool is_script(const char *name)
 
 static bool read_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
 {
-    return (jj2_is_demo(file->path) ? jj2_demo_script : jj2_scenario_script)(file, arena, script,
-                                                                             error);
+    bool is_demo = jj2_is_demo(file->path);
+    bool is_read = (is_demo ? jj2_demo_script : jj2_scenario_script)(file, arena, script, error);
+    script->is_demo = is_demo;
+    return is_read;
 }
 
 static const GameTools tools = {

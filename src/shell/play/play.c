@@ -40,6 +40,7 @@ void play_end(Shell *shell)
     }
     close_run(play);
     canvas_free(&play->frame);
+    canvas_free(&play->doubled_frame);
     *play = (Play){0};
     mixer_stop_sounds(shell->mixer);
     mixer_set_music(shell->mixer, "", (Music){0});

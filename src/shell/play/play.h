@@ -31,7 +31,7 @@ typedef struct {
     int64_t idle_ns; /* Since the person last did anything; the controls fade out. */
     Rect seek_bar;
 
-    Canvas frame;
+    Canvas frame, doubled_frame;
 } Play;
 
 static inline Session *play_session(const Play *play)

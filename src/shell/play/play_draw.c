@@ -4,6 +4,9 @@
 #include "base/clock.h"
 #include "shell/ui/pictures.h"
 
+/* The least room that the overlay wants, in its units. */
+enum { OVERLAY_WIDTH = 480, OVERLAY_HEIGHT = 320 };
+
 /* How far the display is between the last two ticks. */
 static Fix fraction_of_tick(const Shell *shell)
 {
@@ -112,7 +115,15 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
         return (Picture){0};
     }
     draw_views(shell, &layout, frame);
-    Ui ui = ui_on(frame, int_max(int_min(shape.width / 480, shape.height / 320), 1));
+    /* On a small view, the overlay at the view's own pixels would hide the game. */
+    Canvas *doubled = &shell->play.doubled_frame;
+    if (frame->height < OVERLAY_HEIGHT &&
+        picture_resize(doubled, 2 * frame->width, 2 * frame->height)) {
+        picture_stretch(doubled, frame, false);
+        frame = doubled;
+    }
+    Ui ui = ui_on(
+        frame, int_max(int_min(frame->width / OVERLAY_WIDTH, frame->height / OVERLAY_HEIGHT), 1));
     overlay_draw(shell, &ui);
     bool whole = shell->settings.values[SETTING_SCALING] == SCALING_WHOLE;
     return (Picture){frame, picture_place(shape, width, height, whole), false, true};

@@ -1,21 +1,55 @@
 /* library.c: choosing an episode or a level, and then how to play it. */
 #include "shell/state.h"
 
-#include "base/text.h"
 #include "shell/screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void add_entries(Shell *shell, const Shelf *shelf, bool episodes)
+/* More loose levels than this get a page of their own. */
+enum { LOOSE_LEVELS_SHOWN = 5 };
+
+static const Screen screen_levels;
+
+static void build_gaps(Shell *shell, Page *page)
 {
+    const Shelf *shelf = page->data;
+    shell->menus.subtitle = menu_path(shell, shelf->path);
+    for (size_t i = 0; i < shelf->catalogue.gap_count; i++) {
+        const char *gap = shelf->catalogue.gaps[i];
+        menu_add(shell, (Row){menu_text(shell, "%.*s", (int)strcspn(gap, ":"), gap), .help = gap});
+    }
+}
+
+static const Screen screen_gaps = {"Missing files", .build = build_gaps};
+
+static void add_entry(Shell *shell, const Shelf *shelf, size_t index, const char *note)
+{
+    const CatalogueEntry *entry = &shelf->catalogue.entries[index];
+    menu_add(shell, (Row){entry->title[0] ? entry->title : entry->level, note,
+                          .opens = &screen_start, .data = shelf, .index = index});
+}
+
+static void add_entries(Shell *shell, const Shelf *shelf)
+{
+    const CatalogueEntry *entries = shelf->catalogue.entries;
+    size_t levels = 0;
+    size_t loose = 0;
     for (size_t i = 0; i < shelf->catalogue.entry_count; i++) {
-        const CatalogueEntry *entry = &shelf->catalogue.entries[i];
-        if (entry->is_episode == episodes) {
-            menu_add(shell, (Row){entry->title[0] ? entry->title : entry->level,
-                                  episodes ? "Episode" : NULL, .opens = &screen_start,
-                                  .data = shelf, .index = i});
+        levels += !entries[i].is_episode;
+        loose += !entries[i].is_episode && !entries[i].is_in_episode;
+        if (entries[i].is_episode) {
+            add_entry(shell, shelf, i, "Episode");
         }
+    }
+    for (size_t i = 0; loose <= LOOSE_LEVELS_SHOWN && i < shelf->catalogue.entry_count; i++) {
+        if (!entries[i].is_episode && !entries[i].is_in_episode) {
+            add_entry(shell, shelf, i, NULL);
+        }
+    }
+    if (loose > LOOSE_LEVELS_SHOWN || levels > loose) {
+        menu_add(shell, (Row){"All levels" FONT_ELLIPSIS, menu_text(shell, "%zu", levels),
+                              "Start at any one of them.", .opens = &screen_levels, .data = shelf});
     }
 }
 
@@ -23,14 +57,15 @@ static void add_shelf(Shell *shell, const Shelf *shelf)
 {
     const Catalogue *catalogue = &shelf->catalogue;
     if (shelf->path) {
-        menu_add_heading(shell, shelf->game->title, menu_text(shell, "%s", path_name(shelf->path)));
+        menu_add_heading(shell, shelf->game->title, path_name(shelf->path));
     } else {
         menu_add_heading(shell, "Built in", shelf->game->title);
     }
-    add_entries(shell, shelf, true);
-    add_entries(shell, shelf, false);
-    for (size_t i = 0; i < catalogue->gap_count; i++) {
-        menu_add(shell, (Row){"A file is missing", .help = catalogue->gaps[i], .is_problem = true});
+    add_entries(shell, shelf);
+    if (catalogue->gap_count > 0) {
+        menu_add(shell, (Row){"Missing files" FONT_ELLIPSIS,
+                              menu_text(shell, "%zu", catalogue->gap_count), catalogue->gaps[0],
+                              .is_problem = true, .opens = &screen_gaps, .data = shelf});
     }
 }
 
@@ -94,7 +129,7 @@ static void draw_entry(Shell *shell, const Shelf *shelf, size_t index, const cha
 
 static void draw_library_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
-    if (row && row->data) {
+    if (row && row->opens == &screen_start) {
         draw_entry(shell, row->data, row->index, NULL, ui, area);
     } else {
         menu_draw_help(ui, area, row);
@@ -102,6 +137,21 @@ static void draw_library_detail(Shell *shell, const Row *row, const Ui *ui, Rect
 }
 
 const Screen screen_library = {"Play", build_library, .draw_detail = draw_library_detail};
+
+static void build_levels(Shell *shell, Page *page)
+{
+    const Shelf *shelf = page->data;
+    shell->menus.subtitle = shelf->path ? menu_path(shell, shelf->path) : "Built in";
+    for (size_t i = 0; i < shelf->catalogue.entry_count; i++) {
+        const CatalogueEntry *entry = &shelf->catalogue.entries[i];
+        if (!entry->is_episode) {
+            add_entry(shell, shelf, i, shelf->path ? entry->level : NULL);
+        }
+    }
+}
+
+static const Screen screen_levels = {"All levels", build_levels,
+                                     .draw_detail = draw_library_detail};
 
 static void start(Shell *shell, const Row *row)
 {

@@ -38,12 +38,12 @@ static uint32_t gap_darkness(Colour colour)
     return SCAN_LINE_DARKNESS - (colour >> 8 & 0xFF) * SCAN_LINE_DARKNESS * 2 / 3 / 0xFF;
 }
 
-bool picture_crt(Canvas *out, const Canvas *picture, int32_t height)
+bool picture_crt(Canvas *out, const Canvas *picture, int32_t lines, int32_t height)
 {
     if (picture->width > VIEW_MAX_PIXELS || !picture_resize(out, picture->width, height)) {
         return false;
     }
-    int32_t pitch = int_max((height + picture->height / 2) / picture->height, 2);
+    int32_t pitch = int_max((height + lines / 2) / lines, 2);
     Colour glowing[VIEW_MAX_PIXELS];
     int32_t made = -1;
     for (int32_t y = 0; y < height; y++) {

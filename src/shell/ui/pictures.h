@@ -21,6 +21,7 @@ void picture_blur(Canvas *out, const Canvas *picture);
 /* Dark over the first three tenths of its width, and clearing over the next three. */
 void picture_darken_left(Canvas *canvas);
 
-/* The picture as a tube would show it, `height` rows tall and to be stretched sideways with
- * blending. Scan lines are a whole number of rows apart, so that they never beat. */
-bool picture_crt(Canvas *out, const Canvas *picture, int32_t height);
+/* The picture as a tube of about `lines` lines would show it, `height` rows tall and to be
+ * stretched sideways with blending. Scan lines are a whole number of rows apart, so that they never
+ * beat. */
+bool picture_crt(Canvas *out, const Canvas *picture, int32_t lines, int32_t height);

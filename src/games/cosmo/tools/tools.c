@@ -26,6 +26,7 @@ static bool read_script(const FoundFile *file, Arena *arena, Script *script, Err
     for (size_t tick = 0; tick < keys.size; tick++) {
         inputs[tick] = cosmo_demo_input(keys.data[tick]);
     }
+    script->is_demo = true;
     script->inputs = inputs;
     script->tick_count = (uint32_t)keys.size;
     script->setup.options.values[COSMO_OPTION_SCREENS] = 0;

@@ -211,8 +211,10 @@ static int compare_candidates(const void *first, const void *second)
 static void list_entries(Detector *d, bool even_hidden)
 {
     for (const Candidate *c = d->candidates; c < d->candidates + d->count; c++) {
-        if (!c->in_episode && (even_hidden || !c->hidden)) {
-            d->catalogue->entries[d->catalogue->entry_count++] = c->entry;
+        if (even_hidden || !c->hidden) {
+            CatalogueEntry *entry = &d->catalogue->entries[d->catalogue->entry_count++];
+            *entry = c->entry;
+            entry->is_in_episode = c->in_episode;
         }
     }
 }
