@@ -21,6 +21,8 @@ enum {
     WARREN_BUTTON_DUCK = 1 << 10,
     /* Not a key: an original game's demo uses it to end the level. */
     WARREN_BUTTON_DEMO_CUT = 1 << 11,
+    /* Not a key: nobody is in this seat, so the player is out of the level until it clears. */
+    WARREN_BUTTON_ABSENT = 1 << 12,
     /* Cheats. A recording that holds one counts as assisted. */
     WARREN_BUTTON_CHEAT_INVULNERABLE = 1 << 14,
     WARREN_BUTTON_CHEAT_SKIP_LEVEL = 1 << 15,
