@@ -1,5 +1,6 @@
 /* music_imf.c: AdLib music, played on the Nuked OPL3 emulator as AdPlug exports it. */
 #include "audio/music.h"
+#include "base/fix.h"
 
 #include <adplug/nukedopl.h>
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 enum { EVENT_BYTES = 4, MAX_EVENTS = 1 << 18, MAX_EVENTS_PER_WAIT = 256 };
 enum { REGISTER_TEST = 0x01, ENABLE_WAVEFORMS = 0x20 };
+enum { GAIN = 2 }; /* The emulator leaves room for the OPL3's eighteen voices; an OPL2 has nine. */
 
 typedef struct {
     opl3_chip chip;
@@ -38,6 +40,9 @@ static void render_imf(void *opaque, int16_t *frames, size_t frame_count)
         }
         player->wait_left -= player->rate_hz;
         OPL3_GenerateResampled(&player->chip, frames + 2 * frame);
+    }
+    for (size_t i = 0; i < 2 * frame_count; i++) {
+        frames[i] = (int16_t)int_clamp(GAIN * frames[i], INT16_MIN, INT16_MAX);
     }
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     bool reduced_flashing;
     bool debug_overlay;
     bool hide_hud;
+    int32_t best_score; /* Of earlier runs from the same first level; 0 for none. */
     /* If set, the view is centred on this point of the level, in pixels, not on the player. */
     bool free_camera;
     int32_t camera_x, camera_y;

@@ -85,6 +85,7 @@ static void begin(Shell *shell, Run *run)
     mixer_stop_sounds(shell->mixer);
     devices_assign(&shell->devices, run_session(run)->source.setup.player_count);
     session_set_mixer(run_session(run), shell->mixer, 0);
+    shell->play.best_score = results_best_score(shell);
     menu_close_all(shell);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     uint32_t kinds_told;    /* A bit for each DeviceKind whose controls need not be shown. */
     bool owns_autosave;     /* The autosave is of this very run. */
     bool debug_overlay;
+    int32_t best_score; /* As the records stood when the run began. */
     const char *record_path;
     char ghost_path[PATH_MAX_BYTES];
 
@@ -69,6 +70,8 @@ void playback_take_over(Shell *shell);
 /* results.c: offers the records whatever the last tick finished. */
 void results_note_tick(Shell *shell, uint32_t levels_finished_before);
 void results_note_score(Shell *shell);
+/* Of any whole run from the open run's first level, assisted or not. */
+int32_t results_best_score(Shell *shell);
 /* "rewound, slowed" and so on; empty for none. */
 void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks);
 

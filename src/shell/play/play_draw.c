@@ -30,6 +30,7 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
         .reduced_flashing = shell->settings.values[SETTING_REDUCED_FLASHING],
         .debug_overlay = play->debug_overlay,
         .hide_hud = hide_hud,
+        .best_score = play->best_score,
     };
     Error error;
     if (!shell_check(shell, run_draw(play->run, &request, canvas, &error), &error)) {

@@ -59,6 +59,23 @@ void results_note_score(Shell *shell)
     }
 }
 
+int32_t results_best_score(Shell *shell)
+{
+    size_t split_count = 0;
+    const Split *first = run_splits(shell->play.run, &split_count);
+    const char *game_id = session_game(play_session(&shell->play))->id;
+    size_t count = split_count > 0 ? records_count(&shell->records, &shell->warnings) : 0;
+    int32_t best = 0;
+    for (size_t i = 0; i < count; i++) {
+        Record record = records_at(&shell->records, i);
+        if (strcmp(record.key.game_id, game_id) == 0 &&
+            text_equal_nocase(record.key.level, first->level)) {
+            best = int_max(best, record.score);
+        }
+    }
+    return best;
+}
+
 /* A level's time counts every stay in it: a side level or a restart splits it in several. */
 static void note_level(Shell *shell, const Split *splits, size_t finished)
 {

@@ -138,7 +138,6 @@ static Keys keys_of(uint32_t buttons)
 static void play(World *world, uint32_t buttons)
 {
     bool is_demo_cut = (buttons & WARREN_BUTTON_DEMO_CUT) != 0;
-    world->invulnerable = (buttons & WARREN_BUTTON_CHEAT_INVULNERABLE) != 0;
     if (!cosmo_play_tick(world, keys_of(buttons))) {
         end_stay(world, OUTCOME_RESPAWN);
     } else if (world->level_won || is_demo_cut || (buttons & WARREN_BUTTON_CHEAT_SKIP_LEVEL)) {
@@ -225,6 +224,7 @@ void cosmo_tick(const Assets *assets, State *state, uint32_t buttons, StepOutput
     uint32_t pressed = buttons & ~flow->held_buttons;
     flow->held_buttons = buttons;
     flow->spent_buttons &= buttons;
+    state->lasting.invulnerable ^= (pressed & WARREN_BUTTON_CHEAT_INVULNERABLE) != 0;
     state->speaker.periods_left = wrap(int_max(state->speaker.periods_left - TICK_PERIODS, 0));
     if (flow->screen_count > 0) {
         cosmo_run_screen(&world, pressed);

@@ -146,7 +146,9 @@ void cosmo_run_screen(World *world, uint32_t pressed)
     if (flow->periods == 0 && rule->sound) {
         cosmo_play(world, rule->sound);
     }
-    bool confirmed = (pressed & CONFIRM) && flow->periods >= rule->deaf_periods;
+    bool takes_any_button = flow->at_title && kind != SCREEN_MENU;
+    bool confirmed =
+        (takes_any_button ? pressed : pressed & CONFIRM) && flow->periods >= rule->deaf_periods;
     flow->periods += TICK_PERIODS;
     if (kind == SCREEN_TALLY && world->state->progress.stars > 0) {
         run_tally(world, confirmed);

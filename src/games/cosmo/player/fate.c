@@ -17,7 +17,8 @@ void cosmo_hurt_player(World *world)
 {
     Player *player = world->player;
     if (player->death != DEATH_NONE || player->action_locked || player->transit ||
-        player->shielded || player->in_pipe || player->mercy > 0 || world->invulnerable) {
+        player->shielded || player->in_pipe || player->mercy > 0 ||
+        world->state->lasting.invulnerable) {
         return;
     }
     player->cling = DIR_NONE;

@@ -72,17 +72,31 @@ static void write_menu(Text *text, uint8_t chosen)
     TEXT_ADD(text, "\nJUMP chooses");
 }
 
-/* The original's table, with this game's score in its place. */
-static void write_scores(Text *text, const HighScore *table, uint32_t score)
+/* Gives its place, which is HIGH_SCORES if it has none. */
+static size_t insert_score(HighScore table[HIGH_SCORES], HighScore entry)
 {
-    const HighScore own = {score, "This game"};
-    bool is_placed = score == 0;
+    size_t place = 0;
+    while (place < HIGH_SCORES && table[place].score >= entry.score) {
+        place++;
+    }
+    if (place < HIGH_SCORES) {
+        memmove(table + place + 1, table + place, (HIGH_SCORES - 1 - place) * sizeof *table);
+        table[place] = entry;
+    }
+    return place;
+}
+
+/* The original's table, with the player's own scores in their places. */
+static void write_scores(Text *text, const HighScore *original, uint32_t best, uint32_t current)
+{
+    HighScore table[HIGH_SCORES];
+    memcpy(table, original, sizeof table);
+    insert_score(table, (HighScore){best, "Your best"});
+    size_t own = insert_score(table, (HighScore){current, "This game"});
     TEXT_ADD(text, "        HIGH SCORES\n\n");
-    for (int place = 1; place <= HIGH_SCORES; place++) {
-        bool is_own = !is_placed && score > table->score;
-        const HighScore *entry = is_own ? &own : table++;
-        is_placed = is_placed || is_own;
-        TEXT_ADD(text, "%c%2d %8u %-14s\n", is_own ? '>' : ' ', place, entry->score, entry->name);
+    for (size_t i = 0; i < HIGH_SCORES; i++) {
+        TEXT_ADD(text, "%c%2zu %8u %-14s\n", i == own ? '>' : ' ', i + 1, table[i].score,
+                 table[i].name);
     }
 }
 
@@ -95,7 +109,7 @@ static void write_tally(Text *text, const State *state)
              STAR_TALLY_POINTS, state->progress.score);
 }
 
-static void paint_dialog(Viewer *viewer, const State *state, uint32_t periods)
+static void paint_dialog(Viewer *viewer, const State *state, uint32_t periods, int32_t best_score)
 {
     Screen screen = shown_screen(state);
     Words words = cosmo_words(viewer->assets->episode, screen);
@@ -103,7 +117,8 @@ static void paint_dialog(Viewer *viewer, const State *state, uint32_t periods)
     if (screen.kind == SCREEN_MENU) {
         write_menu(&text, state->flow.menu_item);
     } else if (screen.kind == SCREEN_SCORES) {
-        write_scores(&text, viewer->high_scores, state->progress.score);
+        write_scores(&text, viewer->high_scores, (uint32_t)int_max(best_score, 0),
+                     state->progress.score);
     } else if (screen.kind == SCREEN_LEVEL_INTRO) {
         TEXT_ADD(&text, "Level %d", level_map_number(state->level));
     } else if (screen.kind == SCREEN_TALLY) {
@@ -131,12 +146,13 @@ static bool fades_in(const State *state)
                       (screen->kind == SCREEN_ENDING && screen->argument == 0));
 }
 
-uint32_t cosmo_paint_screen(Viewer *viewer, const State *state, uint32_t periods)
+uint32_t cosmo_paint_screen(Viewer *viewer, const State *state, uint32_t periods,
+                            int32_t best_score)
 {
     if (!cosmo_screen_shows_play(state)) {
         paint_background(viewer, state);
     }
-    paint_dialog(viewer, state, periods);
+    paint_dialog(viewer, state, periods, best_score);
     uint32_t faded = periods < FADE_PERIODS ? periods / FADE_STEP_PERIODS : COLOURS;
     if (shown_screen(state).kind == SCREEN_FADE_OUT) {
         return COLOURS - faded;

@@ -8,4 +8,5 @@ bool cosmo_screen_shows_play(const State *state);
 
 /* Paints it, `periods` after it opened, over the level or else over everything. Gives how many of
  * the palette's colours are showing: fewer than all during a fade. */
-uint32_t cosmo_paint_screen(Viewer *viewer, const State *state, uint32_t periods);
+uint32_t cosmo_paint_screen(Viewer *viewer, const State *state, uint32_t periods,
+                            int32_t best_score);

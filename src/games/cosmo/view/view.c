@@ -63,7 +63,12 @@ static void paint_surround(Viewer *viewer, const State *state, bool hide_hud)
         store_run(page_at(page, WINDOW_LEFT + WINDOW_WIDTH, y), 0);
     }
     if (hide_hud) {
-        cosmo_page_fill(page, (Rect){0, BOTTOM, PICTURE_WIDTH, PICTURE_HEIGHT - BOTTOM}, 0);
+        /* The window moves to the middle of the page. */
+        enum { DROP = (PICTURE_HEIGHT - BOTTOM - WINDOW_TOP) / 2 };
+        memmove(page_at(page, 0, DROP), page_at(page, 0, 0), (size_t)BOTTOM * PAGE_STRIDE);
+        cosmo_page_fill(page, (Rect){0, 0, PICTURE_WIDTH, DROP}, 0);
+        cosmo_page_fill(page,
+                        (Rect){0, BOTTOM + DROP, PICTURE_WIDTH, PICTURE_HEIGHT - BOTTOM - DROP}, 0);
         return;
     }
     cosmo_paint_status(viewer, &state->progress);
@@ -159,11 +164,13 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
     if (!request->free_camera) {
         /* Screens move with the timer, which is quicker than the ticks. */
         int32_t into_tick = fix_floor(TICK_PERIODS * int_clamp(request->fraction, 0, FIX_ONE));
-        fade(palette, state,
-             cosmo_paint_screen(viewer, state, state->flow.periods + (uint32_t)into_tick));
+        uint32_t periods = state->flow.periods + (uint32_t)into_tick;
+        uint32_t showing = cosmo_paint_screen(viewer, state, periods, request->best_score);
+        /* A bare picture is wanted for a preview, which a fade would leave black. */
+        fade(palette, state, request->hide_hud ? COLOURS : showing);
     }
     Rect page = cosmo_page_present(&viewer->page, palette, canvas);
-    if (shows_play && request->debug_overlay) {
+    if (shows_play && request->debug_overlay && !request->hide_hud) {
         draw_overlay(&window, page, canvas);
     }
 }

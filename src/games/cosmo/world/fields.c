@@ -201,6 +201,7 @@ static const Field lasting_rows[] = {
     {FIELD(Lasting, lightning)},
     {FIELD(Lasting, pit_cries)},
     {FIELD(Lasting, stride)},
+    {FIELD(Lasting, invulnerable)},
     {FIELD(Lasting, tips_known)},
 };
 static const FieldList lasting_fields = FIELD_LIST(lasting_rows);

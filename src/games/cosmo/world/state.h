@@ -183,6 +183,7 @@ typedef struct {
     uint8_t lightning;
     uint8_t pit_cries;
     bool stride;
+    bool invulnerable;  /* A cheat. */
     uint8_t tips_known; /* A bit for each Tip that is no longer needed. */
 } Lasting;
 

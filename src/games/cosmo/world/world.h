@@ -23,7 +23,6 @@ typedef struct {
     Stage *stage;
     Player *player;
     Keys keys;
-    bool invulnerable;
     bool slides_left, slides_right; /* What the player's last probe found under him. */
     bool wall_signal;               /* Set by a switch, for walls in later slots. */
     bool level_won, episode_won;
