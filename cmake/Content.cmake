@@ -23,6 +23,8 @@ foreach(main ${content_mains})
     add_executable(content-${name} ${sources})
     target_include_directories(content-${name} PRIVATE ${folder})
     target_link_libraries(content-${name} PRIVATE content-common warren_formats)
+    # They run in every build, so they are optimised in debugging builds too.
+    target_compile_options(content-${name} PRIVATE -O2)
     add_custom_command(OUTPUT ${output}.stamp
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${output}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${output}
