@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "runtime/user_folder.h"
+#include "tools/json.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool asset_add_search(const Arguments *arguments, FileSet *files, Error *error)
 {
@@ -71,4 +73,52 @@ const char *asset_output(const Arguments *arguments)
         return NULL;
     }
     return output;
+}
+
+static void add_text(void *object, const char *key, const char *value)
+{
+    json_object_set_new(object, key, json_printable(value));
+}
+
+static void add_number(void *object, const char *key, int64_t value)
+{
+    json_object_set_new(object, key, json_integer(value));
+}
+
+static void print_lines(json_t *object)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    int width = 0;
+    json_object_foreach(object, key, value)
+    {
+        width = int_max(width, (int32_t)strlen(key));
+    }
+    json_object_foreach(object, key, value)
+    {
+        printf("%s:%*s", key, width + 1 - (int)strlen(key), "");
+        if (json_is_string(value)) {
+            printf("%s\n", json_string_length(value) ? json_string_value(value) : "-");
+        } else {
+            printf("%" JSON_INTEGER_FORMAT "\n", json_integer_value(value));
+        }
+    }
+}
+
+ExitStatus asset_report(const Arguments *arguments, bool as_json, AssetReporter report)
+{
+    json_t *object = json_object();
+    Asset asset;
+    Error error;
+    bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
+              (report(arguments, &asset, &(Facts){object, add_text, add_number}, &error) ||
+               error_fail_in(&error, "%s", asset.path));
+    if (ok && as_json) {
+        json_print(json_incref(object));
+    } else if (ok) {
+        print_lines(object);
+    }
+    json_decref(object);
+    asset_close(&asset);
+    return ok ? EXIT_DONE : command_fail(&error);
 }

@@ -31,3 +31,10 @@ void asset_say(const char *format, ...) PRINTF_LIKE(1);
 
 /* The value of -o. If there is none, prints the mistake and gives NULL. */
 const char *asset_output(const Arguments *arguments);
+
+/* Its error need not name the file. */
+typedef bool (*AssetReporter)(const Arguments *arguments, const Asset *asset, const Facts *facts,
+                              Error *error);
+
+/* Opens the command's operand, and prints the facts that `report` gives, or else the error. */
+ExitStatus asset_report(const Arguments *arguments, bool as_json, AssetReporter report);

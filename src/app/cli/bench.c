@@ -1,10 +1,11 @@
 /* bench.c: `warren bench` measures loading, stepping, snapshots and drawing. */
 #include "tools/bench.h"
 
-#include "app/cli/open.h"
+#include "app/cli/asset.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "tools/json.h"
+#include "tools/resurrection/hooks.h"
 
 #include <math.h>
 
@@ -147,8 +148,19 @@ static bool measure(Run *run, Report *report, Error *error)
     return measured;
 }
 
+static bool measure_container(const Arguments *arguments, const Asset *asset, const Facts *facts,
+                              Error *error)
+{
+    (void)arguments;
+    return resurrection_measure(asset->bytes, facts, error);
+}
+
 static ExitStatus run_bench(const Arguments *arguments)
 {
+    if (arguments->operand_count > 0 && text_ends_with_nocase(arguments->operands[0], ".pak")) {
+        return asset_report(arguments, arguments_value(arguments, "json") != NULL,
+                            measure_container);
+    }
     Run *run = NULL;
     int64_t start_ns = clock_thread_ns();
     ExitStatus status = command_open_run(
@@ -177,7 +189,8 @@ const Command command_bench = {
     .summary = "Measure loading, stepping, snapshots and drawing",
     .details = "PATH is a game or a level, played with seeded random inputs; or a scenario, demo\n"
                "or replay, whose first level is played with its own. Drawing is timed on each\n"
-               "path that this processor has, and their pixels are compared.",
+               "path that this processor has, and their pixels are compared. For a .pak, the\n"
+               "loading of its sheets is timed.",
     .max_operands = 1,
     .flags =
         (const Flag[]){
