@@ -140,8 +140,12 @@ void aura_write_tileset(const Jj2Tileset *tileset, PixelCoding coding, Writer *o
 {
     size_t rows = (tileset->tile_count + MAX_COLUMNS - 1) / MAX_COLUMNS;
     size_t columns = (tileset->tile_count + rows - 1) / rows;
-    PixelLayout image = {(uint32_t)columns * JJ2_TILE_PIXELS, (uint32_t)rows * JJ2_TILE_PIXELS, 1,
-                         coding, JJ2_TILE_PIXELS};
+    PixelLayout image = {(uint32_t)columns * JJ2_TILE_PIXELS,
+                         (uint32_t)rows * JJ2_TILE_PIXELS,
+                         1,
+                         coding,
+                         JJ2_TILE_PIXELS,
+                         QOI_SHORTEST};
     for (size_t i = 0; i < tileset->tile_count; i++) {
         image.pixel_bytes = tileset->tiles[i].true_colour ? 4 : image.pixel_bytes;
     }

@@ -48,8 +48,9 @@ static void add_entry(Batch *batch, Made made, PakMethod method)
     batch->plain.size = 0;
 }
 
-static void add_sheet(Batch *batch, const Aura *aura, Made made)
+static void add_sheet(Batch *batch, Aura *aura, Made made)
 {
+    aura->image.aim = QOI_FOR_DEFLATE;
     aura_write(aura, &batch->plain);
     /* LZ4 is chosen for the speed of loading, which inflating first would undo. */
     add_entry(batch, made, aura->image.coding == CODING_LZ4 ? PAK_STORED : PAK_DEFLATE);
@@ -137,7 +138,7 @@ static bool convert_texture(const Converter *c, const Jj2DataItem *item, Arena *
         writer_u32le(&pixels, __builtin_bswap32(c->menu_palette[indices[i]] << 8 | UINT8_MAX));
     }
     AuraSpot none = {AURA_NO_SPOT, AURA_NO_SPOT};
-    Aura aura = {.image = {side, side, 4, c->conversion->coding, 0},
+    Aura aura = {.image = {side, side, 4, .coding = c->conversion->coding},
                  .pixels = pixels.data,
                  .true_colour = true,
                  .needs_no_mask = true,

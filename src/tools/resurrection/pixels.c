@@ -34,7 +34,8 @@ static void encode_block(const uint8_t *pixels, size_t size, Writer *out)
 void pixels_encode(const PixelLayout *layout, const uint8_t *pixels, Writer *out)
 {
     if (layout->coding == CODING_DEFAULT) {
-        qoi_encode(pixels, (size_t)layout->width * layout->height, layout->pixel_bytes, out);
+        qoi_encode(pixels, (size_t)layout->width * layout->height, layout->pixel_bytes, layout->aim,
+                   out);
         return;
     }
     for (uint32_t row = 0; row < layout->height; row += rows_in_block(layout, row)) {

@@ -19,6 +19,7 @@ typedef struct {
     PixelCoding coding;
     /* LZ4 packs this many rows into each block, with its length in front; 0 for all of them. */
     uint32_t block_rows;
+    QoiAim aim; /* For writing the default coding. */
 } PixelLayout;
 
 /* Only for a layout that a decoder accepts. */

@@ -13,7 +13,7 @@ enum {
 
 #define ALPHA 0xFF000000U
 
-/* Each loop below is compiled once for one-byte pixels, which are nearly all that there are. */
+/* The loops are compiled a second time for one-byte pixels, which nearly all images have. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
 static inline uint32_t slot_of(uint32_t pixel)
@@ -54,16 +54,59 @@ SPECIALISED size_t run_length(const uint8_t *at, const uint8_t *end, size_t pixe
     return (size_t)(next - at) / pixel_bytes;
 }
 
-/* Steps and runs of one are never used. Without them a colour has the same code wherever it stands,
- * which saves more in the container's deflate than they would. */
-SPECIALISED uint8_t *encode(const uint8_t *at, const uint8_t *end, size_t pixel_bytes, uint8_t *out)
+/* How far a channel has moved, plus `bias`, wrapped to a byte. */
+static inline uint32_t change(uint32_t from, uint32_t to, int channel, uint32_t bias)
+{
+    return ((to >> 8 * channel) - (from >> 8 * channel) + bias) & 0xFF;
+}
+
+/* Returns `out` as it is if no step reaches the pixel. */
+static inline uint8_t *put_step(uint32_t from, uint32_t to, uint8_t *out)
+{
+    uint32_t red = change(from, to, 0, 2);
+    uint32_t green = change(from, to, 1, 2);
+    uint32_t blue = change(from, to, 2, 2);
+    if ((red | green | blue) < 4) {
+        *out++ = (uint8_t)(CODE_SMALL_STEP | red << 4 | green << 2 | blue);
+        return out;
+    }
+    uint32_t shared = change(from, to, 1, 32);
+    red = (red - green + 8) & 0xFF;
+    blue = (blue - green + 8) & 0xFF;
+    if (shared <= CODE_VALUE && (red | blue) < 16) {
+        *out++ = (uint8_t)(CODE_STEP | shared);
+        *out++ = (uint8_t)(red << 4 | blue);
+    }
+    return out;
+}
+
+SPECIALISED uint8_t *put_new_pixel(uint32_t previous, uint32_t pixel, size_t pixel_bytes,
+                                   QoiAim aim, uint8_t *out)
+{
+    if ((pixel ^ previous) & ALPHA) {
+        *out = CODE_WHOLE;
+        return store(out + 1, pixel, 4);
+    }
+    uint8_t *after_step = aim == QOI_SHORTEST ? put_step(previous, pixel, out) : out;
+    if (after_step != out) {
+        return after_step;
+    }
+    *out = CODE_COLOUR;
+    return store(out + 1, pixel, pixel_bytes < 3 ? pixel_bytes : 3);
+}
+
+SPECIALISED uint8_t *encode(const uint8_t *at, const uint8_t *end, size_t pixel_bytes, QoiAim aim,
+                            uint8_t *out)
 {
     uint32_t remembered[QOI_REMEMBERED] = {0};
     uint32_t previous = ALPHA;
     while (at < end) {
         uint32_t pixel = load(at, pixel_bytes) | (pixel_bytes < 4 ? ALPHA : 0);
-        if (pixel == previous && at + pixel_bytes < end &&
-            load(at + pixel_bytes, pixel_bytes) == load(at, pixel_bytes)) {
+        const uint8_t *next = at + pixel_bytes;
+        uint32_t following = next < end ? load(next, pixel_bytes) : 0;
+        /* One test, not two: a single repeat is too common to predict. */
+        uint32_t differences = aim == QOI_SHORTEST ? 0 : following ^ load(at, pixel_bytes);
+        if ((differences | (pixel ^ previous)) == 0) {
             size_t run = run_length(at, end, pixel_bytes);
             at += run * pixel_bytes;
             for (; run > QOI_LONGEST_RUN; run -= QOI_LONGEST_RUN) {
@@ -75,26 +118,23 @@ SPECIALISED uint8_t *encode(const uint8_t *at, const uint8_t *end, size_t pixel_
         uint32_t slot = slot_of(pixel);
         if (remembered[slot] == pixel) {
             *out++ = (uint8_t)slot;
-        } else if ((pixel ^ previous) & ALPHA) {
-            *out++ = CODE_WHOLE;
-            out = store(out, pixel, 4);
         } else {
-            *out++ = CODE_COLOUR;
-            out = store(out, pixel, pixel_bytes < 3 ? pixel_bytes : 3);
+            out = put_new_pixel(previous, pixel, pixel_bytes, aim, out);
         }
         remembered[slot] = previous = pixel;
-        at += pixel_bytes;
+        at = next;
     }
     return out;
 }
 
-void qoi_encode(const uint8_t *pixels, size_t count, size_t pixel_bytes, Writer *out)
+void qoi_encode(const uint8_t *pixels, size_t count, size_t pixel_bytes, QoiAim aim, Writer *out)
 {
     uint8_t *start = writer_room(out, count * (pixel_bytes + 1));
     if (start && count > 0) {
         const uint8_t *end = pixels + count * pixel_bytes;
-        uint8_t *next = pixel_bytes == 1 ? encode(pixels, end, 1, start)
-                                         : encode(pixels, end, pixel_bytes, start);
+        uint8_t *next = pixel_bytes == 1 && aim == QOI_FOR_DEFLATE
+                            ? encode(pixels, end, 1, QOI_FOR_DEFLATE, start)
+                            : encode(pixels, end, pixel_bytes, aim, start);
         out->size += (size_t)(next - start);
     }
 }

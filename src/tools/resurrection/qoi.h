@@ -8,7 +8,14 @@
 
 enum { QOI_REMEMBERED = 64, QOI_LONGEST_RUN = 62, QOI_LONGEST_CODE_BYTES = 5 };
 
-void qoi_encode(const uint8_t *pixels, size_t count, size_t pixel_bytes, Writer *out);
+typedef enum {
+    QOI_SHORTEST,
+    /* Does without steps and runs of one. A colour then has the same code wherever it stands, which
+     * saves more once the codes are deflated than those would. */
+    QOI_FOR_DEFLATE,
+} QoiAim;
+
+void qoi_encode(const uint8_t *pixels, size_t count, size_t pixel_bytes, QoiAim aim, Writer *out);
 
 /* Pixels are held with their first byte lowest. */
 typedef struct {
