@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLEAR_COLOUR = 0xFF00FF, UNCHOSEN = 1 << 24, MAX_NAMED_COLOURS = 8 };
+/* No one paints with this clear colour by chance, as they might with magenta. */
+enum { CLEAR_COLOUR = 0x5703C9, UNCHOSEN = 1 << 24, MAX_NAMED_COLOURS = 8 };
 
 static int find_shown(const Swatches *swatches, Colour colour)
 {
@@ -242,26 +243,33 @@ static void note_stray(Strays *strays, uint32_t argb, int32_t x, int32_t y)
     writer_printf(&strays->text, " at (%d, %d)", x, y);
 }
 
+/* -1 if there is none. `guesses` holds the swatch last found for each hash of a colour. */
+static int match_pixel(const Swatches *swatches, uint32_t argb, uint16_t guesses[UINT8_MAX + 1])
+{
+    if (argb < ARGB_OPAQUE) {
+        return argb >> 24 == 0 ? SWATCH_CLEAR : -1;
+    }
+    uint16_t *guess = &guesses[argb * 0x9E3779B1U >> 24];
+    Colour colour = argb & ~ARGB_OPAQUE;
+    int swatch = swatches->shown[*guess] == colour ? *guess : find_shown(swatches, colour);
+    *guess = swatch < 0 ? 0 : (uint16_t)swatch;
+    return swatch;
+}
+
 bool swatches_match(const Swatches *swatches, bool draws_index_0, const PngImage *png, Rect area,
                     uint16_t *pixels, Error *error)
 {
-    /* The swatch last found for each hash of a colour. */
     uint16_t guesses[UINT8_MAX + 1] = {0};
     Strays strays = {0};
-    for (int32_t i = 0; i < area.width * area.height && strays.count <= MAX_NAMED_COLOURS; i++) {
-        int32_t x = area.x + i % area.width;
-        int32_t y = area.y + i / area.width;
-        uint32_t argb = png->pixels[y * png->width + x];
-        uint16_t *guess = &guesses[argb * 0x9E3779B1U >> 24];
-        int swatch = argb >> 24 == 0      ? SWATCH_CLEAR
-                     : argb < ARGB_OPAQUE ? -1
-                     : (swatches->shown[*guess] | ARGB_OPAQUE) == argb
-                         ? *guess
-                         : find_shown(swatches, argb & ~ARGB_OPAQUE);
-        if (swatch < 0 || (swatch == 0 && !draws_index_0)) {
-            note_stray(&strays, argb, x, y);
-        } else {
-            pixels[i] = *guess = (uint16_t)swatch;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width && strays.count <= MAX_NAMED_COLOURS;
+             x++) {
+            uint32_t argb = png->pixels[y * png->width + x];
+            int swatch = match_pixel(swatches, argb, guesses);
+            if (swatch < 0 || (swatch == 0 && !draws_index_0)) {
+                note_stray(&strays, argb, x, y);
+            }
+            *pixels++ = (uint16_t)swatch;
         }
     }
     if (strays.count > 0) {
