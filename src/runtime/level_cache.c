@@ -1,18 +1,39 @@
 #include "runtime/level_cache.h"
 
 #include "base/text.h"
+#include "runtime/builtin.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <xxhash.h>
+
+static bool is_built_in(const char *name, Bytes bytes)
+{
+    for (const MemoryFile *file = builtin_files; file < builtin_files + builtin_file_count; file++) {
+        if (text_equal_nocase(file->name, name)) {
+            return file->bytes.size == bytes.size &&
+                   memcmp(file->bytes.data, bytes.data, bytes.size) == 0;
+        }
+    }
+    return false;
+}
+
+DataFile data_file_of(const char *name, Bytes bytes)
+{
+    DataFile file = {0};
+    text_copy(file.name, sizeof file.name, name);
+    if (!is_built_in(name, bytes)) {
+        file.size = bytes.size;
+        file.hash = XXH3_64bits(bytes.data, bytes.size);
+    }
+    return file;
+}
 
 static void note_data_file(void *context, const char *name, Bytes bytes)
 {
     LoadedLevel *loaded = context;
     if (loaded->file_count < LEVEL_MAX_DATA_FILES) {
-        DataFile *file = &loaded->files[loaded->file_count++];
-        text_copy(file->name, sizeof file->name, name);
-        file->size = bytes.size;
-        file->hash = XXH3_64bits(bytes.data, bytes.size);
+        loaded->files[loaded->file_count++] = data_file_of(name, bytes);
     }
 }
 

@@ -8,7 +8,8 @@
 
 enum { LEVEL_CACHE_SIZE = 6, LEVEL_MAX_DATA_FILES = 64 };
 
-/* A file that `step` depends on. */
+/* A file that `step` depends on. Size and hash are both 0 for a built-in one, whose packed bytes
+ * vary with the zlib library that built them. */
 typedef struct {
     char name[LEVEL_NAME_MAX_BYTES];
     uint64_t size;
@@ -30,6 +31,8 @@ typedef struct {
     LoadedLevel *levels[LEVEL_CACHE_SIZE];
     uint64_t use_count;
 } LevelCache;
+
+DataFile data_file_of(const char *name, Bytes bytes);
 
 /* A level outside any cache, which the caller frees. */
 LoadedLevel *loaded_level_open(const Source *source, const char *name, Error *error);

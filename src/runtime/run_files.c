@@ -4,8 +4,6 @@
 #include "runtime/places_note.h"
 #include "runtime/run_private.h"
 
-#include <xxhash.h>
-
 static const DataFile *first_data_file(const Recording *recording)
 {
     size_t count = 0;
@@ -22,8 +20,8 @@ static bool check_data_file(const Source *source, const DataFile *file, Error *e
     Arena arena = {0};
     FoundFile found;
     bool same = file_set_read(&source->files, file->name, &arena, &found, error);
-    if (same && (found.bytes.size != file->size ||
-                 XXH3_64bits(found.bytes.data, found.bytes.size) != file->hash)) {
+    DataFile actual = same ? data_file_of(file->name, found.bytes) : *file;
+    if (actual.size != file->size || actual.hash != file->hash) {
         same = error_fail(error, "%s differs from the file that it was made with", found.path);
     }
     arena_free(&arena);
