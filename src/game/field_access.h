@@ -55,17 +55,18 @@ static inline bool bytes_are_zero(const uint8_t *bytes, size_t size)
     return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
 }
 
-/* A tail without its last run of zeroes, which is its default. */
+static inline Bytes bytes_without_last_zeroes(const uint8_t *bytes, size_t size)
+{
+    for (size_t stride = 1024; stride > 0; stride /= 32) {
+        while (size >= stride && bytes_are_zero(bytes + size - stride, stride)) {
+            size -= stride;
+        }
+    }
+    return (Bytes){bytes, size};
+}
+
+/* A tail's default is zeroes. */
 static inline Bytes field_used_tail(const Field *field, const uint8_t *block, size_t block_size)
 {
-    enum { STRIDE_BYTES = 256 };
-    Bytes tail = {block + field->offset, block_size - field->offset};
-    while (tail.size >= STRIDE_BYTES &&
-           bytes_are_zero(tail.data + tail.size - STRIDE_BYTES, STRIDE_BYTES)) {
-        tail.size -= STRIDE_BYTES;
-    }
-    while (tail.size > 0 && tail.data[tail.size - 1] == 0) {
-        tail.size--;
-    }
-    return tail;
+    return bytes_without_last_zeroes(block + field->offset, block_size - field->offset);
 }

@@ -8,7 +8,7 @@
 
 enum { FIELD_PATH_MAX_BYTES = 160 };
 
-/* The finaliser of SplitMix64, with Stafford's constants. */
+/* The finaliser of SplitMix64, with Stafford's constants. It leaves 0 alone. */
 static uint64_t scramble(uint64_t value)
 {
     value = (value ^ (value >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
@@ -16,33 +16,28 @@ static uint64_t scramble(uint64_t value)
     return value ^ (value >> 31);
 }
 
-/* Never 0 for a value that is not, and 0 for one that is. */
-static uint64_t hash_at(uint64_t place, uint64_t value)
-{
-    return scramble(scramble(place) ^ value) - scramble(scramble(place));
-}
-
-/* Each of these is a sum over what is not at its default, and so 0 if all is. */
+/* A sum of values times odd weights, so that a value at its default adds nothing. */
 static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size)
 {
     if (field->type == FIELD_TAIL) {
         Bytes tail = field_used_tail(field, block, size);
         return tail.size > 0 ? XXH3_64bits(tail.data, tail.size) : 0;
     }
-    bool skips_zeroes = field->count > 1 && field_defaults_to_zero(field);
-    if (skips_zeroes && bytes_are_zero(block + field->offset, field->count * field->item_size)) {
-        return 0;
+    size_t count = field->count;
+    bool skips_zeroes = count > 1 && field_defaults_to_zero(field);
+    if (skips_zeroes) {
+        size_t used = bytes_without_last_zeroes(block + field->offset, count * field->item_size).size;
+        count = (used + field->item_size - 1) / field->item_size;
     }
     uint64_t sum = 0;
-    for (size_t i = 0; i < field->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const uint8_t *item = block + field_item_offset(field, i);
-        uint64_t value = 0;
+        uint64_t weight = scramble(i) | 1;
         if (field->type != FIELD_RECORD) {
-            value = (uint64_t)(field_get(field, block, i) - field->default_value);
+            sum += weight * (uint64_t)(field_get(field, block, i) - field->default_value);
         } else if (!skips_zeroes || !bytes_are_zero(item, field->item_size)) {
-            value = fields_hash(field->record, item, field->item_size);
+            sum += weight * fields_hash(field->record, item, field->item_size);
         }
-        sum += value ? hash_at(i + 1, value) : 0;
     }
     return sum;
 }
@@ -51,10 +46,13 @@ uint64_t fields_hash(const FieldList *list, const void *block, size_t size)
 {
     uint64_t sum = 0;
     for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-        uint64_t items = hash_items(field, block, size);
-        sum += items ? hash_at(XXH3_64bits(field->name, strlen(field->name)), items) : 0;
+        /* Most fields are one number, and a replay hashes them all at every tick. */
+        bool is_number = field->count == 1 && field->type != FIELD_RECORD;
+        uint64_t items = is_number ? (uint64_t)(field_get(field, block, 0) - field->default_value)
+                                   : hash_items(field, block, size);
+        sum += items ? items * (XXH3_64bits(field->name, strlen(field->name)) | 1) : 0;
     }
-    return sum;
+    return scramble(sum);
 }
 
 typedef struct {
