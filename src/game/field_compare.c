@@ -26,7 +26,8 @@ static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size
     size_t count = field->count;
     bool skips_zeroes = count > 1 && field_defaults_to_zero(field);
     if (skips_zeroes) {
-        size_t used = bytes_without_last_zeroes(block + field->offset, count * field->item_size).size;
+        size_t used =
+            bytes_without_last_zeroes(block + field->offset, count * field->item_size).size;
         count = (used + field->item_size - 1) / field->item_size;
     }
     uint64_t sum = 0;

@@ -60,6 +60,9 @@ typedef struct {
     bool (*file)(void *context, const char *name, Bytes bytes, Error *error);
 } Extraction;
 
+/* The distance of a state from which the game knows no way to an exit. */
+#define ROUTE_NO_WAY UINT32_MAX
+
 /* Where a state stands in a route search. */
 typedef struct {
     /* States with the same cell are rivals: the search keeps the best. It must tell apart the

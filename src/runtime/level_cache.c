@@ -9,7 +9,8 @@
 
 static bool is_built_in(const char *name, Bytes bytes)
 {
-    for (const MemoryFile *file = builtin_files; file < builtin_files + builtin_file_count; file++) {
+    for (const MemoryFile *file = builtin_files; file < builtin_files + builtin_file_count;
+         file++) {
         if (text_equal_nocase(file->name, name)) {
             return file->bytes.size == bytes.size &&
                    memcmp(file->bytes.data, bytes.data, bytes.size) == 0;

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { DEFAULT_SECONDS = 60, EPISODE_MAX_LEVELS = 100, REPORT_SECONDS = 2 };
+enum { DEFAULT_SECONDS = 60, EPISODE_MAX_LEVELS = 100, REPORT_SECONDS = 2, CLUE_MAX_BYTES = 64 };
 
 typedef struct {
     Run *run;
@@ -27,10 +27,24 @@ static void report(void *context, const SolverProgress *progress)
         return;
     }
     job->next_report_ns = progress->elapsed_ns + REPORT_SECONDS * NS_PER_SECOND;
-    fprintf(stderr, "%s: %" PRId64 " s, %" PRIu64 " steps, %zu cells, distance %u of %u at %d,%d\n",
-            job->level, progress->elapsed_ns / NS_PER_SECOND, progress->steps, progress->cells,
-            progress->best_distance, progress->start_distance, progress->best_point.x,
-            progress->best_point.y);
+    fprintf(stderr, "%s: %" PRId64 " s, %" PRIu64 " steps, %zu cells", job->level,
+            progress->elapsed_ns / NS_PER_SECOND, progress->steps, progress->cells);
+    if (progress->best_distance != ROUTE_NO_WAY) {
+        fprintf(stderr, ", nearest at %d,%d", progress->best_point.x, progress->best_point.y);
+    }
+    fprintf(stderr, "\n");
+}
+
+static bool fail_without_route(const Job *job, const SolverProgress *progress, Error *error)
+{
+    char clue[CLUE_MAX_BYTES] = "no exit seems to be connected to the start";
+    if (progress->best_distance != ROUTE_NO_WAY) {
+        text_format(clue, sizeof clue, "the nearest place was pixel %d,%d", progress->best_point.x,
+                    progress->best_point.y);
+    }
+    return error_fail(
+        error, "%s: no route found in %" PRIu64 " steps; %s. That is no proof that there is none",
+        job->level, progress->steps, clue);
 }
 
 static bool write_map(const Job *job, const Route *route, Error *error)
@@ -70,14 +84,8 @@ static bool solve_level(Job *job, Error *error)
     Route route;
     bool solved = solver_search(session, &job->settings, &arena, &route, error) &&
                   (!job->map || write_map(job, &route, error));
-    if (solved && !route.found) {
-        solved = error_fail(error,
-                            "%s: no route found in %" PRIu64 " steps; the nearest place was %d,%d. "
-                            "That is no proof that there is none",
-                            job->level, route.progress.steps, route.progress.best_point.x,
-                            route.progress.best_point.y);
-    }
-    solved = solved && follow(job, &route, error);
+    solved = solved && (route.found ? follow(job, &route, error)
+                                    : fail_without_route(job, &route.progress, error));
     arena_free(&arena);
     return solved;
 }
@@ -114,6 +122,7 @@ static bool read_settings(const Arguments *arguments, Job *job)
     job->settings = (SolverSettings){.seed = (uint32_t)seed,
                                      .max_steps = (uint64_t)steps,
                                      .max_ns = seconds * NS_PER_SECOND,
+                                     .patience_steps = SOLVER_USUAL_PATIENCE_STEPS,
                                      .threads = threads,
                                      .report = report,
                                      .context = job};

@@ -33,7 +33,8 @@ static void draw_search(const Route *route, int32_t scale, Canvas *map)
                         ROUTE_COLOUR);
         }
     }
-    for (int32_t side = MARKER_PIXELS; !route->found && side <= MARKER_PIXELS + 2; side += 2) {
+    bool is_stuck = !route->found && route->progress.best_distance != ROUTE_NO_WAY;
+    for (int32_t side = MARKER_PIXELS; is_stuck && side <= MARKER_PIXELS + 2; side += 2) {
         canvas_outline(map, square_at(route->progress.best_point, scale, side), STUCK_COLOUR);
     }
 }

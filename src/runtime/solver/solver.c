@@ -5,12 +5,7 @@
 #include "base/random.h"
 #include "runtime/solver/attempt.h"
 
-enum {
-    MAX_NODES = 16 << 20,
-    /* An attempt is stuck once it has got no nearer for as long as it took to get there, and this
-     * much more for each time that the search has been stuck. */
-    PATIENCE_STEPS = 1500000,
-};
+enum { MAX_NODES = 16 << 20 };
 
 typedef struct {
     const Session *session;
@@ -38,9 +33,6 @@ static bool begin_attempt(Solver *solver, const void *guide)
     solver->attempt = attempt_begin(solver->session, guide, random_next(&solver->seed),
                                     solver->settings->threads);
     solver->steps_to_best = 0;
-    if (solver->attempt) {
-        solver->progress.start_distance = attempt_best_cell(solver->attempt)->spot.distance;
-    }
     return solver->attempt != NULL;
 }
 
@@ -107,7 +99,7 @@ static bool reconsider(Solver *solver)
     if (!stuck_state) {
         return false;
     }
-    solver->patience_steps += PATIENCE_STEPS;
+    solver->patience_steps += solver->settings->patience_steps;
     Arena arena = {0};
     const void *guide =
         solver->hooks->reconsider(solver->attempt->level.guide, stuck_state, &arena);
@@ -134,7 +126,8 @@ static bool search(Solver *solver)
         if (is_over(solver)) {
             return weigh_route(solver) != NULL;
         }
-        bool is_stuck = solver->attempt->steps > 2 * solver->steps_to_best + solver->patience_steps;
+        bool is_stuck = solver->patience_steps > 0 &&
+                        solver->attempt->steps > 2 * solver->steps_to_best + solver->patience_steps;
         if (is_stuck && solver->hooks->reconsider && !reconsider(solver)) {
             return false;
         }
@@ -166,7 +159,7 @@ bool solver_search(const Session *session, const SolverSettings *settings, Arena
                      .arena = arena,
                      .start_ns = clock_now_ns(),
                      .seed = random_mix(settings->seed),
-                     .patience_steps = PATIENCE_STEPS};
+                     .patience_steps = settings->patience_steps};
     bool done = search(&solver) && describe(&solver, route);
     attempt_end(solver.attempt);
     writer_free(&solver.earlier_points);

@@ -8,7 +8,7 @@
 
 #include "runtime/session.h"
 
-enum { SOLVER_MAX_THREADS = 64 };
+enum { SOLVER_MAX_THREADS = 64, SOLVER_USUAL_PATIENCE_STEPS = 1500000 };
 
 typedef struct {
     int32_t x, y;
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint64_t steps; /* Ticks simulated. */
     size_t cells;
-    uint32_t start_distance, best_distance; /* In the game's own unit. */
+    uint32_t best_distance; /* In the game's own unit. */
     MapPoint best_point;
     int64_t elapsed_ns;
 } SolverProgress;
@@ -27,6 +27,9 @@ typedef struct {
     /* 0 for no limit. The result depends on the seed and the steps alone, never on the threads. */
     uint64_t max_steps;
     int64_t max_ns;
+    /* It starts again under a revised guide once it has got no nearer for as long as it took to get
+     * there, and this much more for each time that it has been stuck. 0 for never. */
+    uint64_t patience_steps;
     int32_t threads;
     /* Optional; called often, on the caller's thread. */
     void (*report)(void *context, const SolverProgress *progress);

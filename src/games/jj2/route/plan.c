@@ -2,7 +2,6 @@
 
 enum {
     LEG_BONUS = 500, /* So that a flipped switch is nearer than an unflipped one just beside it. */
-    UNCHARTED_DISTANCE = 1 << 30,
     DOUBLE_JUMP_PIXELS = 80,
     NO_SWITCH = -1,
     /* After this many, no more switches are planned for, so that planning takes seconds at most. */
@@ -84,6 +83,20 @@ static int32_t find_wanted_switch(const Planner *planner, Leg *leg, int32_t *end
     return NO_SWITCH;
 }
 
+static int32_t dearest_warp(const Planner *planner, const Leg *leg)
+{
+    int32_t price = 0;
+    for (const Way *way = jj2_ways_best(&leg->ways, planner->square, 0, &(uint32_t){0});
+         way && way->onward; way = way_onward(&leg->ways, way)) {
+        Event event = chart_event(&planner->plan->chart, way->square);
+        Event next = chart_event(&planner->plan->chart, way_onward(&leg->ways, way)->square);
+        if (event_number(event) == EVENT_WARP && event_number(next) == EVENT_WARP_TARGET) {
+            price = int_max(price, event_param(event, 8, 8));
+        }
+    }
+    return price;
+}
+
 static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
 {
     Plan *plan = planner->plan;
@@ -98,6 +111,7 @@ static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
         planner->way_count += leg.ways.count;
         if (id == NO_SWITCH || planner->spare_legs == 0 || planner->way_count > WAY_BUDGET) {
             plan->legs[plan->leg_count++] = leg;
+            plan->wanted_coins = int_max(plan->wanted_coins, dearest_warp(planner, &leg));
             planner->square = end;
             planner->switches ^= switch_bit;
             return true;
@@ -191,9 +205,10 @@ Bearing jj2_plan_bearing(const Plan *plan, const Jj2State *state)
     while ((state->switches ^ plan->chart.terrain.state->switches) & leg->switch_bit) {
         leg++;
     }
-    Bearing bearing = {.ways = &leg->ways, .distance = UNCHARTED_DISTANCE};
+    Bearing bearing = {.ways = &leg->ways};
     bearing.way = jj2_ways_best(&leg->ways, square_of(&plan->chart, player), rise_left(player),
                                 &bearing.distance);
-    bearing.distance += leg->distance_after;
+    bearing.distance +=
+        leg->distance_after + (uint32_t)int_max(plan->wanted_coins - player->coins, 0) * COIN_TOLL;
     return bearing;
 }

@@ -17,14 +17,15 @@ typedef struct {
     Leg legs[PLAN_MAX_LEGS];
     size_t leg_count;
     bool has_plain_exit;
+    int32_t wanted_coins; /* For a warp on the way. */
     uint32_t key_weapons; /* A bit for each weapon that something yields to alone. */
 } Plan;
 
 /* Where the first player stands in a plan. */
 typedef struct {
     const Ways *ways;
-    const Way *way; /* NULL where the plan knows none. */
-    uint32_t distance;
+    const Way *way;    /* NULL where the plan knows none. */
+    uint32_t distance; /* Along it. */
 } Bearing;
 
 /* NULL when out of memory. */

@@ -68,6 +68,7 @@ static void mix_motion(uint64_t *cell, const Player *player)
 static void mix_means(uint64_t *cell, const Plan *plan, const Player *player)
 {
     mix(cell, player->form << 16 | player->vehicle << 8 | player->belongings.character);
+    mix(cell, int_min(player->coins, plan->wanted_coins));
     for (int weapon = 0; plan->key_weapons >> weapon; weapon++) {
         mix(cell, plan->key_weapons >> weapon & 1 && player->belongings.ammo[weapon] > 0);
     }
@@ -107,7 +108,9 @@ RouteSpot jj2_route_locate(const void *guide, const void *assets, const void *st
         mix(&spot.cell, (int64_t)(health + 1) << 8 | player->hearts);
         spot.distance = 4 * spot.distance + FIGHT_DISTANCE + (uint32_t)health * BOSS_HEALTH_TOLL;
     } else {
-        spot.distance += JOURNEY_DISTANCE + jj2_plan_bearing(plan, state).distance;
+        Bearing bearing = jj2_plan_bearing(plan, state);
+        spot.distance =
+            bearing.way ? spot.distance + JOURNEY_DISTANCE + bearing.distance : ROUTE_NO_WAY;
     }
     return spot;
 }

@@ -21,7 +21,6 @@ enum {
     DOOR_TOLL = 3000,
     DOUBT_TOLL = 1000,
     WARP_TOLL = 200,
-    COIN_TOLL = 1000,
 
     HORIZON_MARGIN = 16000,
     MAX_WAYS = 3 << 20,

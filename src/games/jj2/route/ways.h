@@ -8,6 +8,8 @@
 
 #include "games/jj2/route/chart.h"
 
+enum { COIN_TOLL = 1000 }; /* The distance that finding a coin counts as. */
+
 typedef struct {
     uint32_t distance; /* About a pixel of running for each unit. */
     int32_t square;
