@@ -36,7 +36,7 @@ static void set_header(const Jj2Animation *animation, const SheetStyle *style, C
         .cell_height = (uint32_t)cell.height,
         .columns = (uint8_t)int_min((count + rows - 1) / rows, UINT8_MAX),
         .rows = (uint8_t)rows,
-        .cycle_time = rate > 0 ? AURA_TIME_TIMES_RATE / rate : 0,
+        .cycle_time = (uint16_t)(rate > 0 ? AURA_TIME_TIMES_RATE / rate : 0),
         .spots = {{has_hot_spot ? (uint16_t)cell.hot_x : AURA_NO_SPOT,
                    has_hot_spot ? (uint16_t)cell.hot_y : AURA_NO_SPOT},
                   spot_in_cell(cell, first, first->cold),
