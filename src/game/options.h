@@ -21,6 +21,7 @@ typedef struct {
     const char *const *choices;
     int32_t min, max;
     int32_t default_value;
+    bool needs_company; /* It has no effect on a lone player. */
 } OptionDef;
 
 typedef struct {

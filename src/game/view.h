@@ -26,6 +26,8 @@ typedef struct {
     /* States of another run in the same level, whose player is drawn translucent; or NULL. */
     const void *ghost_previous, *ghost_current;
     uint8_t player;
+    /* NULL, or for each player NULL or a name in printable UTF-8. */
+    const char *const *player_names;
     Options options; /* Values for GameView.options. */
     bool reduced_flashing;
     bool debug_overlay;

@@ -36,7 +36,7 @@ static bool is_script(Family family, const char *name)
     return family.tools->is_script && family.tools->is_script(name);
 }
 
-Family family_of(const char *name, Bytes bytes)
+static Family first_claimant(const char *name, Bytes bytes)
 {
     for (size_t i = 0;; i++) {
         Family family = family_at(i);
@@ -44,6 +44,16 @@ Family family_of(const char *name, Bytes bytes)
             return family;
         }
     }
+}
+
+Family family_of(const char *name, Bytes bytes)
+{
+    if (claims(family_at(0), name, bytes)) {
+        return family_at(0);
+    }
+    /* One game's name outweighs what the first bytes happen to spell to another. */
+    Family by_name = first_claimant(name, (Bytes){0});
+    return by_name.tools ? by_name : first_claimant(name, bytes);
 }
 
 static bool describe_script(Family family, const char *name, Bytes bytes, const Facts *facts,

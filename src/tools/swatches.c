@@ -181,8 +181,10 @@ static void encode_indexed(const SwatchImage *image, const Swatches *swatches, s
                            uint8_t *indices, Writer *out)
 {
     uint32_t palette[PNG_PALETTE_SIZE];
-    for (uint16_t i = 0; i < PNG_PALETTE_SIZE; i++) {
-        palette[i] = swatch_argb(swatches, i == 0 ? SWATCH_CLEAR : i == spare ? 0 : i);
+    for (int32_t i = 0; i < PNG_PALETTE_SIZE; i++) {
+        palette[i] = swatch_argb(swatches, (uint16_t)(i == 0               ? SWATCH_CLEAR
+                                                      : (size_t)i == spare ? 0
+                                                                           : i));
     }
     for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
         indices[i] = (uint8_t)(image->pixels[i] == 0 ? spare : image->pixels[i]);

@@ -23,7 +23,7 @@ typedef enum { AS_RGB, AS_INTERLACED_RGBA, AS_REORDERED, WAY_COUNT } Way;
 static void save_png(const char *name, PngImage png, Way way)
 {
     Writer out = {0};
-    size_t count = (size_t)(png.width * png.height);
+    size_t count = (size_t)png.width * (size_t)png.height;
     unlink(test_temp_path(name));
     if (way == AS_REORDERED) {
         uint32_t palette[PNG_PALETTE_SIZE];

@@ -107,7 +107,8 @@ TEST(the_shareware_is_recognised_and_has_no_faults)
     file_set_free(&files);
     assert_string_equal(catalogue.edition, "shareware");
     assert_string_equal(catalogue.entries[0].level, "Share1.j2l");
-    assert_int_equal(catalogue.entry_count, 4);
+    /* The episode, its three levels, and the three for several players. */
+    assert_int_equal(catalogue.entry_count, 7);
     assert_int_equal(catalogue.gap_count, 0);
     assert_contains(RUN_WARREN("check", test_data_path("jj2/shareware")).out,
                     ": 0 errors, 0 warnings");

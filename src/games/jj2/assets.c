@@ -30,6 +30,18 @@ static bool is_present(Event event, const Setup *setup)
     }
 }
 
+static void settle_terms(Jj2Assets *assets, const LoadRequest *request)
+{
+    Venue venue = {.is_for_several = assets->stage.level.multiplayer};
+    for (int32_t cell = 0; cell < assets->columns * assets->rows; cell++) {
+        Event event = assets->events[cell];
+        if (event_number(event) != EVENT_NONE && is_present(event, request->setup)) {
+            jj2_venue_add(&venue, event);
+        }
+    }
+    assets->terms = jj2_settle_terms(&venue, request);
+}
+
 static void filter_events(Jj2Assets *assets, const LoadRequest *request)
 {
     bool reported[EVENT_COUNT] = {0};
@@ -38,7 +50,8 @@ static void filter_events(Jj2Assets *assets, const LoadRequest *request)
         if (number == EVENT_NONE) {
             continue;
         }
-        if (!is_present(assets->events[cell], request->setup)) {
+        if (!is_present(assets->events[cell], request->setup) ||
+            !jj2_terms_allow(&assets->terms, number)) {
             assets->events[cell] = 0;
         } else if (!jj2_event_is_supported(number) && !reported[number]) {
             reported[number] = true;
@@ -208,6 +221,7 @@ static bool prepare(Jj2Assets *assets, const LoadRequest *request)
     assets->rows = layer->height;
     assets->events = assets->stage.level.events;
     add_off_grid_objects(assets);
+    settle_terms(assets, request);
     filter_events(assets, request);
     set_up_water(assets);
     assets->footings = ARENA_NEW(request->arena, Footing, (size_t)(layer->width * layer->height));

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 #include "games/jj2/formats/stage.h"
+#include "games/jj2/match/terms.h"
 #include "games/jj2/scenario/scenario.h"
 #include "games/jj2/state.h"
 
@@ -29,8 +30,9 @@ typedef struct {
 typedef struct {
     Jj2Stage stage;
     const Scenario *scenario; /* NULL for a plain level. */
+    Terms terms;
     int32_t columns, rows;
-    Event *events; /* Without those of other difficulties. */
+    Event *events; /* Without those of other difficulties and modes. */
 
     Footing *footings;
     Footing *tile_footings; /* Two for each tile of the tileset: plain, then mirrored. */

@@ -55,6 +55,23 @@ static const Field weather[] = {
 };
 static const FieldList weather_fields = FIELD_LIST(weather);
 
+static const Field news[] = {
+    {FIELD_IN(News, kind, 0, NEWS_COUNT - 1)},
+    {FIELD_IN(News, who, 0, WARREN_MAX_PLAYERS - 1)},
+    {FIELD_IN(News, other, 0, WARREN_MAX_PLAYERS - 1)},
+    {FIELD_TICKS(News, ticks_left)},
+};
+static const FieldList news_fields = FIELD_LIST(news);
+
+static const Field match[] = {
+    {FIELD_ARRAY_IN(Match, points, 0, MAX_COUNT)},
+    {FIELD_ARRAY_IN(Match, deaths, 0, MAX_COUNT)},
+    {FIELD_ARRAY_IN(Match, flag_carriers, 0, WARREN_MAX_PLAYERS)},
+    {FIELD_IN(Match, finisher, 0, WARREN_MAX_PLAYERS)},
+    {FIELD_STRUCT(Match, news, news_fields)},
+};
+static const FieldList match_fields = FIELD_LIST(match);
+
 static const Field state_fields[] = {
     {FIELD(Jj2State, tick)},
     {FIELD(Jj2State, seed)},
@@ -69,6 +86,7 @@ static const Field state_fields[] = {
     {FIELD_TICKS(Jj2State, boss_ticks)},
     {FIELD_STRUCT(Jj2State, weather, weather_fields)},
     {FIELD_STRUCT(Jj2State, exit, exit_fields)},
+    {FIELD_STRUCT(Jj2State, match, match_fields)},
     {FIELD_STRUCT_ARRAY(Jj2State, players, jj2_player_fields)},
     {FIELD_ARRAY(Jj2State, woken_columns)},
     {FIELD_ARRAY(Jj2State, woken_rows)},

@@ -5,6 +5,8 @@
 static const char *const characters[] = {"jazz", "spaz", "lori", NULL};
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 static const char *const rule_sets[] = {"classic", "reforged", NULL};
+static const char *const modes[] = {"auto", "coop", "battle", "race", "treasure", "flag", NULL};
+static const char *const rotations[] = {"next", "same", "off", NULL};
 static const char *const cameras[] = {"classic", "reforged", "centred", NULL};
 static const char *const on_off[] = {"off", "on", NULL};
 /* In the palette's order. */
@@ -25,6 +27,36 @@ const OptionDef jj2_play_options[PLAY_OPTION_COUNT] = {
                       .label = "Rules",
                       .help = "The original's movement, or Jazz² Resurrection's",
                       .choices = rule_sets},
+    [OPTION_MODE] = {.name = "mode",
+                     .label = "Mode",
+                     .help = "What several players play for; auto is what the level was made for",
+                     .choices = modes,
+                     .needs_company = true},
+    [OPTION_TEAMS] = {.name = "teams",
+                      .label = "Teams",
+                      .help = "Odd players are blue and even ones red",
+                      .choices = on_off,
+                      .needs_company = true},
+    [OPTION_LIMIT] = {.name = "limit",
+                      .label = "Points to win",
+                      .help = "Roasts, laps, gems or flags; 0 for the mode's usual number",
+                      .max = 999,
+                      .needs_company = true},
+    [OPTION_MINUTES] = {.name = "minutes",
+                        .label = "Minutes",
+                        .help = "When a contest ends at the latest; 0 for no limit",
+                        .max = 120,
+                        .needs_company = true},
+    [OPTION_ROTATION] = {.name = "rotation",
+                         .label = "Rotation",
+                         .help = "What follows a contest: the next level, the same, or nothing",
+                         .choices = rotations,
+                         .needs_company = true},
+    [OPTION_STACKING] = {.name = "stacking",
+                         .label = "Stacking",
+                         .help = "Whether players can stand on each other",
+                         .choices = on_off,
+                         .needs_company = true},
 };
 
 #define FUR_RAMP(number, own_ramp)                                                                 \

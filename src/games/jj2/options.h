@@ -3,7 +3,21 @@
 
 #include "game/options.h"
 
-enum { OPTION_CHARACTER, OPTION_DIFFICULTY, OPTION_RULES, PLAY_OPTION_COUNT };
+enum {
+    OPTION_CHARACTER,
+    OPTION_DIFFICULTY,
+    OPTION_RULES,
+    OPTION_MODE,
+    OPTION_TEAMS,
+    OPTION_LIMIT,
+    OPTION_MINUTES,
+    OPTION_ROTATION,
+    OPTION_STACKING,
+    PLAY_OPTION_COUNT
+};
+
+/* The contests follow, in their order. */
+enum { PLAY_MODE_AUTO, PLAY_MODE_COOP };
 
 enum {
     VIEW_OPTION_CAMERA,

@@ -7,45 +7,12 @@
 #include "games/jj2/player/camera.h"
 #include "games/jj2/player/modes.h"
 #include "games/jj2/world/exits.h"
+#include "games/jj2/world/starts.h"
 
 enum { SCENARIO_ROUNDS = 50, MLLE_WEATHER_PER_STRENGTH = 4 };
 
-/* A higher rank suits him better. */
-static int32_t rank_of_start(uint8_t event, Character character)
-{
-    static const uint8_t own[CHARACTER_COUNT] = {EVENT_START_JAZZ, EVENT_START_SPAZ,
-                                                 EVENT_START_LORI};
-    if (event == own[character]) {
-        return 3;
-    }
-    return event == EVENT_START_JAZZ ? 2 : event != EVENT_START_MULTIPLAYER;
-}
-
-/* At random among the best. A level with none starts him in its top-left corner. */
-static Spot choose_start(World *world, Character character)
-{
-    const SpotList *starts = &world->assets->starts;
-    Spot chosen = {1, 1};
-    int32_t best_rank = -1;
-    int32_t equals = 0;
-    for (const Spot *spot = starts->items; spot < starts->items + starts->count; spot++) {
-        int32_t rank = rank_of_start(
-            event_number(jj2_event_at(world->assets, spot->column, spot->row)), character);
-        if (rank > best_rank) {
-            best_rank = rank;
-            equals = 0;
-        }
-        if (rank == best_rank && (++equals == 1 || jj2_random(world, 1, equals) == 1)) {
-            chosen = *spot;
-        }
-    }
-    return chosen;
-}
-
 static void enter_scenario(World *world, Player *player, const Scenario *scenario)
 {
-    player->checkpoint.x = scenario->start_x;
-    player->checkpoint.y = scenario->start_y;
     jj2_add_ammo(player, scenario->weapon, SCENARIO_ROUNDS);
     player->checkpoint.belongings = player->belongings;
     jj2_player_enter(world, player);
@@ -58,14 +25,12 @@ static void enter_level(World *world, Player *player, Belongings belongings)
     player->belongings = belongings;
     player->checkpoint =
         (Checkpoint){.light = world->assets->stage.level.start_light, .belongings = belongings};
+    jj2_choose_start(world, player);
     if (world->assets->scenario) {
         enter_scenario(world, player, world->assets->scenario);
-        return;
+    } else {
+        jj2_player_enter(world, player);
     }
-    Spot start = choose_start(world, belongings.character);
-    player->checkpoint.x = tile_centre(start.column);
-    player->checkpoint.y = tile_centre(start.row);
-    jj2_player_enter(world, player);
 }
 
 static void wake_afresh(World *world)
@@ -87,7 +52,8 @@ static Weather first_weather(const Jj2PlusSettings *plus)
 void jj2_start(const void *assets, const Setup *setup, const void *carry, void *state)
 {
     const Jj2Assets *level = assets;
-    const Jj2Carry *carried = carry;
+    /* Every contest starts even. */
+    const Jj2Carry *carried = level->terms.contest == CONTEST_NONE ? carry : NULL;
     Jj2State *fresh = state;
     fresh->seed = setup->seed;
     fresh->player_count = setup->player_count;

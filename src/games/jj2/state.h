@@ -60,6 +60,36 @@ typedef struct {
     bool outdoors_only;
 } Weather;
 
+typedef enum { TEAM_BLUE, TEAM_RED, TEAM_COUNT } Team;
+
+/* Saves store these numbers: add at the end only. */
+typedef enum {
+    NEWS_NONE,
+    NEWS_ROASTED,
+    NEWS_FELL,
+    NEWS_LAP,
+    NEWS_FLAG_TAKEN,
+    NEWS_FLAG_LOST,
+    NEWS_CAPTURE,
+    NEWS_JOINED,
+    NEWS_LEFT,
+    NEWS_COUNT
+} NewsKind;
+
+typedef struct {
+    uint8_t kind;
+    uint8_t who, other; /* Players. */
+    int16_t ticks_left;
+} News;
+
+/* How several players stand. It outlives their deaths, so it is kept apart from them. */
+typedef struct {
+    int16_t points[WARREN_MAX_PLAYERS], deaths[WARREN_MAX_PLAYERS];
+    uint8_t flag_carriers[TEAM_COUNT]; /* Of that team's flag: a player, plus 1. */
+    uint8_t finisher;                  /* Who won by reaching an exit, plus 1. */
+    News news;
+} Match;
+
 typedef struct {
     uint32_t tick;
     uint32_t seed;
@@ -73,6 +103,7 @@ typedef struct {
     int16_t boss_ticks; /* Since it was beaten. */
     Weather weather;
     Exit exit;
+    Match match;
     Player players[WARREN_MAX_PLAYERS];
     /* The tile that each player's surroundings were last woken around. */
     int16_t woken_columns[WARREN_MAX_PLAYERS], woken_rows[WARREN_MAX_PLAYERS];

@@ -1,6 +1,9 @@
 #include "games/jj2/step.h"
 
 #include "games/jj2/actors/actor.h"
+#include "games/jj2/match/crowd.h"
+#include "games/jj2/match/match.h"
+#include "games/jj2/match/seats.h"
 #include "games/jj2/player/animation.h"
 #include "games/jj2/player/camera.h"
 #include "games/jj2/player/contacts.h"
@@ -25,6 +28,25 @@ static void move_water(World *world)
     state->water_y = int_approach(state->water_y, state->water_goal_y, speed);
 }
 
+static void move_players(World *world, const WarrenInput *inputs)
+{
+    Crowd crowd;
+    jj2_crowd_open(world, &crowd);
+    for (int32_t i = 0; i < world->state->player_count; i++) {
+        Player *player = crowd.order[i];
+        if (is_absent(player)) {
+            continue;
+        }
+        const WarrenInput *input = &inputs[player_index(world->state, player)];
+        jj2_crowd_carry(world, player);
+        jj2_player_move(world, player, jj2_buttons_past_wheel(player, input));
+        if (presses(player, WARREN_BUTTON_CHEAT_SKIP_LEVEL)) {
+            jj2_take_exit(world, (Exit){.quick = true});
+        }
+    }
+    jj2_crowd_bump(world, &crowd);
+}
+
 void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output)
 {
     World world;
@@ -34,15 +56,12 @@ void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOu
         follow_scenario(&world, world.assets->scenario);
     }
     move_water(&world);
+    FOR_EACH_PLAYER (player, world.state) {
+        jj2_update_seat(&world, player, inputs[player_index(world.state, player)].buttons);
+    }
     jj2_actors_wake(&world);
     jj2_actors_list_slabs(&world);
-    FOR_EACH_PLAYER (player, world.state) {
-        const WarrenInput *input = &inputs[player_index(world.state, player)];
-        jj2_player_move(&world, player, jj2_buttons_past_wheel(player, input));
-        if (presses(player, WARREN_BUTTON_CHEAT_SKIP_LEVEL)) {
-            jj2_take_exit(&world, (Exit){.quick = true});
-        }
-    }
+    move_players(&world, inputs);
     jj2_actors_tick(&world);
     FOR_EACH_PLAYER (player, world.state) {
         jj2_meet_everything(&world, player);
@@ -50,5 +69,6 @@ void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOu
         jj2_animate(player);
     }
     jj2_boss_fight_tick(&world);
+    jj2_match_tick(&world);
     jj2_exit_tick(&world);
 }

@@ -10,8 +10,7 @@ bool jj2_event_is_supported(uint8_t event)
         EVENT_STEADY_LIGHT, EVENT_PULSING_LIGHT, EVENT_FLICKERING_LIGHT, EVENT_HIDDEN_GEM,
         EVENT_TUBE,         EVENT_TEXT,          EVENT_WATER_LEVEL,      EVENT_BECOME_FROG,
         EVENT_WARP,         EVENT_SHALLOW_WATER, EVENT_WEATHER,          EVENT_WARP_TARGET,
-        EVENT_PATH_MARKER,  EVENT_FLAG_BASE,     EVENT_NO_FIRE_ZONE,     EVENT_SWITCH_ZONE,
-        EVENT_PIT,
+        EVENT_PATH_MARKER,  EVENT_NO_FIRE_ZONE,  EVENT_SWITCH_ZONE,      EVENT_PIT,
     };
     for (size_t i = 0; i < COUNT_OF(areas); i++) {
         if (areas[i] == event) {

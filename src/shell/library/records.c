@@ -21,7 +21,7 @@ void records_options_text(char text[RECORD_OPTIONS_MAX_BYTES], const Game *game,
     text[0] = '\0';
     for (size_t i = 0; i < game->play_options.count; i++) {
         const OptionDef *def = &game->play_options.defs[i];
-        if (options->values[i] != def->default_value) {
+        if (options->values[i] != def->default_value && !def->needs_company) {
             char value[OPTION_TEXT_MAX_BYTES];
             option_format(def, options->values[i], value);
             size_t used = strlen(text);

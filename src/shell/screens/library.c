@@ -168,7 +168,8 @@ static void build_start(Shell *shell, Page *page)
     shell->menus.title = shelf->catalogue.entries[page->index].title;
     shell->menus.subtitle = shelf->path ? game->title : "Built in";
     menu_add(shell, (Row){"Start", .choose = start, .data = shelf, .index = page->index});
-    rows_add_play_options(shell, game, shelf->catalogue.choice_names);
+    rows_add_play_options(shell, game, shelf->catalogue.choice_names,
+                          shell_player_count(shell, game) > 1);
     if (game->max_players > 1) {
         menu_add(shell, (Row){"Players", menu_text(shell, "%d", shell_player_count(shell, game)),
                               "Share the screen with friends, each on a pad or the keyboard",

@@ -32,7 +32,8 @@ typedef struct {
 } Question;
 
 /* A row for each of a game's play options. `names` are a Catalogue's, or NULL. */
-void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names);
+void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
+                           bool in_company);
 void rows_add_back(Shell *shell, const char *label);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);

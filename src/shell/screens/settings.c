@@ -42,9 +42,12 @@ static void adjust_view_option(Shell *shell, const Row *row, int32_t step)
 }
 
 static void add_options(Shell *shell, const Game *game, OptionList list, const Options *options,
-                        void (*adjust)(Shell *, const Row *, int32_t))
+                        void (*adjust)(Shell *, const Row *, int32_t), bool in_company)
 {
     for (size_t i = 0; i < list.count; i++) {
+        if (list.defs[i].needs_company && !in_company) {
+            continue;
+        }
         Row row = option_row(shell, &list.defs[i], options->values[i]);
         row.adjust = adjust;
         row.data = game;
@@ -53,11 +56,11 @@ static void add_options(Shell *shell, const Game *game, OptionList list, const O
     }
 }
 
-void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names)
+void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names, bool in_company)
 {
     size_t first = shell->menus.row_count;
     add_options(shell, game, game->play_options, &settings_of_game(&shell->settings, game)->play,
-                adjust_play_option);
+                adjust_play_option, in_company);
     for (Row *row = shell->menus.rows + first; row < shell->menus.rows + shell->menus.row_count;
          row++) {
         for (const ChoiceName *name = names; name && name->choice; name++) {
@@ -71,10 +74,10 @@ static void build_game(Shell *shell, Page *page)
     const Game *game = page->data;
     shell->menus.title = game->title;
     add_options(shell, game, game->view->options, &settings_of_game(&shell->settings, game)->view,
-                adjust_view_option);
+                adjust_view_option, true);
     if (game->play_options.count > 0) {
         menu_add_heading(shell, "For the next new game", NULL);
-        rows_add_play_options(shell, game, NULL);
+        rows_add_play_options(shell, game, NULL, true);
     }
 }
 

@@ -23,7 +23,7 @@ static bool save_mask(const Jj2Tileset *tileset, Output *output, Error *error)
     IndexedImage image = {TILE_PICTURE_COLUMNS * JJ2_TILE_PIXELS,
                           tile_picture_height(tileset->tile_count), NULL, clear_white_and_black, 2};
     Writer indices = {0};
-    Writer png = {.failed = !writer_extend(&indices, (size_t)(image.width * image.height))};
+    Writer png = {.failed = !writer_extend(&indices, (size_t)image.width * (size_t)image.height)};
     for (size_t tile = 0; !png.failed && tile < tileset->tile_count; tile++) {
         Rect area = tile_area(image.width, tile);
         for (int32_t i = 0; i < JJ2_TILE_AREA; i++) {

@@ -266,13 +266,15 @@ TEST(he_mounts_the_scooter_flies_and_jumps_off)
 {
     Sandbox *box = sandbox_open();
     Actor *scooter = sandbox_add(box, ACTOR_SCOOTER, 0, -2);
-    sandbox_pounce(box, scooter);
+    sandbox_drop_at(box, offset(scooter->at, 0, -1));
+    sandbox_run(box, 1, 0);
     sandbox_run(box, 3, 0);
     assert_true(box->player->riding);
     sandbox_run(box, 5, RIGHT | UP);
     sandbox_run(box, 5, 0);
-    assert_at(box->player->at, 5, -7);
-    assert_at(scooter->at, 5, -6);
+    /* He mounts two up, is lifted three more, and then flies five. */
+    assert_at(box->player->at, 5, -10);
+    assert_at(scooter->at, 5, -9);
     sandbox_run(box, 1, JUMP);
     assert_false(box->player->riding);
 }

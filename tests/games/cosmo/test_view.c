@@ -87,7 +87,7 @@ TEST(every_screen_sets_every_pixel_of_any_canvas)
     Sandbox *box = sandbox_start("0", true);
     for (int kind = 0; kind <= SCREEN_LAST; kind++) {
         const int32_t *size = sizes[(size_t)kind % COUNT_OF(sizes)];
-        size_t count = (size_t)(size[0] * size[1]);
+        size_t count = (size_t)size[0] * (size_t)size[1];
         Painter painter = open_painter(box, size[0], size[1]);
         box->state.flow = (Flow){.screen_count = 1, .screens = {{(uint8_t)kind, 1}}, .periods = 99};
         memset(painter.canvas.pixels, UNSET, count * sizeof(Colour));

@@ -46,7 +46,7 @@ static void ceiling_robot_tick(World *world, Actor *self)
 /* Shows the beam, which hurts, and gives its length. */
 static uint16_t cast_beam(World *world, const Actor *self)
 {
-    uint16_t length = BEAM_FIRST_PIECE;
+    int32_t length = BEAM_FIRST_PIECE;
     for (; length < BEAM_MAX_LENGTH; length++) {
         Spot piece = offset(self->at, 1, -length);
         if (cosmo_probe(world, DIR_UP, size_as(world, self, BEAM_TIP_FRAME), piece) != WAY_FREE) {
@@ -56,7 +56,7 @@ static uint16_t cast_beam(World *world, const Actor *self)
         cosmo_hurt_if_touching(world, size_as(world, self, BEAM_FRAME), piece);
     }
     show_part(world, self, BEAM_TIP_FRAME + self->turns % 2, 1, 1 - length);
-    return length;
+    return (uint16_t)length;
 }
 
 /* count: the length that its beam had when a blast reached it. */

@@ -4,6 +4,6 @@
 #include "game/tools.h"
 
 const void *cosmo_route_prepare(const void *assets, const void *start_state, Arena *arena);
-RouteSpot cosmo_route_locate(const void *guide, const void *assets, const void *state);
-WarrenInput cosmo_route_choose(const void *guide, const void *state, uint32_t *seed,
+RouteSpot cosmo_route_locate(const void *opaque, const void *assets, const void *block);
+WarrenInput cosmo_route_choose(const void *guide, const void *block, uint32_t *seed,
                                uint32_t *ticks);

@@ -43,7 +43,10 @@ static const Cel *find_cel(const Scene *scene, const Cel *wanted)
 
 static Spot earlier_place(Motion motion, const Cel *cel)
 {
-    const Cel *earlier = motion.from == motion.to ? cel : find_cel(&motion.from->scene, cel);
+    if (motion.from == motion.to) {
+        return cel->at;
+    }
+    const Cel *earlier = find_cel(&motion.from->scene, cel);
     if (earlier) {
         return earlier->at;
     }

@@ -66,7 +66,7 @@ static void paint_background(Viewer *viewer, const State *state)
 
 static void write_menu(Text *text, uint8_t chosen)
 {
-    for (uint8_t item = 0; item < MENU_COUNT; item++) {
+    for (size_t item = 0; item < MENU_COUNT; item++) {
         TEXT_ADD(text, "%c %s\n", item == chosen ? '>' : ' ', cosmo_menu_labels[item]);
     }
     TEXT_ADD(text, "\nJUMP chooses");

@@ -1,6 +1,7 @@
 #include "games/jj2/actors/pickups.h"
 
 #include "games/jj2/actors/motion.h"
+#include "games/jj2/match/match.h"
 #include "games/jj2/player/belongings.h"
 #include "games/jj2/player/health.h"
 #include "games/jj2/scene/sketch.h"
@@ -58,12 +59,18 @@ bool jj2_is_pickup(uint8_t event)
     return pickups[event].sprite != JJ2_SPRITE_NONE;
 }
 
-static bool heal(Player *player, int32_t hearts)
+int32_t jj2_gem_worth_of(int32_t kind)
 {
-    if (player->hearts >= FULL_HEARTS) {
+    bool is_gem = kind < EVENT_COUNT && pickups[kind].gift == GIFT_GEM;
+    return is_gem ? jj2_gem_worth(pickups[kind].amount) : 0;
+}
+
+static bool heal(const World *world, Player *player, int32_t hearts)
+{
+    if (player->hearts >= full_hearts(world)) {
         return false;
     }
-    player->hearts = (uint8_t)int_min(player->hearts + hearts, FULL_HEARTS);
+    player->hearts = (uint8_t)int_min(player->hearts + hearts, full_hearts(world));
     jj2_grant_safety(player, hearts == 1 ? SAFETY_TRANSIENT : SAFETY_SHIELDED,
                      hearts == 1 ? CARROT_SAFE_TICKS : BIG_CARROT_SAFE_TICKS);
     return true;
@@ -85,7 +92,7 @@ static bool give(World *world, Player *player, const Pickup *pickup)
     case GIFT_AMMO:
         return jj2_add_ammo(player, (Weapon)pickup->amount, AMMO_UNITS);
     case GIFT_HEARTS:
-        return heal(player, pickup->amount);
+        return heal(world, player, pickup->amount);
     case GIFT_COINS:
         jj2_add_coins(player, pickup->amount);
         break;
@@ -241,7 +248,10 @@ static void pickup_tick(World *world, Actor *self)
 static void pickup_touch(World *world, Actor *self, Player *player)
 {
     bool is_fresh = self->timer > 0 && self->pose_ticks < SPILL_OUT_OF_REACH_TICKS;
-    if (!is_fresh && jj2_give_pickup(world, player, (uint8_t)self->kind, self->x, self->y)) {
+    /* Or a treasure hunter would catch all that a blow has just cost him. */
+    bool is_reeling = player->mode == MODE_HURT && contest_of(world) == CONTEST_TREASURE;
+    if (!is_fresh && !is_reeling &&
+        jj2_give_pickup(world, player, (uint8_t)self->kind, self->x, self->y)) {
         jj2_actor_remove(world, self);
     }
 }

@@ -5,6 +5,8 @@
 #include "games/jj2/actors/actor.h"
 
 bool jj2_is_pickup(uint8_t event);
+/* 0 for any kind of actor but a gem. */
+int32_t jj2_gem_worth_of(int32_t kind);
 
 /* Gives a player a pickup's effect and score. False if it would do nothing for him. */
 bool jj2_give_pickup(World *world, Player *player, uint8_t event, Fix x, Fix y);

@@ -5,6 +5,7 @@
 #include "games/jj2/actors/guns.h"
 #include "games/jj2/actors/motion.h"
 #include "games/jj2/actors/pickups.h"
+#include "games/jj2/match/rivals.h"
 #include "games/jj2/player/blast.h"
 #include "games/jj2/scene/sketch.h"
 #include "games/jj2/world/blocks.h"
@@ -164,7 +165,19 @@ static bool strike_actors(World *world, Actor *self, Box path)
             return false;
         }
     }
-    return true;
+    return !jj2_hit_rival_in(world, path, &blow);
+}
+
+static void home_in(World *world, Actor *self)
+{
+    const Player *rival =
+        jj2_nearest_rival(world, actor_owner(world, self), self->x, self->y, SEEKER_SIGHT_PIXELS);
+    const Actor *enemy = jj2_nearest_enemy(world, self->x, self->y, SEEKER_SIGHT_PIXELS);
+    if (rival || enemy) {
+        jj2_actor_aim(self, rival ? rival->x : enemy->x, rival ? rival->y : enemy->y,
+                      SEEKER_HOMING_SPEED);
+        actor_face(self, self->xs);
+    }
 }
 
 static void steer(World *world, Actor *self)
@@ -174,11 +187,7 @@ static void steer(World *world, Actor *self)
     }
     if (is_weapon(self, WEAPON_SEEKER) &&
         self->pose_ticks % (self->pose == SHOT_POWERED ? 7 : 12) == 0) {
-        const Actor *enemy = jj2_nearest_enemy(world, self->x, self->y, SEEKER_SIGHT_PIXELS);
-        if (enemy) {
-            jj2_actor_aim(self, enemy->x, enemy->y, SEEKER_HOMING_SPEED);
-            actor_face(self, self->xs);
-        }
+        home_in(world, self);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "games/jj2/actors/combat.h"
 #include "games/jj2/actors/guns.h"
 #include "games/jj2/actors/motion.h"
+#include "games/jj2/match/rivals.h"
 #include "games/jj2/world/blocks.h"
 #include "games/jj2/world/effects.h"
 
@@ -19,7 +20,8 @@ static void tnt_tick(World *world, Actor *self)
     Box blast = box_at((Shape){BLOCK_BLAST_PIXELS, BLOCK_BLAST_PIXELS, BLOCK_BLAST_PIXELS}, self->x,
                        self->y);
     if (self->timer > FUSE_BESIDE_TARGET_TICKS &&
-        jj2_nearest_enemy(world, self->x, self->y, TARGET_PIXELS)) {
+        (jj2_nearest_enemy(world, self->x, self->y, TARGET_PIXELS) ||
+         jj2_nearest_rival(world, actor_owner(world, self), self->x, self->y, TARGET_PIXELS))) {
         self->timer = FUSE_BESIDE_TARGET_TICKS;
     } else if (self->timer > FUSE_BESIDE_BLOCK_TICKS && jj2_blocks_await_tnt(world, blast)) {
         self->timer = FUSE_BESIDE_BLOCK_TICKS;
@@ -33,6 +35,7 @@ static void tnt_tick(World *world, Actor *self)
                .by = actor_owner(world, self)};
     jj2_blocks_hit(world, blast, &hit);
     jj2_hit_all_near(world, self, ACTOR_BLAST_PIXELS, &hit);
+    jj2_hit_rivals_near(world, self->x, self->y, ACTOR_BLAST_PIXELS, &hit);
     jj2_effect(world, EFFECT_BIG_BLAST, self->x, self->y);
     jj2_sound(world, JJ2_SOUND_SHARED_TNT_BLAST, self->x, self->y);
     jj2_actor_remove(world, self);

@@ -6,6 +6,8 @@ enum {
     SLEEP_TILES = 30,
     /* A crowded map leaves this many slots for shots and spilled pickups. */
     SPARE_SLOTS = 48,
+    /* The column of a player who is absent: too far out to keep anything awake. */
+    NOWHERE = -2 * SLEEP_TILES,
 };
 
 static bool has_room(const Jj2State *state)
@@ -79,7 +81,7 @@ void jj2_actors_wake(World *world)
     Jj2State *state = world->state;
     uint32_t movers = 0;
     for (int32_t i = 0; i < state->player_count; i++) {
-        int32_t column = tile_of(state->players[i].x);
+        int32_t column = is_absent(&state->players[i]) ? NOWHERE : tile_of(state->players[i].x);
         int32_t row = tile_of(state->players[i].y);
         if (column != state->woken_columns[i] || row != state->woken_rows[i]) {
             state->woken_columns[i] = (int16_t)column;

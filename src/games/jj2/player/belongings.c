@@ -68,11 +68,16 @@ bool jj2_add_ammo(Player *player, Weapon weapon, int32_t units)
     return true;
 }
 
-static void count_gems(Player *player, int32_t colour, int32_t count)
+int32_t jj2_gem_worth(int32_t colour)
 {
     static const int8_t worth[GEM_COLOURS] = {1, 5, 10, 1};
+    return worth[colour];
+}
+
+static void count_gems(Player *player, int32_t colour, int32_t count)
+{
     player->belongings.gems[colour] = counted(player->belongings.gems[colour] + count);
-    player->gem_worth = counted(player->gem_worth + count * worth[colour]);
+    player->gem_worth = counted(player->gem_worth + count * jj2_gem_worth(colour));
     player->gem_colour = (uint8_t)colour;
     player->gem_shown_ticks = COUNT_SHOWN_TICKS;
 }

@@ -16,6 +16,7 @@ int32_t jj2_ammo_units(const Belongings *belongings, Weapon weapon);
 /* False if he can hold no more. A weapon he did not have is selected. */
 bool jj2_add_ammo(Player *player, Weapon weapon, int32_t units);
 
+int32_t jj2_gem_worth(int32_t colour);
 void jj2_add_gem(World *world, Player *player, int32_t colour);
 void jj2_add_coins(Player *player, int32_t worth);
 void jj2_add_food(World *world, Player *player);

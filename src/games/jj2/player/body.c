@@ -1,6 +1,7 @@
 #include "games/jj2/player/body.h"
 
 #include "games/jj2/actors/motion.h"
+#include "games/jj2/match/crowd.h"
 
 enum {
     /* F: a blocked sideways move is lifted on top if that takes less than this. */
@@ -24,6 +25,7 @@ enum {
 typedef struct {
     Slab slab;
     Actor *actor;
+    const Player *bearer; /* In place of an actor, for a head. */
 } NearSlab;
 
 typedef struct {
@@ -47,6 +49,18 @@ static bool overlaps(const Mover *mover, const Slab *slab, Fix x, Fix y)
            box.top <= slab->bottom;
 }
 
+static void add_heads(Mover *mover, Box around)
+{
+    FOR_EACH_PLAYER (bearer, mover->world->state) {
+        NearSlab near = {.bearer = bearer};
+        if (mover->near_count < MAX_NEAR_SLABS &&
+            jj2_head_slab(mover->world, mover->player, bearer, &near.slab) &&
+            boxes_overlap(around, slab_box(&near.slab))) {
+            mover->near[mover->near_count++] = near;
+        }
+    }
+}
+
 /* A thing that he is already inside is left out, so that he can walk free of it. */
 static void open_mover(Mover *mover, World *world, Player *player)
 {
@@ -63,6 +77,9 @@ static void open_mover(Mover *mover, World *world, Player *player)
             !overlaps(mover, &near->slab, player->x, player->y)) {
             mover->near_count++;
         }
+    }
+    if (world->assets->terms.stacking) {
+        add_heads(mover, around);
     }
 }
 
@@ -82,7 +99,18 @@ static bool is_blocked(const Mover *mover, Fix x, Fix y)
            slab_in_way(mover, x, y);
 }
 
-/* Whether he would stand at this height, which is a whole pixel. Sets `riding` if on an actor. */
+static void mount(const Mover *mover, const NearSlab *near)
+{
+    Player *player = mover->player;
+    if (near->actor) {
+        player->riding = actor_number(mover->world, near->actor);
+    } else {
+        player->standing_on = (uint8_t)(player_index(mover->world->state, near->bearer) + 1);
+        player->bearer_x = near->bearer->x;
+    }
+}
+
+/* Whether he would stand at this height, which is a whole pixel. Mounts whatever bears him. */
 static bool finds_floor(const Mover *mover, Fix y)
 {
     Player *player = mover->player;
@@ -92,7 +120,7 @@ static bool finds_floor(const Mover *mover, Fix y)
     }
     for (const NearSlab *near = mover->near; near < mover->near + mover->near_count; near++) {
         if (near->slab.top == box.bottom + 1 && spans(mover, &near->slab, player->x)) {
-            player->riding = (uint16_t)(near->actor - mover->world->state->actors + 1);
+            mount(mover, near);
             return true;
         }
     }
@@ -316,7 +344,7 @@ Bumps jj2_body_move(World *world, Player *player, Stride stride)
     bool was_grounded = player->grounded;
     player->grounded = was_grounded && stride.dy >= 0;
     Bumps bumps = {.hit_wall = !move_sideways(&mover, stride.dx, stride.pushes)};
-    player->riding = 0;
+    dismount(player);
     if (stride.dy < 0) {
         ascend(&mover, shifted(player->y, stride.dy), stride.mounts_shelf, &bumps);
     } else {

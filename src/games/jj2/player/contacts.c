@@ -9,8 +9,6 @@
 #include "games/jj2/world/blocks.h"
 
 enum {
-    /* His head and ears stand this far above the box that walls stop. */
-    HEAD_PIXELS = 12,
     /* I?: a stomp that lands beside a container opens it too. */
     STOMP_SHOCK_PIXELS = 8,
     /* I?: the original lets him fall for ever. */
@@ -47,6 +45,13 @@ static bool has_fallen_out(const World *world, const Player *player)
     return tile_of(player->y) >= last_row || player->y == POSITION_MAX;
 }
 
+Box jj2_player_reach(const World *world, const Player *player)
+{
+    Box reach = player_box(world, player);
+    reach.top -= player->mode == MODE_CROUCH || player->form != FORM_RABBIT ? 0 : HEAD_PIXELS;
+    return reach;
+}
+
 void jj2_meet_everything(World *world, Player *player)
 {
     jj2_areas_fade(player);
@@ -58,8 +63,7 @@ void jj2_meet_everything(World *world, Player *player)
         return;
     }
     Box body = player_box(world, player);
-    Box reach = body;
-    reach.top -= player->mode == MODE_CROUCH || player->form != FORM_RABBIT ? 0 : HEAD_PIXELS;
+    Box reach = jj2_player_reach(world, player);
     player->on_exit = false;
     forget_what_was_left(player);
     jj2_meet_area(world, player);

@@ -3,6 +3,12 @@
 
 #include "games/jj2/player/player.h"
 
+/* His head and ears stand this far above the box that walls stop. */
+enum { HEAD_PIXELS = 12 };
+
+/* What touches things, and what a rival's shot can strike. */
+Box jj2_player_reach(const World *world, const Player *player);
+
 void jj2_meet_everything(World *world, Player *player);
 
 /* A special move opens the containers in its path before it reaches them. */

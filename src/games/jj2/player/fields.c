@@ -66,6 +66,8 @@ static const Field player[] = {
     {FIELD(Player, squeezed)},
     {FIELD(Player, pushing)},
     {FIELD_IN(Player, riding, 0, MAX_ACTORS)},
+    {FIELD_IN(Player, standing_on, 0, WARREN_MAX_PLAYERS)},
+    {FIELD_POSITION(Player, bearer_x)},
     {FIELD(Player, buttons)},
     {FIELD(Player, buttons_before)},
 

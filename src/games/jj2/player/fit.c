@@ -79,7 +79,7 @@ void jj2_body_place(World *world, Player *player, Fix x, Fix y)
     player->x = x;
     player->y = y;
     player->squeezed = false;
-    player->riding = 0;
+    dismount(player);
     jj2_body_unstick(world, player);
     Box box = player_box(world, player);
     player->grounded = player->y % FIX_ONE == 0 &&

@@ -1,6 +1,7 @@
 #include "games/jj2/player/health.h"
 
 #include "games/jj2/actors/companion.h"
+#include "games/jj2/match/match.h"
 #include "games/jj2/player/modes.h"
 #include "games/jj2/player/surroundings.h"
 #include "games/jj2/world/checkpoints.h"
@@ -74,6 +75,7 @@ void jj2_kill_player(World *world, Player *player)
     player->shield = SHIELD_NONE;
     player->shield_ticks = player->sugar_rush_ticks = 0;
     cry_out(world, player);
+    jj2_count_death(world, player);
 }
 
 static void reel(Player *player)
@@ -90,9 +92,14 @@ static void reel(Player *player)
     player->frozen_ticks = 0;
 }
 
+bool jj2_is_vulnerable(const Player *player)
+{
+    return is_in_play(player) && player->safety == SAFETY_NONE && player->sugar_rush_ticks == 0;
+}
+
 bool jj2_hurt_player(World *world, Player *player, int32_t hearts)
 {
-    if (!is_in_play(player) || player->safety != SAFETY_NONE || player->sugar_rush_ticks > 0) {
+    if (!jj2_is_vulnerable(player)) {
         return false;
     }
     if (player->shield != SHIELD_NONE) {
@@ -145,8 +152,7 @@ bool jj2_dying_tick(World *world, Player *player)
         return true;
     }
     /* Together, nobody is left out: deaths cost no lives. */
-    if (world->state->player_count == 1 &&
-        (player->belongings.lives == 0 || --player->belongings.lives == 0)) {
+    if (plays_alone(world) && (player->belongings.lives == 0 || --player->belongings.lives == 0)) {
         jj2_player_set_mode(player, MODE_OUT);
     } else {
         jj2_return_to_checkpoint(world, player);

@@ -10,6 +10,7 @@ void jj2_set_safety(Player *player, Safety kind, int32_t ticks);
 /* Keeps the longer time and the stronger kind. */
 void jj2_grant_safety(Player *player, Safety kind, int32_t ticks);
 
+bool jj2_is_vulnerable(const Player *player);
 /* Costs hearts, unless a shield or a bird takes the blow. False if he cannot be hurt now. */
 bool jj2_hurt_player(World *world, Player *player, int32_t hearts);
 void jj2_kill_player(World *world, Player *player);

@@ -1,5 +1,6 @@
 #include "games/jj2/player/player.h"
 
+#include "games/jj2/match/match.h"
 #include "games/jj2/player/body.h"
 #include "games/jj2/player/camera.h"
 #include "games/jj2/player/health.h"
@@ -41,6 +42,7 @@ static const struct {
     [MODE_DYING] = {"dying", jj2_dying_tick},
     [MODE_OUT] = {"out", jj2_out_tick},
     [MODE_LEAVING] = {"leaving", jj2_leaving_tick},
+    [MODE_ABSENT] = {"absent", NULL}, /* He is never moved. */
 };
 
 const char *jj2_player_state_name(const Player *player)
@@ -68,7 +70,7 @@ void jj2_player_halt(Player *player)
     player->xs = player->ys = player->push = 0;
     player->weightless_ticks = 0;
     player->carry = (Carry){0};
-    player->riding = 0;
+    dismount(player);
 }
 
 void jj2_player_launch(Player *player, Launch launch, RiseBrake brake)
@@ -77,7 +79,7 @@ void jj2_player_launch(Player *player, Launch launch, RiseBrake brake)
     player->push = launch.push;
     player->rise_brake = (uint8_t)brake;
     player->grounded = false;
-    player->riding = 0;
+    dismount(player);
     player->copter_ticks = 0;
     if (player->mode != MODE_FROZEN && player->mode != MODE_SWIM) {
         jj2_player_resume(player);
@@ -99,7 +101,7 @@ void jj2_player_enter(World *world, Player *player)
         .ticks_since_jump = UINT8_MAX,
         .ticks_since_shot = UINT8_MAX,
         .left_row = NO_TILE,
-        .hearts = FULL_HEARTS,
+        .hearts = full_hearts(world),
         .cheats_death = player->cheats_death,
         .light = checkpoint.light,
         .light_goal = checkpoint.light,

@@ -65,11 +65,28 @@ static inline bool hangs_from_vehicle(const Player *player)
     return player->vehicle == VEHICLE_ROTOR || player->vehicle == VEHICLE_CAT;
 }
 
+static inline bool is_absent(const Player *player)
+{
+    return player->mode == MODE_ABSENT;
+}
+
+static inline bool stands_on_terrain(const Player *player)
+{
+    return player->riding == 0 && player->standing_on == 0;
+}
+
+/* Parts him from the actor or the player that bears him. */
+static inline void dismount(Player *player)
+{
+    player->riding = 0;
+    player->standing_on = 0;
+}
+
 /* Whether he can touch and be touched. */
 static inline bool is_in_play(const Player *player)
 {
     return player->mode != MODE_WARP && player->mode != MODE_DYING && player->mode != MODE_OUT &&
-           player->mode != MODE_LEAVING;
+           player->mode != MODE_LEAVING && !is_absent(player);
 }
 
 /* Whether springs, poles and the like may take him over. */

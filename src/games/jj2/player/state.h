@@ -33,6 +33,7 @@ typedef enum {
     MODE_DYING,
     MODE_OUT, /* No lives left. */
     MODE_LEAVING,
+    MODE_ABSENT, /* Nobody is in his seat. */
     MODE_COUNT
 } Mode;
 
@@ -176,7 +177,9 @@ typedef struct {
     bool grounded;
     bool squeezed; /* In a tube, or still in its pipe: only his core collides. */
     bool pushing;
-    uint16_t riding; /* The actor he stands on or hangs from, plus 1. */
+    uint16_t riding;     /* The actor he stands on or hangs from, plus 1. */
+    uint8_t standing_on; /* The player he stands on, plus 1, */
+    Fix bearer_x;        /* and where that one was then. */
     uint32_t buttons, buttons_before;
 
     uint8_t mode;

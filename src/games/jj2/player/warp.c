@@ -1,4 +1,5 @@
 /* warp.c: teleporting to a target of the same id. `goal_x` and `goal_y` are where to. */
+#include "games/jj2/match/match.h"
 #include "games/jj2/player/belongings.h"
 #include "games/jj2/player/body.h"
 #include "games/jj2/player/camera.h"
@@ -31,6 +32,10 @@ void jj2_try_warp(World *world, Player *player, Event warp)
     jj2_player_set_mode(player, MODE_WARP);
     player->goal_x = tile_centre(target.column);
     player->goal_y = tile_point(target.row + 1, -world->rules->body.below);
+    if (warp_counts_a_lap(warp) && contest_of(world) == CONTEST_RACE) {
+        jj2_tell_news(world, NEWS_LAP, player, NULL);
+        jj2_score_point(world, player, CONTEST_RACE);
+    }
     bool instant = event_param(warp, 18, 1);
     if (instant) {
         player->mode_ticks = WARP_LEAVE_TICKS - 1;

@@ -1,5 +1,7 @@
 #include "games/jj2/scene/build.h"
 
+#include "games/jj2/match/flags.h"
+#include "games/jj2/match/match.h"
 #include "games/jj2/options.h"
 #include "games/jj2/player/camera.h"
 #include "games/jj2/player/health.h"
@@ -15,6 +17,7 @@ enum {
     DAZE_PIXELS = 4,
     FIRST_RAMP_INDEX = 16,
     RAMP_LENGTH = 8,
+    NAME_ABOVE_PIXELS = 38,
 };
 
 typedef struct {
@@ -82,19 +85,40 @@ static const Player *move_to_player(Sketch *sketch, Moment moment, int32_t index
     return player;
 }
 
-/* The first player's fur is a setting; the others' follows from their number. */
-static const uint8_t *choose_fur(const Options *options, int32_t index, uint8_t fur[JJ2_FUR_RAMPS])
+/* The first player's fur is a setting; the others' follows from their number, or their team. */
+static const uint8_t *choose_fur(const Terms *terms, const Options *options, int32_t index,
+                                 uint8_t fur[JJ2_FUR_RAMPS])
 {
     static const uint8_t others[WARREN_MAX_PLAYERS][JJ2_FUR_RAMPS] = {
         {0, 1, 2, 3}, {0, 1, 2, 3}, {2, 3, 1, 3}, {3, 9, 2, 0},
         {4, 2, 9, 3}, {1, 8, 3, 6}, {7, 1, 4, 3}, {2, 7, 0, 4}};
+    static const uint8_t teams[TEAM_COUNT][JJ2_FUR_RAMPS] = {{2, 2, 2, 3}, {1, 1, 1, 3}};
     bool is_own = true;
     for (int32_t i = 0; i < JJ2_FUR_RAMPS; i++) {
         int32_t ramp = index == 0 ? options->values[VIEW_OPTION_FUR_RAMPS + i] : others[index][i];
+        ramp = terms->teams ? teams[team_of(index)][i] : ramp;
         fur[i] = (uint8_t)(FIRST_RAMP_INDEX + RAMP_LENGTH * ramp);
         is_own &= ramp == i;
     }
     return options->values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
+}
+
+static void sketch_seat(Sketch *sketch, Moment moment, const DrawRequest *request, int32_t index)
+{
+    const Player *player = move_to_player(sketch, moment, index);
+    if (is_absent(player)) {
+        return;
+    }
+    uint8_t fur[JJ2_FUR_RAMPS];
+    jj2_sketch_carried_flag(sketch, player);
+    jj2_sketch_player(sketch, player,
+                      choose_fur(&sketch->terrain.assets->terms, &request->options, index, fur),
+                      request->reduced_flashing);
+    if (index != request->player && !request->hide_hud && is_in_play(player)) {
+        char name[JJ2_PLAYER_NAME_BYTES];
+        jj2_player_name(request, index, name);
+        jj2_sketch_label(sketch, sketch->x, sketch->y - NAME_ABOVE_PIXELS, "%s", name);
+    }
 }
 
 static void sketch_world(Sketch *sketch, Moment moment, const DrawRequest *request)
@@ -106,9 +130,7 @@ static void sketch_world(Sketch *sketch, Moment moment, const DrawRequest *reque
         jj2_sketch_ghost(sketch, move_to_player(sketch, ghost, 0));
     }
     for (int32_t i = moment.current->player_count - 1; i >= 0; i--) {
-        uint8_t fur[JJ2_FUR_RAMPS];
-        jj2_sketch_player(sketch, move_to_player(sketch, moment, i),
-                          choose_fur(&request->options, i, fur), request->reduced_flashing);
+        sketch_seat(sketch, moment, request, i);
     }
     sketch_actors(sketch, moment, true);
     jj2_sketch_effects(sketch);
@@ -189,6 +211,7 @@ void jj2_scene_build(const Jj2Assets *assets, const DrawRequest *request, int32_
     sketch_world(&sketch, moment, request);
     if (!request->hide_hud) {
         jj2_fill_hud(&sketch.terrain, player, &scene->hud);
+        jj2_fill_scores(&sketch.terrain, request, &scene->hud);
     }
 }
 
@@ -213,7 +236,8 @@ const char *jj2_music_name(const void *assets, const void *state)
     const Jj2Assets *level = assets;
     const Jj2State *now = state;
     /* A jingle, or the sugar rush's tune, takes the music's place. */
-    if ((now->exit.taken && !now->exit.quick) || now->players[0].sugar_rush_ticks > 0) {
+    bool is_rushing = now->player_count == 1 && now->players[0].sugar_rush_ticks > 0;
+    if ((now->exit.taken && !now->exit.quick) || is_rushing) {
         return "";
     }
     if (now->boss_phase == BOSS_WAITING) {

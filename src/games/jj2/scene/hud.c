@@ -40,6 +40,7 @@ void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud)
                     .face = face_of(player),
                     .hearts = player->hearts,
                     .lives = belongings->lives,
+                    .has_endless_lives = terrain->state->player_count > 1,
                     .score = belongings->score,
                     .coins = player->coins,
                     .weapon = belongings->weapon,

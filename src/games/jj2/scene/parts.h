@@ -19,6 +19,10 @@ void jj2_sketch_ghost(Sketch *sketch, const Player *player);
 /* hud.c */
 void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud);
 
+/* scores.c */
+void jj2_player_name(const DrawRequest *request, int32_t player, char name[JJ2_PLAYER_NAME_BYTES]);
+void jj2_fill_scores(const Terrain *terrain, const DrawRequest *request, Jj2Hud *hud);
+
 /* debug.c */
 void jj2_sketch_event_marks(Sketch *sketch);
 void jj2_sketch_bodies(Sketch *sketch);

@@ -24,7 +24,7 @@ enum {
 static int32_t pixels_above_slope(const Sketch *sketch, const Player *player)
 {
     int32_t feet = sketch->y + FEET_PIXELS;
-    for (int32_t gap = 0; player->grounded && player->riding == 0 && gap <= SLOPE_GAP_PIXELS;
+    for (int32_t gap = 0; player->grounded && stands_on_terrain(player) && gap <= SLOPE_GAP_PIXELS;
          gap++) {
         if (jj2_terrain_has_floor(&sketch->terrain, sketch->x - 2, sketch->x + 1, feet + gap)) {
             return gap;

@@ -58,7 +58,7 @@ static bool is_on_brink(const Terrain *terrain, const Player *player)
 {
     int32_t x = fix_floor(player->x) + player->facing * TEETER_PROBE_PIXELS;
     int32_t feet = fix_floor(player->y) + jj2_rules[terrain->state->rule_set]->body.below;
-    return player->riding == 0 &&
+    return stands_on_terrain(player) &&
            jj2_terrain_is_open(
                terrain, (Box){x - TEETER_PROBE_PIXELS, feet, x + TEETER_PROBE_PIXELS, feet + TILE});
 }

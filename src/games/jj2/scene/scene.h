@@ -15,6 +15,7 @@ enum {
     JJ2_SCENE_MAX_MARKS = 4096,
     JJ2_SCENE_MAX_LABELS = 256,
     JJ2_LABEL_BYTES = 48,
+    JJ2_PLAYER_NAME_BYTES = 16,
     JJ2_WEAPON_COUNT = 9,
     JJ2_GEM_COLOURS = 4,
     JJ2_FUR_RAMPS = 4,
@@ -81,6 +82,23 @@ typedef struct {
 } Jj2SceneLabel;
 
 typedef struct {
+    char name[JJ2_PLAYER_NAME_BYTES];
+    int32_t points, deaths;
+    uint8_t team; /* 0 blue, 1 red. */
+    bool is_viewer;
+} Jj2ScoreRow;
+
+typedef struct {
+    const char *unit; /* What a point is. NULL outside a contest. */
+    bool teams;
+    int32_t team_points[2];
+    int32_t ticks_left; /* 0 with no limit. */
+    char task[JJ2_LABEL_BYTES], result[JJ2_LABEL_BYTES];
+    Jj2ScoreRow rows[WARREN_MAX_PLAYERS]; /* The leader first. */
+    size_t row_count;
+} Jj2Scores;
+
+typedef struct {
     bool shown;
     Jj2Sprite face;
     int32_t hearts, lives, score, coins;
@@ -101,6 +119,8 @@ typedef struct {
     int32_t tally_bonus;
     int32_t continues_left;
     int32_t continue_age_ticks; /* Above 0 while a player with no lives is asked to go on. */
+    bool has_endless_lives;
+    Jj2Scores scores;
 } Jj2Hud;
 
 typedef struct {

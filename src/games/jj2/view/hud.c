@@ -42,8 +42,10 @@ static void paint_lives(const Jj2HudPainter *hud)
                                        .frame = hud->tick / TICKS_PER_FACE_FRAME,
                                        .x = MARGIN / 2 + FACE_PIXELS / 2,
                                        .y = hud->canvas->height - MARGIN / 2 - FACE_PIXELS / 2});
-    jj2_hud_text(hud, MARGIN / 2 + FACE_PIXELS, bottom_line(hud), (Jj2TextLook){.font = hud->font},
-                 "x%d", hud->values->lives);
+    if (!hud->values->has_endless_lives) {
+        jj2_hud_text(hud, MARGIN / 2 + FACE_PIXELS, bottom_line(hud),
+                     (Jj2TextLook){.font = hud->font}, "x%d", hud->values->lives);
+    }
 }
 
 static void paint_weapon(const Jj2HudPainter *hud)
@@ -170,8 +172,12 @@ static void paint_note(const Jj2HudPainter *hud)
 static void paint_counters(const Jj2HudPainter *hud)
 {
     const Jj2Hud *values = hud->values;
-    jj2_hud_text(hud, MARGIN, MARGIN / 2 + jj2_font_line_height(hud->font) / 2,
-                 (Jj2TextLook){.font = hud->font}, "%08d", values->score);
+    if (!values->scores.unit) {
+        jj2_hud_text(hud, MARGIN, MARGIN / 2 + jj2_font_line_height(hud->font) / 2,
+                     (Jj2TextLook){.font = hud->font}, "%08d", values->score);
+    } else if (values->tally_age_ticks == 0) {
+        jj2_hud_paint_standings(hud);
+    }
     paint_hearts(hud);
     paint_lives(hud);
     paint_weapon(hud);
@@ -215,7 +221,7 @@ void jj2_hud_paint(const Jj2Art *art, const Jj2Scene *scene, bool reduced_flashi
     }
     paint_counters(&hud);
     if (values->tally_age_ticks > 0) {
-        jj2_hud_paint_tally(&hud);
+        (values->scores.unit ? jj2_hud_paint_result : jj2_hud_paint_tally)(&hud);
     } else if (values->wheel_open) {
         jj2_hud_paint_wheel(&hud);
     } else {

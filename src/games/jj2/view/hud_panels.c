@@ -10,6 +10,17 @@ static int32_t counted_so_far(int32_t total, int32_t ticks)
     return (int32_t)((int64_t)total * int_min(ticks, TALLY_ROW_TICKS) / TALLY_ROW_TICKS);
 }
 
+bool jj2_hud_open_panel(const Jj2HudPainter *hud, int32_t full_height)
+{
+    int32_t height = jj2_hud_ease(hud->values->tally_age_ticks, OPENING_TICKS, full_height);
+    Rect panel = {0, hud->canvas->height / 2 - height / 2, hud->canvas->width, height};
+    canvas_fill(hud->canvas, panel, JJ2_HUD_VEIL_COLOUR, 170);
+    Colour edge = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
+    canvas_fill(hud->canvas, (Rect){0, panel.y - 1, panel.width, 1}, edge, OPAQUE);
+    canvas_fill(hud->canvas, (Rect){0, panel.y + height, panel.width, 1}, edge, OPAQUE);
+    return hud->values->tally_age_ticks >= OPENING_TICKS;
+}
+
 void jj2_hud_paint_tally(const Jj2HudPainter *hud)
 {
     const Jj2Hud *values = hud->values;
@@ -17,23 +28,17 @@ void jj2_hud_paint_tally(const Jj2HudPainter *hud)
         values->gems[JJ2_GEM_COLOURS - 1] > 0 ? JJ2_GEM_COLOURS : JJ2_GEM_COLOURS - 1;
     int32_t spacing = int_max(jj2_font_line_height(hud->font) + 6, 26);
     int32_t full_height = (row_count + 2) * spacing + spacing / 2;
-    int32_t height = jj2_hud_ease(values->tally_age_ticks, OPENING_TICKS, full_height);
+    if (!jj2_hud_open_panel(hud, full_height)) {
+        return;
+    }
     int32_t x = hud->canvas->width / 2;
     int32_t middle = hud->canvas->height / 2;
-    Rect panel = {0, middle - height / 2, hud->canvas->width, height};
-    canvas_fill(hud->canvas, panel, JJ2_HUD_VEIL_COLOUR, 170);
-    Colour edge = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
-    canvas_fill(hud->canvas, (Rect){0, panel.y - 1, panel.width, 1}, edge, OPAQUE);
-    canvas_fill(hud->canvas, (Rect){0, panel.y + height, panel.width, 1}, edge, OPAQUE);
-
     int32_t ticks = values->tally_age_ticks - OPENING_TICKS;
     int32_t y = middle - full_height / 2 + 3 * spacing / 4;
     Jj2TextLook centred = {.font = hud->font, .align = ALIGN_CENTRE};
-    if (ticks >= 0) {
-        Jj2TextLook title = centred;
-        title.bounce_pixels = 2;
-        jj2_hud_text(hud, x, y, title, "#Level complete!");
-    }
+    Jj2TextLook title = centred;
+    title.bounce_pixels = 2;
+    jj2_hud_text(hud, x, y, title, "#Level complete!");
     for (int32_t row = 0; row < row_count && ticks >= 0; row++, ticks -= TALLY_ROW_TICKS) {
         y += spacing;
         jj2_hud_icon(hud, jj2_hud_gem(hud, (uint8_t)row, x - spacing, y));

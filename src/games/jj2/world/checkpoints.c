@@ -1,8 +1,10 @@
 #include "games/jj2/world/checkpoints.h"
 
 #include "games/jj2/actors/actor.h"
+#include "games/jj2/match/match.h"
 #include "games/jj2/player/belongings.h"
 #include "games/jj2/player/health.h"
+#include "games/jj2/world/starts.h"
 
 #include <string.h>
 
@@ -64,12 +66,24 @@ static void restore_belongings(Player *player)
     player->gem_worth = player->checkpoint.gem_worth;
 }
 
+static void disarm(Player *player)
+{
+    Belongings *belongings = &player->belongings;
+    memset(belongings->ammo, 0, sizeof belongings->ammo);
+    memset(belongings->powered, 0, sizeof belongings->powered);
+    belongings->weapon = WEAPON_BLASTER;
+    belongings->rapid_fire = 0;
+}
+
 void jj2_return_to_checkpoint(World *world, Player *player)
 {
-    bool alone = world->state->player_count == 1;
+    bool alone = plays_alone(world);
     if (alone) {
         restore_level(world);
         restore_belongings(player);
+    } else if (contest_of(world) != CONTEST_NONE) {
+        disarm(player);
+        jj2_choose_start(world, player);
     }
     jj2_player_enter(world, player);
     jj2_set_safety(player, SAFETY_BLINKING, alone ? RETURN_SAFE_TICKS : SHARED_RETURN_SAFE_TICKS);

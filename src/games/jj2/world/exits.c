@@ -1,6 +1,7 @@
 #include "games/jj2/world/exits.h"
 
 #include "base/text.h"
+#include "games/jj2/match/match.h"
 #include "games/jj2/player/belongings.h"
 #include "games/jj2/player/body.h"
 #include "games/jj2/player/camera.h"
@@ -22,21 +23,22 @@ void jj2_take_exit(World *world, Exit exit)
     FOR_EACH_PLAYER (player, state) {
         jj2_end_flight(player);
         jj2_player_halt(player);
-        jj2_player_set_mode(player, MODE_LEAVING);
+        jj2_player_set_mode(player, is_absent(player) ? MODE_ABSENT : MODE_LEAVING);
         player->goal_x = player->x;
         player->goal_y = player->y;
         player->sugar_rush_ticks = 0;
     }
-    const Player *first = &state->players[0];
     if (!exit.quick) {
-        jj2_sound(world, jingles[first->belongings.character], first->x, first->y);
+        jj2_sound_everywhere(world, jingles[state->players[0].belongings.character]);
     }
 }
 
 void jj2_touch_exit(World *world, Player *player, Exit exit)
 {
     player->on_exit = true;
-    if (!player->exit_ignored) {
+    if (contest_of(world) != CONTEST_NONE) {
+        jj2_reach_finish(world, player);
+    } else if (!player->exit_ignored) {
         jj2_take_exit(world, exit);
     }
 }
@@ -99,6 +101,19 @@ static void request_next_level(World *world)
     }
 }
 
+/* A rotation that runs out plays its last level again. */
+static void request_next_match(World *world)
+{
+    Rotation rotation = world->assets->terms.rotation;
+    StepOutput *output = world->output;
+    request_next_level(world);
+    if (rotation == ROTATION_OFF) {
+        output->request = REQUEST_WON;
+    } else if (rotation == ROTATION_SAME || output->request == REQUEST_WON) {
+        output->request = REQUEST_RESTART;
+    }
+}
+
 void jj2_exit_tick(World *world)
 {
     Exit *exit = &world->state->exit;
@@ -107,6 +122,13 @@ void jj2_exit_tick(World *world)
     }
     COUNT_UP(exit->age_ticks, EXIT_TICKS);
     bool is_over = exit->quick || exit->age_ticks >= EXIT_TICKS;
+    if (contest_of(world) != CONTEST_NONE) {
+        /* Nobody may cut short the others' look at the result. */
+        if (is_over) {
+            request_next_match(world);
+        }
+        return;
+    }
     FOR_EACH_PLAYER (player, world->state) {
         is_over |= exit->age_ticks > EXIT_VANISH_TICKS &&
                    presses(player, WARREN_BUTTON_JUMP | WARREN_BUTTON_FIRE);
@@ -130,7 +152,7 @@ void jj2_return_from_secret(World *world, const Jj2Carry *carry)
         player->hearts = (uint8_t)int_max(player->hearts, 1);
         player->exit_ignored = true;
         jj2_player_halt(player);
-        jj2_player_set_mode(player, MODE_NORMAL);
+        jj2_player_set_mode(player, is_absent(player) ? MODE_ABSENT : MODE_NORMAL);
         jj2_body_place(world, player, player->goal_x, player->goal_y);
         jj2_camera_reset(player);
     }

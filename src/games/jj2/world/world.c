@@ -39,6 +39,15 @@ SoundCue *jj2_sound(World *world, Jj2Sound sound, Fix x, Fix y)
     return &output->cues[output->cue_count - 1];
 }
 
+void jj2_sound_everywhere(World *world, Jj2Sound sound)
+{
+    if (world->output) {
+        step_output_cue(world->output, (SoundCue){.sound = (uint16_t)sound,
+                                                  .volume = CUE_FULL_VOLUME,
+                                                  .pitch = CUE_NORMAL_PITCH});
+    }
+}
+
 void jj2_sound_among(World *world, Jj2Sound first, uint32_t count, Fix x, Fix y)
 {
     jj2_sound(world, (Jj2Sound)(first + random_mix(world->state->tick) % count), x, y);

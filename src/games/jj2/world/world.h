@@ -47,6 +47,8 @@ static inline bool jj2_under_water(const World *world, Fix y)
 
 /* Returns the cue so that it can be adjusted, or NULL if it was dropped. */
 SoundCue *jj2_sound(World *world, Jj2Sound sound, Fix x, Fix y);
+/* Heard by every player alike. */
+void jj2_sound_everywhere(World *world, Jj2Sound sound);
 /* One of `count` sounds that follow each other in the list. It leaves the seed alone. */
 void jj2_sound_among(World *world, Jj2Sound first, uint32_t count, Fix x, Fix y);
 /* Loops for as long as every tick repeats the call. Each sound has one loop. */
