@@ -24,7 +24,7 @@ static bool detect(const MemoryFile *files, size_t count, Catalogue *catalogue)
     return found;
 }
 
-TEST(episodes_come_first_then_their_levels_then_loose_ones_and_gaps_are_told_once)
+TEST(episodes_come_first_then_levels_that_follow_none_and_gaps_are_told_once)
 {
     const MemoryFile files[] = {
         {"A.j2e", sample_episode_file("Second", "two.j2l", 2)},
@@ -40,15 +40,16 @@ TEST(episodes_come_first_then_their_levels_then_loose_ones_and_gaps_are_told_onc
         {"cut.j2l", {(const uint8_t *)"x", 1}},
         {"Tiles.j2t", sample_tileset_file(sample_tileset())},
     };
-    static const char *const titles[] = {"First one",  "Second", "One",      "Inner",  "Two",
-                                         "before.j2l", "After",  "No tiles", "cut.j2l"};
+    static const char *const titles[] = {"First one", "Second", "before.j2l", "Two",    "After",
+                                         "Inner",     "One",    "No tiles",   "cut.j2l"};
+    static const bool in_episode[COUNT_OF(titles)] = {[3] = true, [5] = true, [6] = true};
     Catalogue catalogue;
     assert_true(detect(files, COUNT_OF(files), &catalogue));
     assert_int_equal(catalogue.entry_count, COUNT_OF(titles));
     for (size_t i = 0; i < COUNT_OF(titles); i++) {
         assert_string_equal(catalogue.entries[i].title, titles[i]);
         assert_int_equal(catalogue.entries[i].is_episode, i < 2);
-        assert_int_equal(catalogue.entries[i].is_in_episode, i >= 2 && i < 5);
+        assert_int_equal(catalogue.entries[i].is_in_episode, in_episode[i]);
     }
     assert_string_equal(catalogue.entries[0].level, "one.j2l");
     assert_int_equal(catalogue.gap_count, 3);
