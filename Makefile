@@ -4,7 +4,7 @@ CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play test install deb format clean
+.PHONY: all play test replays install deb format clean
 
 all:
 	@scripts/install-packages play
@@ -20,6 +20,10 @@ test:
 	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
 	@cmake --build $(BUILD)
 	@ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
+
+# After a change to the rules.
+replays: all
+	@scripts/remake-replays $(BUILD)/warren "$(WARREN_TEST_DATA)"
 
 install: all
 	@cmake --install $(BUILD) --prefix $(PREFIX)

@@ -1,4 +1,4 @@
-/* The built-in episode, as the files that are embedded. Replays show that it can be finished. */
+/* The built-in episode, as the files that are embedded. */
 #include "support/test.h"
 
 #include "audio/music.h"
@@ -113,4 +113,12 @@ TEST(tunes_stay_even_and_unclipped_through_their_loops)
         }
         music.close(music.player);
     }
+}
+
+TEST(each_hero_finishes_the_episode)
+{
+    assert_contains(test_verify_replay("games/jj2/replays/toad-jazz.wrn", NULL, "won"),
+                    "character jazz\n");
+    assert_contains(test_verify_replay("games/jj2/replays/toad-spaz.wrn", NULL, "won"),
+                    "character spaz\n");
 }

@@ -187,3 +187,18 @@ int main(int argc, char **argv)
     }
     return skipped_count > 0 ? EXIT_SKIPPED : EXIT_SUCCESS;
 }
+
+const char *test_verify_replay(const char *replay, const char *data, const char *outcome)
+{
+    char text[PATH_MAX_BYTES];
+    text_format(text, sizeof text, "tests/%s", replay);
+    const char *path = test_source_path(text);
+    TestRun run = data ? RUN_WARREN("replay", path, "--verify", "--data", test_data_path(data))
+                       : RUN_WARREN("replay", path, "--verify");
+    REQUIRE(run.status == 0, "%s: %s", replay, run.err);
+    text_format(text, sizeof text, "outcome: %s\n", outcome);
+    assert_contains(run.out, text);
+    assert_contains(run.out, "rewind: no\nloads: no\nassists: none\n");
+    assert_contains(run.out, "verified: yes\n");
+    return run.out;
+}

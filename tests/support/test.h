@@ -54,3 +54,7 @@ typedef struct {
 /* Runs `warren` with no display and with user folders inside the test's own. */
 TestRun test_run_warren(const char *const *arguments);
 #define RUN_WARREN(...) test_run_warren((const char *const[]){__VA_ARGS__, NULL})
+
+/* Requires that a replay below tests/ verifies with no assists and prints this outcome. `data` is
+ * below WARREN_TEST_DATA, or NULL. Returns what was printed. */
+const char *test_verify_replay(const char *replay, const char *data, const char *outcome);

@@ -5,11 +5,8 @@
 
 TEST(a_replay_finishes_the_episode_with_its_ending)
 {
-    const char *replay = test_source_path("tests/games/cosmo/fixtures/episode1.wrn");
-    TestRun run = RUN_WARREN("replay", replay, "--verify", "--data", test_data_path("cosmo"));
-    assert_contains(run.out, "option: screens on\n");
-    assert_contains(run.out, "outcome: won\n");
-    assert_contains(run.out, "verified: yes\n");
+    assert_contains(test_verify_replay("games/cosmo/fixtures/episode1.wrn", "cosmo", "won"),
+                    "option: screens on\n");
 }
 
 TEST(the_attract_demo_plays_as_its_inputs_do)

@@ -80,8 +80,13 @@ static void require_loadable(const Playground *ground)
 
 void playground_hold(Playground *ground, uint32_t buttons, int32_t ticks)
 {
+    playground_hold_both(ground, buttons, 0, ticks);
+}
+
+void playground_hold_both(Playground *ground, uint32_t first, uint32_t second, int32_t ticks)
+{
     enum { CHECK_EVERY_TICKS = 50 };
-    const WarrenInput inputs[WARREN_MAX_PLAYERS] = {{.buttons = buttons}};
+    const WarrenInput inputs[WARREN_MAX_PLAYERS] = {{.buttons = first}, {.buttons = second}};
     for (int32_t tick = 0; tick < ticks; tick++) {
         playground_step(ground, inputs);
         if (ground->state->tick % CHECK_EVERY_TICKS == 0) {

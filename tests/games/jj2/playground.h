@@ -33,6 +33,8 @@ Playground *playground_open_level(const char *level, const char *const *options)
 
 /* Steps with the first player holding these buttons. Fails if a sampled state would not load. */
 void playground_hold(Playground *ground, uint32_t buttons, int32_t ticks);
+/* The same with the first two players' buttons. */
+void playground_hold_both(Playground *ground, uint32_t first, uint32_t second, int32_t ticks);
 /* One unchecked tick, with an input for every player. */
 void playground_step(Playground *ground, const WarrenInput *inputs);
 
