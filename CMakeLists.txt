@@ -34,7 +34,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libxxhash libzip)
 pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt)
-pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET expat inih jansson libzstd spng)
+pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET expat inih jansson libenet libsodium libzstd spng)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 
 # The C files under these folders, at any depth.

@@ -4,7 +4,7 @@ CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play test replays install deb format clean
+.PHONY: all play test soak replays install deb format clean
 
 all:
 	@scripts/install-packages play
@@ -20,6 +20,10 @@ test:
 	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
 	@cmake --build $(BUILD)
 	@ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
+
+# Eight bots battle online for an hour, on this machine alone.
+soak: all
+	@python3 -B tests/net/soak.py $(BUILD)/warren
 
 # After a change to the rules.
 replays: all

@@ -229,6 +229,19 @@ bool recording_add_data_file(Recording *recording, const DataFile *file)
     return count == RECORDING_MAX_DATA_FILES || append(&recording->data_files, file, sizeof *file);
 }
 
+bool recording_add_level_files(Recording *recording, const Session *session)
+{
+    const LoadedLevel *levels[] = {session->current.loaded, session->suspended.loaded};
+    for (size_t level = 0; level < COUNT_OF(levels); level++) {
+        for (size_t i = 0; levels[level] && i < levels[level]->file_count; i++) {
+            if (!recording_add_data_file(recording, &levels[level]->files[i])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 const DataFile *recording_data_files(const Recording *recording, size_t *count)
 {
     return items_of(&recording->data_files, sizeof(DataFile), count);

@@ -25,7 +25,9 @@ enum {
     MARK_TAKEN_OVER = 1 << 4, /* It went on from a replay. */
     MARK_SCRIPTED = 1 << 5,   /* Its inputs came from a text or a script. */
     MARK_SOLVED = 1 << 6,     /* Its inputs came from the route search. */
-    MARK_EDITED = 1 << 7,     /* It begins in mid-play, as where a changed level was reloaded. */
+    MARK_EDITED = 1 << 7,     /* It begins where a changed level was reloaded. */
+    MARK_JOINED = 1 << 8,     /* It begins where an online game was joined. */
+    MARKS_OF_MID_PLAY = MARK_EDITED | MARK_JOINED,
 };
 
 /* One stay in one level. */
@@ -97,4 +99,6 @@ const Split *recording_splits(const Recording *recording, size_t *count);
 
 /* A name that is there already is left as it is. */
 bool recording_add_data_file(Recording *recording, const DataFile *file);
+/* Those of the session's current and suspended levels. */
+bool recording_add_level_files(Recording *recording, const Session *session);
 const DataFile *recording_data_files(const Recording *recording, size_t *count);

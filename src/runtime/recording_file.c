@@ -2,13 +2,11 @@
 
 #include "base/deflate.h"
 #include "base/text.h"
+#include "runtime/input_bytes.h"
 
 #include <string.h>
 
 enum { CHUNK_MAX_TICKS = 1024, OPTION_NAME_MAX_BYTES = 64 };
-
-/* Which parts of an input follow. */
-enum { HAS_BUTTONS = 1 << 0, HAS_MOVE = 1 << 1, HAS_LOOK = 1 << 2, HAS_MOUSE = 1 << 3 };
 
 static void write_head(const Recording *recording, Writer *out)
 {
@@ -70,53 +68,6 @@ static bool read_head(Recording *recording, Reader *in, const Search *search, Er
     return read_options(recording, in, error);
 }
 
-static void write_input(const WarrenInput *input, Writer *out)
-{
-    int parts = (input->buttons ? HAS_BUTTONS : 0) |
-                (input->move_x || input->move_y ? HAS_MOVE : 0) |
-                (input->look_x || input->look_y ? HAS_LOOK : 0) |
-                (input->mouse_x || input->mouse_y ? HAS_MOUSE : 0);
-    writer_u8(out, (uint8_t)parts);
-    if (parts & HAS_BUTTONS) {
-        writer_varint(out, input->buttons);
-    }
-    if (parts & HAS_MOVE) {
-        writer_u8(out, (uint8_t)input->move_x);
-        writer_u8(out, (uint8_t)input->move_y);
-    }
-    if (parts & HAS_LOOK) {
-        writer_u8(out, (uint8_t)input->look_x);
-        writer_u8(out, (uint8_t)input->look_y);
-    }
-    if (parts & HAS_MOUSE) {
-        writer_u16le(out, (uint16_t)input->mouse_x);
-        writer_u16le(out, (uint16_t)input->mouse_y);
-    }
-}
-
-static WarrenInput read_input(Reader *in)
-{
-    WarrenInput input = {0};
-    uint8_t parts = reader_u8(in);
-    in->failed |= parts >= 2 * HAS_MOUSE;
-    if (parts & HAS_BUTTONS) {
-        input.buttons = (uint32_t)reader_varint(in);
-    }
-    if (parts & HAS_MOVE) {
-        input.move_x = reader_i8(in);
-        input.move_y = reader_i8(in);
-    }
-    if (parts & HAS_LOOK) {
-        input.look_x = reader_i8(in);
-        input.look_y = reader_i8(in);
-    }
-    if (parts & HAS_MOUSE) {
-        input.mouse_x = reader_i16le(in);
-        input.mouse_y = reader_i16le(in);
-    }
-    return input;
-}
-
 /* The ticks after `from`, up to and including `to`. */
 static void write_ticks(const Recording *recording, uint32_t from, uint32_t to, Writer *out)
 {
@@ -130,7 +81,7 @@ static void write_ticks(const Recording *recording, uint32_t from, uint32_t to, 
         uint32_t held = recording_held_ticks(recording, tick, to);
         writer_varint(out, held);
         for (size_t i = 0; i < recording->setup.player_count; i++) {
-            write_input(&recording_inputs(recording, tick)[i], out);
+            input_write(&recording_inputs(recording, tick)[i], out);
         }
         tick += held;
     }
@@ -151,7 +102,7 @@ static bool read_ticks(Recording *recording, Reader *in)
         WarrenInput inputs[WARREN_MAX_PLAYERS];
         uint64_t held = reader_varint(in);
         for (size_t i = 0; i < recording->setup.player_count; i++) {
-            inputs[i] = read_input(in);
+            inputs[i] = input_read(in);
         }
         if (in->failed || held == 0 || held > left) {
             return false;

@@ -11,16 +11,6 @@ static uint32_t current_tick(const Run *run)
     return run->session->progress.tick;
 }
 
-static bool note_data_files(Recording *recording, const LoadedLevel *loaded)
-{
-    for (size_t i = 0; loaded && i < loaded->file_count; i++) {
-        if (!recording_add_data_file(recording, &loaded->files[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool note_key(Run *run)
 {
     KeyState key;
@@ -38,13 +28,11 @@ static bool note_level(Run *run)
                    .start_us = session_time_us(session)};
     text_copy(split.level, sizeof split.level, level->name);
     text_copy(split.title, sizeof split.title, level->title);
-    return note_data_files(&run->recording, session->current.loaded) &&
-           note_data_files(&run->recording, session->suspended.loaded) &&
+    return recording_add_level_files(&run->recording, session) &&
            recording_add_split(&run->recording, &split) && note_key(run);
 }
 
-/* The session is at tick 0. */
-static bool begin_recording(Run *run, uint32_t marks, Error *error)
+bool run_begin_recording(Run *run, uint32_t marks, Error *error)
 {
     recording_begin(&run->recording, &run->session->source);
     run->recording.marks = marks;
@@ -75,7 +63,7 @@ Run *run_adopt(Session *session, Recording *recording, const char *name, Error *
 Run *run_start(Session *session, Error *error)
 {
     Run *run = run_adopt(session, &(Recording){0}, session->source.level, error);
-    if (run && !begin_recording(run, 0, error)) {
+    if (run && !run_begin_recording(run, 0, error)) {
         run_close(run);
         return NULL;
     }
@@ -184,7 +172,7 @@ static void follow_key(Run *run)
     Error error;
     bool loaded = key_state_load(key, run->session, &arena, &moment, &error);
     if (loaded && moment_hash(run->recording.game, &moment) != warren_hash(run->session)) {
-        if (key->tick > 0 || !(run->recording.marks & MARK_EDITED)) {
+        if (key->tick > 0 || !(run->recording.marks & MARKS_OF_MID_PLAY)) {
             note_difference(run);
         }
         loaded = moment_enter(run->session, &moment, &error);
@@ -245,7 +233,7 @@ static bool begin_in_mid_play(Run *run, Error *error)
 {
     bool was_kept = journal_suspend(run);
     session_renumber(run->session);
-    bool begun = begin_recording(run, run->recording.marks | MARK_EDITED, error);
+    bool begun = run_begin_recording(run, run->recording.marks | MARK_EDITED, error);
     if (was_kept) {
         journal_resume(run);
     }
@@ -346,7 +334,7 @@ bool run_restart(Run *run, Error *error)
         return false;
     }
     bool was_kept = journal_suspend(run);
-    bool begun = session_restart(run->session, error) && begin_recording(run, 0, error);
+    bool begun = session_restart(run->session, error) && run_begin_recording(run, 0, error);
     if (was_kept) {
         journal_resume(run);
     }

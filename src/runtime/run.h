@@ -67,6 +67,11 @@ bool run_write_replay(Run *run, const char *path, Error *error);
  * game's data. It plays and verifies, but cannot follow its old course under corrected rules. */
 bool run_write_bare_replay(Run *run, const char *path, Error *error);
 
+/* What another machine needs to go on from this tick: a replay of no ticks that begins here. */
+void run_write_handover(Run *run, Writer *out);
+/* A live run from such bytes, which are untrusted. Other rules or other data are an error. */
+Run *run_open_handover(Bytes handover, const Search *search, Error *error);
+
 /* Races a replay of the same game: in each level that both visit, its player is drawn as far into
  * the level as this run is. A NULL path removes the ghost. */
 bool run_set_ghost(Run *run, const char *path, const Search *search, Error *error);

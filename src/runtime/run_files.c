@@ -45,8 +45,8 @@ static bool check_data(const Recording *recording, const Source *source, const c
     return true;
 }
 
-static Session *open_session_for(const Recording *recording, const char *path, const Search *search,
-                                 bool exact, Error *error)
+Session *run_open_session(const Recording *recording, const char *path, const Search *search,
+                          bool exact, Error *error)
 {
     Arena arena = {0};
     SourceRequest request = {.game = recording->game,
@@ -79,7 +79,7 @@ Run *run_open_file(const char *path, FileKind kind, const Search *search, bool e
     Recording recording = {0};
     bool is_read = recording_read(&recording, file, kind, search, error);
     arena_free(&arena);
-    Session *session = is_read ? open_session_for(&recording, path, search, exact, error) : NULL;
+    Session *session = is_read ? run_open_session(&recording, path, search, exact, error) : NULL;
     if (!session) {
         recording_free(&recording);
         error_prefix(error, "%s", path);
@@ -187,7 +187,7 @@ bool run_write_replay(Run *run, const char *path, Error *error)
 
 bool run_write_bare_replay(Run *run, const char *path, Error *error)
 {
-    if (run->recording.marks & MARK_EDITED) {
+    if (run->recording.marks & MARKS_OF_MID_PLAY) {
         return error_fail(error, "%s: it begins in mid-play, so it needs its key states",
                           run->name);
     }

@@ -30,12 +30,18 @@ struct Run {
 
 /* A playback of `recording`, at the session's own start. It takes over both, even on failure. */
 Run *run_adopt(Session *session, Recording *recording, const char *name, Error *error);
+/* Makes the run live, with an empty recording. Its session is at tick 0. */
+bool run_begin_recording(Run *run, uint32_t marks, Error *error);
 /* Puts a new playback at its recording's tick 0. */
 void run_follow_start(Run *run);
 bool run_enter_key(Run *run, const KeyState *key, Error *error);
 /* Makes a live run that has just been given all its inputs a playback of them, at tick 0. */
 bool run_turn_to_playback(Run *run, Error *error);
 
+/* A session of the recording's first level and setup. `path` is the file to look beside, or NULL.
+ */
+Session *run_open_session(const Recording *recording, const char *path, const Search *search,
+                          bool exact, Error *error);
 /* Reads a replay or save and finds its game's files. Each file that differs from the recording's is
  * an error if `exact`, and otherwise a warning. */
 Run *run_open_file(const char *path, FileKind kind, const Search *search, bool exact, Error *error);

@@ -109,6 +109,16 @@ void session_set_mixer(Session *session, Mixer *mixer, uint8_t player);
  * call it. */
 void session_sound(Session *session);
 
+typedef struct {
+    Mixer *mixer;
+    const StepOutput *output;
+    const void *state; /* Of the current level: where `player` listens from. */
+    uint8_t player;
+} Hearing;
+
+/* The same for cues that were simulated outside the session. */
+void session_sound_to(Session *session, const Hearing *hearing);
+
 /* ---- Snapshots (snapshot.c): a few copies of memory, valid within this build only ---- */
 
 size_t session_snapshot_size(const Session *session);

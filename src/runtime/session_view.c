@@ -47,11 +47,12 @@ static int32_t pixels_apart(int32_t from, int32_t to)
     return int_clamp(int_wrapping_sub(to, from), -HEARING_FAR_PIXELS, HEARING_FAR_PIXELS);
 }
 
-static void place_sound(const Session *session, const SoundCue *cue, Sound *sound)
+static void place_sound(const Session *session, const Hearing *hearing, const SoundCue *cue,
+                        Sound *sound)
 {
     int32_t x = 0;
     int32_t y = 0;
-    session_game(session)->view->listener(session_state(session), session->listener, &x, &y);
+    session_game(session)->view->listener(hearing->state, hearing->player, &x, &y);
     int32_t across = pixels_apart(x, cue->x);
     int32_t distance = trig_length(across, pixels_apart(y, cue->y));
     int32_t fade_pixels = HEARING_FAR_PIXELS - HEARING_NEAR_PIXELS;
@@ -60,7 +61,8 @@ static void place_sound(const Session *session, const SoundCue *cue, Sound *soun
     sound->pan = int_clamp(across * MIXER_FULL / PAN_FULL_PIXELS, -MIXER_FULL, MIXER_FULL);
 }
 
-static void play_cue(const Session *session, void *viewer, const SoundCue *cue)
+static void play_cue(const Session *session, const Hearing *hearing, void *viewer,
+                     const SoundCue *cue)
 {
     const GameView *view = session_game(session)->view;
     Sound sound = {
@@ -73,40 +75,46 @@ static void play_cue(const Session *session, void *viewer, const SoundCue *cue)
     };
     /* After a change of level, the cue's place is in the level that was left. */
     if (cue->positional && view->listener && session->progress.level_tick > 0) {
-        place_sound(session, cue, &sound);
+        place_sound(session, hearing, cue, &sound);
     }
     if (sound.sample) {
-        mixer_play(session->mixer, &sound);
+        mixer_play(hearing->mixer, &sound);
     }
 }
 
-static void follow_music(const Session *session, void *viewer)
+static void follow_music(const Session *session, Mixer *mixer, void *viewer)
 {
     const GameView *view = session_game(session)->view;
     const char *name = view->music_name(session_level(session)->assets, session_state(session));
-    if (strcmp(name, mixer_music_name(session->mixer)) == 0) {
+    if (strcmp(name, mixer_music_name(mixer)) == 0) {
         return;
     }
     Music music = {0};
     if (name[0] && !view->open_music(viewer, name, &music)) {
         music = (Music){0};
     }
-    mixer_set_music(session->mixer, name, music);
+    mixer_set_music(mixer, name, music);
 }
 
-void session_sound(Session *session)
+void session_sound_to(Session *session, const Hearing *hearing)
 {
     Error unseen; /* Drawing reports it. */
-    void *viewer = session->mixer ? session_viewer(session, &unseen) : NULL;
+    void *viewer = hearing->mixer ? session_viewer(session, &unseen) : NULL;
     if (!viewer) {
         return;
     }
     const GameView *view = session_game(session)->view;
-    for (size_t i = 0; view->sample && i < session->output.cue_count; i++) {
-        play_cue(session, viewer, &session->output.cues[i]);
+    for (size_t i = 0; view->sample && i < hearing->output->cue_count; i++) {
+        play_cue(session, hearing, viewer, &hearing->output->cues[i]);
     }
-    mixer_end_tick(session->mixer);
+    mixer_end_tick(hearing->mixer);
     if (view->music_name) {
-        follow_music(session, viewer);
+        follow_music(session, hearing->mixer, viewer);
     }
+}
+
+void session_sound(Session *session)
+{
+    session_sound_to(session, &(Hearing){session->mixer, &session->output, session_state(session),
+                                         session->listener});
 }

@@ -58,6 +58,9 @@ static void press(Shell *shell, const Event *event)
     } else if (event->control == KEY_ESCAPE) {
         actions = ACTION_BIT(ACTION_PAUSE);
     }
+    if (!page && chat_handle(shell, event)) {
+        return;
+    }
     if (page && (page->screen == &screen_capture || page->screen->takes_text)) {
         actions = 0;
     }
@@ -96,7 +99,7 @@ static void move_pointer(Shell *shell, const Event *event)
 
 static void pause_live_game(Shell *shell)
 {
-    if (shell->menus.depth == 0 && !run_is_playback(shell->play.run)) {
+    if (shell->menus.depth == 0 && !shell->online.party && !run_is_playback(shell->play.run)) {
         menu_push(shell, &screen_pause, NULL, 0, NULL);
     }
 }
@@ -110,7 +113,7 @@ static void plug(Shell *shell, const Event *event)
     text_copy(shell->devices.all[event->device].name, DEVICE_NAME_MAX_BYTES,
               event->kind == EVENT_PLUG ? event->text : "");
     if (shell->play.run && event->kind == EVENT_PLUG) {
-        devices_assign(&shell->devices, play_session(&shell->play)->source.setup.player_count);
+        devices_assign(&shell->devices, play_local_players(shell));
     }
     if (event->kind == EVENT_UNPLUG) {
         shell_tell(shell, "A pad was unplugged");
@@ -144,7 +147,9 @@ void shell_handle(Shell *shell, const Event *event)
         shell->devices.mouse_y = int_wrapping_add(shell->devices.mouse_y, event->y);
         break;
     case EVENT_TEXT:
-        if (shell->menus.depth > 0 && menu_page(shell)->screen->takes_text) {
+        if (shell->menus.depth == 0) {
+            chat_handle(shell, event);
+        } else if (menu_page(shell)->screen->takes_text) {
             menu_handle(shell, event);
         }
         break;

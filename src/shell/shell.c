@@ -171,7 +171,9 @@ void shell_advance(Shell *shell, int64_t elapsed_ns)
     if (shell->menus.depth > 0) {
         menu_advance(shell, elapsed_ns);
     }
-    if (shell->play.run) {
+    if (shell->online.party) {
+        online_advance(shell, elapsed_ns);
+    } else if (shell->play.run) {
         play_advance(shell, elapsed_ns);
     } else if (showcase_advance(shell, elapsed_ns, menu_page(shell)->screen->is_home)) {
         shell->menus.backdrop_is_stale = shell->needs_drawing = true;
@@ -208,7 +210,7 @@ Wishes shell_take_wishes(Shell *shell)
         .vsync = shell->settings.values[SETTING_VSYNC],
         .capture_mouse = is_live && level && level->uses_mouse,
         .show_pointer = !is_live,
-        .typing = page && page->screen->takes_text,
+        .typing = page ? page->screen->takes_text : shell->online.chat.is_open,
         .title = shell->title,
     };
     memcpy(wishes.rumble, shell->rumble, sizeof wishes.rumble);

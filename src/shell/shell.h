@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "runtime/run.h"
+#include "net/party.h"
 #include "shell/settings/settings.h"
 
 typedef struct Shell Shell;
@@ -78,6 +78,27 @@ void shell_set_key_labels(Shell *shell, const char *(*label)(Control key));
 bool shell_play(Shell *shell, Run *run, Error *error);
 /* The same for a source, which it takes over: a demo is watched, and all else is played. */
 bool shell_play_source(Shell *shell, Source *source, Error *error);
+/* What a person chooses about an online game. An empty text is none. */
+typedef struct {
+    char address[LINK_ADDRESS_MAX_BYTES]; /* To join. */
+    char bind[LINK_ADDRESS_MAX_BYTES];    /* To listen on. */
+    char name[MEMBER_NAME_MAX_BYTES];
+    char password[PASSWORD_MAX_BYTES];
+    uint16_t port;
+    uint8_t seats, quorum;
+    bool watches;
+} OnlineChoices;
+
+/* With the name and address that were used last. Changes hold for the next shell_host or
+ * shell_join. */
+OnlineChoices *shell_online_choices(Shell *shell);
+/* Takes over the source, and goes to the play screen. */
+bool shell_host(Shell *shell, Source *source, Error *error);
+/* Begins to join; a refusal is shown later. If it `waits`, that is its error instead. */
+bool shell_join(Shell *shell, bool waits, Error *error);
+/* NULL unless online. */
+Party *shell_party(const Shell *shell);
+
 /* For a launch with nothing to play. The first time, it looks for games in the usual places. */
 void shell_greet(Shell *shell);
 /* Whether it is a folder or a zip. */

@@ -6,6 +6,7 @@
 #include "shell/library/records.h"
 #include "shell/library/showcase.h"
 #include "shell/menu/menu.h"
+#include "shell/online/online.h"
 #include "shell/play/play.h"
 #include "shell/shell.h"
 #include "shell/ui/notices.h"
@@ -25,8 +26,9 @@ struct Shell {
     Devices devices;
     const char *(*key_label)(Control key);
 
-    Menus menus; /* While any is open, the game stands still. */
+    Menus menus; /* While any is open, a game that is not online stands still. */
     Play play;
+    Online online;
     Library library;
     Preview preview;
     Showcase showcase;

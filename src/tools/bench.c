@@ -1,7 +1,7 @@
 #include "tools/bench.h"
 
 #include "base/clock.h"
-#include "base/random.h"
+#include "runtime/bot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,6 @@
 
 enum {
     RANDOM_TICKS = 2000,
-    LONGEST_HOLD_TICKS = 40,
     SNAPSHOT_COUNT = 2000,
     FILL_COUNT = 100,
     FRAMES_PER_HASH = 16,
@@ -26,28 +25,12 @@ typedef struct {
     int64_t *frame_ns;
 } Bench;
 
-/* Runs, jumps and shoots, and mostly to the right, so that it meets what the level holds. */
-static WarrenInput random_input(uint32_t *seed)
-{
-    bool left = random_between(seed, 0, 3) == 0;
-    uint32_t actions = WARREN_BUTTON_JUMP | WARREN_BUTTON_RUN | WARREN_BUTTON_FIRE;
-    return (WarrenInput){
-        .buttons =
-            (left ? WARREN_BUTTON_LEFT : WARREN_BUTTON_RIGHT) | (random_next(seed) & actions),
-        .move_x = left ? -WARREN_STICK_MAX : WARREN_STICK_MAX,
-    };
-}
-
 /* Plays through once, and keeps the inputs up to the tick that would leave the level. */
 static void gather_inputs(Bench *bench, Run *run, uint32_t most_ticks)
 {
-    uint32_t seed = 1;
-    WarrenInput held[WARREN_MAX_PLAYERS] = {{0}};
-    for (int32_t hold_ticks = 0; bench->input_ticks < most_ticks; hold_ticks--) {
-        if (hold_ticks == 0) {
-            held[0] = random_input(&seed);
-            hold_ticks = random_between(&seed, 1, LONGEST_HOLD_TICKS);
-        }
+    Bot bot = {.seed = 1};
+    while (bench->input_ticks < most_ticks) {
+        const WarrenInput held[WARREN_MAX_PLAYERS] = {bot_input(&bot)};
         if (!run_step(run, held) || bench->session->output.request != REQUEST_NONE) {
             return;
         }

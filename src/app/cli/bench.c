@@ -4,6 +4,7 @@
 #include "app/cli/asset.h"
 #include "base/clock.h"
 #include "base/text.h"
+#include "net/measure.h"
 #include "tools/json.h"
 #include "tools/resurrection/hooks.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     int64_t load_ns, first_frame_ns;
     BenchResult result;
     size_t resident_bytes;
+    OnlineCost online; /* With no players if it was not measured. */
 } Report;
 
 static double in_ms(double ns)
@@ -56,6 +58,11 @@ static void print_table(const Report *report)
                cpu_path_name(cpu_path()), in_ms(result->play.mean_ns), in_ms(result->play.slow_ns));
     }
     printf("fill one frame        %9.3f ms\n", in_ms(result->fill_ns));
+    if (report->online.players > 0) {
+        printf("rollback of %d ticks  %9.3f ms  %d players\n", MEASURED_ROLLBACK_TICKS,
+               in_ms(report->online.rollback_ns), report->online.players);
+        printf("each guest sends      %9.0f B/s\n", report->online.sent_bytes_per_second);
+    }
     if (report->resident_bytes > 0) {
         printf("most resident         %9.1f MiB\n", (double)report->resident_bytes / MIB);
     }
@@ -104,6 +111,12 @@ static void print_json(const Report *report)
     for (size_t i = 0; i < COUNT_OF(members); i++) {
         json_object_set_new(object, members[i].key, members[i].value);
     }
+    if (report->online.players > 0) {
+        json_object_set_new(object, "rollback_players", json_integer(report->online.players));
+        json_object_set_new(object, "rollback_ms", figure(report->online.rollback_ns, NS_PER_MS));
+        json_object_set_new(object, "guest_bytes_per_second",
+                            figure(report->online.sent_bytes_per_second, 1));
+    }
     json_print(object);
 }
 
@@ -148,6 +161,31 @@ static bool measure(Run *run, Report *report, Error *error)
     return measured;
 }
 
+static bool measure_online(const Arguments *arguments, const Session *session, OnlineCost *cost,
+                           Error *error)
+{
+    if (!arguments_value(arguments, "online")) {
+        return true;
+    }
+    /* The guests must find the level too. */
+    const Source *played = &session->source;
+    const char *places[FILE_SET_MAX_PLACES];
+    Search search = {.data.names = places};
+    for (const Place *place = played->files.places;
+         place < played->files.places + played->files.place_count; place++) {
+        if (place->kind != PLACE_MEMORY) {
+            places[search.data.count++] = place->path;
+        }
+    }
+    Source source;
+    if (!source_open(&source, &(SourceRequest){.game = played->game, .level = played->level},
+                     &search, error)) {
+        return false;
+    }
+    source.setup = played->setup;
+    return online_measure(&source, &search, cost, error);
+}
+
 static bool measure_container(const Arguments *arguments, const Asset *asset, const Facts *facts,
                               Error *error)
 {
@@ -172,7 +210,8 @@ static ExitStatus run_bench(const Arguments *arguments)
     Error error;
     if (!read_plan(arguments, run_session(run), &report.plan)) {
         status = EXIT_WRONG_USAGE;
-    } else if (!measure(run, &report, &error)) {
+    } else if (!measure(run, &report, &error) ||
+               !measure_online(arguments, run_session(run), &report.online, &error)) {
         status = command_fail(&error);
     } else if (arguments_value(arguments, "json")) {
         print_json(&report);
@@ -198,6 +237,8 @@ const Command command_bench = {
             {"size", "WxH", "Of the view (default: the game's own for a 720x405 screen)", 0},
             {"ticks", "N", "How many steps to time (default 20000)", 0},
             {"frames", "N", "How many frames to time on each path (default 1000)", 0},
+            {"online", NULL, "Also a rollback and a guest's traffic, with bots on a mock network",
+             0},
             FLAG_LEVEL,
             FLAG_INPUT,
             FLAG_DATA,

@@ -15,6 +15,7 @@ typedef struct {
     const Arguments *arguments;
     const char *path; /* NULL for none. */
     bool watches;     /* A script is played back, not tried by hand. */
+    ShellStart start; /* In place of a path. */
     bool is_headless;
     WindowOptions window;
     Shell *shell;
@@ -111,6 +112,9 @@ static ExitStatus start(const Launch *launch)
     const char *path = launch->path;
     const Search *search = shell_search(launch->shell);
     Error error;
+    if (launch->start) {
+        return launch->start(launch->arguments, launch->shell);
+    }
     if (!path && !launch->is_headless) {
         shell_greet(launch->shell);
         return EXIT_DONE;
@@ -152,9 +156,25 @@ static ExitStatus show(const Launch *launch)
     return EXIT_DONE;
 }
 
+bool command_check_record(const Arguments *arguments)
+{
+    const char *record = arguments_value(arguments, "record");
+    if (record && !text_ends_with_nocase(record, REPLAY_ENDING)) {
+        command_misused(arguments->command, "--record must end with %s", REPLAY_ENDING);
+        return false;
+    }
+    return true;
+}
+
 static ExitStatus run_launch(Launch *launch)
 {
     const Arguments *arguments = launch->arguments;
+    if (!command_check_record(arguments) ||
+        !arguments_pair(arguments, "size", 'x', VIEW_MIN_PIXELS, VIEW_MAX_PIXELS,
+                        &launch->window.width, &launch->window.height) ||
+        !arguments_int(arguments, "frames", 1, INT32_MAX, &launch->window.frame_limit)) {
+        return EXIT_WRONG_USAGE;
+    }
     launch->is_headless = has_flag(launch, "headless") || !window_has_display();
     CommandSearch storage;
     ShellOptions options = {.search = *command_search(arguments, &storage),
@@ -180,6 +200,11 @@ ExitStatus command_watch(const Arguments *arguments, const char *path)
     return run_launch(&(Launch){arguments, path, .watches = true});
 }
 
+ExitStatus command_open_window(const Arguments *arguments, ShellStart start_in)
+{
+    return run_launch(&(Launch){arguments, .start = start_in});
+}
+
 static ExitStatus run_play(const Arguments *arguments)
 {
     static const char *const need_a_path[] = {"level", "players", "seed"};
@@ -189,14 +214,7 @@ static ExitStatus run_play(const Arguments *arguments)
             return command_misused(arguments->command, "--%s needs a PATH", need_a_path[i]);
         }
     }
-    const char *record = arguments_value(arguments, "record");
-    if (record && !text_ends_with_nocase(record, REPLAY_ENDING)) {
-        return command_misused(arguments->command, "--record must end with %s", REPLAY_ENDING);
-    }
-    bool is_sound = arguments_pair(arguments, "size", 'x', VIEW_MIN_PIXELS, VIEW_MAX_PIXELS,
-                                   &launch.window.width, &launch.window.height) &&
-                    arguments_int(arguments, "frames", 1, INT32_MAX, &launch.window.frame_limit);
-    return is_sound ? run_launch(&launch) : EXIT_WRONG_USAGE;
+    return run_launch(&launch);
 }
 
 const Command command_play = {
@@ -213,11 +231,11 @@ const Command command_play = {
             FLAG_DATA,
             {"players", "N", "Share the screen", 0},
             {"seed", "N", "Start the game's random numbers from this", 0},
-            {"record", "FILE", "Keep the replay in this file (.wrn)", 0},
+            FLAG_RECORD,
             {"ghost", "FILE", "Race this replay", 0},
             {"debug", NULL, "Start with the debug overlay", 0},
-            {"fullscreen", NULL, "Fill the screen", 0},
-            {"size", "WxH", "Open a window of this size", 0},
+            FLAG_FULLSCREEN,
+            FLAG_SIZE,
             {"frames", "N", "Quit after this many frames", 0},
             {"headless", NULL, "Play the scripted run even if there is a display", 0},
             {"picture", "FILE", "Where the scripted run's picture goes", 0},

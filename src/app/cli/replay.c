@@ -52,10 +52,9 @@ static void print_marks(uint32_t marks)
         uint32_t mark;
         const char *name;
     } assists[] = {
-        {MARK_SLOWED, "slower speed"},
-        {MARK_CHEATED, "cheats"},
-        {MARK_TAKEN_OVER, "take-over"},
-        {MARK_EDITED, "edited level"},
+        {MARK_SLOWED, "slower speed"},       {MARK_CHEATED, "cheats"},
+        {MARK_TAKEN_OVER, "take-over"},      {MARK_EDITED, "edited level"},
+        {MARK_JOINED, "joined in mid-play"},
     };
     printf("rewind: %s\n", marks & MARK_REWOUND ? "yes" : "no");
     printf("loads: %s\n", marks & MARK_LOADED ? "yes" : "no");
@@ -111,7 +110,7 @@ static ExitStatus report_difference(const char *path, Verdict *verdict)
     if (verdict->rules_version != rules_now) {
         error_set(&line, "%s; it was made under rules version %u, and these are version %u",
                   line.message, verdict->rules_version, rules_now);
-    } else if (run_marks(verdict->run) & MARK_EDITED) {
+    } else if (run_marks(verdict->run) & MARKS_OF_MID_PLAY) {
         error_set(&line, "%s; it begins in mid-play, from a stored state", line.message);
     }
     command_fail(&line);

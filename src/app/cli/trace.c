@@ -12,15 +12,13 @@ static bool print_row(const Session *session, Writer *row)
     return !row->failed && fwrite(row->data, 1, row->size, stdout) == row->size;
 }
 
-static ExitStatus print_trace(Session *session)
+static ExitStatus print_trace(Run *run)
 {
-    const Source *source = &session->source;
+    const Session *session = run_session(run);
     Writer row = {0};
-    printf("tick,%s\n", source->game->trace_header);
+    printf("tick,%s\n", session_game(session)->trace_header);
     bool printed = print_row(session, &row);
-    while (printed && session->progress.tick < source->tick_count &&
-           session->progress.outcome == WARREN_PLAYING) {
-        warren_step(session, &source->inputs[session->progress.tick]);
+    while (printed && run_step(run, NULL)) {
         printed = print_row(session, &row);
     }
     writer_free(&row);
@@ -29,23 +27,24 @@ static ExitStatus print_trace(Session *session)
 
 static ExitStatus run_trace(const Arguments *arguments)
 {
-    Session *session = NULL;
-    ExitStatus status = command_open_session(arguments, arguments->operands[0], &session);
-    if (!session) {
+    Run *run = NULL;
+    ExitStatus status = command_open_run(arguments, arguments->operands[0], &run);
+    if (!run) {
         return status;
     }
-    status = session->source.has_script
-                 ? print_trace(session)
+    status = run_is_playback(run)
+                 ? print_trace(run)
                  : command_misused(arguments->command, "a level or a game needs --input FILE");
-    session_close(session);
+    run_close(run);
     return status;
 }
 
 const Command command_trace = {
     .name = "trace",
-    .usage = "FILE.scn | PATH [--level NAME] --input FILE",
-    .summary = "Print a CSV row for each tick of a scenario or demo",
-    .details = "Row 0 is the start, and row T the state after tick T. Find columns by name: more\n"
+    .usage = "FILE | PATH [--level NAME] --input FILE",
+    .summary = "Print a CSV row for each tick of a scenario, demo or replay",
+    .details = "FILE is a scenario, a demo, a replay (.wrn) or a text of inputs (.txt).\n"
+               "Row 0 is the start, and row T the state after tick T. Find columns by name: more\n"
                "may be added. A flag overrides what the scenario says.",
     .min_operands = 1,
     .max_operands = 1,

@@ -41,6 +41,7 @@ const ActionDef action_defs[ACTION_COUNT] = {
         {{{KEY_LETTER('L')}}, {{PAD_LOOK_RIGHT}}}},
     [ACTION_LOOK_UP] = {"look-up", "Look up", 0, {{{KEY_LETTER('I')}}, {{PAD_LOOK_UP}}}},
     [ACTION_LOOK_DOWN] = {"look-down", "Look down", 0, {{{KEY_LETTER('K')}}, {{PAD_LOOK_DOWN}}}},
+    [ACTION_CHAT] = {"chat", "Chat, online", 0, {{{KEY_LETTER('T')}}}},
     [ACTION_PAUSE] = {"pause", "Pause menu", 0,
         {{{KEY_ESCAPE, KEY_LETTER('P')}}, {{PAD_START}}, {{BUTTON(10), BUTTON(8)}}}},
     [ACTION_REWIND] = {"rewind", "Rewind (hold)", 0,

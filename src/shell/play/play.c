@@ -34,6 +34,7 @@ static void close_run(Play *play)
 void play_end(Shell *shell)
 {
     Play *play = &shell->play;
+    online_end(shell);
     if (play->run) {
         slots_autosave(shell);
         results_note_score(shell);
@@ -125,7 +126,7 @@ bool shell_play(Shell *shell, Run *run, Error *error)
 bool play_swap(Shell *shell, Run *run, Error *error)
 {
     Play *play = &shell->play;
-    if (!play->run || run_is_playback(play->run) ||
+    if (!play->run || run_is_playback(play->run) || shell->online.party ||
         session_game(play_session(play)) != session_game(run_session(run))) {
         return shell_play(shell, run, error);
     }
@@ -183,10 +184,18 @@ static void cheat(Shell *shell, uint32_t button, const char *news)
     }
 }
 
+uint8_t play_local_players(const Shell *shell)
+{
+    return shell->online.party ? 1 : play_session(&shell->play)->source.setup.player_count;
+}
+
 void play_act(Shell *shell, Action action)
 {
     Play *play = &shell->play;
     if (run_is_playback(play->run) && playback_act(shell, action)) {
+        return;
+    }
+    if (shell->online.party && online_act(shell, action)) {
         return;
     }
     switch (action) {
@@ -222,29 +231,36 @@ void play_act(Shell *shell, Action action)
     }
 }
 
-static void rumble(Shell *shell, const StepOutput *output)
+void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player)
 {
     int32_t strength = UINT16_MAX * shell->settings.values[SETTING_RUMBLE] / 100;
     for (size_t i = 0; shell->devices.in_hand != DEVICE_KEYBOARD && i < output->cue_count; i++) {
         for (size_t device = 1; device < DEVICES_MAX; device++) {
-            if (output->cues[i].rumble_players >> shell->devices.all[device].player & 1) {
+            if (output->cues[i].rumble_players >>
+                    (first_player + shell->devices.all[device].player) &
+                1) {
                 shell->rumble[device] = (uint16_t)strength;
             }
         }
     }
 }
 
+WarrenInput play_take_input(Shell *shell, uint8_t player)
+{
+    InputStyle style = settings_input_style(&shell->settings);
+    if (!session_level(play_session(&shell->play))->uses_mouse) {
+        shell->devices.mouse_x = shell->devices.mouse_y = 0;
+    }
+    return devices_take_input(&shell->devices, &style, player);
+}
+
 static void step_live(Shell *shell)
 {
     Play *play = &shell->play;
     const Session *session = play_session(play);
-    InputStyle style = settings_input_style(&shell->settings);
     WarrenInput inputs[WARREN_MAX_PLAYERS] = {{0}};
-    if (!session_level(session)->uses_mouse) {
-        shell->devices.mouse_x = shell->devices.mouse_y = 0;
-    }
     for (uint8_t player = 0; player < session->source.setup.player_count; player++) {
-        inputs[player] = devices_take_input(&shell->devices, &style, player);
+        inputs[player] = play_take_input(shell, player);
     }
     inputs[0].buttons |= play->cheat_buttons;
     play->cheat_buttons = 0;
@@ -256,7 +272,7 @@ static void step_live(Shell *shell)
         menu_push(shell, &screen_finished, NULL, 0, NULL);
         return;
     }
-    rumble(shell, &session->output);
+    play_rumble(shell, &session->output, 0);
     results_note_tick(shell, finished_before);
     /* So that even a crash costs no more than the present level. */
     if (session->progress.levels_finished != finished_before) {

@@ -46,8 +46,15 @@ bool play_swap(Shell *shell, Run *run, Error *error);
 /* Closes the run, after saving it for Continue. */
 void play_end(Shell *shell);
 
+/* How many share this screen. */
+uint8_t play_local_players(const Shell *shell);
 void play_act(Shell *shell, Action action);
 void play_advance(Shell *shell, int64_t elapsed_ns);
+
+/* Of a player at this machine, for one tick. */
+WarrenInput play_take_input(Shell *shell, uint8_t player);
+/* `first_player` is the game's number for the first player at this machine. */
+void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player);
 
 void play_restart(Shell *shell);
 /* Moves by this much game time, as far as the recording reaches. */

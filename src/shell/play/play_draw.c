@@ -33,7 +33,9 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
         .best_score = play->best_score,
     };
     Error error;
-    if (!shell_check(shell, run_draw(play->run, &request, canvas, &error), &error)) {
+    bool drawn = shell->online.party ? online_draw_view(shell, &request, canvas, &error)
+                                     : run_draw(play->run, &request, canvas, &error);
+    if (!shell_check(shell, drawn, &error)) {
         canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, INK_NIGHT, OPAQUE);
     }
 }
@@ -109,8 +111,7 @@ Canvas *play_draw_still(Shell *shell)
 Picture play_draw(Shell *shell, int32_t width, int32_t height)
 {
     Canvas *frame = &shell->play.frame;
-    Layout layout =
-        lay_out(shell, play_session(&shell->play)->source.setup.player_count, width, height);
+    Layout layout = lay_out(shell, play_local_players(shell), width, height);
     ViewShape shape = layout.whole;
     if (!picture_resize(frame, shape.width, shape.height)) {
         return (Picture){0};
@@ -125,6 +126,9 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
     }
     Ui ui = ui_on(
         frame, int_max(int_min(frame->width / OVERLAY_WIDTH, frame->height / OVERLAY_HEIGHT), 1));
+    if (shell->online.party) {
+        online_draw_overlay(shell, &ui);
+    }
     overlay_draw(shell, &ui);
     bool whole = shell->settings.values[SETTING_SCALING] == SCALING_WHOLE;
     return (Picture){frame, picture_place(shape, width, height, whole), false, true};

@@ -7,7 +7,8 @@
 
 /* Runs with these marks set no record; with any other mark, an assisted one. */
 enum {
-    UNRANKED_MARKS = MARK_CHEATED | MARK_TAKEN_OVER | MARK_SCRIPTED | MARK_SOLVED | MARK_EDITED
+    UNRANKED_MARKS =
+        MARK_CHEATED | MARK_TAKEN_OVER | MARK_SCRIPTED | MARK_SOLVED | MARKS_OF_MID_PLAY
 };
 
 void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks)
@@ -16,9 +17,11 @@ void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks)
         uint32_t mark;
         const char *word;
     } words[] = {
-        {MARK_REWOUND, "rewound"},     {MARK_LOADED, "loaded"},         {MARK_SLOWED, "slowed"},
-        {MARK_CHEATED, "cheats"},      {MARK_TAKEN_OVER, "taken over"}, {MARK_SCRIPTED, "scripted"},
-        {MARK_SOLVED, "route search"}, {MARK_EDITED, "level edited"},
+        {MARK_REWOUND, "rewound"},       {MARK_LOADED, "loaded"},
+        {MARK_SLOWED, "slowed"},         {MARK_CHEATED, "cheats"},
+        {MARK_TAKEN_OVER, "taken over"}, {MARK_SCRIPTED, "scripted"},
+        {MARK_SOLVED, "route search"},   {MARK_EDITED, "level edited"},
+        {MARK_JOINED, "joined late"},
     };
     text[0] = '\0';
     for (size_t i = 0; i < COUNT_OF(words); i++) {

@@ -102,6 +102,8 @@ static int32_t draw_controls(Shell *shell, const Ui *ui, Rect area)
         ACTION_PAUSE, ACTION_REWIND,     ACTION_QUICK_SAVE, ACTION_QUICK_LOAD, ACTION_RESTART,
         ACTION_TIMER, ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,
     };
+    static const Action online[] = {ACTION_PAUSE,      ACTION_CHAT,       ACTION_TIMER,
+                                    ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS};
     const Session *session = play_session(&shell->play);
     int32_t lines = 1 + session_level(session)->uses_mouse;
     for (const ControlDef *def = session_game(session)->controls; def->button; def++) {
@@ -114,8 +116,9 @@ static int32_t draw_controls(Shell *shell, const Ui *ui, Rect area)
     Column column = open_column(shell, ui, left);
     draw_game_controls(&column, session);
     column = open_column(shell, ui, right);
-    for (size_t i = 0; i < COUNT_OF(own); i++) {
-        draw_action(&column, own[i], action_defs[own[i]].label);
+    const Action *actions = shell->online.party ? online : own;
+    for (size_t i = 0; i < (shell->online.party ? COUNT_OF(online) : COUNT_OF(own)); i++) {
+        draw_action(&column, actions[i], action_defs[actions[i]].label);
     }
     return area.height + GAP / 2;
 }

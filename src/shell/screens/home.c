@@ -34,6 +34,7 @@ static void build(Shell *shell, Page *page)
     shell->menus.subtitle = "Classic platformers, tick for tick";
     add_continue(shell);
     menu_add(shell, (Row){"Play", .opens = &screen_library});
+    menu_add(shell, (Row){"Join a game", .opens = &screen_join});
     menu_add(shell, (Row){"Saves", .opens = &screen_load});
     menu_add(shell, (Row){"Replays", .opens = &screen_replays, .index = REPLAYS_WATCH});
     menu_add(shell, (Row){"Records", .opens = &screen_records});

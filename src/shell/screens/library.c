@@ -175,6 +175,11 @@ static void build_start(Shell *shell, Page *page)
                               "Share the screen with friends, each on a pad or the keyboard",
                               .opens = &screen_players, .data = game});
     }
+    menu_add(shell,
+             (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = shelf,
+                   .index = page->index,
+                   .help = game->max_players > 1 ? "Let friends join from their own machines"
+                                                 : "Let friends watch from their own machines"});
 }
 
 static void draw_start_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)

@@ -69,8 +69,9 @@ static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
     card_draw(&card, ui, area);
 }
 
-static void add_ways_out(Shell *shell)
+void rows_add_ways_out(Shell *shell)
 {
+    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
     menu_add(shell, (Row){"Main menu", .choose = go_home});
     menu_add(shell, (Row){"Quit", .choose = quit});
 }
@@ -91,8 +92,7 @@ static void build_pause(Shell *shell, Page *page)
     }
     menu_add(shell, (Row){"Settings", .opens = &screen_settings});
     menu_add(shell, (Row){"Race a ghost", .opens = &screen_replays, .index = REPLAYS_RACE});
-    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
-    add_ways_out(shell);
+    rows_add_ways_out(shell);
 }
 
 const Screen screen_pause = {"Paused", build_pause, draw_run, .is_narrow = true};
@@ -106,9 +106,8 @@ static void build_finished(Shell *shell, Page *page)
         menu_add(shell, (Row){"Back ten seconds", .choose = go_back_a_little});
         menu_add(shell, (Row){"Load", .opens = &screen_load});
     }
-    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
     menu_add(shell, (Row){"Play again", .choose = restart});
-    add_ways_out(shell);
+    rows_add_ways_out(shell);
 }
 
 const Screen screen_finished = {

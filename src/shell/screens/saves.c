@@ -93,65 +93,19 @@ static void save_or_ask(Shell *shell, const char *path)
     }
 }
 
-static void save_as_named(Shell *shell, const Row *row)
+static void save_as_named(Shell *shell, const char *name)
 {
     char path[PATH_MAX_BYTES];
     Error error;
-    if (special_name(row->text)) {
+    if (special_name(name)) {
         shell_tell(shell, "That name is kept for Warren's own saves");
-    } else if (shell_check(shell, save_slot_path(path, row->text, &error), &error)) {
+    } else if (shell_check(shell, save_slot_path(path, name, &error), &error)) {
         save_or_ask(shell, path);
     }
 }
 
-/* While the page's index is 0 its text is the suggested name, which typing replaces. */
-static void build_name(Shell *shell, Page *page)
-{
-    shell->menus.subtitle = "Type a name, or keep this one";
-    menu_add(shell, (Row){"Save", .choose = save_as_named, .text = page->text});
-    rows_add_back(shell, "Cancel");
-}
-
-static bool type_name(Shell *shell, Page *page, const Event *event)
-{
-    size_t length = page->index > 0 ? strlen(page->text) : 0;
-    if (event->kind == EVENT_TEXT) {
-        if (length + strlen(event->text) < SAVE_SLOT_MAX_BYTES) {
-            text_copy(page->text + length, SAVE_SLOT_MAX_BYTES - length, event->text);
-        }
-    } else if (event->control == KEY_BACKSPACE) {
-        while (length > 0 && (page->text[--length] & 0xC0) == 0x80) {
-        }
-        page->text[length] = '\0';
-    } else {
-        /* Space and letters are being typed, whatever else they are bound to. */
-        return event->control < KEY_RIGHT && event->control != KEY_ENTER &&
-               event->control != KEY_ESCAPE;
-    }
-    page->index = 1;
-    shell->menus.is_stale = true;
-    return true;
-}
-
-static int32_t draw_name(Shell *shell, const Ui *ui, Rect area)
-{
-    enum { HEIGHT = 32, PADDING = 10, CURSOR_HEIGHT = 16 };
-    const Page *page = menu_page(shell);
-    Rect field = {area.x, area.y, area.width * 3 / 4, HEIGHT};
-    int32_t middle = field.y + HEIGHT / 2;
-    ui_panel(ui, field, 6, INK_RAISED, OPAQUE);
-    int32_t width = ui_text(ui, field.x + PADDING, middle, page->text,
-                            (Lettering){page->index > 0 ? INK_TEXT : INK_SOFT, TEXT_BODY,
-                                        .max_width = field.width - 2 * PADDING, .keep_end = true});
-    ui_panel(ui,
-             (Rect){field.x + PADDING + width + 2, middle - CURSOR_HEIGHT / 2, 2, CURSOR_HEIGHT}, 0,
-             INK_ACCENT, OPAQUE);
-    return HEIGHT + PADDING;
-}
-
-static const Screen screen_name = {
-    "New save",        build_name,        .draw_above = draw_name, .intercept = type_name,
-    .is_narrow = true, .takes_text = true};
+static const Prompt name_prompt = {"New save", "Type a name, or keep this one", "Save",
+                                   .max_bytes = SAVE_SLOT_MAX_BYTES, .accept = save_as_named};
 
 static const char *unused_slot(Shell *shell)
 {
@@ -173,9 +127,9 @@ static void replace(Shell *shell, const Row *row)
 static void build_save(Shell *shell, Page *page)
 {
     (void)page;
-    menu_add(shell,
-             (Row){"New save" FONT_ELLIPSIS, .opens = &screen_name, .text = unused_slot(shell),
-                   .help = "A save keeps this very tick, and the whole run before it."});
+    menu_add(shell, (Row){"New save" FONT_ELLIPSIS, .opens = &screen_prompt, .data = &name_prompt,
+                          .text = unused_slot(shell),
+                          .help = "A save keeps this very tick, and the whole run before it."});
     add_slots(shell, replace, false);
 }
 

@@ -20,6 +20,11 @@ extern const Screen screen_capture;  /* index: DeviceKind * ACTION_COUNT + Actio
 extern const Screen screen_controls;
 extern const Screen screen_pause;
 extern const Screen screen_finished;
+extern const Screen screen_join;
+extern const Screen screen_joining;
+extern const Screen screen_host;    /* As screen_start. */
+extern const Screen screen_party;   /* In place of both the pause and the finish, online. */
+extern const Screen screen_prompt;  /* data: a Prompt. text: a suggestion. */
 extern const Screen screen_confirm; /* data: a Question. index and text: for its `act`. */
 
 typedef enum { BROWSE_GAMES, BROWSE_MODS } Browsing;
@@ -31,10 +36,19 @@ typedef struct {
     void (*act)(Shell *shell, size_t index, const char *text);
 } Question;
 
+typedef struct {
+    const char *title, *subtitle, *verb;
+    size_t max_bytes;
+    bool is_secret;
+    void (*accept)(Shell *shell, const char *text);
+} Prompt;
+
 /* A row for each of a game's play options. `names` are a Catalogue's, or NULL. */
 void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
                            bool in_company);
 void rows_add_back(Shell *shell, const char *label);
+/* Keep the replay, Main menu and Quit. */
+void rows_add_ways_out(Shell *shell);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);
 

@@ -4,6 +4,7 @@
 
 static const char *const off_on[] = {"off", "on", NULL};
 static const char *const scalings[] = {"fitted", "whole", NULL};
+static const char *const delays[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", NULL};
 static const char *const shapes[] = {"wide", "4:3", NULL};
 
 /* clang-format off */
@@ -43,6 +44,9 @@ const SettingDef setting_defs[SETTING_COUNT] = {
         "Allow the keys for invulnerability and for skipping a level", SWITCH(0)}},
     [SETTING_AUTO_PAUSE] = {"play", {"auto-pause", "Pause when away",
         "Pause when the window loses the keyboard", SWITCH(1)}},
+    [SETTING_INPUT_DELAY] = {"play", {"input-delay", "Input delay online",
+        "Ticks before your own presses take effect. With more, others jump about less",
+        .choices = delays}},
 
     [SETTING_TOGGLE_RUN] = {"controls", {"toggle-run", "Toggle run",
         "One press of Run starts running and the next stops it", SWITCH(0)}},

@@ -14,6 +14,7 @@ typedef enum {
     SETTING_CRT, SETTING_REDUCED_FLASHING,
     SETTING_VOLUME, SETTING_MUSIC, SETTING_EFFECTS,
     SETTING_SPEED, SETTING_TIMER, SETTING_INPUT_DISPLAY, SETTING_CHEATS, SETTING_AUTO_PAUSE,
+    SETTING_INPUT_DELAY,
     SETTING_TOGGLE_RUN, SETTING_RUMBLE, SETTING_MOVE_DEAD_ZONE, SETTING_LOOK_DEAD_ZONE,
     SETTING_MOUSE_SPEED, SETTING_INVERT_LOOK,
     SETTING_COUNT,
@@ -25,7 +26,7 @@ enum { SHAPE_WIDE, SHAPE_4_3 };
 
 typedef struct {
     const char *section;
-    OptionDef option; /* Every number is a percentage. */
+    OptionDef option; /* Every range is a percentage. */
 } SettingDef;
 
 extern const SettingDef setting_defs[SETTING_COUNT];

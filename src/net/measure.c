@@ -1,0 +1,110 @@
+#include "net/measure.h"
+
+#include "base/clock.h"
+#include "net/mock_network.h"
+#include "net/party.h"
+#include "net/rollback.h"
+#include "runtime/bot.h"
+
+#include <stdlib.h>
+
+enum { TIMED_TICKS = 3000, PARTY_SECONDS = 20, FRAMES_PER_SECOND = 60 };
+
+static void decide_tick(Rollback *rollback, Bot *bots, uint32_t tick)
+{
+    for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
+        WarrenInput input = bot_input(&bots[seat]);
+        /* No game reads so slight a look, but it makes every guess wrong. */
+        input.look_x = (int8_t)(tick % 2);
+        lane_decide(&rollback->lanes[seat], tick, input);
+    }
+}
+
+static bool time_rollbacks(Run *run, OnlineCost *cost, Error *error)
+{
+    Rollback *rollback = calloc(1, sizeof *rollback);
+    if (!rollback) {
+        return error_fail(error, "out of memory");
+    }
+    Bot bots[WARREN_MAX_PLAYERS];
+    for (uint32_t seat = 0; seat < WARREN_MAX_PLAYERS; seat++) {
+        bots[seat] = (Bot){.seed = seat};
+    }
+    rollback_begin(rollback, run, 0, 0);
+    int64_t start_ns = clock_thread_ns();
+    uint32_t tick = 0;
+    while (tick < TIMED_TICKS && !rollback_is_over(rollback)) {
+        decide_tick(rollback, bots, ++tick);
+        rollback_update(rollback, tick, tick + MEASURED_ROLLBACK_TICKS);
+    }
+    cost->rollback_ns = (double)(clock_thread_ns() - start_ns) / int_max((int32_t)tick, 1);
+    rollback_free(rollback);
+    free(rollback);
+    return run_restart(run, error);
+}
+
+static WarrenInput take_input(void *bot, uint32_t tick)
+{
+    (void)tick;
+    return bot_input(bot);
+}
+
+static bool play_and_count(MockNetwork *network, Party **parties, OnlineCost *cost, Error *error)
+{
+    for (int32_t frame = 0; frame < PARTY_SECONDS * FRAMES_PER_SECOND; frame++) {
+        mock_network_advance(network, NS_PER_SECOND / FRAMES_PER_SECOND);
+        for (size_t i = 0; i <= cost->players; i++) {
+            party_advance(parties[i], NS_PER_SECOND / FRAMES_PER_SECOND);
+        }
+    }
+    for (size_t i = 1; i <= cost->players; i++) {
+        PartyStatus status = party_status(parties[i]);
+        if (status.phase == PARTY_BROKEN) {
+            return error_fail(error, "%s", status.problem);
+        }
+        double rate = (double)status.sent_bytes / PARTY_SECONDS;
+        cost->sent_bytes_per_second =
+            rate > cost->sent_bytes_per_second ? rate : cost->sent_bytes_per_second;
+    }
+    return true;
+}
+
+/* Takes over the run. */
+static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Error *error)
+{
+    MockNetwork *network = mock_network_open((NetworkWeather){150, 30, 5});
+    if (!network) {
+        run_close(run);
+        return error_fail(error, "out of memory");
+    }
+    Party *parties[1 + WARREN_MAX_PLAYERS] = {0};
+    Bot bots[1 + WARREN_MAX_PLAYERS];
+    bool done = true;
+    for (uint32_t i = 0; done && i <= cost->players; i++) {
+        bots[i] = (Bot){.seed = i};
+        PartyOptions options = {
+            .watches = i == 0, .search = search, .context = &bots[i], .take_input = take_input};
+        parties[i] = i == 0 ? party_host(mock_network_host(network), run, &options, error)
+                            : party_join(mock_network_guest(network), &options, error);
+        done = parties[i] != NULL;
+    }
+    done = done && play_and_count(network, parties, cost, error);
+    for (size_t i = 0; i < COUNT_OF(parties); i++) {
+        party_close(parties[i]);
+    }
+    mock_network_close(network);
+    return done;
+}
+
+bool online_measure(Source *source, const Search *search, OnlineCost *cost, Error *error)
+{
+    *cost = (OnlineCost){.players = source->game->max_players};
+    source->setup.player_count = cost->players;
+    Session *session = session_open(source, error);
+    Run *run = session ? run_start(session, error) : NULL;
+    if (!run || !time_rollbacks(run, cost, error)) {
+        run_close(run);
+        return false;
+    }
+    return count_traffic(run, search, cost, error);
+}

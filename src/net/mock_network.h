@@ -1,0 +1,24 @@
+/* mock_network.h: links within one process, with a delay, jitter and loss of their own and a clock
+ * that the caller moves. For benchmarks and tests. */
+#pragma once
+
+#include "net/link.h"
+
+typedef struct MockNetwork MockNetwork;
+
+typedef struct {
+    int32_t round_trip_ms;
+    int32_t jitter_ms; /* Each way takes up to half of this more, or less. */
+    int32_t loss_percent;
+} NetworkWeather;
+
+/* NULL when out of memory. It outlives its links. */
+MockNetwork *mock_network_open(NetworkWeather weather);
+void mock_network_close(MockNetwork *network);
+
+Link *mock_network_host(MockNetwork *network);
+/* NULL after LINK_MAX_PEERS of them. */
+Link *mock_network_guest(MockNetwork *network);
+void mock_network_advance(MockNetwork *network, int64_t elapsed_ns);
+/* From now on nothing that this link sends arrives, as if its process had been killed. */
+void mock_network_cut(Link *link);

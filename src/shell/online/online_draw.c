@@ -1,0 +1,76 @@
+/* online_draw.c: the view of an online game, and the ping and notes over it. */
+#include "shell/state.h"
+
+#include "base/text.h"
+
+enum { EDGE = 6, PADDING = 5, OPACITY = 190, LINE = FONT_LINE_HEIGHT, SLOW_PING_MS = 200 };
+
+bool online_draw_view(Shell *shell, const DrawRequest *request, Canvas *canvas, Error *error)
+{
+    const Online *online = &shell->online;
+    DrawRequest aimed = *request;
+    aimed.player = spectator_seat(shell);
+    aimed.free_camera = online->flies;
+    aimed.hide_hud |= online->flies;
+    aimed.camera_x = (int32_t)(online->camera_x / FIX_ONE);
+    aimed.camera_y = (int32_t)(online->camera_y / FIX_ONE);
+    return party_draw(online->party, &aimed, canvas, error);
+}
+
+/* `x` is its middle, or with ALIGN_RIGHT its right side. */
+static void draw_tag(const Ui *ui, int32_t x, int32_t y, const char *text, Lettering lettering)
+{
+    int32_t width = font_width(text, 1) + 2 * PADDING;
+    int32_t left = x - (lettering.align == ALIGN_RIGHT ? width : width / 2);
+    ui_panel(ui, (Rect){left, y, width, LINE + 2}, 4, INK_NIGHT, OPACITY);
+    lettering.align = ALIGN_CENTRE;
+    ui_text(ui, left + width / 2, y + LINE / 2 + 1, text, lettering);
+}
+
+static const Member *member_in(const PartyStatus *status, uint8_t seat)
+{
+    for (size_t i = 0; i < status->member_count; i++) {
+        if (status->members[i].seat == seat) {
+            return &status->members[i];
+        }
+    }
+    return NULL;
+}
+
+static void draw_spectator_hint(const Shell *shell, const PartyStatus *status, const Ui *ui)
+{
+    const Member *followed = member_in(status, spectator_seat(shell));
+    char key[CONTROL_NAME_MAX_BYTES];
+    char text[UI_TEXT_MAX_BYTES];
+    shell_action_label(shell, ACTION_JUMP, key);
+    if (shell->online.flies) {
+        text_format(text, sizeof text, "Flying. %s follows a player", key);
+    } else {
+        bool can_fly = session_game(play_session(&shell->play))->view->map_size;
+        text_format(text, sizeof text, "Watching %s. %s for the next%s",
+                    followed ? followed->name : "nobody", key, can_fly ? ", or move to fly" : "");
+    }
+    draw_tag(ui, ui->width / 2, ui->height - EDGE - LINE, text, (Lettering){.colour = INK_TEXT});
+}
+
+void online_draw_overlay(const Shell *shell, const Ui *ui)
+{
+    PartyStatus status = party_status(shell->online.party);
+    if (!status.is_host) {
+        char text[UI_TEXT_MAX_BYTES];
+        text_format(text, sizeof text, "%d ms", status.ping_ms);
+        draw_tag(
+            ui, ui->width - EDGE, ui->height / 12, text,
+            (Lettering){status.ping_ms < SLOW_PING_MS ? INK_SOFT : INK_BAD, .align = ALIGN_RIGHT});
+    }
+    if (status.is_stalled || (status.phase == PARTY_WAITING && status.tick == 0)) {
+        draw_tag(ui, ui->width / 2, ui->height / 4,
+                 status.is_stalled ? "Waiting for the host" FONT_ELLIPSIS
+                                   : "Waiting for more players" FONT_ELLIPSIS,
+                 (Lettering){.colour = INK_ACCENT});
+    }
+    if (status.seat == NO_SEAT) {
+        draw_spectator_hint(shell, &status, ui);
+    }
+    chat_draw(shell, ui);
+}

@@ -1,0 +1,66 @@
+/* prompt.c: asks for a line of text. While the page's index is 0 that is only a suggestion, which
+ * typing replaces. */
+#include "shell/state.h"
+
+#include "shell/input/typing.h"
+#include "shell/screens/screens.h"
+
+#include <string.h>
+
+static void accept_text(Shell *shell, const Row *row)
+{
+    const Prompt *prompt = row->data;
+    prompt->accept(shell, row->text);
+}
+
+static void build(Shell *shell, Page *page)
+{
+    const Prompt *prompt = page->data;
+    shell->menus.title = prompt->title;
+    shell->menus.subtitle = prompt->subtitle;
+    menu_add(shell, (Row){prompt->verb, .choose = accept_text, .data = prompt, .text = page->text});
+    rows_add_back(shell, "Cancel");
+}
+
+static bool type_text(Shell *shell, Page *page, const Event *event)
+{
+    (void)shell;
+    if (event->kind != EVENT_TEXT && event->control != KEY_BACKSPACE) {
+        return typing_uses(event->control);
+    }
+    if (page->index == 0) {
+        page->text[0] = '\0';
+        page->index = 1;
+    }
+    if (event->kind == EVENT_TEXT) {
+        typing_add(page->text, ((const Prompt *)page->data)->max_bytes, event->text);
+    } else {
+        typing_erase(page->text);
+    }
+    return true;
+}
+
+static int32_t draw_field(Shell *shell, const Ui *ui, Rect area)
+{
+    enum { HEIGHT = 32, PADDING = 10, CURSOR_HEIGHT = 16 };
+    const Page *page = menu_page(shell);
+    const Prompt *prompt = page->data;
+    char dots[PATH_MAX_BYTES] = "";
+    memset(dots, '*', strlen(page->text));
+    Rect field = {area.x, area.y, area.width * 3 / 4, HEIGHT};
+    int32_t middle = field.y + HEIGHT / 2;
+    ui_panel(ui, field, 6, INK_RAISED, OPAQUE);
+    int32_t width = ui_text(ui, field.x + PADDING, middle, prompt->is_secret ? dots : page->text,
+                            (Lettering){page->index > 0 ? INK_TEXT : INK_SOFT, TEXT_BODY,
+                                        .max_width = field.width - 2 * PADDING, .keep_end = true});
+    ui_panel(ui,
+             (Rect){field.x + PADDING + width + 2, middle - CURSOR_HEIGHT / 2, 2, CURSOR_HEIGHT}, 0,
+             INK_ACCENT, OPAQUE);
+    return HEIGHT + PADDING;
+}
+
+const Screen screen_prompt = {.build = build,
+                              .draw_above = draw_field,
+                              .intercept = type_text,
+                              .is_narrow = true,
+                              .takes_text = true};
