@@ -15,6 +15,7 @@ enum {
     PEER_TIMEOUT_MS = 10000,
     PARTING_MS = 300,
     PARTING_STEP_MS = 10,
+    SKIPPED_EVENTS_MAX = 1000,
     WAITING_PACKETS_MAX = 64,
     /* So that one machine cannot take every place. */
     PEERS_PER_ADDRESS = LINK_MAX_PEERS * 2 / 3,
@@ -47,12 +48,17 @@ static void open_peer(EnetLink *self, ENetPeer *peer)
 static bool link_poll(Link *link, LinkEvent *event)
 {
     EnetLink *self = (EnetLink *)link;
-    for (;;) {
+    for (int32_t skipped = 0; skipped < SKIPPED_EVENTS_MAX; skipped++) {
         enet_packet_destroy(self->polled);
         self->polled = NULL;
         ENetEvent news;
-        if (enet_host_service(self->host, &news, 0) <= 0) {
+        int result = enet_host_service(self->host, &news, 0);
+        if (result == 0) {
             return false;
+        }
+        /* An oversized datagram counts as an error, and must not hold up those behind it. */
+        if (result < 0) {
+            continue;
         }
         *event = (LinkEvent){.peer = (uint8_t)news.peer->incomingPeerID};
         bool is_open = self->is_open[event->peer];
@@ -73,6 +79,7 @@ static bool link_poll(Link *link, LinkEvent *event)
             return true;
         }
     }
+    return false;
 }
 
 static void link_send(Link *link, uint8_t peer, Bytes bytes, bool reliably)
@@ -81,10 +88,14 @@ static void link_send(Link *link, uint8_t peer, Bytes bytes, bool reliably)
     ENetPacket *packet = enet_packet_create(bytes.data, bytes.size,
                                             reliably ? ENET_PACKET_FLAG_RELIABLE
                                                      : ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
+    /* ENet has one limit for both directions. */
+    size_t incoming_limit = self->host->maximumPacketSize;
+    self->host->maximumPacketSize = LINK_HOST_PACKET_MAX_BYTES;
     if (packet && enet_peer_send(&self->host->peers[peer],
                                  reliably ? RELIABLE_CHANNEL : UNRELIABLE_CHANNEL, packet) != 0) {
         enet_packet_destroy(packet);
     }
+    self->host->maximumPacketSize = incoming_limit;
 }
 
 static void link_flush(Link *link)

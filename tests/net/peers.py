@@ -12,6 +12,7 @@ PATIENCE_SECONDS = 40
 
 class Peer:
     def __init__(self, warren, home, words):
+        home.mkdir(exist_ok=True)
         self.errors = tempfile.NamedTemporaryFile("r", dir=home)
         with open(self.errors.name, "w") as errors:
             self.process = subprocess.Popen([warren, *map(str, words)], stdout=subprocess.PIPE,
@@ -37,15 +38,16 @@ class Party:
     """A dedicated host, and guests who reach it through the lossy relay."""
 
     def __init__(self, warren, home, *words):
-        self.warren, self.home = warren, home
-        self.host = Peer(warren, home, ["host", "--dedicated", "--bind", LOOPBACK, "--port", 0, *words])
+        self.warren, self.home = warren, Path(home)
+        self.host = Peer(warren, self.home, ["host", "--dedicated", "--bind", LOOPBACK, "--port", 0, *words])
         self.peers = [self.host]
         address = self.host.process.stdout.readline()
         assert address.startswith(f"address: {LOOPBACK}:"), self.host.said()
         self.relay = Relay(int(address.rsplit(":")[-1]))
 
-    def join(self, *words):
-        self.peers.append(Peer(self.warren, self.home, ["join", f"{LOOPBACK}:{self.relay.port}", *words]))
+    def join(self, *words, user=None):
+        home = self.home / (user or f"guest-{len(self.peers)}")
+        self.peers.append(Peer(self.warren, home, ["join", f"{LOOPBACK}:{self.relay.port}", *words]))
         return self.peers[-1]
 
     def close(self):

@@ -1,5 +1,6 @@
 """Online play between real processes, at 150 ms round trip, 30 ms jitter and 5% loss."""
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -51,9 +52,13 @@ class Online(unittest.TestCase):
         tree.find("properties/property[@name='nextLevel']").set("value", next_name)
         events = tree.find("objectgroup")
         start = next(item for item in events if "start" in item.get("name"))
-        for event, tiles in (("pit", -4), ("teleport-exit", 5)):
-            xml.SubElement(events, "object", name=event, x=str(int(start.get("x")) + tiles * TILE),
-                           y=start.get("y"), width=str(TILE), height=str(TILE))
+        for item in [item for item in events if item is not start]:
+            events.remove(item)
+        last = [(int(tree.getroot().get(side)) - 1) * TILE for side in ("width", "height")]
+        for event, x, y in (("pit", *last), ("teleport-exit", int(start.get("x")) + 5 * TILE, start.get("y"))):
+            xml.SubElement(events, "object", name=event, x=str(x), y=str(y), width=str(TILE), height=str(TILE))
+        ground = tree.find("layer[@id='4']/data")
+        ground.text = re.sub(r"(?m)^(\d+,){6}", "0," * 6, ground.text)
         tree.write(folder / "level.tmx")
         (self.home / "levels").mkdir(exist_ok=True)
         self.warren("pack", folder, "-o", self.home / f"levels/{name}.j2l")
@@ -74,7 +79,7 @@ class Online(unittest.TestCase):
         replay = self.home / "match.wrn"
         party = self.host(first, "--players", 4, "--wait", 4, "--record", replay, "--ticks", 6000)
         for seed in range(4):
-            moves = [(90, "left" if seed == 0 else ""), (200, ""), (5000, "right")]
+            moves = [(60, "left" if seed == 0 else ""), (300, ""), (5000, "right")]
             party.join("--input", self.write_inputs(seed, moves), "--data", first.parent)
             # The first seat is the one that a trace shows.
             party.host.wait_to_say("joined")
@@ -88,11 +93,12 @@ class Online(unittest.TestCase):
 
     def test_a_stall_and_a_killed_guest_who_comes_back(self):
         party = self.host(*ARENA, "--wait", 3, "--ticks", 630)
-        steady, stalled, killed = (party.join("--bot", i, "--name", n) for i, n in enumerate("ABC"))
+        steady, stalled, killed = (party.join("--bot", i, "--name", n, user=n)
+                                   for i, n in enumerate("ABC"))
         party.host.wait_to_say("joined", 3)
         time.sleep(1)
         killed.process.kill()
-        back = party.join("--bot", 3, "--name", "C")
+        back = party.join("--bot", 3, "--name", "C", user="C")
         for peer in (stalled, party.host):
             peer.process.send_signal(signal.SIGSTOP)
             time.sleep(2)
