@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <xxhash.h>
 
-enum { FIELD_PATH_MAX_BYTES = 160 };
+enum { FIELD_PATH_MAX_BYTES = 160, KEPT_WEIGHTS = 96 };
 
 /* The finaliser of SplitMix64, with Stafford's constants. It leaves 0 alone. */
 static uint64_t scramble(uint64_t value)
@@ -15,6 +15,9 @@ static uint64_t scramble(uint64_t value)
     value = (value ^ (value >> 27)) * UINT64_C(0x94D049BB133111EB);
     return value ^ (value >> 31);
 }
+
+static uint64_t hash_record(const FieldList *list, const uint8_t *block, size_t size,
+                            uint64_t *weights);
 
 /* A sum of values times odd weights, so that a value at its default adds nothing. */
 static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size)
@@ -30,6 +33,12 @@ static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size
             bytes_without_last_zeroes(block + field->offset, count * field->item_size).size;
         count = (used + field->item_size - 1) / field->item_size;
     }
+    uint64_t weights[KEPT_WEIGHTS];
+    bool keeps_weights =
+        count > 1 && field->type == FIELD_RECORD && field->record->count <= KEPT_WEIGHTS;
+    if (keeps_weights) {
+        memset(weights, 0, field->record->count * sizeof *weights);
+    }
     uint64_t sum = 0;
     for (size_t i = 0; i < count; i++) {
         const uint8_t *item = block + field_item_offset(field, i);
@@ -37,13 +46,16 @@ static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size
         if (field->type != FIELD_RECORD) {
             sum += weight * (uint64_t)(field_get(field, block, i) - field->default_value);
         } else if (!skips_zeroes || !bytes_are_zero(item, field->item_size)) {
-            sum += weight * fields_hash(field->record, item, field->item_size);
+            sum += weight * hash_record(field->record, item, field->item_size,
+                                        keeps_weights ? weights : NULL);
         }
     }
     return sum;
 }
 
-uint64_t fields_hash(const FieldList *list, const void *block, size_t size)
+/* `weights` is NULL, or keeps the names' weights from one item of an array to the next. */
+static uint64_t hash_record(const FieldList *list, const uint8_t *block, size_t size,
+                            uint64_t *weights)
 {
     uint64_t sum = 0;
     for (const Field *field = list->fields; field < list->fields + list->count; field++) {
@@ -51,9 +63,19 @@ uint64_t fields_hash(const FieldList *list, const void *block, size_t size)
         bool is_number = field->count == 1 && field->type != FIELD_RECORD;
         uint64_t items = is_number ? (uint64_t)(field_get(field, block, 0) - field->default_value)
                                    : hash_items(field, block, size);
-        sum += items ? items * (XXH3_64bits(field->name, strlen(field->name)) | 1) : 0;
+        uint64_t unkept = 0;
+        uint64_t *weight = weights ? &weights[field - list->fields] : &unkept;
+        if (*weight == 0 && items != 0) {
+            *weight = XXH3_64bits(field->name, strlen(field->name)) | 1;
+        }
+        sum += items * *weight;
     }
     return scramble(sum);
+}
+
+uint64_t fields_hash(const FieldList *list, const void *block, size_t size)
+{
+    return hash_record(list, block, size, NULL);
 }
 
 typedef struct {

@@ -106,11 +106,7 @@ static void confirm_tick(Rollback *self, uint32_t present)
     uint64_t sum = rollback_sum(self, self->confirmed++);
     gather_inputs(self, self->confirmed, inputs);
     run_step(self->run, inputs);
-    /* A guest's run numbers its ticks from where it joined. */
-    Moment moment = moment_of(session);
-    moment.progress = (Progress){.outcome = moment.progress.outcome};
-    self->sums[self->confirmed % TIMELINE_TICKS] =
-        sum + moment_hash(session_game(session), &moment);
+    self->sums[self->confirmed % TIMELINE_TICKS] = sum + run_state_hash(self->run);
     note_sounds(self, self->confirmed, present, &session->output);
 }
 

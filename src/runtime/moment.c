@@ -26,21 +26,26 @@ static const char *level_name(const LoadedLevel *loaded)
     return loaded ? loaded->level.name : "";
 }
 
-static uint64_t hash_scene(const Game *game, const LoadedLevel *loaded, const void *state,
-                           uint64_t seed)
+uint64_t moment_state_hash(const Game *game, const Moment *moment)
 {
-    if (!loaded) {
-        return seed;
+    return fields_hash(game->state_fields, moment->state, moment->level->level.state_size);
+}
+
+uint64_t moment_hash_with(const Game *game, const Moment *moment, uint64_t state_hash)
+{
+    uint64_t hash = fields_hash(&progress_fields, &moment->progress, sizeof(Progress));
+    hash = text_hash_nocase(moment->level->level.name, hash) + state_hash;
+    if (moment->suspended_level) {
+        const Level *level = &moment->suspended_level->level;
+        hash = text_hash_nocase(level->name, hash) +
+               fields_hash(game->state_fields, moment->suspended_state, level->state_size);
     }
-    return text_hash_nocase(loaded->level.name, seed) +
-           fields_hash(game->state_fields, state, loaded->level.state_size);
+    return hash;
 }
 
 uint64_t moment_hash(const Game *game, const Moment *moment)
 {
-    uint64_t hash = fields_hash(&progress_fields, &moment->progress, sizeof(Progress));
-    hash = hash_scene(game, moment->level, moment->state, hash);
-    return hash_scene(game, moment->suspended_level, moment->suspended_state, hash);
+    return moment_hash_with(game, moment, moment_state_hash(game, moment));
 }
 
 static void diff_states(const Game *game, const LoadedLevel *loaded, const void *actual,

@@ -17,6 +17,9 @@ typedef struct {
 Moment moment_of(const Session *session);
 
 uint64_t moment_hash(const Game *game, const Moment *moment);
+/* Its two steps, for a caller who wants the hash of the current level's state too. */
+uint64_t moment_state_hash(const Game *game, const Moment *moment);
+uint64_t moment_hash_with(const Game *game, const Moment *moment, uint64_t state_hash);
 /* Writes a line for each of the first few values that differ. */
 void moment_diff(const Game *game, const Moment *actual, const Moment *expected, Writer *out);
 

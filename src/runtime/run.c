@@ -129,6 +129,11 @@ WarrenInput run_last_input(const Run *run, uint8_t player)
                    : (WarrenInput){0};
 }
 
+uint64_t run_state_hash(const Run *run)
+{
+    return run->state_hash;
+}
+
 bool run_differs_from(const Run *run, uint32_t *tick)
 {
     *tick = run->first_difference;
@@ -248,7 +253,10 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
     }
     drop_future(run);
     warren_step(session, inputs);
-    if (!recording_add_tick(&run->recording, inputs, check_of_hash(warren_hash(session)))) {
+    Moment moment = moment_of(session);
+    run->state_hash = moment_state_hash(session_game(session), &moment);
+    uint64_t hash = moment_hash_with(session_game(session), &moment, run->state_hash);
+    if (!recording_add_tick(&run->recording, inputs, check_of_hash(hash))) {
         Error error;
         warn_user(session->source.warnings, "the recording is full; a new one begins here");
         begin_in_mid_play(run, &error);

@@ -39,6 +39,9 @@ void run_mark(Run *run, uint32_t marks);
 /* One tick, with sound if the session has a mixer. Playback ignores `inputs`. Returns false, having
  * done nothing, at the end of a playback or once the game is won or lost. */
 bool run_step(Run *run, const WarrenInput *inputs);
+/* Of the level's state after the last live step. Unlike warren_hash it leaves out the tick's
+ * number. */
+uint64_t run_state_hash(const Run *run);
 /* What `player` pressed in the tick that led here. */
 WarrenInput run_last_input(const Run *run, uint8_t player);
 

@@ -26,6 +26,7 @@ struct Run {
     bool differs;
     uint32_t first_difference;
     uint64_t last_key_us;
+    uint64_t state_hash;
 };
 
 /* A playback of `recording`, at the session's own start. It takes over both, even on failure. */

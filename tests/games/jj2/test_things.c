@@ -211,3 +211,13 @@ TEST(a_spring_stands_on_a_one_way_platform)
     REQUIRE(spring, "the spring is not awake");
     assert_int_equal(tile_of(spring->y), 37);
 }
+
+TEST(no_kind_is_wider_than_the_quick_test_of_reach_allows)
+{
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        const ActorDef *def = jj2_actor_defs[kind];
+        REQUIRE(!def || int_max(def->reach.half_width, def->body.half_width) <=
+                            ACTOR_HALF_WIDTH_MAX_PIXELS,
+                "%s is too wide", def->name);
+    }
+}

@@ -14,6 +14,8 @@ enum {
     /* No loaded state holds more, so the sum or difference of two cannot overflow. */
     ACTOR_MEMORY_MAX = INT32_MAX / 2,
     USUAL_CYCLE_TICKS = 35,
+    /* No kind's reach or body is wider to either side. */
+    ACTOR_HALF_WIDTH_MAX_PIXELS = 64,
 };
 
 enum {
@@ -107,6 +109,14 @@ static inline Box actor_reach(const Actor *self)
 {
     const ActorDef *def = actor_def(self);
     return box_at(def->reach.half_width != 0 ? def->reach : def->body, self->x, self->y);
+}
+
+/* Most actors are far to one side, which shows without looking up their kind. */
+static inline bool actor_reaches(const Actor *self, Box box)
+{
+    uint32_t span = (uint32_t)(box.right - box.left + 2 * ACTOR_HALF_WIDTH_MAX_PIXELS);
+    return (uint32_t)(fix_floor(self->x) - box.left + ACTOR_HALF_WIDTH_MAX_PIXELS) <= span &&
+           boxes_overlap(box, actor_reach(self));
 }
 
 static inline Box slab_box(const Slab *slab)

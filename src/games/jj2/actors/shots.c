@@ -152,7 +152,7 @@ static bool strike_actors(World *world, Actor *self, Box path)
 {
     Hit blow = blow_of(world, self);
     FOR_EACH_ACTOR (other, world->state) {
-        if (!actor_can_be_hit(other) || !boxes_overlap(path, actor_reach(other))) {
+        if (!actor_reaches(other, path) || !actor_can_be_hit(other)) {
             continue;
         }
         HitResult result = jj2_actor_hit(world, other, &blow);

@@ -33,7 +33,7 @@ static void forget_what_was_left(Player *player)
 static void meet_actors(World *world, Player *player, Box reach)
 {
     FOR_EACH_ACTOR (self, world->state) {
-        if (boxes_overlap(reach, actor_reach(self)) && is_in_play(player)) {
+        if (actor_reaches(self, reach) && is_in_play(player)) {
             jj2_actor_touch(world, self, player);
         }
     }
