@@ -3,10 +3,12 @@
 #include "base/text.h"
 #include "games/cosmo/game.h"
 #include "games/jj2/jj2.h"
+#include "games/romp/romp.h"
 
 const Game *const games[] = {
     &jj2_game,
     &cosmo_game,
+    &romp_game,
     NULL,
 };
 

@@ -1,0 +1,240 @@
+#include "compiler/level.h"
+
+#include "compiler/build.h"
+#include "compiler/pictures.h"
+#include "compiler/studio.h"
+
+#include <string.h>
+
+enum { SAY_TITLE, SAY_OPENING, SAY_WINNING, SAY_MUSIC, SAY_HOME };
+
+static Lighting lighting;
+
+static void verb_level(const Call *call)
+{
+    Writer scenery = {0};
+    kit_open(&kit);
+    pictures_begin();
+    studio_begin(&scenery);
+    lighting = lighting_usual;
+    script_run(call->statement->body);
+
+    Arena arena = {0};
+    Playset playset;
+    Error error;
+    build_blame(call->statement->file, call->statement->line);
+    if (kit.ground.size > 0 && !kit_bake_ground(&kit, &error)) {
+        build_fail("%s", error.message);
+    }
+    kit_add_scenery(&kit, (const void *)scenery.data, scenery.size / sizeof(Facet), &lighting);
+    if (!kit_finish(&kit, &arena, &playset, &error)) {
+        build_fail("%s", error.message);
+    }
+    Writer file = {0};
+    playset_write(&playset, &file);
+    build_write(call->statement->words[0], "", &file);
+    arena_free(&arena);
+    writer_free(&scenery);
+    kit_free(&kit);
+}
+
+/* Each of a statement's first words is a line of the text. */
+static TextRef text_of(const Call *call, size_t first, size_t count)
+{
+    Writer text = {0};
+    for (size_t i = first; i < first + count; i++) {
+        writer_printf(&text, i == first ? "%s" : "\n%s", call->statement->words[i]);
+    }
+    TextRef added = kit_text(&kit, (const char *)text.data);
+    writer_free(&text);
+    return added;
+}
+
+static void verb_about(const Call *call)
+{
+    About *about = &kit.about;
+    TextRef *const texts[] = {&about->title, &about->opening_card, &about->winning_card,
+                              &about->music, &about->home};
+    *texts[call->variant] = text_of(call, 0, call->statement->word_count);
+}
+
+static void verb_rules(const Call *call)
+{
+    kit.about.controller = call_whole(call, 0, 0);
+    kit.about.goal = call_whole(call, 1, 0);
+    kit.about.flags = call_whole(call, 2, 0);
+}
+
+static void verb_sky(const Call *call)
+{
+    kit.about.sky_top = (Colour)call->numbers[0];
+    kit.about.sky_horizon = (Colour)call->numbers[1];
+}
+
+static void verb_light(const Call *call)
+{
+    lighting =
+        (Lighting){transform_turn(&studio.frame, call_point(call, 0)), (Colour)call->numbers[3],
+                   (Colour)call->numbers[4], (Colour)call->numbers[5], call->numbers[6] * CELL};
+}
+
+static void verb_ground(const Call *call)
+{
+    Vec rise = vec_of((Point){call_number(call, 6, 0) * CELL, 0, call_number(call, 7, 0) * CELL});
+    kit_ground_block(&kit, studio_box(call_point(call, 0), call_point(call, 3)), rise,
+                     studio.surface);
+}
+
+static void verb_zone(const Call *call)
+{
+    bool is_hint = call->variant == ZONE_HINT;
+    Zone zone = {.kind = is_hint ? ZONE_HINT : call_whole(call, 0, 0),
+                 .box = studio_box(call_point(call, !is_hint), call_point(call, 3U + !is_hint)),
+                 .camera_height = whole_of(call_number(call, 7, 0) * CELL),
+                 .text = is_hint ? text_of(call, 0, 1) : 0};
+    KIT_ADD(&kit, zones, zone);
+}
+
+static void verb_shot(const Call *call)
+{
+    Shot shot = {studio_place(call_point(call, 0)), studio_place(call_point(call, 3))};
+    KIT_ADD(&kit, shots, shot);
+}
+
+/* Its body gives its shapes, in its own frame, and its properties. */
+static void verb_thing(const Call *call)
+{
+    Placement thing = kit_placement((PlacedKind)call_whole(call, 0, 0),
+                                    studio_place((Point){0, 0, 0}), studio_heading());
+    thing.stock = call_whole(call, 1, STOCK_NONE);
+    thing.flags = call_whole(call, 2, 0);
+    thing.surface = studio.surface;
+    Studio changed = studio;
+    changed.thing = &thing;
+    changed.solidity = SOLID_NOT;
+    thing.mesh = studio_run_model(call, changed);
+    KIT_ADD(&kit, placements, thing);
+}
+
+static Placement *current_thing(void)
+{
+    if (!studio.thing) {
+        build_fail("this belongs inside a thing");
+    }
+    return studio.thing;
+}
+
+static void verb_says(const Call *call)
+{
+    current_thing()->card = text_of(call, 0, call->statement->word_count);
+}
+
+static void verb_leads(const Call *call)
+{
+    Placement *thing = current_thing();
+    thing->level = text_of(call, 0, 1);
+    thing->label = text_of(call, 1, 1);
+    thing->rating = call_whole(call, 0, RATED_NOT);
+}
+
+static void verb_turns(const Call *call)
+{
+    current_thing()->speed = whole_of(call->numbers[0] * FULL_TURN / 360);
+    current_thing()->extent = whole_of(call_number(call, 1, 0) * FULL_TURN / 360);
+}
+
+static void verb_moves(const Call *call)
+{
+    Placement *thing = current_thing();
+    placement_set_journey(thing, studio_place(call_point(call, 0)),
+                          whole_of(call->numbers[3] * CELL));
+}
+
+static void verb_worth(const Call *call)
+{
+    current_thing()->value = call_whole(call, 0, 0);
+    current_thing()->bounce = whole_of(call_number(call, 1, 0) * UNIT);
+}
+
+static void name_constants(void)
+{
+    static const struct {
+        const char *name;
+        int value;
+    } constants[] = {
+        {"toddler", CONTROLLER_TODDLER},
+        {"float", CONTROLLER_FLOAT},
+        {"all_stars", GOAL_STARS},
+        {"all_toys", GOAL_TOYS},
+        {"reach_goal", GOAL_REACH},
+        {"all_levels", GOAL_LEVELS},
+        {"harmless", ABOUT_HARMLESS},
+        {"soft_falls", ABOUT_SOFT_FALLS},
+        {"slippery", SURFACE_SLIPPERY},
+        {"wet", SURFACE_WET},
+        {"fixture", PLACED_FIXTURE},
+        {"start", PLACED_START},
+        {"level_door", PLACED_LEVEL_DOOR},
+        {"hinged", PLACED_HINGED_DOOR},
+        {"sliding", PLACED_SLIDING_DOOR},
+        {"prize", PLACED_STAR},
+        {"snack", PLACED_COOKIE},
+        {"toy", PLACED_TOY},
+        {"character", PLACED_CHARACTER},
+        {"spinner", PLACED_SPINNER},
+        {"own", STOCK_NONE},
+        {"stock_child", STOCK_CHILD},
+        {"stock_bear", STOCK_BEAR},
+        {"stock_robot", STOCK_ROBOT},
+        {"stock_star", STOCK_STAR},
+        {"stock_cookie", STOCK_COOKIE},
+        {"stock_ball", STOCK_BALL},
+        {"stock_door", STOCK_DOOR},
+        {"climbable", PLACED_CLIMBABLE},
+        {"see_through", PLACED_CAMERA_IGNORES},
+        {"both_ways", PLACED_OPENS_BOTH_WAYS},
+        {"not_solid", PLACED_NOT_SOLID},
+        {"shuttles", PLACED_SHUTTLES},
+        {"easy", RATED_EASY},
+        {"medium", RATED_MEDIUM},
+        {"tricky", RATED_HARD},
+        {"room", ZONE_ROOM},
+        {"water", ZONE_WATER},
+        {"slime", ZONE_SLIME},
+        {"pit", ZONE_PIT},
+        {"checkpoint", ZONE_CHECKPOINT},
+        {"goal", ZONE_GOAL},
+    };
+    for (size_t i = 0; i < COUNT_OF(constants); i++) {
+        script_set(constants[i].name, constants[i].value);
+    }
+}
+
+void level_teach(void)
+{
+    enum { ALL = VERB_ALL_WORDS };
+    static const Verb verbs[] = {
+        {"level", verb_level, 1, 1, VERB_BLOCK, 0, 1},
+        {"title", verb_about, 1, 1, VERB_PLAIN, SAY_TITLE, ALL},
+        {"opening", verb_about, 1, ALL, VERB_PLAIN, SAY_OPENING, ALL},
+        {"winning", verb_about, 1, ALL, VERB_PLAIN, SAY_WINNING, ALL},
+        {"music", verb_about, 1, 1, VERB_PLAIN, SAY_MUSIC, ALL},
+        {"home", verb_about, 1, 1, VERB_PLAIN, SAY_HOME, ALL},
+        {"rules", verb_rules, 2, 3, VERB_PLAIN, 0, 0},
+        {"sky", verb_sky, 2, 2, VERB_PLAIN, 0, 0},
+        {"light", verb_light, 7, 7, VERB_PLAIN, 0, 0},
+        {"ground", verb_ground, 6, 8, VERB_PLAIN, 0, 0},
+        {"zone", verb_zone, 7, 8, VERB_PLAIN, ZONE_ROOM, 0},
+        {"hint", verb_zone, 7, 7, VERB_PLAIN, ZONE_HINT, 1},
+        {"shot", verb_shot, 6, 6, VERB_PLAIN, 0, 0},
+        {"thing", verb_thing, 1, 3, VERB_BLOCK, 0, 0},
+        {"place", verb_thing, 1, 3, VERB_PLAIN, 0, 0},
+        {"says", verb_says, 1, ALL, VERB_PLAIN, 0, ALL},
+        {"leads", verb_leads, 2, 3, VERB_PLAIN, 0, 2},
+        {"turns", verb_turns, 1, 2, VERB_PLAIN, 0, 0},
+        {"moves", verb_moves, 4, 4, VERB_PLAIN, 0, 0},
+        {"worth", verb_worth, 1, 2, VERB_PLAIN, 0, 0},
+    };
+    script_teach(verbs, COUNT_OF(verbs));
+    name_constants();
+}

@@ -1,0 +1,30 @@
+/* Compiles Romp's cast and levels. docs/romp-levels.md describes their sources. */
+#include "compiler/build.h"
+#include "compiler/forms.h"
+#include "compiler/level.h"
+#include "compiler/pictures.h"
+#include "compiler/rigs.h"
+#include "compiler/studio.h"
+
+#include <stdio.h>
+
+int main(int argc, char **argv)
+{
+    if (argc != 3) {
+        fputs("usage: content-romp SOURCE_FOLDER OUTPUT_FOLDER\n", stderr);
+        return 2;
+    }
+    build_begin(argv[1], argv[2]);
+    studio_teach();
+    forms_teach();
+    pictures_teach();
+    level_teach();
+    rigs_teach();
+
+    script_load("paints.model");
+    build_each_file("props", ".model", script_load);
+    build_each_file("cast", ".model", script_load);
+    build_each_file("levels", ".model", script_load);
+    script_run_loaded();
+    return 0;
+}

@@ -1,0 +1,3 @@
+#include "games/romp/tools/tools.h"
+
+const GameTools romp_tools = {0};

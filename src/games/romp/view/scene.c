@@ -1,0 +1,297 @@
+#include "games/romp/view/scene.h"
+
+#include "games/romp/world/animator.h"
+#include "games/romp/world/nearby.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { PICKUP_TURN_A_FRAME = 56, PICKUP_BOB = 50, TAKEN_FRAMES = 12, TAKEN_RISE = 900 };
+enum { SHADOW_STRENGTH = 104, SHADOW_FADE_HEIGHT = 6 * CELL, JUMP_DISTANCE = 2 * CELL };
+
+/* In drawing order. Shadows fall on the first layer only. */
+typedef enum { LAYER_SURROUNDINGS, LAYER_FIGURES, LAYER_GHOST } Layer;
+
+typedef struct {
+    const Exhibit *exhibit;
+    Transform to_view;
+    double distance_squared;
+    Layer layer;
+    size_t order;
+} Item;
+
+typedef struct {
+    Point centre; /* In view space. */
+    double radius;
+    uint32_t strength;
+} Shadow;
+
+typedef struct {
+    Scenery *scenery;
+    const Stage *stage;
+    const Sitting *sitting;
+} Composer;
+
+static Transform transform_of(const Matrix *rotation, Vec offset)
+{
+    Transform t = {.offset = point_of(offset)};
+    for (int i = 0; i < 3; i++) {
+        t.rows[i] = point_scale(point_of(rotation->rows[i]), 1.0 / UNIT);
+    }
+    return t;
+}
+
+static Transform standing_at(Point position, double heading, double scale)
+{
+    double sine = heading_sin(heading) * scale;
+    double cosine = heading_cos(heading) * scale;
+    return (Transform){{{cosine, 0, sine}, {0, scale, 0}, {-sine, 0, cosine}}, position};
+}
+
+static void add_mesh(const Composer *c, const Playset *set, int32_t mesh, const Transform *to_world,
+                     Layer layer)
+{
+    Scenery *scenery = c->scenery;
+    if (mesh == NONE) {
+        return;
+    }
+    Item item = {.exhibit =
+                     (set == &c->stage->cast ? scenery->cast_meshes : scenery->level_meshes) + mesh,
+                 .to_view = transform_combine(&c->sitting->lens.to_view, to_world),
+                 .layer = layer,
+                 .order = scenery->items.size};
+    Point centre = transform_apply(&item.to_view, item.exhibit->centre);
+    item.distance_squared = point_dot(centre, centre);
+    if (raster_sees(&scenery->raster, centre, item.exhibit->radius)) {
+        writer_put(&scenery->items, &item, sizeof item);
+    }
+}
+
+static void add_shadow(const Composer *c, Point above, double radius, int32_t except)
+{
+    const Transform *to_view = &c->sitting->lens.to_view;
+    Vec point = {(int32_t)above.x, (int32_t)above.y, (int32_t)above.z};
+    if (!raster_sees(&c->scenery->raster, transform_apply(to_view, above), SHADOW_FADE_HEIGHT)) {
+        return;
+    }
+    Nearby nearby;
+    nearby_gather(&nearby, c->stage, c->sitting->when.current, point, 2 * SHADOW_FADE_HEIGHT,
+                  MEETS_SOLIDS, except);
+    Footing floor = nearby_footing(&nearby, point);
+    double faintness = fmin(fmax(floor.y - above.y, 0) / SHADOW_FADE_HEIGHT, 1);
+    Shadow shadow = {transform_apply(to_view, (Point){above.x, floor.y, above.z}), radius,
+                     (uint32_t)(SHADOW_STRENGTH * (1 - faintness / 2))};
+    if (floor.found) {
+        writer_put(&c->scenery->shadows, &shadow, sizeof shadow);
+    }
+}
+
+/* `hips` places the root joint. With no animators the rig is at rest. */
+static void add_rig(const Composer *c, const Model *model, const Animator *from, const Animator *to,
+                    double share, const Transform *hips, Layer layer)
+{
+    Quat earlier[RIG_CHANNELS] = {{0}};
+    Quat rotations[RIG_CHANNELS] = {{0}};
+    if (to) {
+        animator_rotations(from, model, earlier);
+        animator_rotations(to, model, rotations);
+        for (int i = 0; i < RIG_CHANNELS; i++) {
+            rotations[i] = quat_blend(earlier[i], rotations[i], (int32_t)(share * UNIT));
+        }
+    }
+    Joint joints[RIG_MAX_PARTS];
+    animator_joints(model, rotations, joints);
+    for (int32_t i = 0; i < model->rig->part_count; i++) {
+        Transform joint = transform_of(&joints[i].rotation, joints[i].position);
+        Transform to_world = transform_combine(hips, &joint);
+        add_mesh(c, model->set, model->set->parts[model->rig->first_part + i].mesh, &to_world,
+                 layer);
+    }
+}
+
+/* Nothing glides across a jump, such as the one back to a checkpoint. */
+static Transform between(Vec from, int32_t from_heading, Vec to, int32_t to_heading, double share)
+{
+    share = vec_length(vec_sub(to, from)) > JUMP_DISTANCE ? 1 : share;
+    return standing_at(point_mix(point_of(from), point_of(to), share),
+                       from_heading + angle_difference(to_heading, from_heading) * share, 1);
+}
+
+static void add_player(const Composer *c, Instant when, int32_t index, Layer layer)
+{
+    const Player *before = &when.previous->players[index];
+    const Player *now = &when.current->players[index];
+    Transform hips =
+        between(before->position, before->heading, now->position, now->heading, when.share);
+    if (layer != LAYER_GHOST) {
+        add_shadow(c, hips.offset, c->stage->player.bounds.high.x * 1.3, NONE);
+    }
+    /* In a cheer the world stands still, so the hop is only drawn. */
+    if (now->animator.base.pose == POSE_CHEER) {
+        hips.offset.y +=
+            before->animator.root.y + (now->animator.root.y - before->animator.root.y) * when.share;
+    }
+    if (layer == LAYER_GHOST || index != c->sitting->hidden_player) {
+        add_rig(c, &c->stage->player, &before->animator, &now->animator, when.share, &hips, layer);
+    }
+}
+
+/* How far into their last frame the things are shown. Under the float controller they step less
+ * often than the state does, and this runs a little past 1. */
+static double share_of_frame(const Composer *c)
+{
+    Instant when = c->sitting->when;
+    return (when.current->frame_parts + when.share * c->stage->rules.tick_parts) / FRAME_PARTS;
+}
+
+static void add_pickup(const Composer *c, const Prop *prop, const Thing *thing)
+{
+    double frames = thing->frames % FULL_TURN + share_of_frame(c);
+    double gone =
+        thing->phase == THING_TAKEN ? (thing->frames + share_of_frame(c)) / TAKEN_FRAMES : 0;
+    if (gone >= 1) {
+        return;
+    }
+    double turn = frames * PICKUP_TURN_A_FRAME * (gone > 0 ? 6 : 1) + prop->thing * 700;
+    Point place = point_of(thing->position);
+    place.y -= gone > 0 ? TAKEN_RISE * gone : PICKUP_BOB * heading_sin(turn);
+    Transform to_world = standing_at(place, turn, 1 - gone * gone);
+    add_mesh(c, prop->model.set, prop->model.mesh, &to_world, LAYER_FIGURES);
+    add_shadow(c, place, 220 * (1 - gone), NONE);
+}
+
+static Transform place_of_prop(const Composer *c, const Prop *prop)
+{
+    Instant when = c->sitting->when;
+    const Placement *placed = prop->placed;
+    Transform to_world = standing_at(point_of(placed->position), placed->heading, 1);
+    if (prop->thing != NONE) {
+        const Thing *now = &when.current->things[prop->thing];
+        const Thing *before = &when.previous->things[prop->thing];
+        to_world = now->phase == THING_CARRIED
+                       ? between(before->position, before->heading, now->position, now->heading,
+                                 when.share)
+                       : between(now->last_position, now->last_heading, now->position, now->heading,
+                                 share_of_frame(c));
+    }
+    Matrix tilt = matrix_of_quat(placed->tilt);
+    Transform tilted = transform_of(&tilt, VEC_ZERO);
+    return transform_combine(&to_world, &tilted);
+}
+
+static void add_prop(const Composer *c, int32_t index)
+{
+    Instant when = c->sitting->when;
+    const Prop *prop = &c->stage->props[index];
+    const Model *model = &prop->model;
+    if (prop_is_pickup(prop)) {
+        add_pickup(c, prop, &when.current->things[prop->thing]);
+        return;
+    }
+    if (model->mesh == NONE && !model->rig) {
+        return;
+    }
+    Transform to_world = place_of_prop(c, prop);
+    bool is_figure = prop->placed->kind == PLACED_TOY || prop->placed->kind == PLACED_CHARACTER;
+    if (is_figure) {
+        add_shadow(c, transform_apply(&to_world, point_of(box_centre(model->bounds))),
+                   (model->bounds.high.x - model->bounds.low.x) * 0.7, index);
+    }
+    Layer layer = is_figure ? LAYER_FIGURES : LAYER_SURROUNDINGS;
+    add_mesh(c, model->set, model->mesh, &to_world, layer);
+    if (model->rig) {
+        const Animator *before =
+            prop->animator == NONE ? NULL : &when.previous->animators[prop->animator];
+        const Animator *now = before ? &when.current->animators[prop->animator] : NULL;
+        double bob = before ? before->root.y + (now->root.y - before->root.y) * when.share : 0;
+        to_world.offset.y += bob - model->rig->root_height;
+        add_rig(c, model, before, now, when.share, &to_world, layer);
+    }
+}
+
+static void compose(const Composer *c)
+{
+    const Playset *level = &c->stage->level;
+    Transform in_place = TRANSFORM_NONE;
+    for (int32_t i = 0; i < level->mesh_count; i++) {
+        add_mesh(c, level, level->meshes[i].is_scenery ? i : NONE, &in_place, LAYER_SURROUNDINGS);
+    }
+    for (int32_t i = 0; i < c->stage->prop_count; i++) {
+        add_prop(c, i);
+    }
+    for (int32_t i = 0; i < c->sitting->when.current->player_count; i++) {
+        add_player(c, c->sitting->when, i, LAYER_FIGURES);
+    }
+    if (c->sitting->ghost.current) {
+        add_player(c, c->sitting->ghost, 0, LAYER_GHOST);
+    }
+}
+
+static int compare_items(const void *left, const void *right)
+{
+    const Item *a = left;
+    const Item *b = right;
+    if (a->distance_squared != b->distance_squared) {
+        return a->distance_squared < b->distance_squared ? -1 : 1;
+    }
+    return a->order < b->order ? -1 : 1;
+}
+
+static void draw_sky(const About *about, const Lens *lens, Canvas *canvas)
+{
+    const Point *rows = lens->to_view.rows;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        double down = (y - canvas->height / 2.0) / lens->focal_pixels;
+        double height = -(rows[2].y + rows[1].y * down) / sqrt(1 + down * down);
+        Colour colour = colour_mix(about->sky_horizon, about->sky_top,
+                                   (uint32_t)(fmin(fmax(height * 2.2, 0), 1) * OPAQUE));
+        canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, colour, OPAQUE);
+    }
+}
+
+static void draw_solids(Raster *raster, const Item *items, size_t count, Layer layer)
+{
+    for (const Item *item = items; item < items + count; item++) {
+        if (item->layer == layer && item->exhibit->has_solid) {
+            raster_draw(raster, &item->exhibit->model, &item->to_view, RASTER_SOLID);
+        }
+    }
+}
+
+void scene_draw(Scenery *scenery, const Sitting *sitting, Canvas *canvas)
+{
+    Raster *raster = &scenery->raster;
+    draw_sky(scenery->stage->about, &sitting->lens, canvas);
+    if (canvas->width < RASTER_LEAST_WIDTH ||
+        !raster_begin(raster, canvas, sitting->lens.focal_pixels, sitting->smooth)) {
+        return;
+    }
+    scenery->items.size = scenery->shadows.size = 0;
+    compose(&(Composer){scenery, scenery->stage, sitting});
+    Item *items = (void *)scenery->items.data;
+    size_t count = scenery->items.size / sizeof *items;
+    if (count == 0) {
+        return;
+    }
+    qsort(items, count, sizeof *items, compare_items);
+    draw_solids(raster, items, count, LAYER_SURROUNDINGS);
+    const Shadow *shadows = (const void *)scenery->shadows.data;
+    for (size_t i = 0; i < scenery->shadows.size / sizeof *shadows; i++) {
+        raster_shadow(raster, shadows[i].centre, shadows[i].radius, shadows[i].strength);
+    }
+    draw_solids(raster, items, count, LAYER_FIGURES);
+    while (count > 0) {
+        const Item *item = &items[--count];
+        if (item->layer == LAYER_GHOST || item->exhibit->has_blended) {
+            raster_draw(raster, &item->exhibit->model, &item->to_view,
+                        item->layer == LAYER_GHOST ? RASTER_GHOSTLY : RASTER_BLENDED);
+        }
+    }
+}
+
+void scene_free(Scenery *scenery)
+{
+    raster_free(&scenery->raster);
+    writer_free(&scenery->items);
+    writer_free(&scenery->shadows);
+}

@@ -1,0 +1,37 @@
+/* grid.h: questions about a level's ground, which is open only inside its spans. */
+#pragma once
+
+#include "games/romp/formats/playset.h"
+
+/* A normal this far from straight up, about 70 degrees, is a wall's. */
+enum { WALL_ANGLE = 796 };
+
+typedef enum { GRID_OPEN, GRID_BLOCKED, GRID_OUTSIDE } GridAnswer;
+
+typedef struct {
+    GridAnswer answer;
+    const Span *span;       /* The first whose ceiling is at or above the point; or NULL. */
+    int32_t floor, ceiling; /* With no span, the point's own y. */
+} GridSpot;
+
+/* Where a line stopped. */
+typedef struct {
+    Vec point;     /* The first that is not open. */
+    Vec last_open; /* The one before. */
+    Vec normal;
+    int32_t prop; /* NONE for the ground. */
+} Hit;
+
+static inline bool normal_is_floor(Vec normal)
+{
+    return -normal.y > angle_cos(WALL_ANGLE);
+}
+
+/* NULL beyond the grid. */
+const GridCell *grid_cell(const Playset *level, int32_t column, int32_t row);
+/* The height at (x, z) from the cell's low corner. */
+int32_t grid_slope_height(Slope slope, const GridCell *cell, int side, int32_t x, int32_t z);
+
+GridSpot grid_query(const Playset *level, Vec point);
+/* False if the line is clear, or does not start in the open. */
+bool grid_line(const Playset *level, Vec from, Vec to, Hit *hit);

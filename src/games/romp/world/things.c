@@ -1,0 +1,159 @@
+#include "games/romp/world/things.h"
+
+#include "games/romp/world/animator.h"
+#include "games/romp/world/movers.h"
+#include "games/romp/world/toys.h"
+
+enum { USE_REACH = 700, CONTACT_FRAMES = 30 };
+
+void things_start(World *world)
+{
+    for (int32_t i = 0; i < world->stage->prop_count; i++) {
+        const Prop *prop = &world->stage->props[i];
+        const Placement *placed = prop->placed;
+        if (prop->thing != NONE) {
+            *thing_of(world, i) = (Thing){.position = placed->position,
+                                          .last_position = placed->position,
+                                          .heading = placed->heading,
+                                          .last_heading = placed->heading};
+        }
+        if (prop->animator != NONE) {
+            animator_start(&world->state->animators[prop->animator], &prop->model);
+        }
+    }
+}
+
+void things_idle(World *world)
+{
+    for (int32_t i = 0; i < world->stage->prop_count; i++) {
+        const Prop *prop = &world->stage->props[i];
+        if (prop->thing != NONE) {
+            Thing *thing = thing_of(world, i);
+            thing->last_position = thing->position;
+            thing->last_heading = thing->heading;
+            timer_add(&thing->frames, 1);
+        }
+        if (prop->animator != NONE) {
+            animator_step(&world->state->animators[prop->animator], &prop->model);
+        }
+    }
+}
+
+void things_step(World *world)
+{
+    static void (*const steps[PLACED_KIND_COUNT])(World *, int32_t) = {
+        [PLACED_HINGED_DOOR] = hinged_door_step,
+        [PLACED_SLIDING_DOOR] = sliding_door_step,
+        [PLACED_SPINNER] = spinner_step,
+        [PLACED_CHARACTER] = character_step,
+        [PLACED_TOY] = toy_step,
+    };
+    things_idle(world);
+    for (int32_t i = 0; i < world->stage->prop_count; i++) {
+        int32_t kind = world->stage->props[i].placed->kind;
+        if (steps[kind]) {
+            steps[kind](world, i);
+        }
+    }
+}
+
+Vec thing_carry(const World *world, int32_t prop, Vec point)
+{
+    if (prop == NONE || world->stage->props[prop].thing == NONE) {
+        return point;
+    }
+    const Thing *thing = thing_of(world, prop);
+    Vec offset = vec_sub(point, thing->last_position);
+    return world_confine(
+        vec_add(thing->position, vec_turn(offset, thing->heading - thing->last_heading)));
+}
+
+static void collect(World *world, Player *player, int32_t index)
+{
+    /* Stars climb a major scale. */
+    static const int16_t pitches[] = {256, 287, 323, 342, 384, 431, 483, 512};
+    const Placement *placed = world->stage->props[index].placed;
+    RompState *state = world->state;
+    thing_set_phase(thing_of(world, index), THING_TAKEN);
+    if (placed->kind == PLACED_STAR) {
+        world_sound_at(world, SOUND_STAR, pitches[(size_t)state->stars % COUNT_OF(pitches)],
+                       CUE_FULL_VOLUME);
+        timer_add(&state->stars, 1);
+    } else {
+        world_sound(world, SOUND_COOKIE);
+        player->health = int_min(player->health + placed->value, HEALTH_FULL);
+        player->meter_frames = METER_FRAMES;
+    }
+}
+
+bool thing_touch(World *world, Player *player, int32_t prop)
+{
+    if (prop == NONE) {
+        return false;
+    }
+    const Prop *touched = &world->stage->props[prop];
+    if (prop_is_pickup(touched)) {
+        if (thing_of(world, prop)->phase != THING_TAKEN) {
+            collect(world, player, prop);
+        }
+        return true;
+    }
+    if (touched->placed->value > 0 && touched->placed->kind != PLACED_TOY) {
+        if (player->hurt_by != prop || player->hurt_frames == 0) {
+            world_hurt(world, player, touched->placed->value);
+        }
+        player->hurt_by = prop;
+        player->hurt_frames = CONTACT_FRAMES;
+    }
+    return false;
+}
+
+static bool is_usable(const Placement *placed)
+{
+    return placed->kind == PLACED_LEVEL_DOOR || placed->kind == PLACED_HINGED_DOOR ||
+           (placed->kind == PLACED_SLIDING_DOOR && !(placed->flags & PLACED_SHUTTLES)) ||
+           placed->card != 0;
+}
+
+int32_t things_find_usable(const Stage *stage, const RompState *state, const Player *player)
+{
+    int32_t touching = player->toddler.touching;
+    if (touching != NONE && is_usable(stage->props[touching].placed)) {
+        return touching;
+    }
+    int32_t nearest = NONE;
+    int32_t least = stage->rules.controller == CONTROLLER_FLOAT ? 2 * USE_REACH : USE_REACH;
+    for (int32_t i = 0; i < stage->prop_count; i++) {
+        const Prop *prop = &stage->props[i];
+        if (!is_usable(prop->placed)) {
+            continue;
+        }
+        Stance stance = prop_stance(state, prop);
+        Vec gap = prop_gap(prop, &stance, player->position);
+        Hit wall;
+        if (vec_length(gap) < least && vec_dot(gap, vec_facing(player->heading)) >= 0 &&
+            !grid_line(&stage->level, player->position,
+                       vec_add(player->position, vec_scale(gap, 3, 4)), &wall)) {
+            nearest = i;
+            least = vec_length(gap);
+        }
+    }
+    return nearest;
+}
+
+void thing_use(World *world, Player *player, int32_t prop)
+{
+    if (prop == NONE) {
+        return;
+    }
+    const Placement *placed = world->stage->props[prop].placed;
+    if (placed->kind == PLACED_LEVEL_DOOR) {
+        world->state->exit_door = prop;
+        world_set_phase(world, PHASE_LEAVING);
+        world_sound(world, SOUND_DOOR);
+    } else if (placed->kind == PLACED_HINGED_DOOR || placed->kind == PLACED_SLIDING_DOOR) {
+        door_use(world, player, prop);
+    } else {
+        world_show_card(world, placed->card);
+    }
+}

@@ -1,0 +1,200 @@
+#include "gfx/raster.h"
+
+#include "gfx/raster_triangle.h"
+
+#include <math.h>
+
+enum { OFF_LEFT = 1, OFF_RIGHT = 2, OFF_TOP = 4, OFF_BOTTOM = 8, TOO_NEAR = 16 };
+
+typedef struct {
+    ScreenVertex screen; /* Its place is not set if it is too near. */
+    Point view;
+    uint32_t outside;
+} Projected;
+
+bool raster_begin(Raster *raster, const Canvas *canvas, double focal_pixels, bool smooth)
+{
+    raster->canvas = *canvas;
+    raster->focal_pixels = focal_pixels;
+    raster->smooth = smooth;
+    raster->nearness.size = 0;
+    size_t size = (size_t)canvas->width * (size_t)canvas->height * sizeof(float);
+    return writer_extend(&raster->nearness, size) != NULL;
+}
+
+void raster_free(Raster *raster)
+{
+    writer_free(&raster->nearness);
+    writer_free(&raster->projected);
+}
+
+bool raster_sees(const Raster *raster, Point centre, double radius)
+{
+    double across = raster->canvas.width / (2 * raster->focal_pixels);
+    double down = raster->canvas.height / (2 * raster->focal_pixels);
+    return centre.z + radius > RASTER_NEAR &&
+           fabs(centre.x) - centre.z * across < radius * sqrt(1 + across * across) &&
+           fabs(centre.y) - centre.z * down < radius * sqrt(1 + down * down);
+}
+
+static inline void project(const Raster *raster, Projected *p)
+{
+    if (p->view.z < RASTER_NEAR) {
+        p->outside = TOO_NEAR;
+        return;
+    }
+    double last_x = raster->canvas.width - 1;
+    double last_y = raster->canvas.height - 1;
+    double nearness = 1 / p->view.z;
+    double x = p->view.x * raster->focal_pixels * nearness + last_x / 2;
+    double y = p->view.y * raster->focal_pixels * nearness + last_y / 2;
+    p->screen.nearness = nearness;
+    p->screen.x = x;
+    p->screen.y = y;
+    p->outside = (x < 0 ? OFF_LEFT : 0U) | (x > last_x ? OFF_RIGHT : 0U) | (y < 0 ? OFF_TOP : 0U) |
+                 (y > last_y ? OFF_BOTTOM : 0U);
+}
+
+/* Always worked out from the far end, so that both faces of an edge get the same point. */
+static Projected cut_at_near(const Raster *raster, const Projected *far, const Projected *near)
+{
+    double share = (far->view.z - RASTER_NEAR) / (far->view.z - near->view.z);
+    Projected cut = {
+        .view = {far->view.x + (near->view.x - far->view.x) * share,
+                 far->view.y + (near->view.y - far->view.y) * share, RASTER_NEAR},
+        .screen = {.u = far->screen.u + (near->screen.u - far->screen.u) * share,
+                   .v = far->screen.v + (near->screen.v - far->screen.v) * share,
+                   .colour = colour_mix(far->screen.colour, near->screen.colour,
+                                        (uint32_t)(share * OPAQUE))},
+    };
+    project(raster, &cut);
+    return cut;
+}
+
+static bool shows_front(const ScreenVertex *a, const ScreenVertex *b, const ScreenVertex *c)
+{
+    return (b->x - a->x) * (c->y - a->y) > (c->x - a->x) * (b->y - a->y);
+}
+
+/* Only the near plane cuts triangles. The canvas's edges cut their rows of pixels. */
+static void draw_cut(const Raster *raster, Fill *fill, const Projected *const corners[3],
+                     bool two_sided)
+{
+    ScreenVertex kept[4];
+    int count = 0;
+    for (int i = 0; i < 3; i++) {
+        const Projected *from = corners[i];
+        const Projected *to = corners[(i + 1) % 3];
+        bool from_is_in = from->outside != TOO_NEAR;
+        if (from_is_in) {
+            kept[count++] = from->screen;
+        }
+        if (from_is_in != (to->outside != TOO_NEAR)) {
+            kept[count++] =
+                cut_at_near(raster, from_is_in ? from : to, from_is_in ? to : from).screen;
+        }
+    }
+    for (int i = 2; i < count; i++) {
+        if (two_sided || shows_front(&kept[0], &kept[i - 1], &kept[i])) {
+            raster_triangle(fill, &kept[0], &kept[i - 1], &kept[i]);
+        }
+    }
+}
+
+static const Projected *project_all(Raster *raster, const RasterModel *model,
+                                    const Transform *to_view)
+{
+    size_t size = (size_t)model->vertex_count * sizeof(Projected);
+    if (size > raster->projected.size &&
+        !writer_extend(&raster->projected, size - raster->projected.size)) {
+        return NULL;
+    }
+    Projected *projected = (void *)raster->projected.data;
+    for (int32_t i = 0; i < model->vertex_count; i++) {
+        const MeshVertex *vertex = &model->vertices[i];
+        Projected *p = &projected[i];
+        p->view = transform_apply(to_view, (Point){vertex->x, vertex->y, vertex->z});
+        p->screen.u = vertex->u;
+        p->screen.v = vertex->v;
+        p->screen.colour = vertex->colour;
+        project(raster, p);
+    }
+    return projected;
+}
+
+void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_view,
+                 RasterPass pass)
+{
+    const Projected *projected = project_all(raster, model, to_view);
+    Fill fill = {.canvas = raster->canvas,
+                 .nearness = (void *)raster->nearness.data,
+                 .smooth = raster->smooth};
+    for (int32_t i = 0; projected && i < model->face_count; i++) {
+        const MeshFace *face = &model->faces[i];
+        const Projected *a = &projected[face->corners[0]];
+        const Projected *b = &projected[face->corners[1]];
+        const Projected *c = &projected[face->corners[2]];
+        const MeshMaterial *material = &model->materials[face->material];
+        bool ghostly = pass == RASTER_GHOSTLY;
+        if ((a->outside & b->outside & c->outside) ||
+            (!ghostly && (material->blend == MESH_BLEND_NONE) != (pass == RASTER_SOLID))) {
+            continue;
+        }
+        fill.texture =
+            material->texture == MESH_UNTEXTURED ? NULL : &model->textures[material->texture];
+        fill.blend = ghostly ? MESH_BLEND_MIX : (MeshBlend)material->blend;
+        fill.opacity = ghostly ? OPAQUE / 2 : (uint32_t)material->opacity;
+        if ((a->outside | b->outside | c->outside) & TOO_NEAR) {
+            draw_cut(raster, &fill, (const Projected *const[]){a, b, c}, material->two_sided);
+        } else if (material->two_sided || shows_front(&a->screen, &b->screen, &c->screen)) {
+            raster_triangle(&fill, &a->screen, &b->screen, &c->screen);
+        }
+    }
+}
+
+/* The pixels, along one axis of `size`, that a ball may cover. */
+static void ball_extent(const Raster *raster, double place, double depth, double radius,
+                        int32_t size, int32_t extent[2])
+{
+    double nearest = fmax(depth - radius, RASTER_NEAR);
+    for (int end = 0; end < 2; end++) {
+        double edge = end ? place + radius : place - radius;
+        double at = (edge > 0) == end ? nearest : depth + radius;
+        extent[end] =
+            (int32_t)fmin(fmax(edge * raster->focal_pixels / at + size / 2.0 + end, 0), size);
+    }
+}
+
+void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strength)
+{
+    const Canvas *canvas = &raster->canvas;
+    if (!raster_sees(raster, centre, radius)) {
+        return;
+    }
+    int32_t columns[2];
+    int32_t rows[2];
+    ball_extent(raster, centre.x, centre.z, radius, canvas->width, columns);
+    ball_extent(raster, centre.y, centre.z, radius, canvas->height, rows);
+    double per_pixel = 1 / raster->focal_pixels;
+    double too_far = 1 / (centre.z + radius);
+    double per_square = 1 / (radius * radius);
+    for (int32_t y = rows[0]; y < rows[1]; y++) {
+        const float *nearness =
+            (float *)(void *)raster->nearness.data + (ptrdiff_t)y * canvas->width;
+        Colour *pixels = canvas_row(canvas, y);
+        double down = (y - (canvas->height - 1) / 2.0) * per_pixel;
+        for (int32_t x = columns[0]; x < columns[1]; x++) {
+            if (nearness[x] <= too_far) {
+                continue;
+            }
+            double z = 1.0 / nearness[x];
+            double across = (x - (canvas->width - 1) / 2.0) * per_pixel;
+            Point gap = {across * z - centre.x, down * z - centre.y, z - centre.z};
+            double inside = 1.5 * (1 - point_dot(gap, gap) * per_square);
+            if (inside > 0) {
+                pixels[x] = colour_mix(pixels[x], 0x100818,
+                                       (uint32_t)((inside < 1 ? inside : 1) * strength));
+            }
+        }
+    }
+}

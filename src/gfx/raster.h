@@ -1,0 +1,52 @@
+/* raster.h: draws clipped, depth-tested, perspective-correct triangles on a canvas.
+ *
+ * In view space x is right, y is down and z is ahead. The arithmetic is floating point, but only
+ * the operations that IEEE 754 defines to the last bit, so every path and machine draws the same
+ * pixels. A zeroed Raster is ready for raster_begin; its owner calls raster_free.
+ */
+#pragma once
+
+#include "base/writer.h"
+#include "gfx/mesh.h"
+#include "gfx/texture.h"
+#include "gfx/transform.h"
+
+/* Nothing nearer to the eye than this is drawn. */
+enum { RASTER_NEAR = 24 };
+enum { RASTER_LEAST_WIDTH = 8 };
+
+typedef struct {
+    const MeshVertex *vertices;
+    const MeshFace *faces;
+    int32_t vertex_count, face_count;
+    const MeshMaterial *materials;
+    const Texture *textures;
+} RasterModel;
+
+typedef enum {
+    RASTER_SOLID,   /* The faces that do not blend. Nearest first is fastest. */
+    RASTER_BLENDED, /* The others, which leave the depths alone. Draw them last. */
+    RASTER_GHOSTLY, /* All of them, half see-through. */
+} RasterPass;
+
+typedef struct {
+    Canvas canvas;
+    double focal_pixels;
+    bool smooth;      /* Blend between texels. */
+    Writer nearness;  /* 1 / z for each pixel, as a float; 0 where nothing is drawn. */
+    Writer projected; /* The vertices of the model being drawn. */
+} Raster;
+
+/* Starts a picture on a canvas at least RASTER_LEAST_WIDTH wide, and leaves its pixels alone. False
+ * when out of memory. */
+bool raster_begin(Raster *raster, const Canvas *canvas, double focal_pixels, bool smooth);
+void raster_free(Raster *raster);
+
+/* Whether any of a ball, in view space, can be on the canvas. */
+bool raster_sees(const Raster *raster, Point centre, double radius);
+/* Of two faces at one depth, the earlier stays on top. */
+void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_view,
+                 RasterPass pass);
+/* Darkens whatever has been drawn inside a ball, most at its centre. This makes a shadow that
+ * follows steps and edges. `strength` runs up to OPAQUE. */
+void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strength);
