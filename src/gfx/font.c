@@ -15,6 +15,8 @@ enum {
     COVER_HEIGHT = (FONT_LINE_HEIGHT + 3) * FONT_MAX_SCALE,
 };
 
+static const float OUTLINE_DOTS = 0.55F;
+
 /* What can grow from a dot: itself, a stroke to a neighbour, or the middle of a solid patch. */
 typedef enum { PART_DOT, PART_ACROSS, PART_DOWN, PART_FALL, PART_RISE, PART_FILL, PART_COUNT } Part;
 
@@ -108,12 +110,12 @@ static float part_distance(Part part, float x, float y)
     return sqrtf(x * x + y * y);
 }
 
-static void pen_prepare(Pen *pen, TextStyle style)
+static void pen_prepare(Pen *pen, TextStyle style, float more_dots)
 {
     pen->scale = usable_scale(style.scale);
     pen->smooth = style.smooth && pen->scale > 1;
     float scale = (float)pen->scale;
-    float radius = style.bold ? 0.70F : 0.52F;
+    float radius = (style.bold ? 0.70F : 0.52F) + more_dots;
     for (Part part = 0; pen->smooth && part < PART_COUNT; part++) {
         for (int32_t y = 0; y < 4 * pen->scale; y++) {
             for (int32_t x = 0; x < 4 * pen->scale; x++) {
@@ -220,9 +222,15 @@ static void draw_lines(Canvas *canvas, int32_t x, int32_t y, const char *text, T
 int32_t font_draw(Canvas *canvas, int32_t x, int32_t y, const char *text, TextStyle style)
 {
     Pen pen;
-    pen_prepare(&pen, style);
+    /* Strokes get their outline from one pass of a broader pen; dots from eight shifted passes. */
+    bool has_broad_pass = style.outline && style.smooth && style.scale > 1;
+    if (has_broad_pass) {
+        pen_prepare(&pen, style, OUTLINE_DOTS);
+        draw_lines(canvas, x, y, text, style.align, &pen, SHADE_COLOUR);
+    }
+    pen_prepare(&pen, style, 0);
     int32_t reach = (pen.scale + 1) / 2;
-    for (int32_t down = -1; down <= 1; down++) {
+    for (int32_t down = -1; down <= 1 && !has_broad_pass; down++) {
         for (int32_t right = -1; right <= 1; right++) {
             if (style.outline ? down || right : style.shadow && down == 1 && right == 1) {
                 draw_lines(canvas, x + right * reach, y + down * reach, text, style.align, &pen,

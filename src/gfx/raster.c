@@ -126,7 +126,8 @@ void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_v
                  RasterPass pass)
 {
     const Projected *projected = project_all(raster, model, to_view);
-    Fill fill = {.canvas = raster->canvas,
+    Fill fill = {.loop = fill_loop(),
+                 .canvas = raster->canvas,
                  .nearness = (void *)raster->nearness.data,
                  .smooth = raster->smooth};
     for (int32_t i = 0; projected && i < model->face_count; i++) {

@@ -7,9 +7,8 @@
 
 static float value_at(const Fill *fill, int which, int32_t x, int32_t y)
 {
-    const Gradient *g = &fill->gradients[which];
-    float on_row = g->at_origin + g->per_y * (float)(y - fill->origin_y);
-    return on_row + g->per_x * (float)(x - fill->origin_x);
+    float on_row = fill->at_origin[which] + fill->per_y[which] * (float)(y - fill->origin_y);
+    return on_row + fill->per_x[which] * (float)(x - fill->origin_x);
 }
 
 static int32_t to_byte(float value)
@@ -30,7 +29,7 @@ static uint32_t texel_at(const TextureLevel *level, uint32_t u, uint32_t v)
 {
     uint32_t column = u / MESH_UV_ONE & ((1U << level->width_bits) - 1);
     uint32_t row = v / MESH_UV_ONE & ((1U << level->height_bits) - 1);
-    return level->texels[row << level->width_bits | column];
+    return level->texels[row * texture_stride(level) + column];
 }
 
 static uint32_t between(uint32_t from, uint32_t to, uint32_t share)
@@ -110,4 +109,17 @@ void fill_portable(const Fill *fill, const FillRun *runs, int32_t count)
             fill_pixel(fill, x, run->y, run->level);
         }
     }
+}
+
+FillLoop *fill_loop(void)
+{
+    CpuPath path = cpu_path();
+#if CPU_X86
+    return path == CPU_AVX2 ? fill_avx2 : path == CPU_SSE2 ? fill_sse2 : fill_portable;
+#elif CPU_ARM64
+    return path == CPU_NEON ? fill_neon : fill_portable;
+#else
+    (void)path;
+    return fill_portable;
+#endif
 }

@@ -10,30 +10,35 @@
 #define FILL_ROUNDER 12582912.0F
 
 /* What varies evenly across the screen: 1 / z, and each of the others times that. */
-enum { VARY_NEARNESS, VARY_RED, VARY_GREEN, VARY_BLUE, VARY_U, VARY_V, VARY_COUNT };
-
-typedef struct {
-    float at_origin, per_x, per_y;
-} Gradient;
-
-typedef struct {
-    Canvas canvas;
-    float *nearness; /* canvas.width to a row. */
-    int32_t origin_x, origin_y;
-    Gradient gradients[VARY_COUNT];
-    const Texture *texture; /* Or NULL. */
-    bool smooth;
-    MeshBlend blend;
-    uint32_t opacity;
-} Fill;
+enum { VARY_NEARNESS, VARY_RED, VARY_GREEN, VARY_BLUE, VARY_U, VARY_V, VARY_ROOM = 8 };
 
 /* Pixels of one row, up to but without `end`, and the level of the texture they use. */
 typedef struct {
     int32_t y, start, end, level;
 } FillRun;
 
+typedef struct Fill Fill;
+typedef void FillLoop(const Fill *fill, const FillRun *runs, int32_t count);
+
+struct Fill {
+    FillLoop *loop;
+    Canvas canvas;
+    float *nearness; /* canvas.width to a row. */
+    int32_t origin_x, origin_y;
+    float at_origin[VARY_ROOM], per_x[VARY_ROOM], per_y[VARY_ROOM];
+    const Texture *texture; /* Or NULL. */
+    bool smooth;
+    MeshBlend blend;
+    uint32_t opacity;
+};
+
+/* That of the path in use. */
+FillLoop *fill_loop(void);
+
 void fill_portable(const Fill *fill, const FillRun *runs, int32_t count);
 #if CPU_X86
 void fill_sse2(const Fill *fill, const FillRun *runs, int32_t count);
 void fill_avx2(const Fill *fill, const FillRun *runs, int32_t count);
+#elif CPU_ARM64
+void fill_neon(const Fill *fill, const FillRun *runs, int32_t count);
 #endif

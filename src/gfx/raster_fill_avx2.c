@@ -2,7 +2,7 @@
 #include "gfx/raster_fill.h"
 
 #if CPU_X86
-#include <immintrin.h>
+#include "gfx/raster_fill_x86.h"
 
 #define VECTOR CPU_AVX2_FUNCTION
 #define VECTOR_FILL fill_avx2
@@ -13,9 +13,15 @@ typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 
-VECTOR static inline Words look_up(const uint32_t *table, Words at)
+/* Plain loads, which beat the gather instruction on many processors. */
+VECTOR static inline void look_up_pairs(const uint32_t *table, const uint32_t *at, Words pair[2])
 {
-    return (Words)_mm256_i32gather_epi32((const int *)table, (__m256i)at, sizeof *table);
+    __m256 a = _mm256_set_m128(two_pairs(table + at[4], table + at[5]),
+                               two_pairs(table + at[0], table + at[1]));
+    __m256 b = _mm256_set_m128(two_pairs(table + at[6], table + at[7]),
+                               two_pairs(table + at[2], table + at[3]));
+    pair[0] = (Words)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+    pair[1] = (Words)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
 VECTOR static inline bool any_lane(Words mask)

@@ -2,7 +2,7 @@
 #include "gfx/raster_fill.h"
 
 #if CPU_X86
-#include <immintrin.h>
+#include "gfx/raster_fill_x86.h"
 
 #define VECTOR
 #define VECTOR_FILL fill_sse2
@@ -13,9 +13,12 @@ typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 
-VECTOR static inline Words look_up(const uint32_t *table, Words at)
+VECTOR static inline void look_up_pairs(const uint32_t *table, const uint32_t *at, Words pair[2])
 {
-    return (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+    __m128 a = two_pairs(table + at[0], table + at[1]);
+    __m128 b = two_pairs(table + at[2], table + at[3]);
+    pair[0] = (Words)_mm_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+    pair[1] = (Words)_mm_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
 VECTOR static inline bool any_lane(Words mask)

@@ -2,7 +2,8 @@
  *
  * A path's file first defines LANES, VECTOR (its functions' attributes), VECTOR_FILL (the loop's
  * name), the types Words, Halves and Floats, and the operations that C's vector operators lack:
- * look_up, any_lane, to_byte, least and subtract_to_zero.
+ * look_up_pairs (the words at each place, and those after them), any_lane, to_byte, least and
+ * subtract_to_zero.
  */
 #pragma once
 
@@ -48,18 +49,19 @@ LANE_FUNCTION Paint sample(const TextureLevel *level, Words u, Words v, Sampling
         u -= MESH_UV_ONE / 2;
         v -= MESH_UV_ONE / 2;
     }
-    Words left = u >> 8 & last_column;
-    Words upper = (v >> 8 & last_row) << level->width_bits;
-    Paint first = unpack(look_up(level->texels, upper | left));
+    Words row = v >> 8 & last_row;
+    Words at = (row << level->width_bits) + row + (u >> 8 & last_column);
+    uint32_t places[LANES];
+    memcpy(places, &at, sizeof places);
+    Words upper[2];
+    Words lower[2];
+    look_up_pairs(level->texels, places, upper);
     if (sampling == SAMPLE_NEAREST) {
-        return first;
+        return unpack(upper[0]);
     }
-    Words right = (left + 1) & last_column;
-    Words lower = (((v >> 8) + 1) & last_row) << level->width_bits;
-    return mix(mix(first, unpack(look_up(level->texels, upper | right)), u),
-               mix(unpack(look_up(level->texels, lower | left)),
-                   unpack(look_up(level->texels, lower | right)), u),
-               v);
+    look_up_pairs(level->texels + texture_stride(level), places, lower);
+    return mix(mix(unpack(upper[0]), unpack(upper[1]), u),
+               mix(unpack(lower[0]), unpack(lower[1]), u), v);
 }
 
 LANE_FUNCTION Halves blend_halves(const Fill *fill, Halves under, Halves over)
@@ -77,54 +79,66 @@ LANE_FUNCTION Halves blend_halves(const Fill *fill, Halves under, Halves over)
     }
 }
 
-LANE_FUNCTION Floats value_at(const Fill *fill, int which, Floats x, Floats y)
+/* A triangle's gradients, the same in every lane. */
+typedef struct {
+    Floats at_origin[VARY_V + 1], per_x[VARY_V + 1], per_y[VARY_V + 1];
+} Slopes;
+
+LANE_FUNCTION void spread(Slopes *slopes, const Fill *fill, int which)
 {
-    const Gradient *g = &fill->gradients[which];
-    return (g->at_origin + g->per_y * y) + g->per_x * x;
+    slopes->at_origin[which] = fill->at_origin[which] - (Floats){0};
+    slopes->per_x[which] = fill->per_x[which] - (Floats){0};
+    slopes->per_y[which] = fill->per_y[which] - (Floats){0};
+}
+
+LANE_FUNCTION Floats value_at(const Slopes *slopes, int which, Floats x, Floats y)
+{
+    return (slopes->at_origin[which] + slopes->per_y[which] * y) + slopes->per_x[which] * x;
 }
 
 /* The shaded texels. Lanes that meet a hole leave `shown`. */
-LANE_FUNCTION Paint paint_at(const Fill *fill, const FillRun *run, Floats x, Floats y, Floats depth,
-                             Sampling sampling, Words *shown)
+LANE_FUNCTION Paint paint_at(const Fill *fill, const Slopes *slopes, const FillRun *run, Floats x,
+                             Floats y, Floats depth, Sampling sampling, Words *shown)
 {
-    Words red = to_byte(value_at(fill, VARY_RED, x, y) * depth);
-    Words green = to_byte(value_at(fill, VARY_GREEN, x, y) * depth);
-    Words blue = to_byte(value_at(fill, VARY_BLUE, x, y) * depth);
+    Words red = to_byte(value_at(slopes, VARY_RED, x, y) * depth);
+    Words green = to_byte(value_at(slopes, VARY_GREEN, x, y) * depth);
+    Words blue = to_byte(value_at(slopes, VARY_BLUE, x, y) * depth);
     Paint shade = {(Halves)(red << 16 | blue), (Halves)green};
     if (sampling == SAMPLE_NONE) {
         return shade;
     }
     Floats scale = depth * (1 / (float)(1 << run->level));
     Paint texel = sample(&fill->texture->levels[run->level],
-                         (Words)(value_at(fill, VARY_U, x, y) * scale + FILL_ROUNDER),
-                         (Words)(value_at(fill, VARY_V, x, y) * scale + FILL_ROUNDER), sampling);
+                         (Words)(value_at(slopes, VARY_U, x, y) * scale + FILL_ROUNDER),
+                         (Words)(value_at(slopes, VARY_V, x, y) * scale + FILL_ROUNDER), sampling);
     *shown &= (Words)((SignedWords)((Words)texel.alpha_green << 8) >> 31);
     Halves most = (Halves){0} + 255;
     return (Paint){least(texel.red_blue * shade.red_blue >> 7, most),
                    least(texel.alpha_green * shade.alpha_green >> 7, most)};
 }
 
-LANE_FUNCTION void fill_run(const Fill *fill, const FillRun *run, Sampling sampling, bool blends)
+LANE_FUNCTION void fill_run(const Fill *fill, const Slopes *slopes, const FillRun *run,
+                            Sampling sampling, bool blends)
 {
     static const int32_t lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
     SignedWords lanes;
     memcpy(&lanes, lane_numbers, sizeof lanes);
     Colour *pixels = canvas_row(&fill->canvas, run->y);
     float *nearests = fill->nearness + (ptrdiff_t)run->y * fill->canvas.width;
-    Floats y = (Floats){0} + (float)(run->y - fill->origin_y);
+    Floats y = (float)(run->y - fill->origin_y) - (Floats){0};
     for (int32_t next = run->start, end = run->end; next < end; next += LANES) {
         /* At the canvas's edge the vector starts early, so as to stay on the row. */
         int32_t first = int_min(next, fill->canvas.width - LANES);
         SignedWords columns = lanes + first;
         Floats x = __builtin_convertvector(columns - fill->origin_x, Floats);
-        Floats nearness = value_at(fill, VARY_NEARNESS, x, y);
+        Floats nearness = value_at(slopes, VARY_NEARNESS, x, y);
         Floats nearest;
         memcpy(&nearest, nearests + first, sizeof nearest);
         Words shown = (Words)((nearness > nearest) & (columns > next - 1) & (columns < end));
         if (!any_lane(shown)) {
             continue;
         }
-        Paint paint = paint_at(fill, run, x, y, 1 / nearness, sampling, &shown);
+        Paint paint = paint_at(fill, slopes, run, x, y, 1 / nearness, sampling, &shown);
         Words colours;
         memcpy(&colours, pixels + first, sizeof colours);
         if (blends) {
@@ -144,10 +158,17 @@ LANE_FUNCTION void fill_run(const Fill *fill, const FillRun *run, Sampling sampl
 LANE_FUNCTION void fill_runs(const Fill *shared, const FillRun *runs, int32_t count,
                              Sampling sampling, bool blends)
 {
-    /* The compiler can see that storing pixels does not change a copy. */
+    /* The compiler can see that storing pixels does not change copies. */
     const Fill fill = *shared;
-    for (int32_t i = 0; i < count; i++) {
-        fill_run(&fill, &runs[i], sampling, blends);
+    Slopes slopes;
+    spread(&slopes, shared, VARY_NEARNESS);
+    spread(&slopes, shared, VARY_RED);
+    spread(&slopes, shared, VARY_GREEN);
+    spread(&slopes, shared, VARY_BLUE);
+    spread(&slopes, shared, VARY_U);
+    spread(&slopes, shared, VARY_V);
+    for (const FillRun *run = runs; run < runs + count; run++) {
+        fill_run(&fill, &slopes, run, sampling, blends);
     }
 }
 

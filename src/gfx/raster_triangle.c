@@ -19,6 +19,21 @@ typedef struct {
     FillRun runs[BATCH_RUNS];
 } Batch;
 
+/* Where an edge crosses the next row, with EDGE_BITS of fraction and ready to be rounded up. */
+typedef struct {
+    int64_t x, per_row;
+} Edge;
+
+enum { EDGE_BITS = 20, EDGE_ONE = 1 << EDGE_BITS };
+
+/* Far enough off the canvas for anything, and near enough for a sum over all its rows. */
+static int64_t edge_fixed(double pixels)
+{
+    const double limit = 1 << 29;
+    pixels = pixels > -limit ? pixels : -limit;
+    return (int64_t)((pixels < limit ? pixels : limit) * EDGE_ONE);
+}
+
 /* The first pixel at or after `place`, kept from 0 to `limit`. */
 static int32_t pixel_from(double place, int32_t limit)
 {
@@ -30,16 +45,11 @@ static int32_t pixel_from(double place, int32_t limit)
 
 static void flush(Batch *batch)
 {
-    void (*fill)(const Fill *, const FillRun *, int32_t) = fill_portable;
-#if CPU_X86
-    CpuPath path = cpu_path();
-    fill = path == CPU_AVX2 ? fill_avx2 : path == CPU_SSE2 ? fill_sse2 : fill;
-#endif
-    fill(batch->fill, batch->runs, batch->count);
+    batch->fill->loop(batch->fill, batch->runs, batch->count);
     batch->count = 0;
 }
 
-static void add_run(Batch *batch, FillRun run)
+static inline void add_run(Batch *batch, FillRun run)
 {
     batch->runs[batch->count] = run;
     batch->count += run.start < run.end;
@@ -57,57 +67,72 @@ static int32_t level_at(const Batch *batch, double nearness)
     return int_clamp(exponent / 2, 0, batch->fill->texture->level_count - 1);
 }
 
-static void add_row(Batch *batch, int32_t y, int32_t start, int32_t end)
+/* For a triangle that spans several levels of its texture. */
+static void add_row_in_pieces(Batch *batch, int32_t y, int32_t start, int32_t end)
 {
-    if (batch->level >= 0) {
-        add_run(batch, (FillRun){y, start, end, batch->level});
-        return;
-    }
     const Fill *fill = batch->fill;
-    const Gradient *g = &fill->gradients[VARY_NEARNESS];
-    double on_row = g->at_origin + g->per_y * (double)(y - fill->origin_y);
+    double on_row =
+        fill->at_origin[VARY_NEARNESS] + fill->per_y[VARY_NEARNESS] * (double)(y - fill->origin_y);
     for (int32_t x = start; x < end; x += LEVEL_RUN_PIXELS) {
         int32_t stop = int_min(x + LEVEL_RUN_PIXELS, end);
         double middle = (x + stop) * 0.5 - fill->origin_x;
-        add_run(batch, (FillRun){y, x, stop, level_at(batch, on_row + g->per_x * middle)});
+        add_run(batch, (FillRun){y, x, stop,
+                                 level_at(batch, on_row + fill->per_x[VARY_NEARNESS] * middle)});
     }
+}
+
+/* Four of the values that vary, in the order of VARY_NEARNESS on, or of VARY_U on. */
+typedef float Four __attribute__((vector_size(4 * sizeof(float))));
+
+/* How the second and third corners' values count towards a step in x and in y. */
+typedef struct {
+    float x_of_second, x_of_third, y_of_second, y_of_third;
+    float to_origin_x, to_origin_y;
+} Leverage;
+
+static inline void set_four(Fill *fill, int first, const Leverage *by, const Four corners[3])
+{
+    Four to_second = corners[1] - corners[0];
+    Four to_third = corners[2] - corners[0];
+    Four per_x = to_second * by->x_of_second + to_third * by->x_of_third;
+    Four per_y = to_second * by->y_of_second + to_third * by->y_of_third;
+    Four at_origin = corners[0] + per_x * by->to_origin_x + per_y * by->to_origin_y;
+    memcpy(fill->at_origin + first, &at_origin, sizeof at_origin);
+    memcpy(fill->per_x + first, &per_x, sizeof per_x);
+    memcpy(fill->per_y + first, &per_y, sizeof per_y);
+}
+
+static inline Four shades_of(const ScreenVertex *v)
+{
+    typedef int32_t Wholes __attribute__((vector_size(sizeof(Four))));
+    /* Each channel is left where it lies in the word, and scaled down as a float. */
+    Wholes channels = ((Wholes){0} + (int32_t)v->colour) & (Wholes){0, 0xFF0000, 0xFF00, 0xFF};
+    Four shades = __builtin_convertvector(channels, Four) * (Four){0, 1.0F / 65536, 1.0F / 256, 1};
+    return (shades + (Four){1, 0.5F, 0.5F, 0.5F}) * (float)v->nearness;
 }
 
 static void set_gradients(Fill *fill, const ScreenVertex *const v[3], double area)
 {
-    double values[3][VARY_COUNT];
-    double u_base = 0;
-    double v_base = 0;
-    if (fill->texture) {
-        /* Whole repeats are taken off, which keeps the places small enough for floats. */
-        const TextureLevel *level = fill->texture->levels;
-        u_base = (double)((int64_t)v[0]->u & -(int64_t)(MESH_UV_ONE << level->width_bits));
-        v_base = (double)((int64_t)v[0]->v & -(int64_t)(MESH_UV_ONE << level->height_bits));
-    }
-    for (int i = 0; i < 3; i++) {
-        double nearness = v[i]->nearness;
-        values[i][VARY_NEARNESS] = nearness;
-        values[i][VARY_RED] = ((v[i]->colour >> 16 & 0xFF) + 0.5) * nearness;
-        values[i][VARY_GREEN] = ((v[i]->colour >> 8 & 0xFF) + 0.5) * nearness;
-        values[i][VARY_BLUE] = ((v[i]->colour & 0xFF) + 0.5) * nearness;
-        values[i][VARY_U] = (v[i]->u - u_base) * nearness;
-        values[i][VARY_V] = (v[i]->v - v_base) * nearness;
-    }
     double per_area = 1 / area;
-    double x1 = (v[1]->x - v[0]->x) * per_area;
-    double y1 = (v[1]->y - v[0]->y) * per_area;
-    double x2 = (v[2]->x - v[0]->x) * per_area;
-    double y2 = (v[2]->y - v[0]->y) * per_area;
-    double to_origin_x = fill->origin_x - v[0]->x;
-    double to_origin_y = fill->origin_y - v[0]->y;
-    for (int i = 0; i < (fill->texture ? VARY_COUNT : VARY_U); i++) {
-        double to_second = values[1][i] - values[0][i];
-        double to_third = values[2][i] - values[0][i];
-        double per_x = to_second * y2 - to_third * y1;
-        double per_y = to_third * x1 - to_second * x2;
-        double at_origin = values[0][i] + per_x * to_origin_x + per_y * to_origin_y;
-        fill->gradients[i] = (Gradient){(float)at_origin, (float)per_x, (float)per_y};
+    const Leverage by = {
+        (float)((v[2]->y - v[0]->y) * per_area), (float)((v[0]->y - v[1]->y) * per_area),
+        (float)((v[0]->x - v[2]->x) * per_area), (float)((v[1]->x - v[0]->x) * per_area),
+        (float)(fill->origin_x - v[0]->x),       (float)(fill->origin_y - v[0]->y)};
+    set_four(fill, VARY_NEARNESS, &by,
+             (const Four[]){shades_of(v[0]), shades_of(v[1]), shades_of(v[2])});
+    if (!fill->texture) {
+        return;
     }
+    /* Whole repeats are taken off, which keeps the places small enough for floats. */
+    const TextureLevel *level = fill->texture->levels;
+    double u_base = (double)((int64_t)v[0]->u & -(int64_t)(MESH_UV_ONE << level->width_bits));
+    double v_base = (double)((int64_t)v[0]->v & -(int64_t)(MESH_UV_ONE << level->height_bits));
+    Four places[3];
+    for (int i = 0; i < 3; i++) {
+        places[i] = (Four){(float)((v[i]->u - u_base) * v[i]->nearness),
+                           (float)((v[i]->v - v_base) * v[i]->nearness)};
+    }
+    set_four(fill, VARY_U, &by, places);
 }
 
 static void choose_level(Batch *batch, const ScreenVertex *const v[3], double area)
@@ -126,23 +151,58 @@ static void choose_level(Batch *batch, const ScreenVertex *const v[3], double ar
     batch->level = same ? first : -1;
 }
 
-/* The rows beside the edge from `from` to `to`; their other end is on the triangle's tallest edge.
- * Every edge is followed downwards by the same sums, so neighbours agree on where it lies. */
-static void add_rows(Batch *batch, const ScreenVertex *const v[3], const ScreenVertex *from,
-                     const ScreenVertex *to, bool tallest_is_left)
+/* Every edge is followed downwards from its first row by the same sums, so the triangles on its two
+ * sides agree on where it lies. */
+static inline Edge edge_from(const ScreenVertex *from, const ScreenVertex *to, int32_t first_row)
 {
-    const Canvas *canvas = &batch->fill->canvas;
-    int32_t y = pixel_from(from->y, canvas->height);
-    int32_t end = pixel_from(to->y, canvas->height);
-    if (y == end) {
-        return;
-    }
-    double tall_slope = (v[2]->x - v[0]->x) / (v[2]->y - v[0]->y);
     double slope = (to->x - from->x) / (to->y - from->y);
-    for (; y < end; y++) {
-        int32_t tall = pixel_from(v[0]->x + (y - v[0]->y) * tall_slope, canvas->width);
-        int32_t other = pixel_from(from->x + (y - from->y) * slope, canvas->width);
-        add_row(batch, y, tallest_is_left ? tall : other, tallest_is_left ? other : tall);
+    double x = from->x + (first_row - from->y) * slope;
+    return (Edge){edge_fixed(x) + EDGE_ONE - 1, edge_fixed(slope)};
+}
+
+static inline int32_t edge_next_column(Edge *edge, int32_t width)
+{
+    int64_t x = edge->x;
+    edge->x += edge->per_row;
+    x = x > 0 ? x >> EDGE_BITS : 0;
+    return x < width ? (int32_t)x : width;
+}
+
+static inline void add_rows(Batch *batch, Edge *left, Edge *right, int32_t y, int32_t end)
+{
+    int32_t width = batch->fill->canvas.width;
+    int32_t level = batch->level;
+    for (; y < end && level < 0; y++) {
+        add_row_in_pieces(batch, y, edge_next_column(left, width), edge_next_column(right, width));
+    }
+    while (y < end) {
+        FillRun *run = batch->runs + batch->count;
+        for (int32_t stop = int_min(end, y + BATCH_RUNS - batch->count); y < stop; y++) {
+            *run =
+                (FillRun){y, edge_next_column(left, width), edge_next_column(right, width), level};
+            run += run->start < run->end;
+        }
+        batch->count = (int32_t)(run - batch->runs);
+        if (batch->count == BATCH_RUNS) {
+            flush(batch);
+        }
+    }
+}
+
+static void add_halves(Batch *batch, const ScreenVertex *const v[3], int32_t bottom,
+                       bool tallest_is_left)
+{
+    const int32_t rows[] = {batch->fill->origin_y, pixel_from(v[1]->y, batch->fill->canvas.height),
+                            bottom};
+    Edge tallest = edge_from(v[0], v[2], rows[0]);
+    for (int half = 0; half < 2; half++) {
+        if (rows[half] < rows[half + 1]) {
+            Edge other = edge_from(v[half], v[half + 1], rows[half]);
+            Edge left = tallest_is_left ? tallest : other;
+            Edge right = tallest_is_left ? other : tallest;
+            add_rows(batch, &left, &right, rows[half], rows[half + 1]);
+            tallest = tallest_is_left ? left : right;
+        }
     }
 }
 
@@ -166,7 +226,8 @@ void raster_triangle(Fill *fill, const ScreenVertex *a, const ScreenVertex *b,
     fill->origin_x = pixel_from(left < c->x ? left : c->x, fill->canvas.width);
     fill->origin_y = pixel_from(a->y, fill->canvas.height);
     double area = (b->x - a->x) * (c->y - a->y) - (c->x - a->x) * (b->y - a->y);
-    if (fill->origin_y == pixel_from(c->y, fill->canvas.height) ||
+    int32_t bottom = pixel_from(c->y, fill->canvas.height);
+    if (fill->origin_y == bottom ||
         fill->origin_x == pixel_from(right > c->x ? right : c->x, fill->canvas.width) ||
         fabs(area) < 1e-9) {
         return;
@@ -177,8 +238,7 @@ void raster_triangle(Fill *fill, const ScreenVertex *a, const ScreenVertex *b,
     batch.fill = fill;
     batch.count = 0;
     choose_level(&batch, v, area);
-    add_rows(&batch, v, a, b, area > 0);
-    add_rows(&batch, v, b, c, area > 0);
+    add_halves(&batch, v, bottom, area > 0);
     if (batch.count > 0) {
         flush(&batch);
     }

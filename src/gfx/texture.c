@@ -1,42 +1,62 @@
 #include "gfx/texture.h"
 
-static uint32_t mean_of_four(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+#include "base/fix.h"
+
+#include <string.h>
+
+static int32_t bits_of(int32_t size)
 {
-    const uint32_t even = 0x00FF00FF;
-    const uint32_t half = 0x00020002;
-    uint32_t low = (a & even) + (b & even) + (c & even) + (d & even) + half;
-    uint32_t high = (a >> 8 & even) + (b >> 8 & even) + (c >> 8 & even) + (d >> 8 & even) + half;
-    return (low >> 2 & even) | (high >> 2 & even) << 8;
+    int32_t bits = 0;
+    while (1 << bits < size) {
+        bits++;
+    }
+    return bits;
 }
 
-static bool halve(TextureLevel from, TextureLevel *to, Arena *arena)
+static uint32_t mean_of_four(const uint32_t *upper, const uint32_t *lower)
 {
-    size_t width = (size_t)1 << (from.width_bits - 1);
-    size_t height = (size_t)1 << (from.height_bits - 1);
-    uint32_t *texels = ARENA_NEW(arena, uint32_t, width * height);
-    for (size_t y = 0; texels && y < height; y++) {
-        const uint32_t *upper = from.texels + 4 * y * width;
-        const uint32_t *lower = upper + 2 * width;
-        for (size_t x = 0; x < width; x++) {
-            texels[y * width + x] =
-                mean_of_four(upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
-        }
+    uint32_t mean = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        uint32_t sum = (upper[0] >> shift & 0xFF) + (upper[1] >> shift & 0xFF) +
+                       (lower[0] >> shift & 0xFF) + (lower[1] >> shift & 0xFF);
+        mean |= (sum + 2) / 4 << shift;
     }
-    *to = (TextureLevel){texels, from.width_bits - 1, from.height_bits - 1};
-    return texels != NULL;
+    return mean;
+}
+
+/* From the plain texels, or if those are NULL, from the level before. */
+static bool make_level(TextureLevel *level, const uint32_t *plain, Arena *arena)
+{
+    size_t stride = texture_stride(level);
+    size_t height = (size_t)1 << level->height_bits;
+    uint32_t *texels = ARENA_NEW(arena, uint32_t, stride * (height + 1));
+    if (!texels) {
+        return false;
+    }
+    for (size_t y = 0; y < height; y++) {
+        uint32_t *row = texels + y * stride;
+        for (size_t x = 0; x + 1 < stride; x++) {
+            const uint32_t *above =
+                plain ? NULL : level[-1].texels + 2 * (y * texture_stride(level - 1) + x);
+            row[x] = above ? mean_of_four(above, above + texture_stride(level - 1))
+                           : plain[y * (stride - 1) + x];
+        }
+        row[stride - 1] = row[0];
+    }
+    memcpy(texels + height * stride, texels, stride * sizeof *texels);
+    level->texels = texels;
+    return true;
 }
 
 bool texture_prepare(Texture *texture, int32_t width, int32_t height, const uint32_t *texels,
                      Arena *arena)
 {
-    TextureLevel *level = texture->levels;
-    *level =
-        (TextureLevel){texels, __builtin_ctz((unsigned)width), __builtin_ctz((unsigned)height)};
-    for (; level->width_bits > 0 && level->height_bits > 0; level++) {
-        if (!halve(*level, level + 1, arena)) {
+    texture->level_count = int_min(bits_of(width), bits_of(height)) + 1;
+    for (int32_t i = 0; i < texture->level_count; i++) {
+        texture->levels[i] = (TextureLevel){NULL, bits_of(width) - i, bits_of(height) - i};
+        if (!make_level(&texture->levels[i], i == 0 ? texels : NULL, arena)) {
             return false;
         }
     }
-    texture->level_count = (int32_t)(level - texture->levels) + 1;
     return true;
 }

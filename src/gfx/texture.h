@@ -7,7 +7,8 @@
 
 enum { TEXTURE_MAX_LEVELS = 11 };
 
-/* Texels are 0xAARRGGBB; one with an alpha under half is a hole. */
+/* Texels are 0xAARRGGBB; one with an alpha under half is a hole. The first column and row come
+ * again after the last, so that a texel's neighbours are always beside and below it. */
 typedef struct {
     const uint32_t *texels;
     int32_t width_bits, height_bits;
@@ -18,7 +19,12 @@ typedef struct {
     int32_t level_count;
 } Texture;
 
-/* The sizes are powers of two, up to MESH_TEXTURE_MAX_SIZE. `texels` are borrowed, and the smaller
- * copies live in `arena`. False when out of memory. */
+static inline size_t texture_stride(const TextureLevel *level)
+{
+    return ((size_t)1 << level->width_bits) + 1;
+}
+
+/* The sizes are powers of two, up to MESH_TEXTURE_MAX_SIZE. The levels live in `arena`. False when
+ * out of memory. */
 bool texture_prepare(Texture *texture, int32_t width, int32_t height, const uint32_t *texels,
                      Arena *arena);

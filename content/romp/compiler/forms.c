@@ -3,7 +3,7 @@
 #include "compiler/real.h"
 #include "compiler/studio.h"
 
-enum { MOST_SIDES = 28, MOST_RINGS = 16 };
+enum { MOST_SIDES = 28, MOST_RINGS = 16, THIN_RADIUS = CELL / 20 };
 
 /* A point of an outline that is spun about an axis. */
 typedef struct {
@@ -106,7 +106,8 @@ static void verb_solid(const Call *call)
 static int32_t sides_for(double radius)
 {
     double size = radius * point_length(studio.frame.rows[0]);
-    return int_clamp(whole_of(sqrt(size) * (studio.thing ? 0.55 : 0.3) + 2) * 2 - 2, 6, MOST_SIDES);
+    return int_clamp(whole_of(sqrt(size) * (studio.thing ? 0.55 : 0.3) + 2) * 2 - 2,
+                     size < THIN_RADIUS ? 4 : 6, MOST_SIDES);
 }
 
 static Mark lathe_mark(const Lathe *lathe, Ring ring, int32_t side)
@@ -184,6 +185,14 @@ static void verb_post(const Call *call)
                        {half_width, height / 2, half_width},
                        0},
                studio.solidity);
+}
+
+/* A flat ring, facing up. */
+static void verb_band(const Call *call)
+{
+    Lathe lathe = upright_lathe(call, call_whole(call, 6, sides_for(call->numbers[5])));
+    const Ring rings[] = {{call->numbers[4], 0, 0, 1}, {call->numbers[5], 0, 0, 1}};
+    spin(&lathe, rings, COUNT_OF(rings));
 }
 
 static void verb_rod(const Call *call)
@@ -275,6 +284,7 @@ void forms_teach(void)
         {"ball", verb_ball, 5, 7, VERB_PLAIN, BALL_WHOLE, 0},
         {"dome", verb_ball, 5, 7, VERB_PLAIN, BALL_DOME, 0},
         {"post", verb_post, 6, 8, VERB_PLAIN, 0, 0},
+        {"band", verb_band, 6, 7, VERB_PLAIN, 0, 0},
         {"rod", verb_rod, 8, 9, VERB_PLAIN, 0, 0},
         {"ring", verb_ring, 6, 7, VERB_PLAIN, 0, 0},
         {"star", verb_star, 6, 8, VERB_PLAIN, 0, 0},

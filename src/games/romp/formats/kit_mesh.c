@@ -9,6 +9,8 @@
 enum { PIECE_BITS = 12, MOST_SPLITS = 20, MOST_TRIANGLES = 1 << 19, NORMAL_STEPS = 64 };
 /* An edge of this many details is split even if it looks evenly lit: a shadow may fall between. */
 enum { LONGEST_EDGE_DETAILS = 7 };
+enum { ROUND_COARSENESS = 5 };
+static const double FLAT_COSINE = 0.999;
 static const double LIGHT_TOLERANCE = 0.022;
 
 typedef struct {
@@ -69,19 +71,28 @@ static Corner midway(const Corner *a, const Corner *b)
 
 /* Its length if it should be split, or 0. Only the edge itself decides, so the faces on both of
  * its sides agree. */
-static double urge_to_split(Baker *baker, const Corner *a, const Corner *b)
+static double urge_to_split(Baker *baker, const Corner *a, const Corner *b, double detail)
 {
     double length = point_length(point_sub(a->position, b->position));
-    if (length < baker->lighting->detail) {
+    if (length < detail) {
         return 0;
     }
     Corner middle = midway(a, b);
     Point expected = point_scale(point_add(light_on(baker, a), light_on(baker, b)), 0.5);
     double error = fabs(light_on(baker, &middle).y - expected.y);
     /* The shorter the edge, the more it must be off to be worth more triangles. */
-    double details = length / baker->lighting->detail;
+    double details = length / detail;
     return details > LONGEST_EDGE_DETAILS || error > LIGHT_TOLERANCE * (0.4 + 2 / details) ? length
                                                                                            : 0;
+}
+
+/* Shadows show on broad, flat things. Whatever is round has many facets already. */
+static double detail_for(const Baker *baker, const Facet *facet)
+{
+    const Corner *c = facet->corners;
+    bool is_flat = point_dot(c[0].normal, c[1].normal) > FLAT_COSINE &&
+                   point_dot(c[0].normal, c[2].normal) > FLAT_COSINE;
+    return baker->lighting->detail * (is_flat ? 1 : ROUND_COARSENESS);
 }
 
 static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
@@ -91,7 +102,7 @@ static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
     int split = NONE;
     double most = 0;
     for (int i = 0; i < 3 && splits_left > 0 && count < MOST_TRIANGLES; i++) {
-        double urge = urge_to_split(baker, &c[i], &c[(i + 1) % 3]);
+        double urge = urge_to_split(baker, &c[i], &c[(i + 1) % 3], detail_for(baker, facet));
         split = urge > most ? i : split;
         most = fmax(urge, most);
     }
