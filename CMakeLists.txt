@@ -35,6 +35,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libxxhash libzip)
 pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt)
 pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET expat inih jansson libenet libsodium libzstd spng)
+# These three are loaded when they are needed, so only their headers are used here.
+pkg_check_modules(IMPORT_LIBS REQUIRED assimp libjpeg)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 
 # The C files under these folders, at any depth.
@@ -68,6 +70,15 @@ target_link_libraries(warren-example PRIVATE libwarren)
 warren_sources(host_sources src/tools src/net src/shell)
 add_library(warren_host OBJECT ${host_sources})
 target_link_libraries(warren_host PUBLIC warren_engine PkgConfig::HOST_LIBS ${CMAKE_DL_LIBS})
+
+target_include_directories(warren_host SYSTEM PRIVATE ${IMPORT_LIBS_INCLUDE_DIRS})
+foreach(library assimp jpeg)
+    find_library(${library}_link ${library} HINTS ${IMPORT_LIBS_LIBRARY_DIRS} REQUIRED)
+    file(REAL_PATH ${${library}_link} real_path)
+    string(REGEX MATCH "lib${library}(\\.so\\.[0-9]+|[^/]*$)" soname ${real_path})
+    string(TOUPPER ${library} name)
+    target_compile_definitions(warren_host PRIVATE ${name}_LIBRARY="${soname}")
+endforeach()
 
 warren_sources(app_sources src/app/cli src/app/sdl)
 add_executable(warren ${app_sources})

@@ -93,6 +93,28 @@ bool file_set_read(const FileSet *set, const char *name, Arena *arena, FoundFile
     return file_read(path, FILE_MAX_BYTES, arena, &found->bytes, error);
 }
 
+bool file_set_read_span(const FileSet *set, const char *name, FileSpan span, Arena *arena,
+                        Bytes *bytes, Error *error)
+{
+    size_t index = 0;
+    const Place *place = find(set, name, &index);
+    char path[PATH_MAX_BYTES];
+    if (place && place->kind == PLACE_FOLDER &&
+        path_join(path, place->path, entry_name(place, index))) {
+        return file_read_span(path, span, arena, bytes, error);
+    }
+    Arena scratch = {0};
+    FoundFile whole;
+    bool is_read =
+        file_set_read(set, name, &scratch, &whole, error) &&
+        ((span.offset <= whole.bytes.size && span.size <= whole.bytes.size - span.offset) ||
+         error_fail(error, "%s: cut short", whole.path));
+    *bytes = (Bytes){is_read ? arena_copy(arena, whole.bytes.data + span.offset, span.size) : NULL,
+                     span.size};
+    arena_free(&scratch);
+    return is_read && (bytes->data || error_fail(error, "%s: out of memory", name));
+}
+
 static void drop_repeats(NameList *list)
 {
     size_t kept = 0;

@@ -49,5 +49,10 @@ bool file_set_has(const FileSet *set, const char *name);
  */
 bool file_set_read(const FileSet *set, const char *name, Arena *arena, FoundFile *found,
                    Error *error);
+/* The same for a part of it, all of which must be there. In a folder the file may be of any size.
+ */
+bool file_set_read_span(const FileSet *set, const char *name, FileSpan span, Arena *arena,
+                        Bytes *bytes, Error *error);
+
 /* The distinct names that end with `ending`, valid as long as `arena` and the set. */
 bool file_set_list(const FileSet *set, const char *ending, Arena *arena, NameList *list);

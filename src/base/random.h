@@ -1,6 +1,7 @@
 /* random.h: a generator whose whole state is one number, kept wherever it must be saved. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Scrambles a number, so that neighbouring inputs give unrelated outputs (MurmurHash3's
@@ -24,4 +25,15 @@ static inline int32_t random_between(uint32_t *seed, int32_t low, int32_t high)
 {
     uint64_t span = (uint64_t)((int64_t)high - low) + 1;
     return (int32_t)(low + (int64_t)((random_next(seed) * span) >> 32));
+}
+
+static inline bool random_one_in(uint32_t *seed, int32_t odds)
+{
+    return random_between(seed, 1, odds) == 1;
+}
+
+/* Mixes one more value into a key. */
+static inline uint64_t random_stir(uint64_t key, uint32_t value)
+{
+    return (key ^ value) * UINT64_C(0x9E3779B97F4A7C15) + (key >> 32);
 }

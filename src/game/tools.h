@@ -90,6 +90,9 @@ typedef struct {
      * the right name is claimed too, so that its error comes from the right reader. */
     bool (*claims)(const char *name, Bytes bytes);
 
+    /* Optional: the same for a file too large to be read whole, which only `check` then takes. */
+    bool (*claims_image)(const FileSet *files, const char *name);
+
     /* For claimed files. Errors from these two need not name the file: the caller does. */
     bool (*describe)(const char *name, Bytes bytes, bool digest, const Facts *facts, Error *error);
     bool (*extract)(const FileSet *files, const char *name, const Extraction *out, Error *error);

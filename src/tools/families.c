@@ -56,6 +56,17 @@ Family family_of(const char *name, Bytes bytes)
     return by_name.tools ? by_name : first_claimant(name, bytes);
 }
 
+Family family_of_image(const FileSet *files, const char *name)
+{
+    for (size_t i = 0;; i++) {
+        Family family = family_at(i);
+        if (!family.tools ||
+            (family.tools->claims_image && family.tools->claims_image(files, name))) {
+            return family;
+        }
+    }
+}
+
 static bool describe_script(Family family, const char *name, Bytes bytes, const Facts *facts,
                             Error *error)
 {

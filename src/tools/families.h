@@ -25,6 +25,9 @@ Family family_at(size_t index);
 /* The first that claims the file, or reads it as a script. */
 Family family_of(const char *name, Bytes bytes);
 
+/* The one whose disc image this is, or none. */
+Family family_of_image(const FileSet *files, const char *name);
+
 /* Describes a file of this family. The error does not name the file. */
 bool family_describe(Family family, const char *name, Bytes bytes, bool digest, const Facts *facts,
                      Error *error);

@@ -58,8 +58,29 @@ static void add_finding(void *context, const Finding *finding)
     json_array_append_new(report->findings, entry);
 }
 
+/* False if it is no disc image. */
+static bool check_image(Report *report, const FileSet *files, const char *name)
+{
+    const GameTools *tools = family_of_image(files, name).tools;
+    if (tools) {
+        report->folder = files->places[0].path;
+        report->file_count++;
+        tools->check(files, name, &(Findings){report, add_finding});
+    }
+    return tools != NULL;
+}
+
 static bool check_file(Report *report, const char *path, Error *error)
 {
+    FileSet beside = {0};
+    char folder[PATH_MAX_BYTES];
+    path_folder(folder, path);
+    bool is_image =
+        file_set_add(&beside, folder, error) && check_image(report, &beside, path_name(path));
+    file_set_free(&beside);
+    if (is_image) {
+        return true;
+    }
     Asset asset;
     bool ok = asset_open(report->arguments, path, &asset, error);
     if (ok) {
@@ -88,6 +109,9 @@ static void check_place(Report *report, const FileSet *files)
     report->folder = place->path;
     for (size_t i = 0; i < place->entries.count; i++) {
         const char *name = path_name(place->entries.names[i]);
+        if (check_image(report, files, name)) {
+            continue;
+        }
         Arena arena = {0};
         FoundFile file = {0};
         Error error;

@@ -2,6 +2,7 @@
 #include "app/cli/asset.h"
 
 #include "base/text.h"
+#include "tools/gltf/pack.h"
 #include "tools/jj2/folders.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ static const Packer packers[] = {
     {".j2a", jj2_pack_library},
     {".j2t", jj2_pack_tileset},
     {".j2l", jj2_pack_level},
+    {PLAYSET_ENDING, gltf_pack_level},
     {0},
 };
 
@@ -61,7 +63,8 @@ const Command command_pack = {
     .usage = "INPUT -o FILE",
     .summary = "Make a game's file out of files that ordinary tools save",
     .details = "The ending of FILE tells what to make. For .j2a, .j2t and .j2l, INPUT is a folder\n"
-               "as 'warren extract' writes it; for .j2l it may also be the Tiled map itself.",
+               "as 'warren extract' writes it; for .j2l it may also be the Tiled map itself.\n"
+               "For .romp it is a glTF scene (.glb), as Blender exports it.",
     .min_operands = 1,
     .max_operands = 1,
     .flags = (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, {0}},

@@ -104,11 +104,6 @@ const void *cosmo_route_prepare(const void *assets, const void *start_state, Are
     return ok && cosmo_spread_distances(&world, &guide->exit_field) ? guide : NULL;
 }
 
-static uint64_t stir(uint64_t key, uint32_t value)
-{
-    return (key ^ value) * UINT64_C(0x9E3779B97F4A7C15) + (key >> 32);
-}
-
 static uint32_t distance_left(const Guide *guide, const Map *map, const Stage *stage)
 {
     uint32_t index = cell_index(map, stage->player.at);
@@ -129,11 +124,12 @@ static uint64_t progress_key(const Guide *guide, const State *state, uint32_t *h
 {
     const Stage *stage = &state->stage;
     const Player *player = &stage->player;
-    uint64_t key = stir(state->flow.screen_count, state->flow.screens[0].kind);
-    key = stir(key, (uint32_t)(player->riding | player->in_pipe << 1 | player->recoiling << 2 |
-                               player->action_locked << 3 | state->flow.at_title << 4));
+    uint64_t key = random_stir(state->flow.screen_count, state->flow.screens[0].kind);
     key =
-        stir(key, guide->needs_bombs ? (uint32_t)int_min(state->progress.bombs, USEFUL_BOMBS) : 0);
+        random_stir(key, (uint32_t)(player->riding | player->in_pipe << 1 | player->recoiling << 2 |
+                                    player->action_locked << 3 | state->flow.at_title << 4));
+    key = random_stir(
+        key, guide->needs_bombs ? (uint32_t)int_min(state->progress.bombs, USEFUL_BOMBS) : 0);
     for (size_t i = 0; i < guide->obstacle_count; i++) {
         const Actor *actor = &stage->actors[guide->obstacles[i]];
         bool is_gone =
@@ -141,13 +137,13 @@ static uint64_t progress_key(const Guide *guide, const State *state, uint32_t *h
         uint32_t taken = is_gone
                              ? SWITCH_PRESSES
                              : actor->hits + (uint32_t)(is_head_switch(actor) && is_done(actor));
-        key = stir(key, taken);
+        key = random_stir(key, taken);
         *hits += taken;
     }
     for (size_t i = 0; i < stage->platform_count; i++) {
         Spot at = stage->platforms[i].at;
         bool is_near = in_view_from(stage->view, (Size){1, 1}, at);
-        key = stir(key, is_near ? at.x / 4U << 16 | at.y / 4U : 0);
+        key = random_stir(key, is_near ? at.x / 4U << 16 | at.y / 4U : 0);
     }
     return key;
 }
@@ -165,16 +161,12 @@ RouteSpot cosmo_route_locate(const void *opaque, const void *assets, const void 
                         HEALTH_DISTANCE * (uint32_t)(MAX_HEALTH_CELLS + 1 - state->progress.health);
     bool is_won =
         state->flow.outcome == OUTCOME_NEXT_LEVEL || state->flow.outcome == OUTCOME_EPISODE_WON;
-    return (RouteSpot){.cell = stir(stir(key, is_won), player->at.x / 2U << 16 | player->at.y / 2U),
-                       .distance = is_won ? state->flow.screen_count : distance,
-                       .x = (int16_t)player->at.x * TILE_PIXELS,
-                       .y = (int16_t)player->at.y * TILE_PIXELS,
-                       .hopeless = !is_won && (player->death != DEATH_NONE || state->flow.in_demo)};
-}
-
-static bool one_in(uint32_t *seed, int32_t odds)
-{
-    return random_between(seed, 1, odds) == 1;
+    return (RouteSpot){
+        .cell = random_stir(random_stir(key, is_won), player->at.x / 2U << 16 | player->at.y / 2U),
+        .distance = is_won ? state->flow.screen_count : distance,
+        .x = (int16_t)player->at.x * TILE_PIXELS,
+        .y = (int16_t)player->at.y * TILE_PIXELS,
+        .hopeless = !is_won && (player->death != DEATH_NONE || state->flow.in_demo)};
 }
 
 WarrenInput cosmo_route_choose(const void *guide, const void *block, uint32_t *seed,
@@ -189,19 +181,21 @@ WarrenInput cosmo_route_choose(const void *guide, const void *block, uint32_t *s
         return (WarrenInput){.buttons = ~held & WARREN_BUTTON_JUMP};
     }
     /* Mostly he keeps on as he was going, and a jump must be let go before it works again. */
-    uint32_t buttons =
-        (player->facing == DIR_LEFT) != one_in(seed, 4) ? WARREN_BUTTON_LEFT : WARREN_BUTTON_RIGHT;
-    buttons = one_in(seed, 6) ? 0 : buttons;
-    bool climbs = player->cling != DIR_NONE && !one_in(seed, 8);
+    uint32_t buttons = (player->facing == DIR_LEFT) != random_one_in(seed, 4) ? WARREN_BUTTON_LEFT
+                                                                              : WARREN_BUTTON_RIGHT;
+    buttons = random_one_in(seed, 6) ? 0 : buttons;
+    bool climbs = player->cling != DIR_NONE && !random_one_in(seed, 8);
     bool must_let_go = (held & WARREN_BUTTON_JUMP) && player->jump_latched;
     if (player->riding) {
-        buttons |= one_in(seed, 30) ? WARREN_BUTTON_JUMP : 0;
-        buttons |= one_in(seed, 3) ? 0 : one_in(seed, 3) ? WARREN_BUTTON_DOWN : WARREN_BUTTON_UP;
-    } else if (!must_let_go && (climbs || !one_in(seed, 3))) {
+        buttons |= random_one_in(seed, 30) ? WARREN_BUTTON_JUMP : 0;
+        buttons |= random_one_in(seed, 3)   ? 0
+                   : random_one_in(seed, 3) ? WARREN_BUTTON_DOWN
+                                            : WARREN_BUTTON_UP;
+    } else if (!must_let_go && (climbs || !random_one_in(seed, 3))) {
         buttons |= WARREN_BUTTON_JUMP;
     }
-    buttons |= player->near_transporter && one_in(seed, 2) ? WARREN_BUTTON_UP : 0;
-    buttons |= state->progress.bombs > 0 && one_in(seed, 24) ? WARREN_BUTTON_FIRE : 0;
+    buttons |= player->near_transporter && random_one_in(seed, 2) ? WARREN_BUTTON_UP : 0;
+    buttons |= state->progress.bombs > 0 && random_one_in(seed, 24) ? WARREN_BUTTON_FIRE : 0;
     *ticks = (uint32_t)random_between(seed, 1, must_let_go && climbs ? 1 : 10);
     return (WarrenInput){.buttons = buttons};
 }

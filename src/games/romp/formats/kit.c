@@ -128,6 +128,19 @@ void kit_ground_block(Kit *kit, Box box, Vec rise, int32_t surface)
     }
 }
 
+Playset kit_view(const Kit *kit)
+{
+    Playset view;
+#define VIEW(Type, member, count, limit)                                                           \
+    view.member = (const void *)kit->tables.member.data;                                           \
+    view.count = KIT_COUNT(kit, member);
+    PLAYSET_TABLES(VIEW)
+#undef VIEW
+    view.about = &kit->about;
+    view.about_count = 1;
+    return view;
+}
+
 static const void *copy_table(const Writer *table, size_t record_size, Arena *arena, int32_t *count)
 {
     *count = (int32_t)(table->size / record_size);

@@ -65,5 +65,7 @@ void kit_ground_block(Kit *kit, Box box, Vec rise, int32_t surface);
 /* Makes the grid from the ground faces. A cell with no floor is solid. */
 bool kit_bake_ground(Kit *kit, Error *error);
 
+/* The kit's tables as they stand, unchecked, and valid until the next is added to. */
+Playset kit_view(const Kit *kit);
 /* Copies the tables into `arena`, and checks them. */
 bool kit_finish(const Kit *kit, Arena *arena, Playset *playset, Error *error);

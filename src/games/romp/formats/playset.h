@@ -233,6 +233,5 @@ static inline bool placement_changes(const Placement *placement)
 bool playset_check(const Playset *playset, Error *error);
 
 bool playset_is_file(Bytes file);
-/* `play`, if given, receives the unpacked part of the file that play depends on. */
-bool playset_read(Bytes file, Arena *arena, Playset *playset, Bytes *play, Error *error);
+bool playset_read(Bytes file, Arena *arena, Playset *playset, Error *error);
 void playset_write(const Playset *playset, Writer *out);

@@ -123,7 +123,7 @@ bool playset_is_file(Bytes file)
     return reader_match(&r, signature, sizeof signature);
 }
 
-bool playset_read(Bytes file, Arena *arena, Playset *playset, Bytes *play, Error *error)
+bool playset_read(Bytes file, Arena *arena, Playset *playset, Error *error)
 {
     Reader r = reader_at(file, sizeof signature);
     uint32_t version = reader_u32le(&r);
@@ -137,12 +137,9 @@ bool playset_read(Bytes file, Arena *arena, Playset *playset, Bytes *play, Error
     Arena scratch = {0};
     Bytes play_section = {0};
     Bytes look_section = {0};
-    bool done = unpack_section(&r, play ? arena : &scratch, &play_section, error) &&
+    bool done = unpack_section(&r, &scratch, &play_section, error) &&
                 unpack_section(&r, &scratch, &look_section, error) &&
                 read_tables(play_section, look_section, arena, playset, error);
     arena_free(&scratch);
-    if (play) {
-        *play = play_section;
-    }
     return done;
 }

@@ -1,11 +1,13 @@
 #include "games/romp/tools/levels.h"
 
 #include "base/text.h"
+#include "games/romp/disc/import.h"
 #include "games/romp/world/state.h"
 
 bool romp_is_level(const char *name)
 {
-    return text_ends_with_nocase(name, PLAYSET_ENDING);
+    return text_ends_with_nocase(name, PLAYSET_ENDING) || disc_is_file_name(name) ||
+           disc_level_number(name) != NONE;
 }
 
 static CatalogueEntry entry_for(const FileSet *files, const char *name)
@@ -16,21 +18,45 @@ static CatalogueEntry entry_for(const FileSet *files, const char *name)
     Playset level;
     Error error;
     bool readable = file_set_read(files, name, &arena, &file, &error) &&
-                    playset_read(file.bytes, &arena, &level, NULL, &error);
+                    playset_read(file.bytes, &arena, &level, &error);
     text_copy(entry.level, sizeof entry.level, name);
     text_copy(entry.title, sizeof entry.title,
               readable && level.about->title ? playset_text(&level, level.about->title) : name);
     text_make_printable(entry.title);
     entry.is_episode = readable && level.about->goal == GOAL_LEVELS;
+    entry.is_in_episode = readable && level.about->home != 0;
     arena_free(&arena);
     return entry;
+}
+
+static bool detect_disc(const FileSet *files, Arena *arena, Catalogue *catalogue)
+{
+    static const char *gaps[] = {"Never tried on a real disc: levels can be walked through but not "
+                                 "won, and have no music, speech or films."};
+    Disc disc;
+    Error absent;
+    bool is_there = disc_open(&disc, files, NULL, &absent);
+    CatalogueEntry *entries = is_there ? ARENA_NEW(arena, CatalogueEntry, DISC_LEVELS) : NULL;
+    *catalogue = (Catalogue){"Rugrats: Search for Reptar (US)", entries, .gaps = gaps,
+                             .gap_count = COUNT_OF(gaps)};
+    for (int32_t number = DISC_HUB; entries && number < DISC_LEVELS; number++) {
+        if (disc_has_level(&disc, number)) {
+            CatalogueEntry *entry = &entries[catalogue->entry_count++];
+            disc_level_name(number, entry->level);
+            disc_level_title(&disc, number, entry->title);
+            entry->is_episode = number == DISC_HUB;
+            entry->is_in_episode = !entry->is_episode;
+        }
+    }
+    disc_close(&disc);
+    return entries != NULL;
 }
 
 bool romp_detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
 {
     NameList names;
     if (!file_set_list(files, PLAYSET_ENDING, arena, &names) || names.count == 0) {
-        return false;
+        return detect_disc(files, arena, catalogue);
     }
     CatalogueEntry *entries = ARENA_NEW(arena, CatalogueEntry, names.count);
     size_t hubs = 0;
@@ -49,20 +75,36 @@ bool romp_detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
     return entries != NULL;
 }
 
-/* Recordings depend on the part that play does, so repainting a level leaves them valid. */
 static bool read_playset(const LoadRequest *request, const char *name, Playset *playset,
                          Error *error)
 {
     Arena scratch = {0};
     FoundFile file;
-    Bytes play = {0};
-    bool done = file_set_read(request->files, name, &scratch, &file, error) &&
-                (playset_read(file.bytes, request->arena, playset, &play, error) ||
+    bool done = game_read_dependency(request, name, &scratch, &file, error) &&
+                (playset_read(file.bytes, request->arena, playset, error) ||
                  error_fail_in(error, "%s", file.path));
-    if (done && request->depends_on) {
-        request->depends_on(request->context, name, play);
-    }
     arena_free(&scratch);
+    return done;
+}
+
+/* An image's own name stands for its hub. */
+static bool read_level(const LoadRequest *request, Stage *stage, Level *level, Error *error)
+{
+    int32_t number =
+        disc_is_file_name(request->level) ? DISC_HUB : disc_level_number(request->level);
+    if (number == NONE) {
+        bool has_ending = text_ends_with_nocase(request->level, PLAYSET_ENDING);
+        text_format(level->name, sizeof level->name, "%s%s", request->level,
+                    has_ending ? "" : PLAYSET_ENDING);
+        return read_playset(request, level->name, &stage->level, error);
+    }
+    disc_level_name(number, level->name);
+    Disc disc;
+    Census census = {0};
+    bool done = disc_open(&disc, request->files,
+                          disc_is_file_name(request->level) ? request->level : NULL, error) &&
+                disc_import(&disc, number, request->arena, &stage->level, &census, error);
+    disc_close(&disc);
     return done;
 }
 
@@ -72,9 +114,7 @@ bool romp_load(const LoadRequest *request, Level *level, Error *error)
     if (!stage) {
         return error_fail(error, "%s: out of memory", request->level);
     }
-    text_format(level->name, sizeof level->name, "%s%s", request->level,
-                romp_is_level(request->level) ? "" : PLAYSET_ENDING);
-    if (!read_playset(request, level->name, &stage->level, error) ||
+    if (!read_level(request, stage, level, error) ||
         !read_playset(request, PLAYSET_CAST_FILE, &stage->cast, error)) {
         return false;
     }
@@ -90,4 +130,11 @@ bool romp_load(const LoadRequest *request, Level *level, Error *error)
     level->tick_denominator = PARTS_PER_SECOND;
     level->uses_mouse = stage->rules.controller == CONTROLLER_FLOAT;
     return true;
+}
+
+bool romp_has_level(const FileSet *files, const char *name)
+{
+    char whole[LEVEL_NAME_MAX_BYTES];
+    text_format(whole, sizeof whole, "%s" PLAYSET_ENDING, name);
+    return file_set_has(files, name) || file_set_has(files, whole);
 }

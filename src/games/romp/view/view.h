@@ -4,6 +4,4 @@
 #include "game/view.h"
 
 /* The flat map shows the level from above, with +z at the top. */
-enum { MAP_UNITS_PER_PIXEL = 32 };
-
 extern const GameView romp_view;

@@ -3,6 +3,9 @@
 
 #include "games/romp/world/rules.h"
 
+/* Of the level as seen from above. */
+enum { MAP_UNITS_PER_PIXEL = 32 };
+
 /* What a placement looks like and is solid by, from the level itself or from the cast. */
 typedef struct {
     const Playset *set; /* Holds its meshes and clips. */
