@@ -168,6 +168,25 @@ static bool begin_climb(Body *body, const Probe *holder)
     return true;
 }
 
+/* If something has held him back on the way, he lets go. */
+static void end_climb(Body *body)
+{
+    Player *player = body->player;
+    Toddler *toddler = body->toddler;
+    Vec end = vec_raised(toddler->climb_to, body->model->rig->root_height);
+    Vec corner = vec_at_height(player->position, end.y);
+    player->animator.root = player->animator.root_at_frame_start = VEC_ZERO;
+    player->position = body_can_reach(body, corner) ? corner : player->position;
+    if (!body_can_reach(body, end)) {
+        air_fall(body);
+        return;
+    }
+    player->position = end;
+    toddler->floor_y = toddler->climb_to.y;
+    toddler->action = ACTION_STAND;
+    ground_shift(body, VEC_ZERO);
+}
+
 /* The clip's root motion is stretched to end exactly on the ledge. */
 void ground_climb(Body *body)
 {
@@ -176,11 +195,7 @@ void ground_climb(Body *body)
     Animator *animator = &player->animator;
     int32_t root_height = body->model->rig->root_height;
     if (body->animated.ended != NONE) {
-        player->position = vec_raised(toddler->climb_to, root_height);
-        toddler->floor_y = toddler->climb_to.y;
-        toddler->action = ACTION_STAND;
-        animator->root = animator->root_at_frame_start = VEC_ZERO;
-        ground_shift(body, VEC_ZERO);
+        end_climb(body);
         return;
     }
     Vec reach = animator_pose_reach(body->model, animator->base.pose);

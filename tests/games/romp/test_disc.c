@@ -1,0 +1,138 @@
+/* These show that the reader agrees with the notes on the disc, and no more. */
+#include "base/text.h"
+#include "games/romp/disc/import.h"
+#include "games/romp/made_disc.h"
+#include "games/romp/nursery.h"
+#include "games/romp/world/animator.h"
+#include "games/romp/world/grid.h"
+
+#include <string.h>
+
+static const char *write_image(const char *name, size_t sector_bytes)
+{
+    Bytes image = made_disc_image(test_arena(), sector_bytes);
+    return test_temp_file(name, image.data, image.size);
+}
+
+static const char *write_folder(void)
+{
+    size_t count = 0;
+    const MemoryFile *files = made_disc_files(test_arena(), &count);
+    for (size_t i = 0; i < count; i++) {
+        char name[PATH_MAX_BYTES];
+        text_format(name, sizeof name, "loose/%s", files[i].name);
+        test_temp_file(name, files[i].bytes.data, files[i].bytes.size);
+    }
+    return test_temp_path("loose");
+}
+
+static void use_and_wait(Nursery *n, int32_t frames)
+{
+    nursery_hold(n, BUTTON_USE, 1);
+    nursery_hold(n, 0, frames);
+}
+
+TEST(an_image_or_a_folder_is_walked_from_the_hub_to_a_level_and_back)
+{
+    const char *places[] = {write_image("raw/disc.bin", 2352), write_image("iso/disc.iso", 2048),
+                            test_temp_path("raw"), write_folder()};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        Nursery *n = nursery_open_level(places[i], NULL);
+        assert_string_equal(session_level(n->session)->title, "Home");
+        assert_vec(n->player->position, MADE_START_X, MADE_FLOOR_Y - MADE_ROOT_HEIGHT,
+                   MADE_START_Z);
+        assert_int_equal(n->player->camera.height, 1600);
+        nursery_hold(n, UP | BUTTON_WALK, 20);
+        assert_true(n->player->position.z < 6000);
+        use_and_wait(n, 40);
+        assert_int_equal(nursery_thing(n, PLACED_SLIDING_DOOR)->position.x, MADE_START_X + 2080);
+        nursery_hold(n, UP | BUTTON_WALK, 40);
+        use_and_wait(n, 20);
+        assert_string_equal(session_level(n->session)->name, "rugrats-2");
+
+        static const uint32_t leave[] = {BUTTON_MENU, 0, UP, 0, BUTTON_JUMP};
+        for (size_t press = 0; press < COUNT_OF(leave); press++) {
+            nursery_hold(n, leave[press], 1);
+        }
+        nursery_hold(n, 0, 20);
+        assert_string_equal(session_level(n->session)->name, "rugrats-1");
+        assert_int_equal(n->player->position.x, MADE_RETURN_X);
+    }
+}
+
+TEST(slopes_and_cut_cells_have_their_heights)
+{
+    const Playset *level = &nursery_open_level(write_folder(), NULL)->stage->level;
+    assert_int_equal(grid_query(level, (Vec){900, 0, 100}).floor, MADE_FLOOR_Y - 128);
+    GridSpot other_half = grid_query(level, (Vec){100, 0, 900});
+    assert_true(other_half.floor == MADE_FLOOR_Y && other_half.ceiling == 2048 - 40 * 128);
+    assert_int_equal(level->surfaces[other_half.span->surface].flags, SURFACE_SLIPPERY);
+    assert_in_range(grid_query(level, (Vec){6 * CELL + 512, 0, 100}).floor, MADE_FLOOR_Y - 258,
+                    MADE_FLOOR_Y - 254);
+}
+
+TEST(a_key_turns_its_part_by_the_transpose_and_moves_the_root)
+{
+    Nursery *n = nursery_open_level(write_folder(), NULL);
+    nursery_hold(n, 0, 4);
+    Quat rotations[RIG_CHANNELS];
+    Joint joints[RIG_MAX_PARTS];
+    animator_rotations(&n->player->animator, &n->stage->player, rotations);
+    animator_joints(&n->stage->player, rotations, joints);
+    assert_vec(joints[1].position, 0, -300, 0);
+    assert_true(matrix_apply(&joints[1].rotation, (Vec){0, 1000, 0}).z < -990);
+    assert_int_equal(n->player->position.y, MADE_FLOOR_Y - MADE_ROOT_HEIGHT - 10);
+}
+
+TEST(the_floor_and_the_door_are_drawn_in_their_colours)
+{
+    Nursery *n = nursery_open_level(write_folder(), NULL);
+    nursery_hold(n, 0, 20);
+    Canvas canvas;
+    Error error;
+    DrawRequest request = session_draw_request(n->session);
+    assert_true(canvas_create(&canvas, 320, 240));
+    REQUIRE_OK(session_draw(n->session, &request, &canvas, &error), error);
+    Colour floor = canvas_row(&canvas, 230)[20];
+    Colour door = canvas_row(&canvas, 100)[190];
+    canvas_free(&canvas);
+    assert_int_equal(floor, MADE_FLOOR_COLOUR);
+    assert_int_equal(door, MADE_DOOR_COLOUR);
+}
+
+TEST(check_runs_the_self_checks_and_says_that_it_is_untried)
+{
+    const char *image = write_image("disc.bin", 2352);
+    TestRun run = RUN_WARREN("check", image);
+    assert_contains(run.out, "level 1: the number of rooms is 1, and should be 44 [self-check]");
+    assert_contains(run.out, "never been tried on a real disc");
+    assert_contains(run.out, "2 room meshes");
+    assert_null(strstr(run.out, "directory"));
+    assert_null(strstr(run.out, "highest texture"));
+    assert_contains(RUN_WARREN("check", write_folder()).out, "should be 44");
+}
+
+TEST(a_file_cut_short_is_named)
+{
+    size_t count = 0;
+    const MemoryFile *whole = made_disc_files(test_arena(), &count);
+    static const char *const names[] = {DISC_PROGRAM, "LEVEL01.BIN", "DB01MOD.BIN", "DB01HIE.BIN",
+                                        "DB01LP.BIN", "LEVEL01.COL", "DB01FRM.BIN", "DB01ROT.BIN"};
+    for (size_t cut = 0; cut < COUNT_OF(names); cut++) {
+        MemoryFile *files = arena_copy(test_arena(), whole, count * sizeof *files);
+        for (size_t i = 0; i < count; i++) {
+            files[i].bytes.size -=
+                strcmp(files[i].name, names[cut]) == 0 ? (i == 0 ? 20000 : 5) : 0;
+        }
+        FileSet set = {0};
+        Disc disc = {0};
+        Playset level;
+        Error error;
+        assert_false(file_set_add_memory(&set, "made", files, count, &error) &&
+                     disc_open(&disc, &set, NULL, &error) &&
+                     disc_import(&disc, DISC_HUB, test_arena(), &level, &(Census){0}, &error));
+        disc_close(&disc);
+        file_set_free(&set);
+        assert_contains(error.message, names[cut]);
+    }
+}

@@ -1,0 +1,116 @@
+/* The built-in levels: they can be won, and random play never leaves their open spaces. */
+#include "base/random.h"
+#include "game/field_values.h"
+#include "games/romp/floater/mover.h"
+#include "games/romp/nursery.h"
+#include "games/romp/romp.h"
+#include "games/romp/world/grid.h"
+
+enum { SEEDS = 3, WANDER_TICKS = 6000, WARPS_FURTHER_THAN = 2 * CELL };
+
+static const char *const levels[] = {"hub", "garden", "kitchen", "tower"};
+
+TEST(a_replay_goes_from_the_hub_through_each_level_and_back)
+{
+    const char *out = test_verify_replay("games/romp/fixtures/all-doors.wrn", NULL, "won");
+    assert_contains(out, "levels finished: 7\n");
+    assert_contains(out, " garden.romp\n");
+    assert_contains(out, " kitchen.romp\n");
+    assert_contains(out, " tower.romp\n");
+}
+
+static WarrenInput random_input(uint32_t *seed)
+{
+    uint32_t buttons = random_next(seed) & (BUTTON_JUMP | BUTTON_WALK);
+    buttons |= random_one_in(seed, 6)
+                   ? random_next(seed) & (BUTTON_USE | BUTTON_GRAB | BUTTON_CAMERA_BEHIND)
+                   : 0;
+    return (WarrenInput){buttons, (int8_t)random_between(seed, -127, 127),
+                         (int8_t)random_between(seed, -127, 60),
+                         .mouse_x = (int16_t)random_between(seed, -20, 20)};
+}
+
+static void check_move(const Nursery *n, Vec from, const char *level)
+{
+    const Player *player = n->player;
+    Vec to = player->position;
+    uint32_t tick = n->session->progress.tick;
+    REQUIRE(grid_query(&n->stage->level, to).answer == GRID_OPEN,
+            "%s, tick %u: in the ground at %d, %d, %d", level, tick, to.x, to.y, to.z);
+    Nearby nearby;
+    nearby_gather(&nearby, n->stage, n->state, to, WARPS_FURTHER_THAN, MEETS_SOLIDS, NONE);
+    /* Over and then down, or up and then over, as one takes a step. */
+    Vec corner = from.y < to.y ? vec_at_height(to, from.y) : vec_at_height(from, to.y);
+    Hit hit = {.prop = NONE};
+    bool crosses =
+        player->placed_frames > 1 && nearby_line(&nearby, from, to, &hit) &&
+        (nearby_line(&nearby, from, corner, &hit) || nearby_line(&nearby, corner, to, &hit));
+    /* What moves may have come into the path since. */
+    REQUIRE(!crosses || (hit.prop != NONE && n->stage->props[hit.prop].thing != NONE),
+            "%s, tick %u: through prop %d from %d, %d, %d to %d, %d, %d in action %d", level, tick,
+            hit.prop, from.x, from.y, from.z, to.x, to.y, to.z, player->toddler.action);
+}
+
+/* Gives how far apart the places visited are. */
+static int32_t wander(const char *level, const char *controller, uint32_t seed)
+{
+    Nursery *n = nursery_open_level(level, (const char *const[]){"controller", controller, NULL});
+    Box visited = box_around(n->player->position, 0);
+    for (int32_t ticks = 0; ticks < WANDER_TICKS;) {
+        WarrenInput input = random_input(&seed);
+        for (int32_t held = random_between(&seed, 1, 40); held > 0; held--, ticks++) {
+            Vec from = n->player->position;
+            nursery_step(n, input);
+            check_move(n, from, level);
+            visited = box_including(visited, n->player->position);
+        }
+        Error error;
+        REQUIRE_OK(romp_game.check_state(n->stage, n->state, &error), error);
+    }
+    return vec_level_distance(visited.low, visited.high);
+}
+
+static void wander_everywhere(const char *controller)
+{
+    for (size_t level = 0; level < COUNT_OF(levels); level++) {
+        int32_t farthest = 0;
+        for (uint32_t seed = 0; seed < SEEDS; seed++) {
+            farthest = int_max(farthest, wander(levels[level], controller, seed));
+        }
+        REQUIRE(farthest > 12 * CELL, "%s: he hardly moved", levels[level]);
+    }
+}
+
+TEST(the_toddler_never_goes_through_a_wall_or_floor)
+{
+    wander_everywhere("toddler");
+}
+
+TEST(the_floater_never_goes_through_a_wall_or_floor)
+{
+    wander_everywhere("float");
+}
+
+TEST(the_first_format_opens_whole)
+{
+    Nursery *n =
+        nursery_open_level(test_source_path("tests/games/romp/fixtures/version-1.romp"), NULL);
+    assert_string_equal(session_level(n->session)->title, "The Yard");
+    assert_true(n->stage->star_count == 3 && n->stage->level.face_count == 2493);
+    nursery_hold(n, UP, 30);
+    assert_int_equal(n->state->stars, 1);
+}
+
+TEST(check_names_what_keeps_a_level_from_being_won)
+{
+    Kit *kit = nursery_kit(0, 0, 0);
+    kit->about.goal = GOAL_REACH;
+    kit->about.home = kit_text(kit, "gone.romp");
+    nursery_add(kit, PLACED_STAR, (Vec){0, FLOOR_Y + 500, 0}, box_around(VEC_ZERO, 100));
+    nursery_open(kit, NULL);
+    TestRun run = RUN_WARREN("check", test_temp_path("test.romp"));
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "placement 1, at 0, 1524, 0: it is inside the ground");
+    assert_contains(run.out, "[no-goal]");
+    assert_contains(run.out, "gone.romp");
+}
