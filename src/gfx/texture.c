@@ -36,10 +36,12 @@ static bool make_level(TextureLevel *level, const uint32_t *plain, Arena *arena)
     for (size_t y = 0; y < height; y++) {
         uint32_t *row = texels + y * stride;
         for (size_t x = 0; x + 1 < stride; x++) {
-            const uint32_t *above =
-                plain ? NULL : level[-1].texels + 2 * (y * texture_stride(level - 1) + x);
-            row[x] = above ? mean_of_four(above, above + texture_stride(level - 1))
-                           : plain[y * (stride - 1) + x];
+            if (plain) {
+                row[x] = plain[y * (stride - 1) + x];
+            } else {
+                const uint32_t *above = level[-1].texels + 2 * (y * texture_stride(level - 1) + x);
+                row[x] = mean_of_four(above, above + texture_stride(level - 1));
+            }
         }
         row[stride - 1] = row[0];
     }

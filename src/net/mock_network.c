@@ -123,8 +123,9 @@ static void link_drop(Link *link, uint8_t peer)
 static void link_close(Link *link)
 {
     MockLink *self = (MockLink *)link;
-    for (uint8_t peer = 0; peer < (is_host(self) ? self->network->guest_count : 1); peer++) {
-        link_drop(link, peer);
+    size_t peer_count = is_host(self) ? self->network->guest_count : 1;
+    for (size_t peer = 0; peer < peer_count; peer++) {
+        link_drop(link, (uint8_t)peer);
     }
     self->is_cut = true;
 }

@@ -160,11 +160,12 @@ int32_t angle_bearing(int32_t x, int32_t z)
 {
     int64_t across = int_abs(x);
     int64_t along = int_abs(z);
-    if (across == 0 && along == 0) {
+    int64_t longer = across < along ? along : across;
+    if (longer == 0) {
         return 0;
     }
-    int32_t from_z = across < along ? arc_tangents[across * TANGENT_ONE / along]
-                                    : QUARTER_TURN - arc_tangents[along * TANGENT_ONE / across];
+    int32_t off_axis = arc_tangents[(across + along - longer) * TANGENT_ONE / longer];
+    int32_t from_z = across < along ? off_axis : QUARTER_TURN - off_axis;
     int32_t to_the_right = z < 0 ? HALF_TURN - from_z : from_z;
     return angle_wrap(x < 0 ? -to_the_right : to_the_right);
 }

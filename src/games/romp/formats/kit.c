@@ -1,5 +1,6 @@
 #include "games/romp/formats/kit.h"
 
+#include <assert.h>
 #include <string.h>
 
 void kit_open(Kit *kit)
@@ -27,6 +28,7 @@ void kit_free(Kit *kit)
 
 int32_t kit_append(Writer *table, const void *record, size_t size)
 {
+    assert(size > 0);
     int32_t index = (int32_t)(table->size / size);
     writer_put(table, record, size);
     return index;
@@ -34,9 +36,10 @@ int32_t kit_append(Writer *table, const void *record, size_t size)
 
 static int32_t find_or_append(Writer *table, const void *record, size_t size)
 {
-    for (size_t offset = 0; offset < table->size; offset += size) {
+    int32_t index = 0;
+    for (size_t offset = 0; offset < table->size; offset += size, index++) {
         if (memcmp(table->data + offset, record, size) == 0) {
-            return (int32_t)(offset / size);
+            return index;
         }
     }
     return kit_append(table, record, size);

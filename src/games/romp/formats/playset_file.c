@@ -74,7 +74,8 @@ static const void *read_table(Reader *r, size_t record_size, int32_t limit, Aren
     }
     for (size_t i = 0; i < stored_count; i++) {
         for (size_t offset = 0; offset < stored_size; offset += WORD_BYTES, from += WORD_BYTES) {
-            uint32_t word = from[0] | from[1] << 8 | from[2] << 16 | (uint32_t)from[3] << 24;
+            uint32_t word = (uint32_t)(from[0] | from[1] << 8 | from[2] << 16) | (uint32_t)from[3]
+                                                                                     << 24;
             memcpy(records + i * record_size + offset, &word, WORD_BYTES);
         }
     }
