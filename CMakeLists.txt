@@ -4,6 +4,7 @@ project(Warren VERSION 0.1.0 LANGUAGES C
 
 option(WARREN_WERROR "Treat warnings as errors" OFF)
 option(WARREN_SANITIZE "Build with ASan and UBSan" OFF)
+option(WARREN_FUZZ "Build for libFuzzer; no program of this build reads real files" OFF)
 option(WARREN_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -29,6 +30,10 @@ if(WARREN_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(WARREN_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link
+        -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/libfuzzer/unwatched.txt)
+endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -51,6 +56,11 @@ endfunction()
 warren_sources(format_sources src/base src/games/jj2/formats src/games/romp/formats)
 add_library(warren_formats OBJECT ${format_sources})
 target_link_libraries(warren_formats PUBLIC PkgConfig::BASE_LIBS Threads::Threads m)
+
+if(WARREN_FUZZ)
+    set_source_files_properties(src/base/deflate.c PROPERTIES HEADER_FILE_ONLY ON)
+    target_sources(warren_formats PRIVATE tests/fuzz/libfuzzer/plain_deflate.c)
+endif()
 
 include(cmake/Content.cmake)
 

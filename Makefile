@@ -2,9 +2,10 @@
 BUILD ?= build
 CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play test soak replays install deb format clean
+.PHONY: all play test soak fuzz replays install deb format clean
 
 all:
 	@scripts/install-packages play
@@ -24,6 +25,13 @@ test:
 # Eight bots battle online for an hour, on this machine alone.
 soak: all
 	@python3 -B tests/net/soak.py $(BUILD)/warren
+
+# make fuzz FUZZ_SECONDS=60 HARNESSES="levels states"
+fuzz:
+	@scripts/install-packages ci
+	@CC=clang cmake -B build-fuzz -G Ninja -DWARREN_FUZZ=ON -DWARREN_SANITIZE=ON $(CMAKE_FLAGS)
+	@cmake --build build-fuzz --target warren-fuzz
+	@scripts/fuzz build-fuzz $(FUZZ_SECONDS) $(HARNESSES)
 
 # After a change to the rules.
 replays: all

@@ -4,12 +4,27 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 warren_sources(test_sources .)
-add_executable(warren-tests ${test_sources} ../src/app/sdl/library.c ../src/app/sdl/pads.c)
-target_include_directories(warren-tests PRIVATE .)
-target_compile_definitions(warren-tests PRIVATE
+list(FILTER test_sources EXCLUDE REGEX "/fuzz/libfuzzer/")
+set(helper_sources ${test_sources})
+list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
+list(REMOVE_ITEM test_sources ${helper_sources})
+
+add_library(warren_test_helpers OBJECT ${helper_sources})
+target_include_directories(warren_test_helpers PUBLIC .)
+target_compile_definitions(warren_test_helpers PUBLIC
     WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")
-target_link_libraries(warren-tests PRIVATE warren_host warren_engine warren_formats PkgConfig::CMOCKA
-    PkgConfig::SDL)
+target_link_libraries(warren_test_helpers PUBLIC warren_host PkgConfig::CMOCKA)
+set(test_libraries warren_test_helpers warren_host warren_engine warren_formats)
+
+if(WARREN_FUZZ)
+    add_executable(warren-fuzz fuzz/libfuzzer/entry.c)
+    target_link_libraries(warren-fuzz PRIVATE ${test_libraries})
+    target_link_options(warren-fuzz PRIVATE -fsanitize=fuzzer)
+    return()
+endif()
+
+add_executable(warren-tests ${test_sources} ../src/app/sdl/library.c ../src/app/sdl/pads.c)
+target_link_libraries(warren-tests PRIVATE ${test_libraries} PkgConfig::SDL)
 add_dependencies(warren-tests warren)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}

@@ -13,7 +13,8 @@ enum {
     UDP_AND_IP_HEADER_BYTES = 28,
     /* The party notices silence sooner; this only frees the places of peers that were dropped. */
     PEER_TIMEOUT_MS = 10000,
-    PARTING_MS = 300,
+    PARTING_MS = 800,
+    PARTING_RESEND_MS = 40,
     PARTING_STEP_MS = 10,
     SKIPPED_EVENTS_MAX = 1000,
     WAITING_PACKETS_MAX = 64,
@@ -109,6 +110,9 @@ static void link_drop(Link *link, uint8_t peer)
 {
     EnetLink *self = (EnetLink *)link;
     self->is_open[peer] = false;
+    /* The usual wait before sending again, which a stall stretches to seconds, would outlast us. */
+    self->host->peers[peer].roundTripTime = PARTING_RESEND_MS;
+    self->host->peers[peer].roundTripTimeVariance = 0;
     enet_peer_disconnect_later(&self->host->peers[peer], 0);
 }
 

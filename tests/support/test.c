@@ -1,4 +1,3 @@
-/* Runs the registered tests: warren-tests [FILE_ENDING [NAME_PATTERN]] */
 #include "support/test.h"
 
 #include "base/text.h"
@@ -11,28 +10,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_TESTS = 4096, MAX_ARGUMENTS = 64, EXIT_SKIPPED = 77, SIGNAL_STATUS_BASE = 128 };
-
-typedef struct {
-    const char *file, *name;
-    void (*body)(void);
-} Registered;
+enum { MAX_ARGUMENTS = 64, SIGNAL_STATUS_BASE = 128 };
 
 extern char **environ;
 
-static Registered registered[MAX_TESTS];
-static size_t registered_count;
 static size_t skipped_count;
 static Arena arena;
 static char temp_folder[PATH_MAX_BYTES];
-
-void test_register(const char *file, const char *name, void (*body)(void))
-{
-    if (registered_count == MAX_TESTS) {
-        abort();
-    }
-    registered[registered_count++] = (Registered){file, name, body};
-}
 
 void test_fail(const char *file, int line, const char *format, ...)
 {
@@ -95,6 +79,11 @@ const char *test_data_path(const char *relative)
     return joined(folder, relative);
 }
 
+bool test_any_was_skipped(void)
+{
+    return skipped_count > 0;
+}
+
 Bytes test_read(const char *path)
 {
     Error error;
@@ -128,8 +117,7 @@ TestRun test_run_warren(const char *const *arguments)
                      (const char *)test_read(out).data, (const char *)test_read(err).data};
 }
 
-/* No test may see or change the user's own settings, saves or display. */
-static int set_up(void **state)
+int test_set_up(void **state)
 {
     (void)state;
     const char *parent = getenv("TMPDIR");
@@ -145,7 +133,7 @@ static int set_up(void **state)
     return 0;
 }
 
-static int tear_down(void **state)
+int test_tear_down(void **state)
 {
     (void)state;
     arena_free(&arena);
@@ -157,35 +145,6 @@ static int tear_down(void **state)
         waitpid(child, NULL, 0);
     }
     return 0;
-}
-
-static void run_registered(void **state)
-{
-    ((const Registered *)*state)->body();
-}
-
-int main(int argc, char **argv)
-{
-    static struct CMUnitTest chosen[MAX_TESTS];
-    const char *ending = argc > 1 ? argv[1] : "";
-    size_t count = 0;
-    for (Registered *test = registered; test < registered + registered_count; test++) {
-        if (text_ends_with_nocase(test->file, ending)) {
-            chosen[count++] =
-                (struct CMUnitTest){test->name, run_registered, set_up, tear_down, test};
-        }
-    }
-    if (count == 0) {
-        fprintf(stderr, "no tests in a file ending with '%s'\n", ending);
-        return EXIT_FAILURE;
-    }
-    if (argc > 2) {
-        cmocka_set_test_filter(argv[2]);
-    }
-    if (_cmocka_run_group_tests(ending, chosen, count, NULL, NULL) != 0) {
-        return EXIT_FAILURE;
-    }
-    return skipped_count > 0 ? EXIT_SKIPPED : EXIT_SUCCESS;
 }
 
 const char *test_verify_replay(const char *replay, const char *data, const char *outcome)

@@ -23,6 +23,10 @@ void test_register(const char *file, const char *name, void (*body)(void));
     }                                                                                              \
     static void name(void)
 
+/* Around each test, so that none sees or changes the user's own settings, saves or display. */
+int test_set_up(void **state);
+int test_tear_down(void **state);
+
 _Noreturn void test_fail(const char *file, int line, const char *format, ...) PRINTF_LIKE(3);
 
 /* Like assert_true, with a message, and known to static analysis not to return. */
@@ -44,6 +48,7 @@ const char *test_temp_file(const char *name, const void *data, size_t size);
 const char *test_source_path(const char *relative);
 /* A path below WARREN_TEST_DATA, which holds jj2/, cosmo/ and so on. Without it, skips the test. */
 const char *test_data_path(const char *relative);
+bool test_any_was_skipped(void);
 Bytes test_read(const char *path);
 
 typedef struct {

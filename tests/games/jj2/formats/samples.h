@@ -15,6 +15,8 @@ Jj2Set *sample_sets(void);
 Jj2Tileset *sample_tileset(void);
 /* It names Tiles.j2t, has a start at (1, 1) and an exit at (19, 1), and ends the episode. */
 Jj2Level *sample_level(void);
+/* Version 0x103: a palette, two more tiles from "tiles", an extra layer, and a replaced mask. */
+Bytes sample_mlle_tail(void);
 void sample_set_event(Jj2Level *level, int32_t x, int32_t y, uint32_t event);
 
 /* Moves what was written into the test's arena. */

@@ -233,37 +233,13 @@ TEST(bad_input_is_one_line_that_names_the_file)
     }
 }
 
-/* Version 0x103: a palette, two more tiles from "tiles", an extra layer, and a replaced mask. */
-static Bytes mlle_tail(void)
-{
-    Writer parts = {0};
-    writer_extend(&parts, 36);
-    writer_u8(&parts, 1);
-    memset(writer_extend(&parts, 3 * JJ2_PALETTE_SIZE), 0x11, 3 * JJ2_PALETTE_SIZE);
-    writer_extend(&parts, 11);
-    writer_put(&parts, "\1\5tiles\3\0\2\0\0", 12);
-    writer_u32le(&parts, 2);
-    for (int number = -1; number <= JJ2_SPRITE_LAYER; number += 4) {
-        writer_u8(&parts, (uint8_t)number);
-        writer_extend(&parts, 4 + 8);
-    }
-    writer_put(&parts, "\0\0\1\0\1\0", 6);
-    memset(writer_extend(&parts, JJ2_TILE_AREA), 1, JJ2_TILE_AREA);
-    Writer tail = {0};
-    writer_put(&tail, "MLLE\3\1\0\0\0\0\0\0", 12);
-    writer_u32le(&tail, (uint32_t)parts.size);
-    deflate_pack(sample_keep(&parts), DEFLATE_ZLIB, DEFLATE_LEVEL_FAST, &tail);
-    writer_patch_u32le(&tail, 8, (uint32_t)tail.size - 16);
-    return sample_keep(&tail);
-}
-
 TEST(a_stage_applies_the_additions_of_mlle_and_finds_names_in_any_case)
 {
     Jj2Tileset *tileset = sample_tileset();
     Jj2Level *level = sample_level();
     Jj2Level *side = sample_level();
     side->layers[0] = side->layers[6];
-    level->tail = mlle_tail();
+    level->tail = sample_mlle_tail();
     const MemoryFile files[] = {{"LEVEL.J2L", sample_level_file(level)},
                                 {"level-mlle-data-1.j2l", sample_level_file(side)},
                                 {"Tiles.J2T", sample_tileset_file(tileset)}};
