@@ -31,8 +31,7 @@ if(WARREN_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 if(WARREN_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link
-        -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/libfuzzer/unwatched.txt)
+    include(cmake/Fuzz.cmake)
 endif()
 
 find_package(Threads REQUIRED)
@@ -54,13 +53,8 @@ endfunction()
 # The readers and writers stand apart because the content compilers, which run during the build,
 # need them before the rest of the engine can be linked.
 warren_sources(format_sources src/base src/games/jj2/formats src/games/romp/formats)
-add_library(warren_formats OBJECT ${format_sources})
+add_library(warren_formats OBJECT ${format_sources} ${stand_in_sources})
 target_link_libraries(warren_formats PUBLIC PkgConfig::BASE_LIBS Threads::Threads m)
-
-if(WARREN_FUZZ)
-    set_source_files_properties(src/base/deflate.c PROPERTIES HEADER_FILE_ONLY ON)
-    target_sources(warren_formats PRIVATE tests/fuzz/libfuzzer/plain_deflate.c)
-endif()
 
 include(cmake/Content.cmake)
 
@@ -96,6 +90,17 @@ target_link_libraries(warren PRIVATE warren_host warren_engine warren_formats)
 # SDL itself is loaded when a window opens.
 target_include_directories(warren SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})
 target_compile_options(warren PRIVATE ${SDL_CFLAGS_OTHER})
+
+find_path(libretro_headers libretro.h PATH_SUFFIXES libretro-common)
+if(libretro_headers)
+    warren_sources(core_sources src/app/libretro)
+    add_library(warren_libretro MODULE ${core_sources})
+    target_link_libraries(warren_libretro PRIVATE warren_engine warren_formats)
+    target_include_directories(warren_libretro SYSTEM PRIVATE ${libretro_headers})
+    target_compile_definitions(warren_libretro PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
+    set_target_properties(warren_libretro PROPERTIES PREFIX "")
+    configure_file(packaging/warren_libretro.info.in warren_libretro.info @ONLY)
+endif()
 
 foreach(target warren_engine warren_host warren)
     target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")

@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play test soak fuzz replays install deb format clean
+.PHONY: all play core test soak fuzz replays install deb format clean
 
 all:
 	@scripts/install-packages play
@@ -15,6 +15,11 @@ all:
 # make play ARGS="path/to/Share1.j2l"
 play: all
 	@$(BUILD)/warren play --picture $(BUILD)/play.png $(ARGS)
+
+core:
+	@scripts/install-packages test
+	@cmake -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) --target warren_libretro
 
 test:
 	@scripts/install-packages test

@@ -9,7 +9,8 @@ set(helper_sources ${test_sources})
 list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
 list(REMOVE_ITEM test_sources ${helper_sources})
 
-add_library(warren_test_helpers OBJECT ${helper_sources})
+add_library(warren_test_helpers OBJECT ${helper_sources}
+    ../src/app/libretro/console.c ../src/app/libretro/states.c)
 target_include_directories(warren_test_helpers PUBLIC .)
 target_compile_definitions(warren_test_helpers PUBLIC
     WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")
@@ -25,7 +26,9 @@ endif()
 
 add_executable(warren-tests ${test_sources} ../src/app/sdl/library.c ../src/app/sdl/pads.c)
 target_link_libraries(warren-tests PRIVATE ${test_libraries} PkgConfig::SDL)
-add_dependencies(warren-tests warren)
+target_include_directories(warren-tests SYSTEM PRIVATE ${libretro_headers})
+target_compile_definitions(warren-tests PRIVATE WARREN_CORE="$<TARGET_FILE:warren_libretro>")
+add_dependencies(warren-tests warren warren_libretro)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     test_*.c test_*.py)

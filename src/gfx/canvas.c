@@ -19,6 +19,15 @@ void canvas_free(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
+bool canvas_resize(Canvas *canvas, int32_t width, int32_t height)
+{
+    if (canvas->pixels && canvas->width == width && canvas->height == height) {
+        return true;
+    }
+    canvas_free(canvas);
+    return canvas_create(canvas, width, height);
+}
+
 Rect rect_overlap(Rect a, Rect b)
 {
     int32_t x = int_max(a.x, b.x);

@@ -39,6 +39,8 @@ static inline Colour colour_mix(Colour under, Colour over, uint32_t opacity)
 
 /* Makes a black canvas, which the owner frees with canvas_free. False when out of memory. */
 bool canvas_create(Canvas *canvas, int32_t width, int32_t height);
+/* Makes `canvas` this size, keeping it if it already is. False when out of memory. */
+bool canvas_resize(Canvas *canvas, int32_t width, int32_t height);
 void canvas_free(Canvas *canvas);
 
 /* What two rectangles share; its size is 0 x 0 if nothing. */

@@ -127,6 +127,9 @@ void session_snapshot(const Session *session, void *out);
  * to load a level; if that fails the session is left as it was. */
 bool session_restore(Session *session, Bytes snapshot, Error *error);
 
+/* Gives the state before the last tick, of the current level, to draw the way from. */
+bool session_place_previous(Session *session, const void *state);
+
 /* Makes the session this one. The states are copied; `suspended` may be NULL. */
 bool session_place(Session *session, const Progress *progress, LoadedLevel *current,
                    const void *state, LoadedLevel *suspended, const void *suspended_state,

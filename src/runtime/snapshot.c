@@ -71,6 +71,17 @@ bool session_place(Session *session, const Progress *progress, LoadedLevel *curr
     return true;
 }
 
+bool session_place_previous(Session *session, const void *state)
+{
+    size_t size = session->current.state.size;
+    if (!reserve(&session->previous, size)) {
+        return false;
+    }
+    session->previous.size = size;
+    memcpy(session->previous.data, state, size);
+    return true;
+}
+
 bool session_restore(Session *session, Bytes snapshot, Error *error)
 {
     SnapshotHead head;

@@ -1,12 +1,11 @@
 """Real key presses in a real window: launch, play, save, quit, and Continue."""
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 import unittest
-from pathlib import Path
+
+from display import OnDisplay
 
 WARREN = sys.argv.pop(1)
 PATIENCE_SECONDS = 60
@@ -16,25 +15,10 @@ if not (shutil.which("Xvfb") and shutil.which("xdotool")):
     sys.exit(77)
 
 
-class Window(unittest.TestCase):
-    def start(self, *words, **options):
-        process = subprocess.Popen(words, env=self.env, text=True, **options)
-        self.addCleanup(process.communicate)
-        self.addCleanup(process.terminate)
-        return process
-
+class Window(OnDisplay):
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.home = Path(scratch.name)
+        super().setUp()
         self.data = self.home / ".local/share/warren"
-        # No sound server, session bus or settings of the user's. SDL and Xlib keep memory at exit.
-        self.env = {"PATH": os.environ["PATH"], "HOME": scratch.name, "SDL_AUDIODRIVER": "none",
-                    "DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
-                    "ASAN_OPTIONS": "detect_leaks=0"}
-        server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
-                            "0", "640x360x24", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
 
     def output(self, *words):
         return subprocess.run(words, env=self.env, capture_output=True, text=True, check=False).stdout

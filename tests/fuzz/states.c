@@ -16,6 +16,7 @@ enum { WARM_UP_TICKS = 300, FIRST_ITEMS = 4 };
 typedef struct {
     Session *session;
     Moment start;
+    const char *level;
 } Subject;
 
 static bool play_stored(const Subject *subject, Bytes stored)
@@ -77,7 +78,7 @@ static bool use_edits(const char *path, const void *context)
     const Subject *subject = context;
     Moment moment = subject->start;
     Error error;
-    moment.level = session_find_level(subject->session, subject->session->source.level, &error);
+    moment.level = session_find_level(subject->session, subject->level, &error);
     size_t size = moment.level->level.state_size;
     uint8_t *state = arena_copy(test_arena(), moment.state, size);
     moment.state = state;
@@ -95,7 +96,8 @@ static Subject *add_subject(const char *path, const char *level, const char *pla
         session_step(session, (WarrenInput[WARREN_MAX_PLAYERS]){bot_input(&bot), bot_input(&bot)});
     }
     Subject *subject = ARENA_NEW(test_arena(), Subject, 1);
-    *subject = (Subject){session, moment_of(session)};
+    *subject = (Subject){session, moment_of(session),
+                         arena_copy_text(test_arena(), session_level(session)->name)};
     subject->start.state =
         arena_copy(test_arena(), session_state(session), session_level(session)->state_size);
     harness_target(test_temp_file("edits", "", 0), use_edits, subject);

@@ -1,6 +1,7 @@
 /* The harnesses for what users type, and for what Warren stores for them. */
 #include "harness.h"
 
+#include "app/libretro/console.h"
 #include "base/text.h"
 #include "games/jj2/formats/samples.h"
 #include "runtime/bot.h"
@@ -82,6 +83,40 @@ static bool use_handover(const char *path, const void *unused)
     return is_open;
 }
 
+static void switch_on(Console *console, const char *level)
+{
+    *console = (Console){.frames_per_second = 60};
+    text_copy(console->path, sizeof console->path, level);
+    Source source;
+    Error error;
+    REQUIRE_OK(console_find(console, &source, &error) && console_start(console, &source, &error),
+               error);
+}
+
+static bool use_core_state(const char *path, const void *level)
+{
+    Console console;
+    Error error;
+    switch_on(&console, level);
+    bool is_loaded = console_load(&console, test_read(path), &error);
+    console_advance(&console, (WarrenInput[SPLIT_SCREEN_MAX_PLAYERS]){0}, false);
+    play_briefly(console.session);
+    console_close(&console);
+    return is_loaded;
+}
+
+static const char *save_core_state(const char *level)
+{
+    Console console;
+    Error error;
+    switch_on(&console, level);
+    void *state = arena_alloc(test_arena(), console.state_size, 1);
+    REQUIRE_OK(console_save(&console, state, console.state_size, &error), error);
+    const char *path = test_temp_file("core.state", state, console.scratch.size);
+    console_close(&console);
+    return path;
+}
+
 void prepare_recordings(void)
 {
     sample_save("Tiles.j2t", sample_tileset_file(sample_tileset()));
@@ -101,6 +136,7 @@ void prepare_recordings(void)
     harness_target(test_temp_path("bare.wrn"), use_replay, NULL);
     harness_target(test_temp_path("a.wsv"), use_save, NULL);
     harness_target(sample_save("handover", sample_keep(&handover)), use_handover, NULL);
+    harness_target(save_core_state(level), use_core_state, level);
 }
 
 static bool use_settings(const char *path, const void *unused)

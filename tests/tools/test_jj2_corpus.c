@@ -91,10 +91,11 @@ static void cut_at_20_points(MemoryFile file)
 
 TEST(every_file_is_refused_when_cut_short)
 {
-    static const char *const endings[] = {".j2a", ".j2t", ".j2l", ".j2e",
-                                          ".j2b", ".j2m", ".pak", NULL};
+    static const char *const endings[] = {".j2a", ".j2t", ".j2l", ".j2e", ".j2b",
+                                          ".j2m", ".pak", ".stn", ".vol", NULL};
     assert_true(visit_files(test_data_path("jj2"), endings, cut_at_20_points) > 60);
     assert_int_equal(visit_files(test_data_path("resurrection"), endings, cut_at_20_points), 1);
+    assert_int_equal(visit_files(test_data_path("cosmo"), endings, cut_at_20_points), 2);
 }
 
 TEST(the_shareware_is_recognised_and_has_no_faults)

@@ -2,7 +2,6 @@
 
 #include "base/fix.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -13,10 +12,6 @@ enum {
 };
 
 static const ActionSet directions = ACTION_BIT(ACTION_DOWN + 1) - 1;
-
-typedef struct {
-    int8_t x, y;
-} Stick;
 
 bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Control control,
                  int32_t strength)
@@ -115,35 +110,11 @@ bool devices_hold(const Devices *devices, const Bindings *bindings, Action actio
     return false;
 }
 
-/* `strengths` are left, right, up and down. The dead zone is round, and what lies beyond it is
- * stretched to the full range. */
+/* `strengths` are left, right, up and down. */
 static Stick make_stick(const int32_t strengths[4], int32_t dead_zone_percent)
 {
-    double x = (double)(strengths[1] - strengths[0]) / STRENGTH_MAX;
-    double y = (double)(strengths[3] - strengths[2]) / STRENGTH_MAX;
-    double length = hypot(x, y);
-    double dead = (double)dead_zone_percent / PERCENT;
-    if (length <= dead) {
-        return (Stick){0};
-    }
-    double gain = (length - dead) / (1 - dead) / length * WARREN_STICK_MAX;
-    return (Stick){
-        (int8_t)int_clamp((int32_t)lround(x * gain), -WARREN_STICK_MAX, WARREN_STICK_MAX),
-        (int8_t)int_clamp((int32_t)lround(y * gain), -WARREN_STICK_MAX, WARREN_STICK_MAX)};
-}
-
-/* One axis of a stick presses its direction when the stick points within about 63 degrees of it. */
-static bool points_along(int32_t along, int32_t across)
-{
-    return along > WARREN_STICK_MAX / 4 && 2 * along > int_abs(across);
-}
-
-static uint32_t direction_buttons(Stick move)
-{
-    return (points_along(-move.x, move.y) ? WARREN_BUTTON_LEFT : 0U) |
-           (points_along(move.x, move.y) ? WARREN_BUTTON_RIGHT : 0U) |
-           (points_along(-move.y, move.x) ? WARREN_BUTTON_UP : 0U) |
-           (points_along(move.y, move.x) ? WARREN_BUTTON_DOWN : 0U);
+    return stick_of_tilt(strengths[1] - strengths[0], strengths[3] - strengths[2],
+                         dead_zone_percent);
 }
 
 /* Takes the whole counts, and leaves what is less than one for a later tick. */
@@ -186,7 +157,7 @@ WarrenInput devices_take_input(Devices *devices, const InputStyle *style, uint8_
     }
     Stick move = make_stick(strengths + ACTION_LEFT, style->move_dead_zone_percent);
     Stick look = make_stick(strengths + ACTION_LOOK_LEFT, style->look_dead_zone_percent);
-    WarrenInput input = {direction_buttons(move), move.x, move.y, look.x, look.y, 0, 0};
+    WarrenInput input = {stick_buttons(move), move.x, move.y, look.x, look.y, 0, 0};
     /* Opposite keys cancel on the stick, but an original game may tell that from neither. */
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (strengths[action] >= (action > ACTION_DOWN ? 1 : STRENGTH_MAX)) {

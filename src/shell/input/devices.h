@@ -4,13 +4,15 @@
  */
 #pragma once
 
+#include "runtime/split_screen.h"
+#include "runtime/stick.h"
 #include "shell/input/actions.h"
 #include "warren/input.h"
 
 /* Device 0 is the keyboard and mouse; the rest are pads. */
-enum { DEVICES_MAX = 1 + WARREN_MAX_PLAYERS, STRENGTH_MAX = 32767 };
+enum { DEVICES_MAX = 1 + WARREN_MAX_PLAYERS, STRENGTH_MAX = STICK_FULL_TILT };
 /* How many can share a screen. */
-enum { SEATS_MAX = 4, DEVICE_NAME_MAX_BYTES = 64 };
+enum { SEATS_MAX = SPLIT_SCREEN_MAX_PLAYERS, DEVICE_NAME_MAX_BYTES = 64 };
 
 typedef struct {
     char name[DEVICE_NAME_MAX_BYTES]; /* Empty while it is not plugged in. */

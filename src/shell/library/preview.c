@@ -32,7 +32,7 @@ bool preview_draw(Session *session, int32_t width, int32_t height, Canvas *pictu
             session_game(session)->view->shape(session_level(session)->assets, width, height);
         DrawRequest request = session_draw_request(session);
         request.hide_hud = true;
-        if ((picture_resize(picture, shape.width, shape.height) ||
+        if ((canvas_resize(picture, shape.width, shape.height) ||
              error_fail(error, "out of memory")) &&
             session_draw(session, &request, picture, error)) {
             return true;

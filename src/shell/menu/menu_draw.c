@@ -270,8 +270,8 @@ Picture menu_draw(Shell *shell, int32_t width, int32_t height)
     int32_t scale = 0;
     ViewShape shape = canvas_shape(width, height, &scale);
     bool resized = menus->backdrop.width != shape.width || menus->backdrop.height != shape.height;
-    if (!picture_resize(&menus->canvas, shape.width, shape.height) ||
-        !picture_resize(&menus->backdrop, shape.width, shape.height)) {
+    if (!canvas_resize(&menus->canvas, shape.width, shape.height) ||
+        !canvas_resize(&menus->backdrop, shape.width, shape.height)) {
         return (Picture){0};
     }
     bool changed = shell->needs_drawing || resized;

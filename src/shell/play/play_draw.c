@@ -2,6 +2,7 @@
 #include "shell/state.h"
 
 #include "base/clock.h"
+#include "runtime/split_screen.h"
 #include "shell/ui/pictures.h"
 
 /* The least room that the overlay wants, in its units. */
@@ -40,69 +41,20 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
     }
 }
 
-typedef struct {
-    int32_t players, columns, rows;
-    ViewShape view, whole;
-    int64_t covered_pixels; /* Of the window. */
-} Layout;
-
-static Layout make_grid(const Session *session, int32_t players, int32_t columns, int32_t width,
-                        int32_t height)
+static SplitScreen lay_out(const Shell *shell, int32_t players, int32_t width, int32_t height)
 {
-    Layout layout = {players, columns, .rows = (players + columns - 1) / columns};
-    layout.view = layout.whole = session_game(session)->view->shape(
-        session_level(session)->assets, int_max(width / layout.columns, 1),
-        int_max(height / layout.rows, 1));
-    layout.whole.width *= layout.columns;
-    layout.whole.height *= layout.rows;
-    Rect place = picture_place(layout.whole, width, height, false);
-    layout.covered_pixels = (int64_t)place.width * place.height;
-    return layout;
-}
-
-/* Two players sit one above the other, unless side by side clearly fills more of the window. */
-static Layout lay_out(const Shell *shell, int32_t players, int32_t width, int32_t height)
-{
-    const Session *session = play_session(&shell->play);
     if (shell->settings.values[SETTING_SHAPE] == SHAPE_4_3) {
         int32_t unit = int_max(int_min(width / 4, height / 3), 1);
         width = 4 * unit;
         height = 3 * unit;
     }
-    Layout wide =
-        make_grid(session, int_min(players, SEATS_MAX), int_min(players, 2), width, height);
-    if (players != 2) {
-        return wide;
-    }
-    Layout tall = make_grid(session, players, 1, width, height);
-    return wide.covered_pixels * 9 > tall.covered_pixels * 10 ? wide : tall;
-}
-
-static void draw_views(Shell *shell, const Layout *layout, Canvas *frame)
-{
-    ViewShape view = layout->view;
-    for (int32_t i = 0; i < layout->columns * layout->rows; i++) {
-        Rect area = {i % layout->columns * view.width, i / layout->columns * view.height,
-                     view.width, view.height};
-        Canvas part = canvas_part(frame, area);
-        if (i < layout->players) {
-            draw_view(shell, (uint8_t)i, false, &part);
-        } else {
-            canvas_fill(frame, area, INK_NIGHT, OPAQUE);
-        }
-    }
-    if (layout->columns > 1) {
-        canvas_fill(frame, (Rect){view.width - 1, 0, 2, frame->height}, INK_NIGHT, OPAQUE);
-    }
-    if (layout->rows > 1) {
-        canvas_fill(frame, (Rect){0, view.height - 1, frame->width, 2}, INK_NIGHT, OPAQUE);
-    }
+    return split_screen_make(play_session(&shell->play), players, width, height);
 }
 
 Canvas *play_draw_still(Shell *shell)
 {
     ViewShape shape = lay_out(shell, 1, shell->window_width, shell->window_height).view;
-    if (picture_resize(&shell->play.frame, shape.width, shape.height)) {
+    if (canvas_resize(&shell->play.frame, shape.width, shape.height)) {
         draw_view(shell, 0, true, &shell->play.frame);
     }
     return &shell->play.frame;
@@ -111,16 +63,20 @@ Canvas *play_draw_still(Shell *shell)
 Picture play_draw(Shell *shell, int32_t width, int32_t height)
 {
     Canvas *frame = &shell->play.frame;
-    Layout layout = lay_out(shell, play_local_players(shell), width, height);
+    SplitScreen layout = lay_out(shell, play_local_players(shell), width, height);
     ViewShape shape = layout.whole;
-    if (!picture_resize(frame, shape.width, shape.height)) {
+    if (!canvas_resize(frame, shape.width, shape.height)) {
         return (Picture){0};
     }
-    draw_views(shell, &layout, frame);
+    for (uint8_t player = 0; player < layout.players; player++) {
+        Canvas part = split_screen_part(&layout, frame, player);
+        draw_view(shell, player, false, &part);
+    }
+    split_screen_finish(&layout, frame, INK_NIGHT);
     /* On a small view, the overlay at the view's own pixels would hide the game. */
     Canvas *doubled = &shell->play.doubled_frame;
     if (frame->height < OVERLAY_HEIGHT &&
-        picture_resize(doubled, 2 * frame->width, 2 * frame->height)) {
+        canvas_resize(doubled, 2 * frame->width, 2 * frame->height)) {
         picture_stretch(doubled, frame, false);
         frame = doubled;
     }

@@ -40,7 +40,7 @@ static uint32_t gap_darkness(Colour colour)
 
 bool picture_crt(Canvas *out, const Canvas *picture, int32_t lines, int32_t height)
 {
-    if (picture->width > VIEW_MAX_PIXELS || !picture_resize(out, picture->width, height)) {
+    if (picture->width > VIEW_MAX_PIXELS || !canvas_resize(out, picture->width, height)) {
         return false;
     }
     int32_t pitch = int_max((height + lines / 2) / lines, 2);

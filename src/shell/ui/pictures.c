@@ -11,15 +11,6 @@ enum {
     SHOWCASE_DARKNESS = 236
 };
 
-bool picture_resize(Canvas *canvas, int32_t width, int32_t height)
-{
-    if (canvas->pixels && canvas->width == width && canvas->height == height) {
-        return true;
-    }
-    canvas_free(canvas);
-    return canvas_create(canvas, width, height);
-}
-
 Rect picture_place(ViewShape shape, int32_t width, int32_t height, bool whole)
 {
     int64_t across = (int64_t)shape.width * shape.pixel_width;

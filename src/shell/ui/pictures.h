@@ -3,9 +3,6 @@
 
 #include "game/view.h"
 
-/* Makes `canvas` this size, keeping it if it already is. False when out of memory. */
-bool picture_resize(Canvas *canvas, int32_t width, int32_t height);
-
 /* Where a view goes in a window: centred and as large as fits, or with `whole` the largest whole
  * multiple of its height, if even one fits. */
 Rect picture_place(ViewShape shape, int32_t width, int32_t height, bool whole);

@@ -55,7 +55,8 @@ bool occluders_build(Occluders *occluders, const Facet *facets, size_t count, Bo
 {
     double sampled_area = 0;
     int32_t top = area.high.y;
-    for (const Facet *facet = facets; facet < facets + count; facet++) {
+    for (size_t i = 0; i < count; i++) {
+        const Facet *facet = &facets[i];
         const Corner *c = facet->corners;
         if (!(facet->flags & FACET_GLOWS)) {
             sampled_area += point_length(point_sub(c[1].position, c[0].position)) *
