@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play core test soak fuzz replays install deb format clean
+.PHONY: all play core test soak fuzz aarch64 replays install deb format clean
 
 all:
 	@scripts/install-packages play
@@ -37,6 +37,10 @@ fuzz:
 	@CC=clang cmake -B build-fuzz -G Ninja -DWARREN_FUZZ=ON -DWARREN_SANITIZE=ON $(CMAKE_FLAGS)
 	@cmake --build build-fuzz --target warren-fuzz
 	@scripts/fuzz build-fuzz $(FUZZ_SECONDS) $(HARNESSES)
+
+aarch64: all
+	@scripts/install-packages cross
+	@scripts/compare-aarch64 $(BUILD) build-aarch64 "$(WARREN_TEST_DATA)"
 
 # After a change to the rules.
 replays: all
