@@ -62,6 +62,10 @@ typedef struct {
 } Observation;
 
 typedef struct {
+    size_t start, end; /* In bytes. */
+} StateSpan;
+
+typedef struct {
     uint32_t button;
     const char *label;
 } ControlDef;
@@ -94,6 +98,10 @@ typedef struct {
     /* Optional, for a level whose file has changed: moves the players of `old_state`, which belongs
      * to the level as it was, into a freshly started `state`, wherever they still fit. */
     void (*keep_players)(const void *assets, const void *old_state, void *state);
+
+    /* Optional: a stretch of this state that is not in use, such as the end of a pool. It need
+     * not be copied to another state that does not use it either. */
+    StateSpan (*idle_span)(const void *state);
 
     const FieldList *state_fields;
     /* Checks what the fields' ranges cannot, so that no loaded state makes `step` or `draw`

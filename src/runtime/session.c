@@ -209,17 +209,39 @@ static void change_level(Session *session)
     session->previous.size = 0;
 }
 
+/* Copying all of it would be a third of a tick's work. */
+static void keep_previous(Session *session)
+{
+    const Game *game = session_game(session);
+    const Writer *state = &session->current.state;
+    Writer *previous = &session->previous;
+    StateSpan idle = {0};
+    if (game->idle_span && previous->size == state->size) {
+        StateSpan before = game->idle_span(previous->data);
+        idle = game->idle_span(state->data);
+        idle.start = idle.start > before.start ? idle.start : before.start;
+        idle.end = idle.end < before.end ? idle.end : before.end;
+    }
+    if (idle.start < idle.end) {
+        memcpy(previous->data, state->data, idle.start);
+        memcpy(previous->data + idle.end, state->data + idle.end, state->size - idle.end);
+    } else {
+        previous->size = 0;
+        writer_put(previous, state->data, state->size);
+    }
+}
+
 void session_step(Session *session, const WarrenInput *inputs)
 {
     Progress *progress = &session->progress;
     Writer *state = &session->current.state;
     step_output_reset(&session->output);
     session->level_was_missing = false;
-    session->previous.size = 0;
     if (progress->outcome != WARREN_PLAYING) {
+        session->previous.size = 0;
         return;
     }
-    writer_put(&session->previous, state->data, state->size);
+    keep_previous(session);
     WarrenInput all[WARREN_MAX_PLAYERS] = {0};
     if (inputs) {
         memcpy(all, inputs, session->source.setup.player_count * sizeof *inputs);

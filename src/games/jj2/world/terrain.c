@@ -70,19 +70,36 @@ static inline bool mask_meets(Mask mask, int32_t column, int32_t row, Box box)
     return false;
 }
 
-static inline bool meets_any(const Terrain *terrain, Box box, Footing ignored)
+static inline bool cell_meets(const Terrain *terrain, int32_t column, int32_t row, Box box,
+                              Footing ignored)
+{
+    Footing footing = footing_at(terrain->assets, column, row);
+    if (footing <= FOOTING_FULL) {
+        return footing == FOOTING_FULL && box.left <= box.right && box.top <= box.bottom;
+    }
+    return !(footing & ignored) &&
+           mask_meets(mask_of(terrain, footing, column, row), column, row, box);
+}
+
+static bool meets_any_of_several(const Terrain *terrain, Box box, Footing ignored)
 {
     for (int32_t row = tile_of_pixel(box.bottom); row >= tile_of_pixel(box.top); row--) {
         for (int32_t column = tile_of_pixel(box.left); column <= tile_of_pixel(box.right);
              column++) {
-            Footing footing = footing_at(terrain->assets, column, row);
-            if (footing != FOOTING_EMPTY && !(footing & ignored) &&
-                mask_meets(mask_of(terrain, footing, column, row), column, row, box)) {
+            if (cell_meets(terrain, column, row, box, ignored)) {
                 return true;
             }
         }
     }
     return false;
+}
+
+static inline bool meets_any(const Terrain *terrain, Box box, Footing ignored)
+{
+    bool is_in_one_cell = (uint32_t)((box.left ^ box.right) | (box.top ^ box.bottom)) < TILE;
+    return is_in_one_cell
+               ? cell_meets(terrain, tile_of_pixel(box.left), tile_of_pixel(box.top), box, ignored)
+               : meets_any_of_several(terrain, box, ignored);
 }
 
 bool jj2_terrain_blocks(const Terrain *terrain, Box box)
