@@ -2,12 +2,10 @@
 
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-__attribute__((format(printf, 2, 0))) static void compose(Error *error, const char *format,
-                                                          va_list arguments)
+void error_set_list(Error *error, const char *format, va_list arguments)
 {
     /* A separate buffer lets the old message be one of the arguments. */
     Error composed;
@@ -20,7 +18,7 @@ void error_set(Error *error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    compose(error, format, arguments);
+    error_set_list(error, format, arguments);
     va_end(arguments);
 }
 
@@ -29,7 +27,7 @@ void error_prefix(Error *error, const char *format, ...)
     Error place;
     va_list arguments;
     va_start(arguments, format);
-    compose(&place, format, arguments);
+    error_set_list(&place, format, arguments);
     va_end(arguments);
     error_set(error, "%s: %s", place.message, error->message);
 }
@@ -52,7 +50,7 @@ void warn_user(const Warnings *warnings, const char *format, ...)
     Error warning;
     va_list arguments;
     va_start(arguments, format);
-    compose(&warning, format, arguments);
+    error_set_list(&warning, format, arguments);
     va_end(arguments);
     warnings->report(warnings->context, warning.message);
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -22,6 +23,8 @@ typedef struct {
 } Warnings;
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+void error_set_list(Error *error, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 /* Puts "PLACE: " in front of the message already there. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);

@@ -12,16 +12,7 @@ enum { LANES = 4 };
 typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
 
-static inline Words look_up(const uint32_t *table, Words at)
-{
-    return (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
-}
-
-static inline Words look_up_bytes(const uint32_t *table, const uint8_t *at, bool backwards)
-{
-    return backwards ? (Words){table[at[3]], table[at[2]], table[at[1]], table[at[0]]}
-                     : (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
-}
+#include "gfx/loops_no_gather.h"
 
 static inline Words pick_nearby(const uint32_t *table, Words at)
 {

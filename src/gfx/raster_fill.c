@@ -102,7 +102,7 @@ static void fill_pixel(const Fill *fill, int32_t x, int32_t y, int32_t level)
     }
 }
 
-void fill_portable(const Fill *fill, const FillRun *runs, int32_t count)
+static void fill_portable(const Fill *fill, const FillRun *runs, int32_t count)
 {
     for (const FillRun *run = runs; run < runs + count; run++) {
         for (int32_t x = run->start; x < run->end; x++) {

@@ -35,7 +35,6 @@ struct Fill {
 /* That of the path in use. */
 FillLoop *fill_loop(void);
 
-void fill_portable(const Fill *fill, const FillRun *runs, int32_t count);
 #if CPU_X86
 void fill_sse2(const Fill *fill, const FillRun *runs, int32_t count);
 void fill_avx2(const Fill *fill, const FillRun *runs, int32_t count);

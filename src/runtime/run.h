@@ -22,9 +22,6 @@ bool run_is_replay_path(const char *path, const Search *search);
 Run *run_open_replay(const char *path, const Search *search, Error *error);
 /* Playback, at tick 0, of the script that the session was opened with. Takes over the session. */
 Run *run_open_script(Session *session, Error *error);
-/* The same for any inputs: one for each player in turn, tick after tick. */
-Run *run_open_inputs(Session *session, const WarrenInput *inputs, uint32_t tick_count,
-                     uint32_t marks, Error *error);
 /* Finishes the replay file, if there is one. Takes NULL too. */
 void run_close(Run *run);
 

@@ -91,8 +91,9 @@ Run *run_open_file(const char *path, FileKind kind, const Search *search, bool e
     return run_adopt(session, &recording, path, error);
 }
 
-Run *run_open_inputs(Session *session, const WarrenInput *inputs, uint32_t tick_count,
-                     uint32_t marks, Error *error)
+/* Playback of any inputs: one for each player in turn, tick after tick. */
+static Run *run_open_inputs(Session *session, const WarrenInput *inputs, uint32_t tick_count,
+                            uint32_t marks, Error *error)
 {
     size_t players = session->source.setup.player_count;
     Run *run = run_start(session, error);

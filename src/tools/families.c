@@ -12,7 +12,8 @@ static const struct {
     bool (*extract)(const ExtractJob *job, Error *error);
 } host_extractors[] = {{"jj2", jj2_extract}, {"resurrection", resurrection_extract}};
 
-Family family_at(size_t index)
+/* In the order in which they are asked to claim a file. */
+static Family family_at(size_t index)
 {
     /* First, because its tilesets have the same ending as the originals. */
     if (index-- == 0) {

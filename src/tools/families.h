@@ -19,9 +19,6 @@ typedef struct {
     const GameTools *tools; /* NULL if there is no such family. */
 } Family;
 
-/* In the order in which they are asked to claim a file. */
-Family family_at(size_t index);
-
 /* The first that claims the file, or reads it as a script. */
 Family family_of(const char *name, Bytes bytes);
 

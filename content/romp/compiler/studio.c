@@ -19,7 +19,8 @@ void studio_begin(Writer *facets)
         .frame = cells_upright, .facets = facets, .material = {.texture = MESH_UNTEXTURED}};
 }
 
-void studio_run(const Call *call, Studio changed)
+/* Runs a block's body with the studio so changed. */
+static void studio_run(const Call *call, Studio changed)
 {
     Studio before = studio;
     studio = changed;

@@ -34,8 +34,6 @@ typedef struct {
 void studio_teach(void);
 /* For a new level, whose scenery goes in `facets`. */
 void studio_begin(Writer *facets);
-/* Runs a block's body with the studio so changed. */
-void studio_run(const Call *call, Studio changed);
 /* The same for a body that makes a model in a frame of its own. Gives its mesh, or NONE. */
 int32_t studio_run_model(const Call *call, Studio changed);
 

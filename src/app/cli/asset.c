@@ -56,13 +56,12 @@ void asset_close(Asset *asset)
 
 void asset_say(const char *format, ...)
 {
-    char message[ERROR_MAX_BYTES];
+    Error line;
     va_list values;
     va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
+    error_set_list(&line, format, values);
     va_end(values);
-    text_make_printable(message);
-    fprintf(stderr, "%s\n", message);
+    fprintf(stderr, "%s\n", line.message);
 }
 
 const char *asset_output(const Arguments *arguments)

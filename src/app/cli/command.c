@@ -18,13 +18,12 @@ ExitStatus command_fail(const Error *error)
 
 ExitStatus command_misused(const Command *command, const char *format, ...)
 {
-    char message[ERROR_MAX_BYTES];
+    Error line;
     va_list values;
     va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
+    error_set_list(&line, format, values);
     va_end(values);
-    text_make_printable(message);
-    fprintf(stderr, "warren %s: %s (see 'warren %s --help')\n", command->name, message,
+    fprintf(stderr, "warren %s: %s (see 'warren %s --help')\n", command->name, line.message,
             command->name);
     return EXIT_WRONG_USAGE;
 }

@@ -122,8 +122,6 @@ const char *menu_text(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
 /* menu_input.c. `event` is a press, a typed text or a move of the pointer. */
 void menu_handle(Shell *shell, const Event *event);
 void menu_advance(Shell *shell, int64_t elapsed_ns);
-/* What a press means in a menu. */
-Move menu_move_of(const Shell *shell, Control control);
 
 /* menu_draw.c */
 Picture menu_draw(Shell *shell, int32_t width, int32_t height);

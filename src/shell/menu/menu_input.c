@@ -6,7 +6,8 @@
 enum { REPEAT_DELAY_MS = 380, REPEAT_EVERY_MS = 70, WHEEL_ROWS = 3 };
 enum { BLIP_POINTS = 600, BLIP_RATE_HZ = 16000, BLIP_PERIOD = 24, BLIP_ID = 1 << 16 };
 
-Move menu_move_of(const Shell *shell, Control control)
+/* What a press means in a menu. */
+static Move menu_move_of(const Shell *shell, Control control)
 {
     /* These work whatever is bound, so that no binding can lock a person out. */
     static const struct {

@@ -22,7 +22,7 @@ static const EpisodeRules episodes[COSMO_EPISODES] = {
 
 static const uint8_t demo_levels[] = {0, 13, 5, 9, 16};
 
-const EpisodeRules *cosmo_episode_rules(uint8_t episode)
+static const EpisodeRules *cosmo_episode_rules(uint8_t episode)
 {
     return &episodes[episode - 1];
 }

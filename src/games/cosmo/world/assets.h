@@ -55,8 +55,6 @@ typedef struct {
     SpeakerEffect sounds[SOUND_LAST + 1];
 } Assets;
 
-const EpisodeRules *cosmo_episode_rules(uint8_t episode);
-
 /* The level after this one in a demo. */
 uint8_t cosmo_next_demo_level(uint8_t level);
 

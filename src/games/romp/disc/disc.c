@@ -281,7 +281,7 @@ static int32_t file_number(DiscFile kind, int32_t level)
     return kinds[kind].number + (kinds[kind].ending ? level : 0);
 }
 
-bool disc_has_file(const Disc *disc, DiscFile kind, int32_t level)
+static bool disc_has_file(const Disc *disc, DiscFile kind, int32_t level)
 {
     uint32_t sector = 0;
     uint32_t size = 0;

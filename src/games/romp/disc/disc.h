@@ -53,7 +53,6 @@ void disc_table_entry(const Disc *disc, int32_t number, uint32_t *sector, uint32
 bool disc_directory_agrees(const Disc *disc);
 
 void disc_file_name(DiscFile kind, int32_t level, char name[DISC_NAME_MAX_BYTES]);
-bool disc_has_file(const Disc *disc, DiscFile kind, int32_t level);
 /* One that the table does not have is empty. */
 bool disc_read(const Disc *disc, DiscFile kind, int32_t level, Arena *arena, Bytes *bytes,
                Error *error);

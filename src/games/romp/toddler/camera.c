@@ -20,7 +20,8 @@ Vec camera_gaze(const Camera *camera)
                     camera->glance == GLANCE_LEFT ? -camera->glance_angle : camera->glance_angle);
 }
 
-Matrix camera_view(const Camera *camera)
+/* Its rows are right, down and ahead. */
+static Matrix camera_view(const Camera *camera)
 {
     Vec f = vec_unit(camera_gaze(camera));
     Vec down = {-(f.x * f.y / UNIT), (f.x * f.x + f.z * f.z) / UNIT, -(f.y * f.z / UNIT)};

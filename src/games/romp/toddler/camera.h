@@ -9,7 +9,5 @@ void camera_step(const World *world, Player *player, uint32_t pressed, bool movi
 
 /* From the eye to the look point, turned by any glance. */
 Vec camera_gaze(const Camera *camera);
-/* Its rows are right, down and ahead. */
-Matrix camera_view(const Camera *camera);
 /* What "up" on the stick means. Close to where the camera looks, but not the same. */
 int32_t camera_heading(const Camera *camera);

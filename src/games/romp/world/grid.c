@@ -23,7 +23,8 @@ const GridCell *grid_cell(const Playset *level, int32_t column, int32_t row)
     return inside ? &level->cells[row * about->columns + column] : NULL;
 }
 
-int32_t grid_slope_height(Slope slope, const GridCell *cell, int side, int32_t x, int32_t z)
+/* The height at (x, z) from the cell's low corner. */
+static int32_t grid_slope_height(Slope slope, const GridCell *cell, int side, int32_t x, int32_t z)
 {
     Vec n = slope.normal;
     int32_t half_y = int_shift_down(n.y, 1);

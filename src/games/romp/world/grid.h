@@ -29,8 +29,6 @@ static inline bool normal_is_floor(Vec normal)
 
 /* NULL beyond the grid. */
 const GridCell *grid_cell(const Playset *level, int32_t column, int32_t row);
-/* The height at (x, z) from the cell's low corner. */
-int32_t grid_slope_height(Slope slope, const GridCell *cell, int side, int32_t x, int32_t z);
 
 GridSpot grid_query(const Playset *level, Vec point);
 /* False if the line is clear, or does not start in the open. */

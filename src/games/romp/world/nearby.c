@@ -28,7 +28,7 @@ Vec stance_to_world(const Stance *stance, Vec local)
     return vec_add(stance->position, matrix_apply(&stance->to_world, local));
 }
 
-Vec stance_to_local(const Stance *stance, Vec point)
+static Vec stance_to_local(const Stance *stance, Vec point)
 {
     Matrix to_local = matrix_transpose(stance->to_world);
     return matrix_apply(&to_local, vec_sub(point, stance->position));

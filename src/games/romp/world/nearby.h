@@ -41,7 +41,6 @@ Vec prop_position(const RompState *state, const Prop *prop);
 Stance prop_stance_at(const Prop *prop, Vec position, int32_t heading);
 Stance prop_stance(const RompState *state, const Prop *prop);
 Vec stance_to_world(const Stance *stance, Vec local);
-Vec stance_to_local(const Stance *stance, Vec point);
 /* From a point to the nearest of a prop's boxes; zero inside one. */
 Vec prop_gap(const Prop *prop, const Stance *stance, Vec point);
 
