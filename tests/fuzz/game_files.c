@@ -122,6 +122,15 @@ void prepare_cosmo(void)
     loosen_entries(made_shared_group(), "COSMO1.STN", folder);
     loosen_entries(made_episode_group(1), "COSMO1.VOL", folder);
 
+    static const uint8_t saved[24] = {4, [12] = 3, [22] = 7};
+    harness_target(test_temp_file("COSMO1.SV1", saved, sizeof saved), use_both_ways, NULL);
+    Writer settings = {0};
+    writer_extend(&settings, 8);
+    for (int32_t place = 0; place < 10; place++) {
+        writer_printf(&settings, "%d Someone\n", 9000 - place);
+    }
+    harness_target(sample_save("COSMO1.CFG", sample_keep(&settings)), use_both_ways, folder);
+
     const MemoryFile entries[] = {{"A2.MNI", crowded_map()}, {"MBOSS.MNI", {0}}};
     save_in("group", "COSMO1.STN", made_shared_group());
     harness_target(save_in("group", "COSMO1.VOL", made_group(entries, COUNT_OF(entries))),
