@@ -16,7 +16,7 @@ all:
 play: all
 	@$(BUILD)/warren play --picture $(BUILD)/play.png $(ARGS)
 
-core:
+core: all
 	@scripts/install-packages test
 	@cmake -B $(BUILD) -G Ninja $(CMAKE_FLAGS)
 	@cmake --build $(BUILD) --target warren_libretro
@@ -49,8 +49,7 @@ replays: all
 install: all
 	@cmake --install $(BUILD) --prefix $(PREFIX)
 
-deb: all
-	@scripts/install-packages test
+deb: all core
 	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 format:

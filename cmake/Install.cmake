@@ -30,7 +30,12 @@ install(FILES packaging/warren.svg DESTINATION ${share}/icons/hicolor/scalable/a
 install(FILES packaging/warren.xml DESTINATION ${share}/mime/packages)
 install(FILES packaging/warren.bash DESTINATION ${share}/bash-completion/completions RENAME warren)
 if(TARGET warren_libretro)
-    install(TARGETS warren_libretro DESTINATION ${CMAKE_INSTALL_LIBDIR}/libretro OPTIONAL)
+    # Debian's RetroArch looks only in the folder of its architecture.
+    set(cores ${CMAKE_INSTALL_LIBDIR}/libretro)
+    if(CMAKE_LIBRARY_ARCHITECTURE)
+        set(cores lib/${CMAKE_LIBRARY_ARCHITECTURE}/libretro)
+    endif()
+    install(TARGETS warren_libretro DESTINATION ${cores} OPTIONAL)
     install(FILES ${PROJECT_BINARY_DIR}/warren_libretro.info DESTINATION ${share}/libretro/info)
 endif()
 install(DIRECTORY docs/ examples DESTINATION ${share}/doc/warren)
