@@ -24,6 +24,10 @@ if(WARREN_FUZZ)
     return()
 endif()
 
+# Only compiled, so that every build checks them.
+add_library(warren_libfuzzer_parts OBJECT fuzz/libfuzzer/entry.c fuzz/libfuzzer/plain_deflate.c)
+target_link_libraries(warren_libfuzzer_parts PRIVATE warren_test_helpers)
+
 add_executable(warren-tests ${test_sources} ../src/app/sdl/library.c ../src/app/sdl/pads.c)
 target_link_libraries(warren-tests PRIVATE ${test_libraries} PkgConfig::SDL)
 target_include_directories(warren-tests SYSTEM PRIVATE ${libretro_headers})

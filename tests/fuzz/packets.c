@@ -119,10 +119,11 @@ void prepare_packets(void)
     sample_save("game/Tiles.j2t", sample_tileset_file(sample_tileset()));
     const char *level = sample_save("game/a.j2l", sample_level_file(sample_level()));
     /* Changes of nothing, starting ever later. */
-    for (uint8_t first = 0; first < FRAMES; first += 3) {
+    for (int32_t first = 0; first < FRAMES; first += 3) {
         Writer changes = {0};
         for (int32_t i = 0; i < SEED_CHANGES; i++) {
-            writer_put(&changes, (uint8_t[]){i ? 0 : first, 0, 0, 0, SEED_CHANGE_BYTES}, 5);
+            writer_put(&changes, (uint8_t[]){(uint8_t)(i ? 0 : first), 0, 0, 0, SEED_CHANGE_BYTES},
+                       5);
             writer_extend(&changes, SEED_CHANGE_BYTES);
         }
         harness_target(sample_save("changes", sample_keep(&changes)), use_changes, level);

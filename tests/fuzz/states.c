@@ -56,7 +56,9 @@ static void edit(Reader *edits, const FieldList *list, uint8_t *block, size_t si
     if (field->type == FIELD_TAIL) {
         size_t at = field->offset + reader_u16le(edits);
         uint8_t value = reader_u8(edits);
-        memset(block + (at < size ? at : 0), value, at < size);
+        if (at < size) {
+            block[at] = value;
+        }
         return;
     }
     size_t item = pick_item(edits, field->count);

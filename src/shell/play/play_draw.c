@@ -68,9 +68,9 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
     if (!canvas_resize(frame, shape.width, shape.height)) {
         return (Picture){0};
     }
-    for (uint8_t player = 0; player < layout.players; player++) {
+    for (int32_t player = 0; player < layout.players; player++) {
         Canvas part = split_screen_part(&layout, frame, player);
-        draw_view(shell, player, false, &part);
+        draw_view(shell, (uint8_t)player, false, &part);
     }
     split_screen_finish(&layout, frame, INK_NIGHT);
     /* On a small view, the overlay at the view's own pixels would hide the game. */
