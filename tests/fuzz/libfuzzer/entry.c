@@ -18,6 +18,8 @@ static void write_seeds(const char *folder)
         char path[PATH_MAX_BYTES];
         Error error;
         text_format(path, sizeof path, "%s/seed-%zu", folder, i);
+        /* In this build, a seed that is really deflated would fuzz nothing. */
+        REQUIRE(harness_run(harness_seed(i)), "seed %zu was refused", i);
         REQUIRE_OK(file_write_derived(path, harness_seed(i), &error), error);
     }
 }
