@@ -309,6 +309,24 @@ TEST(the_intended_jump_needs_a_second_press_to_float)
     assert_near(caught.landing_speed, 240);
 }
 
+TEST(the_stock_jump_is_the_same_however_long_it_is_held)
+{
+    static const Row rows[] = {
+        {"66.67", HELD(1), 20.14, 34},
+        {"66.67", HELD(FOR_EVER), 20.14, 34},
+        {"100", HELD(1), 20.54, 52},
+        {"100", HELD(FOR_EVER), 20.54, 52},
+    };
+    for (const Row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        Nursery *n = OPEN("float-jump", "stock", "float-rate", row->rate);
+        Flight flight = fly(n, row->press);
+        assert_near(flight.apex, row->apex);
+        assert_int_equal(flight.air_ticks, row->air_ticks);
+        nursery_hold(n, BUTTON_JUMP, 2);
+        assert_int_equal(n->player->floater.on_ground, row->press.last == FOR_EVER);
+    }
+}
+
 TEST(with_one_catch_a_third_press_does_nothing)
 {
     /* Holding past the rise limit counts as the second. */

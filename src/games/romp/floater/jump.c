@@ -1,8 +1,9 @@
 /* The float jump, twice: as the tutorial's code behaves, quirks and all, and as its prose intends.
- * docs/romp.md lists the differences. */
+ * Also the stock jump that it replaces. docs/romp.md lists the differences. */
 #include "games/romp/floater/mover.h"
 
 enum { NEW_PRESS_AGE = 3, CAPTURE_BAND = 50 * FIX_ONE };
+enum { STOCK_LAUNCH_SPEED = 160 * FIX_ONE };
 enum { SWIM_UP_WATER = 100 * FIX_ONE, SWIM_UP_SLIME = 80 * FIX_ONE };
 
 static bool is_guarded(Mover *mover)
@@ -25,7 +26,9 @@ static bool is_guarded(Mover *mover)
 
 static Fix launch_speed(const Mover *mover)
 {
-    int64_t speed = (int64_t)mover->rules->launch_speed * mover_surface(mover)->jump_percent / 100;
+    const Rules *rules = mover->rules;
+    int64_t plain = rules->jump == JUMP_STOCK ? STOCK_LAUNCH_SPEED : rules->launch_speed;
+    int64_t speed = plain * mover_surface(mover)->jump_percent / 100;
     return (Fix)(speed < FLOAT_SPEED_LIMIT ? speed : FLOAT_SPEED_LIMIT);
 }
 
@@ -143,16 +146,31 @@ static void jump_as_intended(Mover *mover)
     }
 }
 
+/* Without the forward boost and the tuck that single player adds. */
+static void jump_as_stock(Mover *mover)
+{
+    Floater *floater = mover->floater;
+    if (!floater->on_ground || !(mover->pressed & BUTTON_JUMP)) {
+        return;
+    }
+    leave_ground(mover);
+    Fix kept_fall = floater->posture == POSTURE_STANDING ? floater->velocity.y : 0;
+    floater->velocity.y = kept_fall - launch_speed(mover);
+    mover_fall_half_a_tick(mover);
+}
+
 void mover_jump(Mover *mover)
 {
     JumpMemory *memory = &mover->floater->jump;
     if (!(mover->held & BUTTON_JUMP)) {
         memory->presses =
-            mover->rules->jump_as_intended && mover->floater->on_ground ? 0 : memory->presses;
+            mover->rules->jump == JUMP_INTENDED && mover->floater->on_ground ? 0 : memory->presses;
     } else if (is_guarded(mover)) {
         memory->presses = 0;
-    } else if (mover->rules->jump_as_intended) {
+    } else if (mover->rules->jump == JUMP_INTENDED) {
         jump_as_intended(mover);
+    } else if (mover->rules->jump == JUMP_STOCK) {
+        jump_as_stock(mover);
     } else {
         jump_as_the_tutorial(mover);
     }

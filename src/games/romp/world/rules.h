@@ -26,11 +26,14 @@ typedef enum {
 
 extern const OptionDef romp_options[ROMP_OPTION_COUNT];
 
+typedef enum { JUMP_TUTORIAL, JUMP_INTENDED, JUMP_STOCK } JumpKind;
+
 typedef struct {
     Controller controller;
     int32_t tick_parts;
     /* The rest are the float controller's, in its own units of length and in seconds. */
-    bool jump_as_intended, catch_once;
+    JumpKind jump;
+    bool catch_once;
     Fix launch_speed, float_speed;
     Fix rise_thrust, catch_brake, gravity; /* Accelerations. */
     int32_t rise_limit_ticks;
