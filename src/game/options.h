@@ -24,6 +24,8 @@ typedef struct {
     bool needs_company; /* It has no effect on a lone player. */
 } OptionDef;
 
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 typedef struct {
     const OptionDef *defs;
     size_t count;

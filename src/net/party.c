@@ -152,6 +152,16 @@ PartyStatus party_status(const Party *party)
     };
 }
 
+const Member *party_member_in(const PartyStatus *status, uint8_t seat)
+{
+    for (size_t i = 0; i < status->member_count; i++) {
+        if (status->members[i].seat == seat) {
+            return &status->members[i];
+        }
+    }
+    return NULL;
+}
+
 Run *party_run(const Party *party)
 {
     return party->rollback.run;

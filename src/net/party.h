@@ -84,6 +84,8 @@ const StepOutput *party_advance(Party *party, int64_t elapsed_ns);
 /* Advances in real time until the host has let this guest in, or not. */
 void party_wait_to_join(Party *party);
 PartyStatus party_status(const Party *party);
+/* NULL if nobody has that seat. */
+const Member *party_member_in(const PartyStatus *status, uint8_t seat);
 /* Whether every guest has all that this host has confirmed. */
 bool party_is_settled(const Party *party);
 

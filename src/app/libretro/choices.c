@@ -11,8 +11,6 @@ enum { MAX_VARIABLES = 96, MAX_GAMES = 16, KEY_BYTES = 96, MENU_BYTES = 1024, NU
 
 enum { OWN_GAME, OWN_PLAYERS, OWN_RATE, OWN_SCREEN, OWN_FLASHING, OWN_COUNT };
 
-#define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
-
 static const char *game_ids[MAX_GAMES + 1];
 
 static const OptionDef own_options[OWN_COUNT] = {
@@ -20,11 +18,11 @@ static const OptionDef own_options[OWN_COUNT] = {
     [OWN_PLAYERS] = {"players", "Players (restart)", .min = 1, .max = SPLIT_SCREEN_MAX_PLAYERS,
                      .default_value = 1},
     [OWN_RATE] = {"rate", "Frames a second (reload)",
-                  CHOICES("60", "50", "70", "75", "100", "120", "144")},
+                  .choices = CHOICES("60", "50", "70", "75", "100", "120", "144")},
     [OWN_SCREEN] = {"screen", "Screen",
-                    CHOICES("640x480", "320x240", "720x405", "800x450", "854x480", "1280x720",
-                            "1920x1080")},
-    [OWN_FLASHING] = {"reduced-flashing", "Reduced flashing", CHOICES("off", "on")},
+                    .choices = CHOICES("640x480", "320x240", "720x405", "800x450", "854x480",
+                                       "1280x720", "1920x1080")},
+    [OWN_FLASHING] = {"reduced-flashing", "Reduced flashing", .choices = CHOICES("off", "on")},
 };
 
 static void list_games(void)

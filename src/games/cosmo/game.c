@@ -11,7 +11,7 @@ static const OptionDef play_options[] = {
     [COSMO_OPTION_SCREENS] = {.name = "screens",
                               .label = "Dialogs and intermissions",
                               .help = "Whether the title, hints, fades and tallies stop play",
-                              .choices = (const char *const[]){"off", "on", NULL},
+                              .choices = CHOICES("off", "on"),
                               .default_value = 1},
 };
 

@@ -9,11 +9,6 @@
 
 enum { CRY_FRAMES = 75, DOORSTEP_DISTANCE = 2200, PLAYERS_APART = 96 };
 
-static bool floats(const World *world)
-{
-    return world->stage->rules.controller == CONTROLLER_FLOAT;
-}
-
 static void go_to_checkpoint(World *world, Player *player)
 {
     if (player->carrying != NONE) {
@@ -25,8 +20,8 @@ static void go_to_checkpoint(World *world, Player *player)
     player->toddler.touching = player->toddler.reaching_for = NONE;
     player->placed_frames = player->cry_frames = 0;
     animator_start(&player->animator, &world->stage->player);
-    (floats(world) ? floater_place : toddler_place)(world, player, player->checkpoint,
-                                                    player->checkpoint_heading);
+    (stage_floats(world->stage) ? floater_place : toddler_place)(world, player, player->checkpoint,
+                                                                 player->checkpoint_heading);
 }
 
 /* Best first: a start for those who come from where they did, the door to there, a plain start. */
@@ -86,7 +81,7 @@ void players_keep(World *world, const RompState *old_state)
     for (int32_t i = 0; i < int_min(world->state->player_count, old_state->player_count); i++) {
         const Player *old = &old_state->players[i];
         if (grid_query(&stage->level, old->position).answer == GRID_OPEN) {
-            (floats(world) ? floater_place : toddler_place)(
+            (stage_floats(world->stage) ? floater_place : toddler_place)(
                 world, &world->state->players[i],
                 vec_raised(old->position, -stage->player.rig->root_height), old->heading);
             world_set_phase(world, PHASE_PLAY);
@@ -96,7 +91,8 @@ void players_keep(World *world, const RompState *old_state)
 
 static bool is_on_firm_ground(const World *world, const Player *player)
 {
-    bool stands = floats(world) ? player->floater.on_ground : player->toddler.action <= ACTION_MOVE;
+    bool stands = stage_floats(world->stage) ? player->floater.on_ground
+                                             : player->toddler.action <= ACTION_MOVE;
     return stands &&
            (player->standing_on == NONE || world->stage->props[player->standing_on].thing == NONE);
 }
@@ -121,7 +117,7 @@ static void follow_rooms(World *world, Player *player)
     }
     if (room->camera_height != 0 && room->camera_height != player->camera.height) {
         player->camera.height = room->camera_height;
-        if ((room->flags & ROOM_CUTS_CAMERA) && !floats(world)) {
+        if ((room->flags & ROOM_CUTS_CAMERA) && !stage_floats(world->stage)) {
             camera_reset(world, player);
         }
     }
@@ -177,14 +173,14 @@ void players_step(World *world, const WarrenInput *inputs, bool new_frame)
         if (new_frame) {
             follow_health(world, player);
         }
-        (floats(world) ? floater_step : toddler_step)(world, player, inputs[i]);
+        (stage_floats(world->stage) ? floater_step : toddler_step)(world, player, inputs[i]);
         follow_zones(world, player);
     }
     if (new_frame) {
         things_step(world);
     }
     for (Player *player = state->players; player < state->players + state->player_count; player++) {
-        if (new_frame && floats(world)) {
+        if (new_frame && stage_floats(world->stage)) {
             floater_ride(world, player);
             animator_step(&player->animator, &world->stage->player);
         }

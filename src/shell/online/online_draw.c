@@ -27,19 +27,9 @@ static void draw_tag(const Ui *ui, int32_t x, int32_t y, const char *text, Lette
     ui_text(ui, left + width / 2, y + LINE / 2 + 1, text, lettering);
 }
 
-static const Member *member_in(const PartyStatus *status, uint8_t seat)
-{
-    for (size_t i = 0; i < status->member_count; i++) {
-        if (status->members[i].seat == seat) {
-            return &status->members[i];
-        }
-    }
-    return NULL;
-}
-
 static void draw_spectator_hint(const Shell *shell, const PartyStatus *status, const Ui *ui)
 {
-    const Member *followed = member_in(status, spectator_seat(shell));
+    const Member *followed = party_member_in(status, spectator_seat(shell));
     char key[CONTROL_NAME_MAX_BYTES];
     char text[UI_TEXT_MAX_BYTES];
     shell_action_label(shell, ACTION_JUMP, key);

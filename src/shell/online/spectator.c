@@ -5,16 +5,6 @@
 
 enum { FLYING_PIXELS_PER_SECOND = 500, RUNNING_FACTOR = 3 };
 
-static bool is_taken(const PartyStatus *status, int32_t seat)
-{
-    for (size_t i = 0; i < status->member_count; i++) {
-        if (status->members[i].seat == seat) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The first taken seat from this one on, going either way; 0 if there is none. */
 static uint8_t taken_seat(const Shell *shell, int32_t first, int32_t step)
 {
@@ -22,7 +12,7 @@ static uint8_t taken_seat(const Shell *shell, int32_t first, int32_t step)
     for (int32_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
         int32_t seat = int_wrap(first + i * step, WARREN_MAX_PLAYERS);
         if (seat < play_session(&shell->play)->source.setup.player_count &&
-            is_taken(&status, seat)) {
+            party_member_in(&status, (uint8_t)seat)) {
             return (uint8_t)seat;
         }
     }

@@ -14,10 +14,13 @@ static json_t *take(Properties *p, const char *key)
     return value;
 }
 
-static void refuse(Properties *p, const char *key, const char *wanted)
+void property_refuse(Properties *p, const char *format, ...)
 {
     if (!p->failed) {
-        error_set(p->error, "the property '%s' must be %s", key, wanted);
+        va_list values;
+        va_start(values, format);
+        error_set_list(p->error, format, values);
+        va_end(values);
     }
     p->failed = true;
 }
@@ -28,9 +31,7 @@ double property_number(Properties *p, const char *key, double low, double high, 
     double number = json_number_value(value);
     bool suits = json_is_number(value) && number >= low && number <= high;
     if (value && !suits) {
-        Error wanted;
-        error_set(&wanted, "a number from %g to %g", low, high);
-        refuse(p, key, wanted.message);
+        property_refuse(p, "the property '%s' must be a number from %g to %g", key, low, high);
     }
     json_decref(value);
     return suits ? number : otherwise;
@@ -53,7 +54,7 @@ const char *property_text(Properties *p, const char *key)
     bool suits = json_is_string(value) && json_string_length(value) < TEXT_MAX_BYTES;
     char *text = suits ? arena_copy_text(p->arena, json_string_value(value)) : NULL;
     if (value && !text) {
-        refuse(p, key, "a text of under 1024 bytes");
+        property_refuse(p, "the property '%s' must be a text of under 1024 bytes", key);
     }
     json_decref(value);
     for (char *end = text; end && (end = strchr(end, '\n')); end++) {
@@ -83,7 +84,7 @@ Colour property_colour(Properties *p, const char *key, Colour otherwise)
 {
     const char *text = property_text(p, key);
     if (text[0] && !text_parse_colour(text, &otherwise)) {
-        refuse(p, key, "a colour, as #RRGGBB");
+        property_refuse(p, "the property '%s' must be a colour, as #RRGGBB", key);
     }
     return otherwise;
 }

@@ -15,6 +15,9 @@ typedef struct {
     bool failed;
 } Properties;
 
+/* The first cause is the one that is kept. */
+void property_refuse(Properties *p, const char *format, ...) PRINTF_LIKE(2);
+
 double property_number(Properties *p, const char *key, double low, double high, double otherwise);
 /* Blender before 3.5 has no true and false, so 1 and 0 do too. */
 bool property_flag(Properties *p, const char *key, bool otherwise);

@@ -1,12 +1,11 @@
 /* roles.c: what each kind of marked node adds to the level. */
 #include "base/text.h"
+#include "game/options.h"
 #include "games/romp/world/rules.h"
 #include "tools/gltf/properties.h"
 #include "tools/gltf/scene.h"
 
 #include <string.h>
-
-#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 enum { THING_MAX_METRES = 60, DEGREES_PER_TURN = 360 };
 
@@ -17,14 +16,6 @@ struct Role {
     int32_t flags;
     Stock stock; /* What stands in if the node has no mesh. */
 };
-
-static void refuse(Properties *p, const char *cause)
-{
-    if (!p->failed) {
-        error_set(p->error, "%s", cause);
-    }
-    p->failed = true;
-}
 
 static int32_t metres(Properties *p, const char *key, double most, double otherwise)
 {
@@ -80,7 +71,7 @@ static void play_ground(Scene *scene, const Role *role, const Node *node, Proper
 {
     int32_t surface = read_surface(scene, p);
     if (node->facet_count == 0) {
-        refuse(p, "ground needs a mesh");
+        property_refuse(p, "ground needs a mesh");
     }
     for (const Facet *facet = node->facets; facet < node->facets + node->facet_count; facet++) {
         const Corner *c = facet->corners;
@@ -124,7 +115,7 @@ static Placement begin_placement(Scene *scene, const Role *role, const Node *nod
     Vec ahead = vec_of(point_scale(facing_of(node), UNIT));
     Vec position = vec_of(node->to_level.offset);
     if (!box_holds(box_around(VEC_ZERO, WORLD_REACH), position)) {
-        refuse(p, "it is more than 256 metres from the origin");
+        property_refuse(p, "it is more than 256 metres from the origin");
     }
     Placement placed =
         kit_placement((PlacedKind)role->kind, position, angle_bearing(ahead.x, ahead.z));
@@ -139,7 +130,7 @@ static void give_box(Scene *scene, const Node *node, Placement *placed, Properti
     Box box = bounds_in(node, &frame);
     Box most = box_around(VEC_ZERO, THING_MAX_METRES * CELL);
     if (!box_holds(most, box.low) || !box_holds(most, box.high)) {
-        refuse(p, "it reaches more than 60 metres from its own origin");
+        property_refuse(p, "it reaches more than 60 metres from its own origin");
     }
     kit_give_box(&scene->kit, placed, box);
     placed->surface = read_surface(scene, p);
@@ -191,7 +182,8 @@ static void read_journey(Placement *placed, Properties *p, bool is_needed)
     int32_t speed = whole_of(property_number(p, "speed", 0.1, 20, 2) * CELL);
     if (int_abs(way.x) + int_abs(way.y) + int_abs(way.z) > THING_MAX_METRES * CELL ||
         (is_needed && vec_is_zero(way))) {
-        refuse(p, "it needs to move, by 'right', 'up' or 'ahead', and by 60 metres at most");
+        property_refuse(p,
+                        "it needs to move, by 'right', 'up' or 'ahead', and by 60 metres at most");
     } else if (!vec_is_zero(way)) {
         placement_set_journey(placed, way, speed);
     }
@@ -236,7 +228,7 @@ static void play_thing(Scene *scene, const Role *role, const Node *node, Propert
         p, "model", CHOICES("own", "child", "bear", "robot", "star", "cookie", "ball", "door"),
         node->facet_count > 0 ? STOCK_NONE : (int32_t)role->stock);
     if (placed.stock == STOCK_NONE && node->facet_count == 0) {
-        refuse(p, "it needs a mesh");
+        property_refuse(p, "it needs a mesh");
     } else if (placed.stock == STOCK_NONE) {
         give_model(scene, node, &placed, p);
     }
@@ -251,7 +243,7 @@ static void play_zone(Scene *scene, const Role *role, const Node *node, Properti
     Box world = box_around(VEC_ZERO, WORLD_REACH);
     if (!box_holds(world, zone.box.low) || !box_holds(world, zone.box.high) ||
         zone.box.low.y == zone.box.high.y) {
-        refuse(p, "it must be a volume, such as a cube, within 256 metres of the origin");
+        property_refuse(p, "it must be a volume, such as a cube, within 256 metres of the origin");
     }
     if (zone.kind == ZONE_HINT) {
         zone.text = text_ref(scene, p, "says");

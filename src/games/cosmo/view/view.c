@@ -12,7 +12,7 @@ static const OptionDef options[] = {
     [COSMO_VIEW_OPTION_SMOOTH] = {.name = "smooth",
                                   .label = "Smooth motion",
                                   .help = "Glide between the original's eleven frames a second",
-                                  .choices = (const char *const[]){"off", "on", NULL},
+                                  .choices = CHOICES("off", "on"),
                                   .default_value = 1},
 };
 

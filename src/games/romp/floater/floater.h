@@ -8,6 +8,7 @@
 
 enum { FLOAT_SCALE = 16, FINE_PER_LEVEL_UNIT = FIX_ONE / FLOAT_SCALE };
 enum { FLOAT_REACH = WORLD_REACH * FINE_PER_LEVEL_UNIT, FLOAT_SPEED_LIMIT = 3500 * FIX_ONE };
+enum { DUCK_PARTS = PARTS_PER_SECOND * 2 / 5 };
 enum { LOOK_TURN = 1 << 16, LOOK_PER_HEADING = LOOK_TURN / FULL_TURN };
 
 static inline Vec fine_from_level(Vec point)

@@ -2,7 +2,7 @@
  * are moved out by the hull's size, which leaves only a point to follow through them. */
 #include "games/romp/floater/hull.h"
 
-enum { SOLID_MAX_PLANES = 12, DIAGONAL = 2896, BEYOND_ALL = WORLD_REACH + 4 * CELL };
+enum { SOLID_MAX_PLANES = 12, BEYOND_ALL = WORLD_REACH + 4 * CELL };
 
 typedef struct {
     Vec normal;

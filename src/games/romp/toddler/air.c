@@ -1,7 +1,7 @@
 /* Jumps and falls: the lift, the drag, and the three probes in the air. */
 #include "games/romp/toddler/body.h"
 
-enum { LAUNCH_UP = 1000, LAUNCH_RUNNING = 40, LAUNCH_WALKING = 12, FASTEST_WALK = 8 };
+enum { LAUNCH_UP = 1000, LAUNCH_RUNNING = 40, LAUNCH_WALKING = 12 };
 enum { GRAVITY = 14, GRAVITY_LIFTING = 9, FASTEST_FALL = 4096, DRAG_DIVISOR = 128 };
 enum { LIFT_CLOCK = 1024, HARD_LANDING_TIME = 193, HARD_LANDING_DAMAGE = 5 };
 enum { OVERHEAD_ANGLE = 512, NEAR_LAUNCH = 512, UNDER_HIT = 5 };

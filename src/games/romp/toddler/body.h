@@ -5,7 +5,7 @@
 #include "games/romp/world/animator.h"
 #include "games/romp/world/things.h"
 
-enum { STEP_LIMIT = 256 };
+enum { STEP_LIMIT = 256, FASTEST_WALK = 8 };
 /* A slant under this is head-on. */
 enum { HEAD_ON_SLANT = 384 };
 

@@ -128,7 +128,7 @@ bool romp_load(const LoadRequest *request, Level *level, Error *error)
     level->state_size = sizeof(RompState);
     level->tick_numerator = (uint32_t)stage->rules.tick_parts;
     level->tick_denominator = PARTS_PER_SECOND;
-    level->uses_mouse = stage->rules.controller == CONTROLLER_FLOAT;
+    level->uses_mouse = stage_floats(stage);
     return true;
 }
 

@@ -16,11 +16,6 @@ typedef struct {
     int32_t distance;
 } Outlook;
 
-static bool floats(const Stage *stage)
-{
-    return stage->rules.controller == CONTROLLER_FLOAT;
-}
-
 static void offer(Outlook *outlook, Vec from, Vec target)
 {
     int32_t distance =
@@ -125,9 +120,9 @@ RouteSpot romp_route_locate(const void *guide, const void *assets, const void *b
     bool gives_up = is_leaving && !state->goal_met &&
                     (state->exit_door == NONE ||
                      !is_door_worth_taking(stage, state, &stage->props[state->exit_door]));
-    bool is_aloft = floats(stage) ? !player->floater.on_ground
-                                  : player->toddler.action == ACTION_JUMP ||
-                                        player->toddler.action == ACTION_FALL;
+    bool is_aloft = stage_floats(stage) ? !player->floater.on_ground
+                                        : player->toddler.action == ACTION_JUMP ||
+                                              player->toddler.action == ACTION_FALL;
     Outlook outlook = is_leaving ? (Outlook){0} : look_out(stage, state);
     uint64_t key = random_stir(progress_key(stage, state), is_aloft);
     /* The scenes that only take time must count as progress. */
@@ -135,11 +130,11 @@ RouteSpot romp_route_locate(const void *guide, const void *assets, const void *b
                                ? 0
                                : (uint32_t)int_min(state->phase_parts * 4 / PARTS_PER_SECOND, 12));
     /* A height in mid-air is not yet won. */
-    uint32_t doubt = is_aloft ? (floats(stage) ? 8 : 1) * CELL * CLIMB_COST : 0;
+    uint32_t doubt = is_aloft ? (stage_floats(stage) ? 8 : 1) * CELL * CLIMB_COST : 0;
     Box bounds = stage->about->bounds;
     return (RouteSpot){
         .cell = stir_place(key, player->position,
-                           floats(stage) ? FLOATER_CELL_BITS : TODDLER_CELL_BITS),
+                           stage_floats(stage) ? FLOATER_CELL_BITS : TODDLER_CELL_BITS),
         .distance = outlook.errands * ERRAND_DISTANCE + (uint32_t)outlook.distance + doubt,
         .x = (player->position.x - bounds.low.x) / MAP_UNITS_PER_PIXEL,
         .y = (bounds.high.z - player->position.z) / MAP_UNITS_PER_PIXEL,
@@ -175,15 +170,16 @@ WarrenInput romp_route_choose(const void *guide, const void *block, uint32_t *se
     int32_t heading = random_one_in(seed, 2) ? angle_bearing(way.x, way.z) : player->heading;
     int32_t spread = random_one_in(seed, 3) ? HALF_TURN : QUARTER_TURN / 4;
     heading += random_between(seed, -spread, spread);
-    int32_t turn = angle_difference(
-        angle_wrap(heading), floats(stage) ? player->heading : camera_heading(&player->camera));
+    int32_t turn =
+        angle_difference(angle_wrap(heading),
+                         stage_floats(stage) ? player->heading : camera_heading(&player->camera));
     int32_t tilt = random_one_in(seed, 8) ? 0 : WARREN_STICK_MAX;
     WarrenInput input = {.buttons = hands(stage, state, &outlook, seed) & ~player->buttons,
                          .move_x = (int8_t)(angle_sin(turn) * tilt / UNIT),
                          .move_y = (int8_t)(-angle_cos(turn) * tilt / UNIT)};
     input.buttons |=
-        input.buttons == 0 && random_one_in(seed, floats(stage) ? 2 : 3) ? BUTTON_JUMP : 0;
-    input.buttons |= floats(stage) && !random_one_in(seed, 4) ? BUTTON_SPRINT : 0;
-    *ticks = (uint32_t)random_between(seed, 2, floats(stage) ? 60 : 16);
+        input.buttons == 0 && random_one_in(seed, stage_floats(stage) ? 2 : 3) ? BUTTON_JUMP : 0;
+    input.buttons |= stage_floats(stage) && !random_one_in(seed, 4) ? BUTTON_SPRINT : 0;
+    *ticks = (uint32_t)random_between(seed, 2, stage_floats(stage) ? 60 : 16);
     return input;
 }

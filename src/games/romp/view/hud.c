@@ -130,7 +130,7 @@ static void draw_door_sign(const Hud *hud)
 
 static const char *prompt_for(const Hud *hud)
 {
-    bool floats = hud->stage->rules.controller == CONTROLLER_FLOAT;
+    bool floats = stage_floats(hud->stage);
     if (hud->player->carrying != NONE) {
         return floats ? "Use: throw" : "Use: throw    Grab: put down";
     }
@@ -309,7 +309,7 @@ void hud_draw_debug(const Stage *stage, const RompState *state, const Lens *lens
             draw_box(lens, &stance, prop->model.boxes[box], canvas);
         }
     }
-    bool floats = stage->rules.controller == CONTROLLER_FLOAT;
+    bool floats = stage_floats(stage);
     char text[128];
     text_format(text, sizeof text, "at %d, %d, %d\nheading %d\nspeed %d\npose %d", p->position.x,
                 p->position.y, p->position.z, p->heading,

@@ -38,7 +38,7 @@ typedef struct {
 
 static Aim aim_of(const Stage *stage, const Player *player)
 {
-    if (stage->rules.controller == CONTROLLER_TODDLER) {
+    if (!stage_floats(stage)) {
         Vec gaze = camera_gaze(&player->camera);
         Vec eye = player->camera.eye;
         return (Aim){point_mix(point_of(eye), point_of(vec_add(eye, gaze)),
@@ -83,7 +83,7 @@ Lens lens_of_player(const Stage *stage, Instant when, uint8_t player, int32_t ca
 {
     const Player *now = &when.current->players[player];
     const Player *before = &when.previous->players[player];
-    bool floats = stage->rules.controller == CONTROLLER_FLOAT;
+    bool floats = stage_floats(stage);
     bool was_cut = now->placed_frames < before->placed_frames || (!floats && now->camera.was_cut);
     Aim from = aim_of(stage, was_cut ? now : before);
     Aim to = aim_of(stage, now);

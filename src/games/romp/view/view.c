@@ -16,7 +16,7 @@ enum { VIEW_OPTION_TEXTURES };
 static const OptionDef view_options[] = {
     [VIEW_OPTION_TEXTURES] = {"textures", "Textures",
                               "Blend between texels, or show them as squares, which is faster",
-                              .choices = (const char *const[]){"smooth", "sharp", NULL}},
+                              .choices = CHOICES("smooth", "sharp")},
 };
 
 typedef struct {

@@ -1,6 +1,5 @@
 #include "games/romp/world/grid.h"
 
-enum { DIAGONAL = 2896 };
 /* Slopes that meet at a cell's edge may differ by this much without making a wall. */
 enum { SEAM_HEIGHT = 12 };
 

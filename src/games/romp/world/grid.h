@@ -6,6 +6,9 @@
 /* A normal this far from straight up, about 70 degrees, is a wall's. */
 enum { WALL_ANGLE = 796 };
 
+/* The x and z of the normal of a cell's cut, which is UNIT long. */
+enum { DIAGONAL = 2896 };
+
 typedef enum { GRID_OPEN, GRID_BLOCKED, GRID_OUTSIDE } GridAnswer;
 
 typedef struct {

@@ -31,9 +31,8 @@ static Figure figure_of_player(const Stage *stage, const Player *player)
 {
     Box body = stage->player.bounds;
     Vec feet = vec_raised(player->position, -stage->player.rig->root_height);
-    return stage->rules.controller == CONTROLLER_FLOAT
-               ? (Figure){feet, HULL_RADIUS, HULL_HEIGHT}
-               : (Figure){feet, body.high.x, body.high.y - body.low.y};
+    return stage_floats(stage) ? (Figure){feet, HULL_RADIUS, HULL_HEIGHT}
+                               : (Figure){feet, body.high.x, body.high.y - body.low.y};
 }
 
 /* Moves a prop, unless that would press it on someone. */

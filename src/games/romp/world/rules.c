@@ -1,7 +1,5 @@
 #include "games/romp/world/rules.h"
 
-#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /* The tutorial gives its two accelerations in hundreds. */
 enum { TUNABLE_SCALE = 100 };
 

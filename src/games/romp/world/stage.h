@@ -36,6 +36,11 @@ typedef struct {
     int32_t goal_count; /* How many stars, toys or levels the goal asks for. */
 } Stage;
 
+static inline bool stage_floats(const Stage *stage)
+{
+    return stage->rules.controller == CONTROLLER_FLOAT;
+}
+
 /* Stands for a level's name in the state, whatever its case; never 0. */
 uint32_t stage_key(const char *name);
 

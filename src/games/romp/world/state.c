@@ -97,7 +97,7 @@ static const Field floater_fields[] = {
     {FIELD(Floater, skims)},
     {FIELD(Floater, in_slime)},
     {FIELD_IN(Floater, posture, 0, POSTURE_GETTING_UP)},
-    {FIELD_IN(Floater, duck_parts, 0, PARTS_PER_SECOND * 2 / 5)},
+    {FIELD_IN(Floater, duck_parts, 0, DUCK_PARTS)},
     {FIELD_IN(Floater, depth, 0, DEPTH_EYES)},
     {TIMER(Floater, water_jump_parts)},
     {FIELD_STRUCT(Floater, water_jump_velocity, fine_velocity)},

@@ -122,7 +122,7 @@ int32_t things_find_usable(const Stage *stage, const RompState *state, const Pla
         return touching;
     }
     int32_t nearest = NONE;
-    int32_t least = stage->rules.controller == CONTROLLER_FLOAT ? 2 * USE_REACH : USE_REACH;
+    int32_t least = stage_floats(stage) ? 2 * USE_REACH : USE_REACH;
     for (int32_t i = 0; i < stage->prop_count; i++) {
         const Prop *prop = &stage->props[i];
         if (!is_usable(prop->placed)) {

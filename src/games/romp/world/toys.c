@@ -93,9 +93,8 @@ void toy_follow_hands(World *world, const Player *player)
     }
     const Stage *stage = world->stage;
     Box bounds = stage->props[player->carrying].model.bounds;
-    Vec hold = stage->rules.controller == CONTROLLER_FLOAT
-                   ? (Vec){0, -FLOAT_HOLD_HEIGHT, FLOAT_HOLD_AHEAD}
-                   : between_hands(&stage->player, &player->animator);
+    Vec hold = stage_floats(stage) ? (Vec){0, -FLOAT_HOLD_HEIGHT, FLOAT_HOLD_AHEAD}
+                                   : between_hands(&stage->player, &player->animator);
     hold.z += (bounds.high.z - bounds.low.z) / 2;
     Thing *thing = thing_of(world, player->carrying);
     thing->position = world_confine(
