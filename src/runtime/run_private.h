@@ -43,6 +43,8 @@ bool run_turn_to_playback(Run *run, Error *error);
  */
 Session *run_open_session(const Recording *recording, const char *path, const Search *search,
                           bool exact, Error *error);
+/* Notes where the run's game data lies, so that its files open without being told. */
+void run_remember_data(const Run *run);
 /* Reads a replay or save and finds its game's files. Each file that differs from the recording's is
  * an error if `exact`, and otherwise a warning. */
 Run *run_open_file(const char *path, FileKind kind, const Search *search, bool exact, Error *error);
