@@ -1,6 +1,7 @@
 /* fields.h: describes a plain-data struct once, for saving, hashing and comparing.
  *
- * A field's name is its tag in saved files: never rename one, or reuse a name for something else.
+ * A field's tag names it in saved files and weighs it in hashes: never change a tag, or reuse one
+ * for something else. The C member may be renamed freely.
  * A field that a file lacks takes its default, so fields may be added freely, but a default never
  * changes. Every member of the struct must be listed; the sync test fails on one that is not.
  */
@@ -22,7 +23,7 @@ typedef enum {
 typedef struct FieldList FieldList;
 
 typedef struct {
-    const char *name;
+    const char *name; /* The tag. */
     FieldType type;
     size_t offset;
     size_t item_size;
@@ -50,29 +51,31 @@ struct FieldList {
 #define FIELD_MAX_OF(value) _Generic((value), bool: 1, default: 0)
 /* clang-format on */
 
-#define FIELD_AT(Struct, member, item)                                                             \
-    .name = #member, .offset = offsetof(Struct, member), .item_size = FIELD_SIZE(Struct, item),    \
+#define FIELD_AT(Struct, member, tag, item)                                                        \
+    .name = (tag), .offset = offsetof(Struct, member), .item_size = FIELD_SIZE(Struct, item),      \
     .count = FIELD_SIZE(Struct, member) / FIELD_SIZE(Struct, item)
 
-#define FIELD_NUMBERS(Struct, member, item, low, high)                                             \
-    FIELD_AT(Struct, member, item), .type = FIELD_TYPE_OF(FIELD_MEMBER(Struct, item)),             \
-                                    .min = (low), .max = (high)
+#define FIELD_NUMBERS(Struct, member, tag, item, low, high)                                        \
+    FIELD_AT(Struct, member, tag, item), .type = FIELD_TYPE_OF(FIELD_MEMBER(Struct, item)),        \
+                                         .min = (low), .max = (high)
 
 /* Each of these goes between braces, where `.default_value = N` may follow it:
- *     {FIELD(Player, x)}, {FIELD_IN(Player, hearts, 0, 5), .default_value = 5} */
-#define FIELD(Struct, member)                                                                      \
-    FIELD_NUMBERS(Struct, member, member, 0, FIELD_MAX_OF(FIELD_MEMBER(Struct, member)))
-#define FIELD_IN(Struct, member, low, high) FIELD_NUMBERS(Struct, member, member, low, high)
-#define FIELD_ARRAY(Struct, member)                                                                \
-    FIELD_NUMBERS(Struct, member, member[0], 0, FIELD_MAX_OF(FIELD_MEMBER(Struct, member)[0]))
-#define FIELD_ARRAY_IN(Struct, member, low, high)                                                  \
-    FIELD_NUMBERS(Struct, member, member[0], low, high)
-#define FIELD_STRUCT(Struct, member, list)                                                         \
-    FIELD_AT(Struct, member, member), .type = FIELD_RECORD, .record = &(list)
-#define FIELD_STRUCT_ARRAY(Struct, member, list)                                                   \
-    FIELD_AT(Struct, member, member[0]), .type = FIELD_RECORD, .record = &(list)
-#define FIELD_BYTES_TO_END(Struct, member)                                                         \
-    .name = #member, .type = FIELD_TAIL, .offset = offsetof(Struct, member), .item_size = 1
+ *     {FIELD(Player, x, "x")},
+ *     {FIELD_IN(Player, hearts, "hearts", 0, 5), .default_value = 5} */
+#define FIELD(Struct, member, tag)                                                                 \
+    FIELD_NUMBERS(Struct, member, tag, member, 0, FIELD_MAX_OF(FIELD_MEMBER(Struct, member)))
+#define FIELD_IN(Struct, member, tag, low, high)                                                   \
+    FIELD_NUMBERS(Struct, member, tag, member, low, high)
+#define FIELD_ARRAY(Struct, member, tag)                                                           \
+    FIELD_NUMBERS(Struct, member, tag, member[0], 0, FIELD_MAX_OF(FIELD_MEMBER(Struct, member)[0]))
+#define FIELD_ARRAY_IN(Struct, member, tag, low, high)                                             \
+    FIELD_NUMBERS(Struct, member, tag, member[0], low, high)
+#define FIELD_STRUCT(Struct, member, tag, list)                                                    \
+    FIELD_AT(Struct, member, tag, member), .type = FIELD_RECORD, .record = &(list)
+#define FIELD_STRUCT_ARRAY(Struct, member, tag, list)                                              \
+    FIELD_AT(Struct, member, tag, member[0]), .type = FIELD_RECORD, .record = &(list)
+#define FIELD_BYTES_TO_END(Struct, member, tag)                                                    \
+    .name = (tag), .type = FIELD_TAIL, .offset = offsetof(Struct, member), .item_size = 1
 
 #define FIELD_LIST(array)                                                                          \
     {                                                                                              \

@@ -6,12 +6,12 @@
 enum { DIFF_MAX_LINES = 12 };
 
 static const Field progress_rows[] = {
-    {FIELD(Progress, tick)},
-    {FIELD(Progress, level_tick)},
-    {FIELD(Progress, levels_finished)},
-    {FIELD_IN(Progress, outcome, WARREN_PLAYING, WARREN_LOST)},
-    {FIELD(Progress, earlier_seconds)},
-    {FIELD_IN(Progress, earlier_us, 0, US_PER_SECOND - 1)},
+    {FIELD(Progress, tick, "tick")},
+    {FIELD(Progress, level_tick, "level_tick")},
+    {FIELD(Progress, levels_finished, "levels_finished")},
+    {FIELD_IN(Progress, outcome, "outcome", WARREN_PLAYING, WARREN_LOST)},
+    {FIELD(Progress, earlier_seconds, "earlier_seconds")},
+    {FIELD_IN(Progress, earlier_us, "earlier_us", 0, US_PER_SECOND - 1)},
 };
 static const FieldList progress_fields = FIELD_LIST(progress_rows);
 

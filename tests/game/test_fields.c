@@ -16,14 +16,14 @@ typedef struct {
     uint8_t tail[8];
 } Block;
 
-static const Field part_rows[] = {{FIELD(Part, small)}, {FIELD(Part, large)}};
+static const Field part_rows[] = {{FIELD(Part, small, "small")}, {FIELD(Part, large, "large")}};
 static const FieldList part_fields = FIELD_LIST(part_rows);
 static const Field rows[] = {
-    {FIELD_IN(Block, hearts, 0, 5), .default_value = 5},
-    {FIELD(Block, wide)},
-    {FIELD_ARRAY(Block, numbers)},
-    {FIELD_STRUCT_ARRAY(Block, parts, part_fields)},
-    {FIELD_BYTES_TO_END(Block, tail)},
+    {FIELD_IN(Block, hearts, "hearts", 0, 5), .default_value = 5},
+    {FIELD(Block, wide, "wide")},
+    {FIELD_ARRAY(Block, numbers, "numbers")},
+    {FIELD_STRUCT_ARRAY(Block, parts, "parts", part_fields)},
+    {FIELD_BYTES_TO_END(Block, tail, "tail")},
 };
 static const FieldList fields = FIELD_LIST(rows);
 

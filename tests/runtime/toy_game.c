@@ -28,28 +28,28 @@ typedef struct {
 } State;
 
 static const Field walker_rows[] = {
-    {FIELD_IN(Walker, x, 0, MAX_PIXELS - 1)},
-    {FIELD_IN(Walker, y, 0, MAX_PIXELS - 1)},
-    {FIELD(Walker, coins)},
-    {FIELD(Walker, has_key)},
+    {FIELD_IN(Walker, x, "x", 0, MAX_PIXELS - 1)},
+    {FIELD_IN(Walker, y, "y", 0, MAX_PIXELS - 1)},
+    {FIELD(Walker, coins, "coins")},
+    {FIELD(Walker, has_key, "has_key")},
 };
 static const FieldList walker_fields = FIELD_LIST(walker_rows);
 
 static const Field state_rows[] = {
-    {FIELD(State, seed)},
-    {FIELD_IN(State, walker_count, 1, TOY_MAX_PLAYERS)},
-    {FIELD(State, dropped_later)},
-    {FIELD_STRUCT_ARRAY(State, walkers, walker_fields)},
-    {FIELD_BYTES_TO_END(State, taken)},
+    {FIELD(State, seed, "seed")},
+    {FIELD_IN(State, walker_count, "walker_count", 1, TOY_MAX_PLAYERS)},
+    {FIELD(State, dropped_later, "dropped_later")},
+    {FIELD_STRUCT_ARRAY(State, walkers, "walkers", walker_fields)},
+    {FIELD_BYTES_TO_END(State, taken, "taken")},
 };
 static const FieldList state_fields = FIELD_LIST(state_rows);
 
 static const Field corrected_rows[] = {
-    {FIELD_STRUCT_ARRAY(State, walkers, walker_fields)},
-    {FIELD(State, added_later), .default_value = 2},
-    {FIELD_IN(State, walker_count, 1, TOY_MAX_PLAYERS)},
-    {FIELD(State, seed)},
-    {FIELD_BYTES_TO_END(State, taken)},
+    {FIELD_STRUCT_ARRAY(State, walkers, "walkers", walker_fields)},
+    {FIELD(State, added_later, "added_later"), .default_value = 2},
+    {FIELD_IN(State, walker_count, "walker_count", 1, TOY_MAX_PLAYERS)},
+    {FIELD(State, seed, "seed")},
+    {FIELD_BYTES_TO_END(State, taken, "taken")},
 };
 static const FieldList corrected_fields = FIELD_LIST(corrected_rows);
 

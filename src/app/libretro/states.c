@@ -13,9 +13,9 @@ static const char signature[] = "WarrenS\1";
 enum { SIGNATURE_BYTES = sizeof signature - 1, HEAD_BYTES = SIGNATURE_BYTES + 8, NAME_BYTES = 64 };
 
 static const Field input_rows[] = {
-    {FIELD(WarrenInput, buttons)},
-    {FIELD(WarrenInput, mouse_x)},
-    {FIELD(WarrenInput, mouse_y)},
+    {FIELD(WarrenInput, buttons, "buttons")},
+    {FIELD(WarrenInput, mouse_x, "mouse_x")},
+    {FIELD(WarrenInput, mouse_y, "mouse_y")},
 };
 static const FieldList input_fields = FIELD_LIST(input_rows);
 
@@ -25,8 +25,8 @@ typedef struct {
 } Timing;
 
 static const Field timing_rows[] = {
-    {FIELD_IN(Timing, owed, 0, FIX_ONE - 1)},
-    {FIELD_STRUCT_ARRAY(Timing, waiting, input_fields)},
+    {FIELD_IN(Timing, owed, "owed", 0, FIX_ONE - 1)},
+    {FIELD_STRUCT_ARRAY(Timing, waiting, "waiting", input_fields)},
 };
 static const FieldList timing_fields = FIELD_LIST(timing_rows);
 

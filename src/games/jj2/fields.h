@@ -4,10 +4,10 @@
 #include "base/error.h"
 #include "games/jj2/state.h"
 
-#define FIELD_POSITION(Struct, member) FIELD_IN(Struct, member, 0, POSITION_MAX)
-#define FIELD_SPEED(Struct, member) FIELD_IN(Struct, member, -SPEED_MAX, SPEED_MAX)
-#define FIELD_TICKS(Struct, member) FIELD_IN(Struct, member, 0, INT16_MAX)
-#define FIELD_DIRECTION(Struct, member) FIELD_IN(Struct, member, -1, 1)
+#define FIELD_POSITION(Struct, member, tag) FIELD_IN(Struct, member, tag, 0, POSITION_MAX)
+#define FIELD_SPEED(Struct, member, tag) FIELD_IN(Struct, member, tag, -SPEED_MAX, SPEED_MAX)
+#define FIELD_TICKS(Struct, member, tag) FIELD_IN(Struct, member, tag, 0, INT16_MAX)
+#define FIELD_DIRECTION(Struct, member, tag) FIELD_IN(Struct, member, tag, -1, 1)
 
 extern const FieldList jj2_state_fields;
 
