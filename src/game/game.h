@@ -59,6 +59,7 @@ typedef struct {
 typedef struct {
     int32_t x, y, z;
     int32_t health, lives, score;
+    bool is_at_title; /* A title screen or its demo is showing, so nobody is playing yet. */
 } Observation;
 
 typedef struct {

@@ -50,12 +50,15 @@ typedef struct {
     size_t cue_count;
     RequestKind request;
     char level[LEVEL_NAME_MAX_BYTES];
+    /* The request leaves a level that was not beaten: it was given up, or it is a hub. */
+    bool leaves_unbeaten;
 } StepOutput;
 
 static inline void step_output_reset(StepOutput *output)
 {
     output->cue_count = 0;
     output->request = REQUEST_NONE;
+    output->leaves_unbeaten = false;
 }
 
 /* Cues past the limit are dropped: nobody could tell them apart. */

@@ -73,7 +73,8 @@ static Observation observe(const void *block, uint8_t player)
                          .y = state->stage.player.at.y,
                          .health = state->progress.health,
                          .lives = 1,
-                         .score = score > INT32_MAX ? INT32_MAX : (int32_t)score};
+                         .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
+                         .is_at_title = state->flow.at_title || state->flow.in_demo};
 }
 
 static void trace_row(const void *assets, const void *block, Writer *out)

@@ -95,6 +95,7 @@ static void leave(World *world)
     world->output->request = next != 0                ? REQUEST_LEVEL
                              : world->state->goal_met ? REQUEST_WON
                                                       : REQUEST_RESTART;
+    world->output->leaves_unbeaten = !world->state->goal_met;
     text_copy(world->output->level, sizeof world->output->level, playset_text(&stage->level, next));
 }
 
