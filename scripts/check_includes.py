@@ -12,7 +12,7 @@ LAYERS: list[tuple[str, ...]] = [
     ("game",),
     ("games",),
     ("runtime",),
-    ("net", "tools"),
+    ("net", "solver", "tools"),
     ("shell",),
     ("app",),
 ]

@@ -2,9 +2,9 @@
 #include "compiler/build.h"
 #include "compiler/forms.h"
 #include "compiler/level.h"
+#include "compiler/modeller.h"
 #include "compiler/pictures.h"
 #include "compiler/rigs.h"
-#include "compiler/studio.h"
 
 #include <stdio.h>
 
@@ -15,7 +15,7 @@ int main(int argc, char **argv)
         return 2;
     }
     build_begin(argv[1], argv[2]);
-    studio_teach();
+    modeller_teach();
     forms_teach();
     pictures_teach();
     level_teach();

@@ -1,6 +1,6 @@
 /* guest.c: joins a host, keeps step with its clock, and sends it one seat's inputs. */
 #include "base/text.h"
-#include "net/party_private.h"
+#include "net/net_private.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ enum {
     BUDGET_BYTES_PER_SECOND = 3300,
     BUDGET_BURST_BYTES = 600,
     HEADER_BYTES = 40,
-    STRETCH_MAX_BYTES = 300,
+    INPUT_RANGE_MAX_BYTES = 300,
     /* A clock that is further out than this jumps or stands still; otherwise it is eased. */
     EASING_LIMIT_MS = 150,
     EASING_PERCENT = 5,
@@ -24,7 +24,7 @@ enum {
 
 struct Guest {
     char password[PASSWORD_MAX_BYTES];
-    Secret nonce, host_proof;
+    AuthToken nonce, host_proof;
     bool is_connected, is_challenged;
     int64_t heard_ns;
 
@@ -37,144 +37,145 @@ struct Guest {
     WarrenInput sent_input;
 };
 
-Party *party_join(Link *link, const PartyOptions *options, Error *error)
+NetSession *net_join(Link *link, const NetOptions *options, Error *error)
 {
-    Party *party = party_create(link, options, error);
-    Guest *guest = party ? calloc(1, sizeof *guest) : NULL;
+    NetSession *net = net_create(link, options, error);
+    Guest *guest = net ? calloc(1, sizeof *guest) : NULL;
     if (!guest) {
-        party_close(party);
+        net_close(net);
         return NULL;
     }
-    party->guest = guest;
+    net->guest = guest;
     text_copy(guest->password, sizeof guest->password, options->password ? options->password : "");
-    guest->nonce = secret_random();
-    return party;
+    guest->nonce = auth_random_token();
+    return net;
 }
 
-void guest_leave(Party *party)
+void guest_leave(NetSession *net)
 {
-    free(party->guest);
+    free(net->guest);
 }
 
 /* It is true, since whatever was heard has been dealt with. */
-static bool part(Party *party, PartyPhase phase, const char *reason)
+static bool part(NetSession *net, NetPhase phase, const char *reason)
 {
-    error_set(&party->problem, "%s: %s", party->link->address, reason);
-    party->phase = phase;
-    party->link->drop(party->link, 0);
+    error_set(&net->problem, "%s: %s", net->link->address, reason);
+    net->phase = phase;
+    net->link->drop(net->link, 0);
     return true;
 }
 
-static void say_hello(Party *party)
+static void say_hello(NetSession *net)
 {
-    party->guest->is_connected = true;
-    Writer *out = packet_begin(party, MESSAGE_HELLO);
+    net->guest->is_connected = true;
+    Writer *out = packet_begin(net, MESSAGE_HELLO);
     writer_put(out, PROTOCOL_NAME, strlen(PROTOCOL_NAME));
     writer_u16le(out, PROTOCOL_VERSION);
     writer_string(out, WARREN_VERSION);
-    writer_string(out, party->name);
-    writer_u8(out, party->options.watches);
-    writer_put(out, party->guest->nonce.bytes, SECRET_BYTES);
-    packet_send(party, 0);
+    writer_string(out, net->name);
+    writer_u8(out, net->options.watches);
+    writer_put(out, net->guest->nonce.bytes, AUTH_TOKEN_BYTES);
+    packet_send(net, 0);
 }
 
 /* This and the other `hear` functions are false if the packet is malformed or out of turn. */
-static bool hear_challenge(Party *party, Reader *in)
+static bool hear_challenge(NetSession *net, Reader *in)
 {
-    Guest *guest = party->guest;
+    Guest *guest = net->guest;
     bool has_password = reader_u8(in);
-    Secret salt = packet_read_secret(in);
-    Secret nonce = packet_read_secret(in);
+    AuthToken salt = packet_read_token(in);
+    AuthToken nonce = packet_read_token(in);
     if (!packet_is_whole(in) || guest->is_challenged) {
         return false;
     }
     if (has_password != (guest->password[0] != '\0')) {
-        return part(party, PARTY_BROKEN,
+        return part(net, NET_BROKEN,
                     has_password
                         ? "the host asks for a password"
                         : "the host has no password, so it may not be the one that you meant");
     }
-    Secret key;
+    AuthToken key;
     Error error;
-    if (!secret_of_password(guest->password, &salt, &key, &error)) {
-        return part(party, PARTY_BROKEN, error.message);
+    if (!auth_password_key(guest->password, &salt, &key, &error)) {
+        return part(net, NET_BROKEN, error.message);
     }
     guest->is_challenged = true;
-    guest->host_proof = secret_proof(&key, PROOF_OF_HOST, &nonce, &guest->nonce);
-    Secret proof = secret_proof(&key, PROOF_OF_GUEST, &nonce, &guest->nonce);
-    Secret ticket = secret_ticket(party->name, &salt);
-    Writer *out = packet_begin(party, MESSAGE_PROOF);
-    writer_put(out, proof.bytes, SECRET_BYTES);
-    writer_put(out, ticket.bytes, SECRET_BYTES);
-    packet_send(party, 0);
+    guest->host_proof = auth_proof(&key, PROOF_OF_HOST, &nonce, &guest->nonce);
+    AuthToken proof = auth_proof(&key, PROOF_OF_GUEST, &nonce, &guest->nonce);
+    AuthToken ticket = auth_ticket(net->name, &salt);
+    Writer *out = packet_begin(net, MESSAGE_PROOF);
+    writer_put(out, proof.bytes, AUTH_TOKEN_BYTES);
+    writer_put(out, ticket.bytes, AUTH_TOKEN_BYTES);
+    packet_send(net, 0);
     return true;
 }
 
-static bool hear_welcome(Party *party, Reader *in)
+static bool hear_welcome(NetSession *net, Reader *in)
 {
-    Guest *guest = party->guest;
-    Secret proof = packet_read_secret(in);
+    Guest *guest = net->guest;
+    AuthToken proof = packet_read_token(in);
     uint8_t epoch = reader_u8(in);
-    uint8_t occasion = reader_u8(in);
+    uint8_t welcome_reason = reader_u8(in);
     uint8_t seat = reader_u8(in);
     uint64_t tick = reader_varint(in);
     uint64_t sum = reader_u64le(in);
-    if (in->failed || !guest->is_challenged || occasion >= WELCOME_COUNT || tick > INT32_MAX) {
+    if (in->failed || !guest->is_challenged || welcome_reason >= WELCOME_COUNT ||
+        tick > INT32_MAX) {
         return false;
     }
-    if (!secret_equal(&proof, &guest->host_proof)) {
-        return part(party, PARTY_BROKEN, "the host does not know the password");
+    if (!auth_tokens_equal(&proof, &guest->host_proof)) {
+        return part(net, NET_BROKEN, "the host does not know the password");
     }
     Error error;
     Run *run =
-        run_open_handover(reader_bytes(in, reader_remaining(in)), party->options.search, &error);
+        run_open_handover(reader_bytes(in, reader_remaining(in)), net->options.search, &error);
     if (!run) {
         error_prefix(&error, "the host's game cannot be joined");
-        return part(party, PARTY_BROKEN, error.message);
+        return part(net, NET_BROKEN, error.message);
     }
     if (seat != NO_SEAT && seat >= run_session(run)->source.setup.player_count) {
         run_close(run);
         return false;
     }
-    party_begin(party, run, (uint32_t)tick, sum);
-    party->seat = seat;
-    party->phase = PARTY_WAITING;
+    net_begin(net, run, (uint32_t)tick, sum);
+    net->seat = seat;
+    net->phase = NET_WAITING;
     guest->epoch = epoch;
     guest->has_clock = false;
     guest->host_confirmed = (uint32_t)tick;
-    party->restorations += occasion == WELCOME_RESTORED;
-    if (occasion != WELCOME_JOINED) {
-        party_tell(party, NULL,
-                   occasion == WELCOME_RESTORED
-                       ? "Your game differed from the host's, and has been restored"
-                       : "The host started again");
+    net->restorations += welcome_reason == WELCOME_RESTORED;
+    if (welcome_reason != WELCOME_JOINED) {
+        net_tell(net, NULL,
+                 welcome_reason == WELCOME_RESTORED
+                     ? "Your game differed from the host's, and has been restored"
+                     : "The host started again");
     }
     return true;
 }
 
-static uint16_t stamp_ms(const Party *party)
+static uint16_t stamp_ms(const NetSession *net)
 {
-    return (uint16_t)(party->now_ns / NS_PER_MS);
+    return (uint16_t)(net->now_ns / NS_PER_MS);
 }
 
-static void set_clock_by(Party *party, int64_t host_clock, uint16_t echoed_ms)
+static void set_clock_by(NetSession *net, int64_t host_clock, uint16_t echoed_ms)
 {
-    Guest *guest = party->guest;
+    Guest *guest = net->guest;
     int32_t round_trip_ms =
-        int_clamp((int16_t)(uint16_t)(stamp_ms(party) - echoed_ms), 0, LONGEST_ROUND_TRIP_MS);
-    int64_t second = party_stride(party, NS_PER_SECOND / 10) * 10;
-    int64_t lag = host_clock + second * round_trip_ms / 2000 - party->clock;
+        int_clamp((int16_t)(uint16_t)(stamp_ms(net) - echoed_ms), 0, LONGEST_ROUND_TRIP_MS);
+    int64_t second = net_stride(net, NS_PER_SECOND / 10) * 10;
+    int64_t lag = host_clock + second * round_trip_ms / 2000 - net->clock;
     bool is_jump = !guest->has_clock || llabs(lag - guest->lag) > second * EASING_LIMIT_MS / 1000;
     guest->lag += (lag - guest->lag) / (is_jump ? 1 : SMOOTHING_SAMPLES);
-    party->round_trip_us +=
-        (round_trip_ms * 1000 - party->round_trip_us) / (is_jump ? 1 : SMOOTHING_SAMPLES);
+    net->round_trip_us +=
+        (round_trip_ms * 1000 - net->round_trip_us) / (is_jump ? 1 : SMOOTHING_SAMPLES);
     guest->has_clock = true;
 }
 
-static bool hear_decisions(Party *party, Reader *in)
+static bool hear_decisions(NetSession *net, Reader *in)
 {
-    Guest *guest = party->guest;
-    Rollback *rollback = &party->rollback;
+    Guest *guest = net->guest;
+    Rollback *rollback = &net->rollback;
     if (reader_u8(in) != guest->epoch || !rollback->run) {
         return !in->failed;
     }
@@ -184,188 +185,187 @@ static bool hear_decisions(Party *party, Reader *in)
     uint32_t confirmed = tick_read(in, tick);
     uint16_t echoed_ms = reader_u16le(in);
     for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
-        Stretch stretch;
-        stretch_read(in, tick, &stretch);
+        InputRange range;
+        input_range_read(in, tick, &range);
         if (!in->failed) {
-            lane_decide_stretch(&rollback->lanes[seat], &stretch,
-                                rollback->confirmed + TIMELINE_TICKS - 1);
+            input_queue_decide_range(&rollback->queues[seat], &range,
+                                     rollback->confirmed + INPUT_QUEUE_TICKS - 1);
         }
     }
-    if (!packet_is_whole(in) || phase < PARTY_WAITING || phase > PARTY_FINISHED) {
+    if (!packet_is_whole(in) || phase < NET_WAITING || phase > NET_FINISHED) {
         return false;
     }
     guest->host_confirmed = confirmed;
     /* The end is not announced until this game has come to it too. */
-    party->phase =
-        phase == PARTY_FINISHED && rollback->confirmed < confirmed ? PARTY_PLAYING : phase;
-    set_clock_by(party, clock, echoed_ms);
+    net->phase = phase == NET_FINISHED && rollback->confirmed < confirmed ? NET_PLAYING : phase;
+    set_clock_by(net, clock, echoed_ms);
     return true;
 }
 
-static bool hear_roster(Party *party, Reader *in)
+static bool hear_roster(NetSession *net, Reader *in)
 {
-    Member members[PARTY_MAX_MEMBERS];
+    Peer peers[NET_MAX_PEERS];
     size_t count = reader_u8(in);
-    in->failed |= count > PARTY_MAX_MEMBERS || !party->rollback.run;
+    in->failed |= count > NET_MAX_PEERS || !net->rollback.run;
     for (size_t i = 0; i < count && !in->failed; i++) {
-        packet_read_text(in, members[i].name, sizeof members[i].name);
-        members[i].seat = reader_u8(in);
-        members[i].ping_ms = reader_u16le(in);
-        in->failed |=
-            members[i].seat != NO_SEAT && members[i].seat >= rollback_seats(&party->rollback);
+        packet_read_text(in, peers[i].name, sizeof peers[i].name);
+        peers[i].seat = reader_u8(in);
+        peers[i].ping_ms = reader_u16le(in);
+        in->failed |= peers[i].seat != NO_SEAT && peers[i].seat >= rollback_seats(&net->rollback);
     }
     if (!packet_is_whole(in)) {
         return false;
     }
-    memcpy(party->members, members, count * sizeof *members);
-    party->member_count = count;
+    memcpy(net->peers, peers, count * sizeof *peers);
+    net->peer_count = count;
     return true;
 }
 
-static bool hear_chat(Party *party, Reader *in)
+static bool hear_chat(NetSession *net, Reader *in)
 {
-    char speaker[MEMBER_NAME_MAX_BYTES];
+    char speaker[PEER_NAME_MAX_BYTES];
     char text[CHAT_MAX_BYTES];
     packet_read_text(in, speaker, sizeof speaker);
     packet_read_text(in, text, sizeof text);
-    if (!packet_is_whole(in) || !party->rollback.run) {
+    if (!packet_is_whole(in) || !net->rollback.run) {
         return false;
     }
-    party_tell(party, speaker[0] ? speaker : NULL, text);
+    net_tell(net, speaker[0] ? speaker : NULL, text);
     return true;
 }
 
-static bool hear_farewell(Party *party, Reader *in)
+static bool hear_farewell(NetSession *net, Reader *in)
 {
     char reason[ERROR_MAX_BYTES];
-    bool is_fault = reader_u8(in) || !party->rollback.run;
+    bool is_fault = reader_u8(in) || !net->rollback.run;
     packet_read_text(in, reason, sizeof reason);
-    return packet_is_whole(in) && part(party, is_fault ? PARTY_BROKEN : PARTY_CLOSED, reason);
+    return packet_is_whole(in) && part(net, is_fault ? NET_BROKEN : NET_CLOSED, reason);
 }
 
-static bool hear(Party *party, Bytes packet)
+static bool hear(NetSession *net, Bytes packet)
 {
-    static bool (*const hearers[])(Party * party, Reader * in) = {
+    static bool (*const hearers[])(NetSession * net, Reader * in) = {
         [MESSAGE_FAREWELL] = hear_farewell, [MESSAGE_CHALLENGE] = hear_challenge,
         [MESSAGE_WELCOME] = hear_welcome,   [MESSAGE_DECISIONS] = hear_decisions,
         [MESSAGE_ROSTER] = hear_roster,     [MESSAGE_CHAT] = hear_chat,
     };
     Reader in = reader_open(packet);
     uint8_t kind = reader_u8(&in);
-    return kind < COUNT_OF(hearers) && hearers[kind] && hearers[kind](party, &in);
+    return kind < COUNT_OF(hearers) && hearers[kind] && hearers[kind](net, &in);
 }
 
-static void listen_to_host(Party *party)
+static void listen_to_host(NetSession *net)
 {
-    Guest *guest = party->guest;
+    Guest *guest = net->guest;
     LinkEvent event;
-    for (int32_t i = 0; i < EVENTS_PER_ADVANCE && party->phase < PARTY_CLOSED &&
-                        party->link->poll(party->link, &event);
+    for (int32_t i = 0;
+         i < EVENTS_PER_ADVANCE && net->phase < NET_CLOSED && net->link->poll(net->link, &event);
          i++) {
-        guest->heard_ns = party->now_ns;
+        guest->heard_ns = net->now_ns;
         if (event.kind == LINK_CONNECTED) {
-            say_hello(party);
+            say_hello(net);
         } else if (event.kind == LINK_LOST) {
-            part(party, PARTY_BROKEN,
+            part(net, NET_BROKEN,
                  guest->is_connected ? "the connection was lost" : "nobody answers");
-        } else if (!hear(party, event.packet)) {
-            part(party, PARTY_BROKEN, "the host sent a malformed packet");
+        } else if (!hear(net, event.packet)) {
+            part(net, NET_BROKEN, "the host sent a malformed packet");
         } else if (event.packet.data[0] == MESSAGE_WELCOME) {
             /* One level is enough to load between two frames. */
             break;
         }
     }
-    int32_t limit_ms = !guest->is_connected  ? ANSWER_LIMIT_MS
-                       : party->rollback.run ? SILENCE_LIMIT_MS
-                                             : ARRIVAL_LIMIT_MS;
-    if (party->phase < PARTY_CLOSED && party_is_older(party, guest->heard_ns, limit_ms)) {
-        part(party, PARTY_BROKEN,
+    int32_t limit_ms = !guest->is_connected ? ANSWER_LIMIT_MS
+                       : net->rollback.run  ? SILENCE_LIMIT_MS
+                                            : ARRIVAL_LIMIT_MS;
+    if (net->phase < NET_CLOSED && net_is_older(net, guest->heard_ns, limit_ms)) {
+        part(net, NET_BROKEN,
              guest->is_connected ? "the host stopped answering" : "nobody answers");
     }
 }
 
-static void keep_step(Party *party, int64_t elapsed_ns)
+static void keep_step(NetSession *net, int64_t elapsed_ns)
 {
-    Guest *guest = party->guest;
-    int64_t stride = party_stride(party, elapsed_ns);
+    Guest *guest = net->guest;
+    int64_t stride = net_stride(net, elapsed_ns);
     int64_t easing = stride * EASING_PERCENT / 100;
-    int64_t limit = party_stride(party, EASING_LIMIT_MS * NS_PER_MS);
+    int64_t limit = net_stride(net, EASING_LIMIT_MS * NS_PER_MS);
     int64_t correction = guest->lag > easing ? easing : guest->lag < -easing ? -easing : guest->lag;
     if (llabs(guest->lag) > limit) {
         correction = guest->lag > 0 ? guest->lag : -stride;
     }
     guest->lag -= correction;
-    party_move_clock(party, stride + correction, INT32_MAX);
+    net_move_clock(net, stride + correction, INT32_MAX);
 }
 
-static void write_moves(Party *party)
+static void write_moves(NetSession *net)
 {
-    const Rollback *rollback = &party->rollback;
-    Writer *out = packet_begin(party, MESSAGE_MOVES);
-    writer_u8(out, party->guest->epoch);
-    writer_u16le(out, stamp_ms(party));
-    writer_u16le(out, (uint16_t)(party->round_trip_us / 1000));
+    const Rollback *rollback = &net->rollback;
+    Writer *out = packet_begin(net, MESSAGE_MOVES);
+    writer_u8(out, net->guest->epoch);
+    writer_u16le(out, stamp_ms(net));
+    writer_u16le(out, (uint16_t)(net->round_trip_us / 1000));
     tick_write(out, rollback->confirmed, 0);
     writer_u32le(out, (uint32_t)rollback_sum(rollback, rollback->confirmed));
     for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
-        tick_write(out, rollback->lanes[seat].decided, rollback->confirmed);
+        tick_write(out, rollback->queues[seat].decided, rollback->confirmed);
     }
-    if (party->seat != NO_SEAT) {
-        const Lane *lane = &rollback->lanes[party->seat];
-        stretch_write(lane, lane->decided, lane->held, rollback->confirmed, STRETCH_MAX_BYTES, out);
+    if (net->seat != NO_SEAT) {
+        const InputQueue *queue = &rollback->queues[net->seat];
+        input_range_write(queue, queue->decided, queue->held, rollback->confirmed,
+                          INPUT_RANGE_MAX_BYTES, out);
     }
 }
 
-static void speak_to_host(Party *party, int64_t elapsed_ns)
+static void speak_to_host(NetSession *net, int64_t elapsed_ns)
 {
-    Guest *guest = party->guest;
+    Guest *guest = net->guest;
     const int64_t burst = BUDGET_BURST_BYTES * NS_PER_SECOND;
     guest->budget += BUDGET_BYTES_PER_SECOND * elapsed_ns;
     guest->budget = guest->budget < burst ? guest->budget : burst;
-    const Lane *lane = &party->rollback.lanes[party->seat == NO_SEAT ? 0 : party->seat];
-    WarrenInput input = party->seat == NO_SEAT ? guest->sent_input : lane_input(lane, lane->held);
+    const InputQueue *queue = &net->rollback.queues[net->seat == NO_SEAT ? 0 : net->seat];
+    WarrenInput input =
+        net->seat == NO_SEAT ? guest->sent_input : input_queue_input(queue, queue->held);
     /* Repeats leave half of the budget for presses. */
-    bool is_due =
-        input.buttons != guest->sent_input.buttons
-            ? guest->budget > 0
-            : guest->budget > burst / 2 && party_is_older(party, guest->sent_ns, REPEAT_MS);
+    bool is_due = input.buttons != guest->sent_input.buttons
+                      ? guest->budget > 0
+                      : guest->budget > burst / 2 && net_is_older(net, guest->sent_ns, REPEAT_MS);
     if (is_due) {
-        write_moves(party);
-        packet_send(party, 0);
-        guest->budget -= (int64_t)(party->packet.size + HEADER_BYTES) * NS_PER_SECOND;
-        guest->sent_ns = party->now_ns;
+        write_moves(net);
+        packet_send(net, 0);
+        guest->budget -= (int64_t)(net->packet.size + HEADER_BYTES) * NS_PER_SECOND;
+        guest->sent_ns = net->now_ns;
         guest->sent_input = input;
     }
 }
 
-void guest_advance(Party *party, int64_t elapsed_ns)
+void guest_advance(NetSession *net, int64_t elapsed_ns)
 {
-    Rollback *rollback = &party->rollback;
-    if (party->phase == PARTY_PLAYING) {
-        keep_step(party, elapsed_ns);
+    Rollback *rollback = &net->rollback;
+    if (net->phase == NET_PLAYING) {
+        keep_step(net, elapsed_ns);
     }
-    listen_to_host(party);
+    listen_to_host(net);
     if (!rollback->run) {
         return;
     }
-    party_take_inputs(party);
-    rollback_update(rollback, party->guest->host_confirmed, party_tick(party));
-    if (party_tick(party) < rollback->confirmed) {
+    net_take_inputs(net);
+    rollback_update(rollback, net->guest->host_confirmed, net_tick(net));
+    if (net_tick(net) < rollback->confirmed) {
         int64_t clock = (int64_t)rollback->confirmed << FIX_BITS;
-        party->guest->lag -= clock - party->clock;
-        party->clock = clock;
+        net->guest->lag -= clock - net->clock;
+        net->clock = clock;
     }
-    if (party->phase < PARTY_CLOSED) {
-        speak_to_host(party, elapsed_ns);
+    if (net->phase < NET_CLOSED) {
+        speak_to_host(net, elapsed_ns);
     }
 }
 
-void party_wait_to_join(Party *party)
+void net_wait_to_join(NetSession *net)
 {
-    for (int64_t last_ns = clock_now_ns(); party->phase == PARTY_JOINING;) {
+    for (int64_t last_ns = clock_now_ns(); net->phase == NET_JOINING;) {
         clock_sleep_until_ns(last_ns + JOINING_POLL_MS * NS_PER_MS);
         int64_t now_ns = clock_now_ns();
-        party_advance(party, now_ns - last_ns);
+        net_advance(net, now_ns - last_ns);
         last_ns = now_ns;
     }
 }

@@ -17,121 +17,121 @@ enum {
     /* Packets go out on each tick, and this often when the clock or the guest stands still. */
     KEEP_ALIVE_MS = 50,
     QUIET_MS = 500,
-    STRETCH_MAX_BYTES = 400,
+    INPUT_RANGE_MAX_BYTES = 400,
     RESTORATIONS_MAX = 4,
     RESTORATIONS_FORGOTTEN_MS = 30000,
 };
 
-Party *party_host(Link *link, Run *run, const PartyOptions *options, Error *error)
+NetSession *net_host(Link *link, Run *run, const NetOptions *options, Error *error)
 {
-    Party *party = party_create(link, options, error);
-    Host *host = party ? calloc(1, sizeof *host) : NULL;
+    NetSession *net = net_create(link, options, error);
+    Host *host = net ? calloc(1, sizeof *host) : NULL;
     if (!host) {
         run_close(run);
-        party_close(party);
+        net_close(net);
         return NULL;
     }
-    party->host = host;
-    party->seat = options->watches ? NO_SEAT : 0;
-    party->phase = PARTY_WAITING;
-    if (!party->name[0]) {
-        text_copy(party->name, sizeof party->name, options->watches ? "Host" : "Player 1");
+    net->host = host;
+    net->seat = options->watches ? NO_SEAT : 0;
+    net->phase = NET_WAITING;
+    if (!net->name[0]) {
+        text_copy(net->name, sizeof net->name, options->watches ? "Host" : "Player 1");
     }
-    party_begin(party, run, 0, 0);
-    door_call_roll(party);
-    host->salt = secret_random();
+    net_begin(net, run, 0, 0);
+    host_send_roster(net);
+    host->salt = auth_random_token();
     host->has_password = options->password && options->password[0];
     if (host->has_password &&
-        !secret_of_password(options->password, &host->salt, &host->key, error)) {
-        party_close(party);
+        !auth_password_key(options->password, &host->salt, &host->key, error)) {
+        net_close(net);
         return NULL;
     }
-    return party;
+    return net;
 }
 
-void host_announce(Party *party, const char *speaker, const char *text)
+void host_announce(NetSession *net, const char *speaker, const char *text)
 {
-    Writer *out = packet_begin(party, MESSAGE_CHAT);
+    Writer *out = packet_begin(net, MESSAGE_CHAT);
     writer_string(out, speaker ? speaker : "");
     writer_string(out, text);
-    door_send_to_all(party);
-    party_tell(party, speaker, text);
+    host_broadcast(net);
+    net_tell(net, speaker, text);
 }
 
-void host_leave(Party *party)
+void host_leave(NetSession *net)
 {
-    Writer *out = packet_begin(party, MESSAGE_FAREWELL);
+    Writer *out = packet_begin(net, MESSAGE_FAREWELL);
     writer_u8(out, false);
     writer_string(out, "the host closed the game");
-    door_send_to_all(party);
-    free(party->host);
+    host_broadcast(net);
+    free(net->host);
 }
 
-static void restore(Party *party, Visitor *visitor, uint32_t tick)
+static void restore(NetSession *net, Client *client, uint32_t tick)
 {
-    if (party_is_older(party, visitor->restored_ns, RESTORATIONS_FORGOTTEN_MS)) {
-        visitor->recent_restorations = 0;
+    if (net_is_older(net, client->restored_ns, RESTORATIONS_FORGOTTEN_MS)) {
+        client->recent_restorations = 0;
     }
-    if (visitor->recent_restorations++ == RESTORATIONS_MAX) {
-        door_drop(party, visitor, "its game keeps differing from the host's");
+    if (client->recent_restorations++ == RESTORATIONS_MAX) {
+        host_drop_client(net, client, "its game keeps differing from the host's");
         return;
     }
-    visitor->restored_ns = party->now_ns;
-    party->restorations++;
+    client->restored_ns = net->now_ns;
+    net->restorations++;
     char news[CHAT_MAX_BYTES];
     text_format(news, sizeof news, "%s's game differed by tick %u, and is being restored",
-                visitor->member.name, tick);
-    party_tell(party, NULL, news);
-    door_welcome(party, visitor, WELCOME_RESTORED);
+                client->peer.name, tick);
+    net_tell(net, NULL, news);
+    host_send_state(net, client, WELCOME_RESTORED);
 }
 
-static void take_stretch(Party *party, uint8_t seat, Stretch *stretch)
+static void take_range(NetSession *net, uint8_t seat, InputRange *range)
 {
-    for (uint32_t i = 0; i < stretch->count; i++) {
-        stretch->inputs[i] = party_fair_input(stretch->inputs[i]);
+    for (uint32_t i = 0; i < range->count; i++) {
+        range->inputs[i] = net_fair_input(range->inputs[i]);
     }
-    lane_decide_stretch(&party->rollback.lanes[seat], stretch,
-                        party_tick(party) + party_ticks_in(party, MAX_GUESS_MS));
+    input_queue_decide_range(&net->rollback.queues[seat], range,
+                             net_tick(net) + net_ticks_in(net, MAX_GUESS_MS));
 }
 
-static bool hear_moves(Party *party, Visitor *visitor, Reader *in)
+static bool hear_moves(NetSession *net, Client *client, Reader *in)
 {
-    const Rollback *rollback = &party->rollback;
-    if (reader_u8(in) != visitor->epoch) {
+    const Rollback *rollback = &net->rollback;
+    if (reader_u8(in) != client->epoch) {
         return !in->failed;
     }
-    Visitor heard = *visitor;
+    Client heard = *client;
     heard.stamp_ms = reader_u16le(in);
-    heard.member.ping_ms = reader_u16le(in);
+    heard.peer.ping_ms = reader_u16le(in);
     heard.confirmed = tick_read(in, 0);
     uint32_t sum = reader_u32le(in);
     for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
         heard.has[seat] = tick_read(in, heard.confirmed);
         in->failed |=
-            heard.has[seat] > rollback->lanes[seat].decided || heard.has[seat] < visitor->has[seat];
+            heard.has[seat] > rollback->queues[seat].decided || heard.has[seat] < client->has[seat];
     }
-    Stretch stretch;
-    if (visitor->member.seat != NO_SEAT) {
-        stretch_read(in, heard.confirmed, &stretch);
+    InputRange range;
+    if (client->peer.seat != NO_SEAT) {
+        input_range_read(in, heard.confirmed, &range);
     }
     if (!packet_is_whole(in) || heard.confirmed > rollback->confirmed ||
-        heard.confirmed < visitor->confirmed) {
+        heard.confirmed < client->confirmed) {
         return false;
     }
-    *visitor = heard;
-    visitor->stage = STAGE_PRESENT;
-    visitor->stamp_ns = party->now_ns;
-    if (visitor->member.seat != NO_SEAT) {
-        take_stretch(party, visitor->member.seat, &stretch);
+    *client = heard;
+    client->phase = CLIENT_PRESENT;
+    client->stamp_ns = net->now_ns;
+    if (client->peer.seat != NO_SEAT) {
+        take_range(net, client->peer.seat, &range);
     }
     if (sum != (uint32_t)rollback_sum(rollback, heard.confirmed)) {
-        restore(party, visitor, heard.confirmed);
+        restore(net, client, heard.confirmed);
     }
     return true;
 }
 
 /* False if it is malformed. */
-static bool hear(Party *party, Visitor *visitor, Bytes packet)
+static bool hear(NetSession *net, Client *client, Bytes packet)
 {
     Reader in = reader_open(packet);
     uint8_t kind = reader_u8(&in);
@@ -139,183 +139,187 @@ static bool hear(Party *party, Visitor *visitor, Bytes packet)
     switch (kind) {
     case MESSAGE_HELLO:
     case MESSAGE_PROOF:
-        return door_hear(party, visitor, kind, &in);
+        return handshake_receive(net, client, kind, &in);
     case MESSAGE_MOVES:
-        return visitor_is_member(visitor) && hear_moves(party, visitor, &in);
+        return client_is_admitted(client) && hear_moves(net, client, &in);
     case MESSAGE_CHAT:
-        visitor->allowance -= CHAT_COST_PACKETS * NS_PER_SECOND;
+        client->allowance -= CHAT_COST_PACKETS * NS_PER_SECOND;
         packet_read_text(&in, text, sizeof text);
-        if (!visitor_is_member(visitor) || !packet_is_whole(&in)) {
+        if (!client_is_admitted(client) || !packet_is_whole(&in)) {
             return false;
         }
-        host_announce(party, visitor->member.name, text);
+        host_announce(net, client->peer.name, text);
         return true;
     case MESSAGE_FAREWELL:
-        door_drop(party, visitor, NULL);
+        host_drop_client(net, client, NULL);
         return true;
     default:
         return false;
     }
 }
 
-static void handle(Party *party, const LinkEvent *event)
+static void handle(NetSession *net, const LinkEvent *event)
 {
-    Visitor *visitor = &party->host->visitors[event->peer];
+    Client *client = &net->host->clients[event->connection];
     if (event->kind == LINK_CONNECTED) {
-        *visitor = (Visitor){.stage = STAGE_CONNECTED,
-                             .stage_ns = party->now_ns,
-                             .allowance = PACKET_BURST * NS_PER_SECOND};
+        *client = (Client){.phase = CLIENT_CONNECTED,
+                           .phase_ns = net->now_ns,
+                           .allowance = PACKET_BURST * NS_PER_SECOND};
         return;
     }
-    visitor->heard_ns = party->now_ns;
-    visitor->allowance -= NS_PER_SECOND;
+    client->heard_ns = net->now_ns;
+    client->allowance -= NS_PER_SECOND;
     if (event->kind == LINK_LOST) {
-        door_drop(party, visitor, NULL);
-    } else if (visitor->allowance < 0) {
-        door_drop(party, visitor, "sent too much");
-    } else if (!hear(party, visitor, event->packet)) {
-        door_drop(party, visitor, "sent a malformed packet");
+        host_drop_client(net, client, NULL);
+    } else if (client->allowance < 0) {
+        host_drop_client(net, client, "sent too much");
+    } else if (!hear(net, client, event->packet)) {
+        host_drop_client(net, client, "sent a malformed packet");
     }
 }
 
-static void listen_to_guests(Party *party, int64_t elapsed_ns)
+static void listen_to_guests(NetSession *net, int64_t elapsed_ns)
 {
-    FOR_EACH_VISITOR (visitor, party->host) {
-        int64_t allowance = visitor->allowance + PACKETS_PER_SECOND * elapsed_ns;
-        visitor->allowance =
+    FOR_EACH_CLIENT(client, net->host)
+    {
+        int64_t allowance = client->allowance + PACKETS_PER_SECOND * elapsed_ns;
+        client->allowance =
             allowance < PACKET_BURST * NS_PER_SECOND ? allowance : PACKET_BURST * NS_PER_SECOND;
     }
     LinkEvent event;
-    for (int32_t i = 0; i < EVENTS_PER_ADVANCE && party->link->poll(party->link, &event); i++) {
-        handle(party, &event);
+    for (int32_t i = 0; i < EVENTS_PER_ADVANCE && net->link->poll(net->link, &event); i++) {
+        handle(net, &event);
     }
 }
 
 /* Whether it has ever sent a move, which one being restored has. */
-static bool has_arrived(const Visitor *visitor)
+static bool has_arrived(const Client *client)
 {
-    return visitor && visitor->stamp_ns > 0;
+    return client && client->stamp_ns > 0;
 }
 
-static void decide_seat(Party *party, uint8_t seat)
+static void decide_seat(NetSession *net, uint8_t seat)
 {
-    Lane *lane = &party->rollback.lanes[seat];
-    const Visitor *holder = door_seat_holder(party, seat);
-    uint32_t tick = party_tick(party);
-    uint32_t grace = party_ticks_in(party, GRACE_MS);
-    if (seat == party->seat) {
-        lane->decided = lane->held;
+    InputQueue *queue = &net->rollback.queues[seat];
+    const Client *holder = host_client_in_seat(net, seat);
+    uint32_t tick = net_tick(net);
+    uint32_t grace = net_ticks_in(net, GRACE_MS);
+    if (seat == net->seat) {
+        queue->decided = queue->held;
     } else if (!has_arrived(holder)) {
-        lane_decide(lane, tick, (WarrenInput){.buttons = WARREN_BUTTON_ABSENT});
+        input_queue_decide(queue, tick, (WarrenInput){.buttons = WARREN_BUTTON_ABSENT});
     } else if (tick > grace) {
-        bool has_let_go = party_is_older(party, holder->stamp_ns, LET_GO_MS);
-        lane_decide(lane, tick - grace,
-                    has_let_go ? (WarrenInput){0}
-                               : party_fair_input(lane_input(lane, lane->decided + 1)));
+        bool has_let_go = net_is_older(net, holder->stamp_ns, LET_GO_MS);
+        input_queue_decide(queue, tick - grace,
+                           has_let_go
+                               ? (WarrenInput){0}
+                               : net_fair_input(input_queue_input(queue, queue->decided + 1)));
     }
 }
 
-static void send_decisions(Party *party, Visitor *visitor)
+static void send_decisions(NetSession *net, Client *client)
 {
-    const Rollback *rollback = &party->rollback;
-    Writer *out = packet_begin(party, MESSAGE_DECISIONS);
-    writer_u8(out, visitor->epoch);
-    writer_u8(out, (uint8_t)party->phase);
-    tick_write(out, party_tick(party), 0);
-    writer_u16le(out, (uint16_t)party->clock);
-    tick_write(out, rollback->confirmed, party_tick(party));
+    const Rollback *rollback = &net->rollback;
+    Writer *out = packet_begin(net, MESSAGE_DECISIONS);
+    writer_u8(out, client->epoch);
+    writer_u8(out, (uint8_t)net->phase);
+    tick_write(out, net_tick(net), 0);
+    writer_u16le(out, (uint16_t)net->clock);
+    tick_write(out, rollback->confirmed, net_tick(net));
     /* Advanced by the time spent here, so that the guest sees only the way there and back. */
-    writer_u16le(out,
-                 (uint16_t)(visitor->stamp_ms + (party->now_ns - visitor->stamp_ns) / NS_PER_MS));
+    writer_u16le(out, (uint16_t)(client->stamp_ms + (net->now_ns - client->stamp_ns) / NS_PER_MS));
     for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
-        const Lane *lane = &rollback->lanes[seat];
-        stretch_write(lane, visitor->has[seat], lane->decided, party_tick(party), STRETCH_MAX_BYTES,
-                      out);
+        const InputQueue *queue = &rollback->queues[seat];
+        input_range_write(queue, client->has[seat], queue->decided, net_tick(net),
+                          INPUT_RANGE_MAX_BYTES, out);
     }
-    packet_send(party, visitor_peer(party, visitor));
-    visitor->sent_ns = party->now_ns;
+    packet_send(net, client_connection(net, client));
+    client->sent_ns = net->now_ns;
 }
 
-static void speak_to_guests(Party *party)
+static void speak_to_guests(NetSession *net)
 {
-    bool has_ticked = party->host->sent_tick != party_tick(party);
-    party->host->sent_tick = party_tick(party);
-    FOR_EACH_VISITOR (visitor, party->host) {
-        bool is_quiet = party_is_older(party, visitor->heard_ns, QUIET_MS);
-        if (visitor->stage == STAGE_PRESENT &&
-            ((has_ticked && !is_quiet) || party_is_older(party, visitor->sent_ns, KEEP_ALIVE_MS))) {
-            send_decisions(party, visitor);
+    bool has_ticked = net->host->sent_tick != net_tick(net);
+    net->host->sent_tick = net_tick(net);
+    FOR_EACH_CLIENT(client, net->host)
+    {
+        bool is_quiet = net_is_older(net, client->heard_ns, QUIET_MS);
+        if (client->phase == CLIENT_PRESENT &&
+            ((has_ticked && !is_quiet) || net_is_older(net, client->sent_ns, KEEP_ALIVE_MS))) {
+            send_decisions(net, client);
         }
     }
 }
 
 /* Before the timeline goes round and loses what they lack. */
-static void drop_stragglers(Party *party)
+static void drop_stragglers(NetSession *net)
 {
-    FOR_EACH_VISITOR (visitor, party->host) {
-        if (visitor_is_member(visitor) &&
-            party_tick(party) - visitor->confirmed > TIMELINE_TICKS * 2 / 3) {
-            door_drop(party, visitor, "fell too far behind");
+    FOR_EACH_CLIENT(client, net->host)
+    {
+        if (client_is_admitted(client) &&
+            net_tick(net) - client->confirmed > INPUT_QUEUE_TICKS * 2 / 3) {
+            host_drop_client(net, client, "fell too far behind");
         }
     }
 }
 
-static uint32_t last_tick(const Party *party)
+static uint32_t last_tick(const NetSession *net)
 {
-    return party->options.last_tick > 0 ? party->options.last_tick : INT32_MAX / 2;
+    return net->options.last_tick > 0 ? net->options.last_tick : INT32_MAX / 2;
 }
 
-static PartyPhase next_phase(const Party *party)
+static NetPhase next_phase(const NetSession *net)
 {
-    if (rollback_is_over(&party->rollback) || party->rollback.confirmed == last_tick(party)) {
-        return PARTY_FINISHED;
+    if (rollback_is_over(&net->rollback) || net->rollback.confirmed == last_tick(net)) {
+        return NET_FINISHED;
     }
     int32_t players = 0;
-    for (uint8_t seat = 0; seat < rollback_seats(&party->rollback); seat++) {
-        players += seat == party->seat || has_arrived(door_seat_holder(party, seat));
+    for (uint8_t seat = 0; seat < rollback_seats(&net->rollback); seat++) {
+        players += seat == net->seat || has_arrived(host_client_in_seat(net, seat));
     }
-    return party->phase == PARTY_PLAYING || players >= party->options.quorum ? PARTY_PLAYING
-                                                                             : PARTY_WAITING;
+    return net->phase == NET_PLAYING || players >= net->options.quorum ? NET_PLAYING : NET_WAITING;
 }
 
-void host_advance(Party *party, int64_t elapsed_ns)
+void host_advance(NetSession *net, int64_t elapsed_ns)
 {
-    if (party->phase == PARTY_PLAYING) {
-        party_move_clock(party, party_stride(party, elapsed_ns), last_tick(party));
+    if (net->phase == NET_PLAYING) {
+        net_move_clock(net, net_stride(net, elapsed_ns), last_tick(net));
     }
-    drop_stragglers(party);
-    listen_to_guests(party, elapsed_ns);
-    door_attend(party);
-    party_take_inputs(party);
-    for (uint8_t seat = 0; seat < rollback_seats(&party->rollback); seat++) {
-        decide_seat(party, seat);
+    drop_stragglers(net);
+    listen_to_guests(net, elapsed_ns);
+    handshake_update(net);
+    net_take_inputs(net);
+    for (uint8_t seat = 0; seat < rollback_seats(&net->rollback); seat++) {
+        decide_seat(net, seat);
     }
-    rollback_update(&party->rollback, party_tick(party), party_tick(party));
-    party->phase = next_phase(party);
-    speak_to_guests(party);
+    rollback_update(&net->rollback, net_tick(net), net_tick(net));
+    net->phase = next_phase(net);
+    speak_to_guests(net);
 }
 
-bool party_is_settled(const Party *party)
+bool net_is_settled(const NetSession *net)
 {
-    FOR_EACH_VISITOR (visitor, party->host) {
-        if (visitor_is_member(visitor) && visitor->confirmed != party->rollback.confirmed) {
+    FOR_EACH_CLIENT(client, net->host)
+    {
+        if (client_is_admitted(client) && client->confirmed != net->rollback.confirmed) {
             return false;
         }
     }
     return true;
 }
 
-bool party_restart(Party *party, Error *error)
+bool net_restart(NetSession *net, Error *error)
 {
-    Rollback *rollback = &party->rollback;
+    Rollback *rollback = &net->rollback;
     if (!run_restart(rollback->run, error)) {
         return false;
     }
-    party_begin(party, rollback->run, 0, 0);
-    party->phase = PARTY_PLAYING;
-    FOR_EACH_VISITOR (visitor, party->host) {
-        if (visitor_is_member(visitor)) {
-            door_welcome(party, visitor, WELCOME_RESTARTED);
+    net_begin(net, rollback->run, 0, 0);
+    net->phase = NET_PLAYING;
+    FOR_EACH_CLIENT(client, net->host)
+    {
+        if (client_is_admitted(client)) {
+            host_send_state(net, client, WELCOME_RESTARTED);
         }
     }
     return true;

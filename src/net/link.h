@@ -8,7 +8,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-enum { LINK_MAX_PEERS = 24, LINK_USUAL_PORT = 28070, LINK_ADDRESS_MAX_BYTES = 272 };
+enum { LINK_MAX_CONNECTIONS = 24, LINK_USUAL_PORT = 28070, LINK_ADDRESS_MAX_BYTES = 272 };
 
 /* A larger packet is not even assembled. The host's may hold a state. */
 #define LINK_GUEST_PACKET_MAX_BYTES KIB
@@ -18,7 +18,7 @@ typedef enum { LINK_CONNECTED, LINK_RECEIVED, LINK_LOST } LinkEventKind;
 
 typedef struct {
     LinkEventKind kind;
-    uint8_t peer;
+    uint8_t connection;
     Bytes packet; /* Valid until the next poll. */
 } LinkEvent;
 
@@ -27,11 +27,11 @@ typedef struct Link Link;
 struct Link {
     /* False if nothing has happened. */
     bool (*poll)(Link *link, LinkEvent *event);
-    void (*send)(Link *link, uint8_t peer, Bytes packet, bool reliably);
+    void (*send)(Link *link, uint8_t connection, Bytes packet, bool reliably);
     /* Sends off what `send` has gathered. */
     void (*flush)(Link *link);
     /* Ends a connection once what was sent has arrived. Nothing more is heard from it. */
-    void (*drop)(Link *link, uint8_t peer);
+    void (*drop)(Link *link, uint8_t connection);
     /* Drops every peer, and frees the link. */
     void (*close)(Link *link);
 

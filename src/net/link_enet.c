@@ -11,7 +11,7 @@ enum { RELIABLE_CHANNEL, UNRELIABLE_CHANNEL, CHANNEL_COUNT };
 
 enum {
     UDP_AND_IP_HEADER_BYTES = 28,
-    /* The party notices silence sooner; this only frees the places of peers that were dropped. */
+    /* The session notices silence sooner; this only frees the places of peers that were dropped. */
     PEER_TIMEOUT_MS = 10000,
     PARTING_MS = 800,
     PARTING_RESEND_MS = 40,
@@ -19,14 +19,14 @@ enum {
     SKIPPED_EVENTS_MAX = 1000,
     WAITING_PACKETS_MAX = 64,
     /* So that one machine cannot take every place. */
-    PEERS_PER_ADDRESS = LINK_MAX_PEERS * 2 / 3,
+    PEERS_PER_ADDRESS = LINK_MAX_CONNECTIONS * 2 / 3,
 };
 
 typedef struct {
     Link link;
     ENetHost *host;
     ENetPacket *polled;
-    bool is_open[LINK_MAX_PEERS];
+    bool is_open[LINK_MAX_CONNECTIONS];
 } EnetLink;
 
 static void count_sent(EnetLink *self)
@@ -61,8 +61,8 @@ static bool link_poll(Link *link, LinkEvent *event)
         if (result < 0) {
             continue;
         }
-        *event = (LinkEvent){.peer = (uint8_t)news.peer->incomingPeerID};
-        bool is_open = self->is_open[event->peer];
+        *event = (LinkEvent){.connection = (uint8_t)news.peer->incomingPeerID};
+        bool is_open = self->is_open[event->connection];
         if (news.type == ENET_EVENT_TYPE_CONNECT) {
             open_peer(self, news.peer);
             event->kind = LINK_CONNECTED;
@@ -73,7 +73,7 @@ static bool link_poll(Link *link, LinkEvent *event)
             event->kind = LINK_RECEIVED;
             event->packet = (Bytes){news.packet->data, news.packet->dataLength};
         } else {
-            self->is_open[event->peer] = false;
+            self->is_open[event->connection] = false;
             event->kind = LINK_LOST;
         }
         if (is_open) {
@@ -150,7 +150,8 @@ static EnetLink *open_link(const ENetAddress *address, const char *name, Error *
 {
     EnetLink *self = enet_initialize() == 0 ? calloc(1, sizeof *self) : NULL;
     ENetHost *host =
-        self ? enet_host_create(address, address ? LINK_MAX_PEERS : 1, CHANNEL_COUNT, 0, 0) : NULL;
+        self ? enet_host_create(address, address ? LINK_MAX_CONNECTIONS : 1, CHANNEL_COUNT, 0, 0)
+             : NULL;
     if (!host) {
         error_set(error, "%s: cannot %s: %s", name, address ? "listen there" : "open a socket",
                   strerror(errno));

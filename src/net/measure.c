@@ -2,13 +2,13 @@
 
 #include "base/clock.h"
 #include "net/mock_network.h"
-#include "net/party.h"
+#include "net/net_session.h"
 #include "net/rollback.h"
 #include "runtime/bot.h"
 
 #include <stdlib.h>
 
-enum { TIMED_TICKS = 3000, PARTY_SECONDS = 20, FRAMES_PER_SECOND = 60 };
+enum { TIMED_TICKS = 3000, NET_SECONDS = 20, FRAMES_PER_SECOND = 60 };
 
 static void decide_tick(Rollback *rollback, Bot *bots, uint32_t tick)
 {
@@ -16,7 +16,7 @@ static void decide_tick(Rollback *rollback, Bot *bots, uint32_t tick)
         WarrenInput input = bot_input(&bots[seat]);
         /* No game reads so slight a look, but it makes every guess wrong. */
         input.look_x = (int8_t)(tick % 2);
-        lane_decide(&rollback->lanes[seat], tick, input);
+        input_queue_decide(&rollback->queues[seat], tick, input);
     }
 }
 
@@ -49,20 +49,21 @@ static WarrenInput take_input(void *bot, uint32_t tick)
     return bot_input(bot);
 }
 
-static bool play_and_count(MockNetwork *network, Party **parties, OnlineCost *cost, Error *error)
+static bool play_and_count(MockNetwork *network, NetSession **parties, OnlineCost *cost,
+                           Error *error)
 {
-    for (int32_t frame = 0; frame < PARTY_SECONDS * FRAMES_PER_SECOND; frame++) {
+    for (int32_t frame = 0; frame < NET_SECONDS * FRAMES_PER_SECOND; frame++) {
         mock_network_advance(network, NS_PER_SECOND / FRAMES_PER_SECOND);
         for (size_t i = 0; i <= cost->players; i++) {
-            party_advance(parties[i], NS_PER_SECOND / FRAMES_PER_SECOND);
+            net_advance(parties[i], NS_PER_SECOND / FRAMES_PER_SECOND);
         }
     }
     for (size_t i = 1; i <= cost->players; i++) {
-        PartyStatus status = party_status(parties[i]);
-        if (status.phase == PARTY_BROKEN) {
+        NetStatus status = net_status(parties[i]);
+        if (status.phase == NET_BROKEN) {
             return error_fail(error, "%s", status.problem);
         }
-        double rate = (double)status.sent_bytes / PARTY_SECONDS;
+        double rate = (double)status.sent_bytes / NET_SECONDS;
         cost->sent_bytes_per_second =
             rate > cost->sent_bytes_per_second ? rate : cost->sent_bytes_per_second;
     }
@@ -72,25 +73,25 @@ static bool play_and_count(MockNetwork *network, Party **parties, OnlineCost *co
 /* Takes over the run. */
 static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Error *error)
 {
-    MockNetwork *network = mock_network_open((NetworkWeather){150, 30, 5});
+    MockNetwork *network = mock_network_open((NetworkConditions){150, 30, 5});
     if (!network) {
         run_close(run);
         return error_fail(error, "out of memory");
     }
-    Party *parties[1 + WARREN_MAX_PLAYERS] = {0};
+    NetSession *parties[1 + WARREN_MAX_PLAYERS] = {0};
     Bot bots[1 + WARREN_MAX_PLAYERS];
     bool done = true;
     for (uint32_t i = 0; done && i <= cost->players; i++) {
         bots[i] = (Bot){.seed = i};
-        PartyOptions options = {
+        NetOptions options = {
             .watches = i == 0, .search = search, .context = &bots[i], .take_input = take_input};
-        parties[i] = i == 0 ? party_host(mock_network_host(network), run, &options, error)
-                            : party_join(mock_network_guest(network), &options, error);
+        parties[i] = i == 0 ? net_host(mock_network_host(network), run, &options, error)
+                            : net_join(mock_network_guest(network), &options, error);
         done = parties[i] != NULL;
     }
     done = done && play_and_count(network, parties, cost, error);
     for (size_t i = 0; i < COUNT_OF(parties); i++) {
-        party_close(parties[i]);
+        net_close(parties[i]);
     }
     mock_network_close(network);
     return done;

@@ -23,16 +23,16 @@ typedef struct {
     MockNetwork *network;
     Parcel *inbox; /* Soonest first. */
     Parcel *polled;
-    int64_t last_due_ns[LINK_MAX_PEERS][2]; /* From each peer: unreliable, reliable. */
-    bool has_dropped[LINK_MAX_PEERS];
+    int64_t last_due_ns[LINK_MAX_CONNECTIONS][2]; /* From each peer: unreliable, reliable. */
+    bool has_dropped[LINK_MAX_CONNECTIONS];
     bool is_cut;
 } MockLink;
 
 struct MockNetwork {
-    NetworkWeather weather;
+    NetworkConditions conditions;
     uint32_t seed;
     int64_t now_ns;
-    MockLink host, guests[LINK_MAX_PEERS];
+    MockLink host, guests[LINK_MAX_CONNECTIONS];
     uint8_t guest_count;
 };
 
@@ -43,18 +43,18 @@ static bool is_host(const MockLink *self)
 
 static bool is_lost(MockNetwork *network)
 {
-    return random_between(&network->seed, 0, 99) < network->weather.loss_percent;
+    return random_between(&network->seed, 0, 99) < network->conditions.loss_percent;
 }
 
 /* When it arrives, or -1 for never. */
 static int64_t time_journey(MockNetwork *network, int64_t *last_due_ns, bool reliably)
 {
-    NetworkWeather weather = network->weather;
-    int64_t ms = (weather.round_trip_ms +
-                  random_between(&network->seed, -weather.jitter_ms, weather.jitter_ms)) /
+    NetworkConditions conditions = network->conditions;
+    int64_t ms = (conditions.round_trip_ms +
+                  random_between(&network->seed, -conditions.jitter_ms, conditions.jitter_ms)) /
                  2;
     while (reliably && is_lost(network)) {
-        ms += weather.round_trip_ms + weather.jitter_ms;
+        ms += conditions.round_trip_ms + conditions.jitter_ms;
     }
     int64_t due_ns = network->now_ns + ms * NS_PER_MS;
     if (!reliably && (due_ns < *last_due_ns || is_lost(network))) {
@@ -64,13 +64,13 @@ static int64_t time_journey(MockNetwork *network, int64_t *last_due_ns, bool rel
     return *last_due_ns;
 }
 
-static void post(MockLink *from, uint8_t peer, LinkEventKind kind, Bytes bytes, bool reliably)
+static void post(MockLink *from, uint8_t connection, LinkEventKind kind, Bytes bytes, bool reliably)
 {
     MockNetwork *network = from->network;
-    MockLink *to = is_host(from) ? &network->guests[peer] : &network->host;
+    MockLink *to = is_host(from) ? &network->guests[connection] : &network->host;
     uint8_t sender = is_host(from) ? 0 : (uint8_t)(from - network->guests);
     int64_t due_ns = time_journey(network, &to->last_due_ns[sender][reliably], reliably);
-    bool arrives = due_ns >= 0 && !from->is_cut && !from->has_dropped[peer] && !to->is_cut;
+    bool arrives = due_ns >= 0 && !from->is_cut && !from->has_dropped[connection] && !to->is_cut;
     Parcel *parcel = arrives ? malloc(sizeof *parcel + bytes.size) : NULL;
     if (!parcel) {
         return;
@@ -94,18 +94,18 @@ static bool link_poll(Link *link, LinkEvent *event)
         self->polled = self->inbox;
         self->inbox = self->inbox->next;
         *event = self->polled->event;
-        if (!self->has_dropped[event->peer]) {
-            self->has_dropped[event->peer] = event->kind == LINK_LOST;
+        if (!self->has_dropped[event->connection]) {
+            self->has_dropped[event->connection] = event->kind == LINK_LOST;
             return true;
         }
     }
     return false;
 }
 
-static void link_send(Link *link, uint8_t peer, Bytes packet, bool reliably)
+static void link_send(Link *link, uint8_t connection, Bytes packet, bool reliably)
 {
     link->sent_bytes += packet.size + HEADER_BYTES;
-    post((MockLink *)link, peer, LINK_RECEIVED, packet, reliably);
+    post((MockLink *)link, connection, LINK_RECEIVED, packet, reliably);
 }
 
 static void link_flush(Link *link)
@@ -113,19 +113,19 @@ static void link_flush(Link *link)
     (void)link;
 }
 
-static void link_drop(Link *link, uint8_t peer)
+static void link_drop(Link *link, uint8_t connection)
 {
     MockLink *self = (MockLink *)link;
-    post(self, peer, LINK_LOST, (Bytes){0}, true);
-    self->has_dropped[peer] = true;
+    post(self, connection, LINK_LOST, (Bytes){0}, true);
+    self->has_dropped[connection] = true;
 }
 
 static void link_close(Link *link)
 {
     MockLink *self = (MockLink *)link;
-    size_t peer_count = is_host(self) ? self->network->guest_count : 1;
-    for (size_t peer = 0; peer < peer_count; peer++) {
-        link_drop(link, (uint8_t)peer);
+    size_t connection_count = is_host(self) ? self->network->guest_count : 1;
+    for (size_t connection = 0; connection < connection_count; connection++) {
+        link_drop(link, (uint8_t)connection);
     }
     self->is_cut = true;
 }
@@ -136,11 +136,11 @@ static void open_link(MockNetwork *network, MockLink *self)
     self->network = network;
 }
 
-MockNetwork *mock_network_open(NetworkWeather weather)
+MockNetwork *mock_network_open(NetworkConditions conditions)
 {
     MockNetwork *network = calloc(1, sizeof *network);
     if (network) {
-        network->weather = weather;
+        network->conditions = conditions;
         open_link(network, &network->host);
     }
     return network;
@@ -172,14 +172,14 @@ Link *mock_network_host(MockNetwork *network)
 
 Link *mock_network_guest(MockNetwork *network)
 {
-    if (network->guest_count == LINK_MAX_PEERS) {
+    if (network->guest_count == LINK_MAX_CONNECTIONS) {
         return NULL;
     }
-    uint8_t peer = network->guest_count++;
-    MockLink *guest = &network->guests[peer];
+    uint8_t connection = network->guest_count++;
+    MockLink *guest = &network->guests[connection];
     open_link(network, guest);
     post(guest, 0, LINK_CONNECTED, (Bytes){0}, true);
-    post(&network->host, peer, LINK_CONNECTED, (Bytes){0}, true);
+    post(&network->host, connection, LINK_CONNECTED, (Bytes){0}, true);
     return &guest->link;
 }
 

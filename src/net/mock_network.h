@@ -10,14 +10,14 @@ typedef struct {
     int32_t round_trip_ms;
     int32_t jitter_ms; /* Each way takes up to half of this more, or less. */
     int32_t loss_percent;
-} NetworkWeather;
+} NetworkConditions;
 
 /* NULL when out of memory. It outlives its links. */
-MockNetwork *mock_network_open(NetworkWeather weather);
+MockNetwork *mock_network_open(NetworkConditions conditions);
 void mock_network_close(MockNetwork *network);
 
 Link *mock_network_host(MockNetwork *network);
-/* NULL after LINK_MAX_PEERS of them. */
+/* NULL after LINK_MAX_CONNECTIONS of them. */
 Link *mock_network_guest(MockNetwork *network);
 void mock_network_advance(MockNetwork *network, int64_t elapsed_ns);
 /* From now on nothing that this link sends arrives, as if its process had been killed. */

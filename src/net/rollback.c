@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A sound that is found out later than this is left unplayed. */
-enum { STALE_SOUND_TICKS = ECHO_REACH_TICKS };
+enum { STALE_SOUND_TICKS = SAME_SOUND_TICKS };
 
 static void copy_state(Writer *to, const void *state, size_t size)
 {
@@ -25,11 +25,11 @@ void rollback_begin(Rollback *self, Run *run, uint32_t tick, uint64_t sum)
 {
     self->run = run;
     self->confirmed = self->predicted = self->sounded = tick;
-    self->sums[tick % TIMELINE_TICKS] = sum;
+    self->sums[tick % INPUT_QUEUE_TICKS] = sum;
     for (size_t seat = 0; seat < WARREN_MAX_PLAYERS; seat++) {
-        lane_reset(&self->lanes[seat], tick);
+        input_queue_reset(&self->queues[seat], tick);
     }
-    echoes_rewind(&self->echoes, tick);
+    played_sounds_rewind(&self->played, tick);
     go_back(self);
 }
 
@@ -42,8 +42,8 @@ void rollback_free(Rollback *self)
 static void gather_inputs(const Rollback *self, uint32_t tick, WarrenInput *inputs)
 {
     for (size_t seat = 0; seat < WARREN_MAX_PLAYERS; seat++) {
-        inputs[seat] =
-            seat < rollback_seats(self) ? lane_input(&self->lanes[seat], tick) : (WarrenInput){0};
+        inputs[seat] = seat < rollback_seats(self) ? input_queue_input(&self->queues[seat], tick)
+                                                   : (WarrenInput){0};
     }
 }
 
@@ -54,7 +54,7 @@ static uint32_t last_right_tick(const Rollback *self)
     for (; tick < self->predicted; tick++) {
         WarrenInput inputs[WARREN_MAX_PLAYERS];
         gather_inputs(self, tick + 1, inputs);
-        if (memcmp(inputs, self->guessed[(tick + 1) % TIMELINE_TICKS], sizeof inputs) != 0) {
+        if (memcmp(inputs, self->guessed[(tick + 1) % INPUT_QUEUE_TICKS], sizeof inputs) != 0) {
             break;
         }
     }
@@ -82,7 +82,7 @@ static void note_sounds(Rollback *self, uint32_t tick, uint32_t present, const S
     self->has_sounds = true;
     drop_loops(&self->sounds);
     for (const SoundCue *cue = output->cues; cue < output->cues + output->cue_count; cue++) {
-        if ((cue->sustained || echoes_is_new(&self->echoes, tick, cue->sound)) &&
+        if ((cue->sustained || played_sounds_is_new(&self->played, tick, cue->sound)) &&
             tick + STALE_SOUND_TICKS >= present) {
             step_output_cue(&self->sounds, *cue);
         }
@@ -92,7 +92,7 @@ static void note_sounds(Rollback *self, uint32_t tick, uint32_t present, const S
 static bool can_confirm(const Rollback *self, uint32_t last)
 {
     for (size_t seat = 0; seat < rollback_seats(self); seat++) {
-        if (self->lanes[seat].decided <= self->confirmed) {
+        if (self->queues[seat].decided <= self->confirmed) {
             return false;
         }
     }
@@ -106,14 +106,14 @@ static void confirm_tick(Rollback *self, uint32_t present)
     uint64_t sum = rollback_sum(self, self->confirmed++);
     gather_inputs(self, self->confirmed, inputs);
     run_step(self->run, inputs);
-    self->sums[self->confirmed % TIMELINE_TICKS] = sum + run_state_hash(self->run);
+    self->sums[self->confirmed % INPUT_QUEUE_TICKS] = sum + run_state_hash(self->run);
     note_sounds(self, self->confirmed, present, &session->output);
 }
 
 static void predict_tick(Rollback *self, uint32_t present)
 {
     const Session *session = run_session(self->run);
-    WarrenInput *inputs = self->guessed[++self->predicted % TIMELINE_TICKS];
+    WarrenInput *inputs = self->guessed[++self->predicted % INPUT_QUEUE_TICKS];
     StepOutput output;
     gather_inputs(self, self->predicted, inputs);
     step_output_reset(&output);
@@ -135,7 +135,7 @@ void rollback_update(Rollback *self, uint32_t last_confirmable, uint32_t present
     uint32_t right = last_right_tick(self);
     bool is_stale = right < self->predicted;
     if (is_stale) {
-        echoes_rewind(&self->echoes, right);
+        played_sounds_rewind(&self->played, right);
         self->sounded = right;
     }
     while (can_confirm(self, last_confirmable)) {

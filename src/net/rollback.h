@@ -5,24 +5,24 @@
  */
 #pragma once
 
-#include "net/echoes.h"
-#include "net/timeline.h"
+#include "net/input_queue.h"
+#include "net/played_sounds.h"
 #include "runtime/run.h"
 
 typedef struct {
     Run *run; /* Borrowed, and silent. */
-    Lane lanes[WARREN_MAX_PLAYERS];
-    uint32_t confirmed; /* The party's number for the run's current tick. */
+    InputQueue queues[WARREN_MAX_PLAYERS];
+    uint32_t confirmed; /* The session's number for the run's current tick. */
     /* By tick: the sum of every state's hash so far, so that one comparison covers them all. */
-    uint64_t sums[TIMELINE_TICKS];
+    uint64_t sums[INPUT_QUEUE_TICKS];
 
     uint32_t predicted;
     Writer state, previous;
-    WarrenInput guessed[TIMELINE_TICKS][WARREN_MAX_PLAYERS];
+    WarrenInput guessed[INPUT_QUEUE_TICKS][WARREN_MAX_PLAYERS];
     bool is_halted; /* The predicted tick leaves the level. */
     uint64_t redone_ticks;
 
-    Echoes echoes;
+    PlayedSounds played;
     uint32_t sounded;  /* The last tick whose cues have been seen. */
     StepOutput sounds; /* To be played after the last update, if `has_sounds`. */
     bool has_sounds;
@@ -37,7 +37,7 @@ void rollback_update(Rollback *self, uint32_t last_confirmable, uint32_t present
 
 static inline uint64_t rollback_sum(const Rollback *self, uint32_t tick)
 {
-    return self->sums[tick % TIMELINE_TICKS];
+    return self->sums[tick % INPUT_QUEUE_TICKS];
 }
 
 static inline uint8_t rollback_seats(const Rollback *self)

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "games/cosmo/game.h"
 #include "games/jj2/jj2.h"
-#include "games/romp/romp.h"
+#include "games/romp/game.h"
 
 const Game *const games[] = {
     &jj2_game,

@@ -99,7 +99,7 @@ static void move_pointer(Shell *shell, const Event *event)
 
 static void pause_live_game(Shell *shell)
 {
-    if (shell->menus.depth == 0 && !shell->online.party && !run_is_playback(shell->play.run)) {
+    if (shell->menus.depth == 0 && !shell->online.net && !run_is_playback(shell->play.run)) {
         menu_push(shell, &screen_pause, NULL, 0, NULL);
     }
 }

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "net/party.h"
+#include "net/net_session.h"
 #include "shell/settings/settings.h"
 
 typedef struct Shell Shell;
@@ -82,7 +82,7 @@ bool shell_play_source(Shell *shell, Source *source, Error *error);
 typedef struct {
     char address[LINK_ADDRESS_MAX_BYTES]; /* To join. */
     char bind[LINK_ADDRESS_MAX_BYTES];    /* To listen on. */
-    char name[MEMBER_NAME_MAX_BYTES];
+    char name[PEER_NAME_MAX_BYTES];
     char password[PASSWORD_MAX_BYTES];
     uint16_t port;
     uint8_t seats, quorum;
@@ -97,7 +97,7 @@ bool shell_host(Shell *shell, Source *source, Error *error);
 /* Begins to join; a refusal is shown later. If it `waits`, that is its error instead. */
 bool shell_join(Shell *shell, bool waits, Error *error);
 /* NULL unless online. */
-Party *shell_party(const Shell *shell);
+NetSession *shell_net_session(const Shell *shell);
 
 /* For a launch with nothing to play. The first time, it looks for games in the usual places. */
 void shell_greet(Shell *shell);

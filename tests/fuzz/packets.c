@@ -10,7 +10,7 @@
 #include "base/reader.h"
 #include "games/jj2/formats/samples.h"
 #include "net/mock_network.h"
-#include "net/party.h"
+#include "net/net_session.h"
 #include "runtime/bot.h"
 
 enum { FRAMES = 24, FRAME_NS = NS_PER_SECOND / 30, CHAT_FRAME = 10, RESTART_FRAME = 16 };
@@ -69,23 +69,23 @@ static void tell(void *context, const char *speaker, const char *text)
     }
 }
 
-static void play(MockNetwork *network, Party *host, Party *guest)
+static void play(MockNetwork *network, NetSession *host, NetSession *guest)
 {
     Error error;
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         mock_network_advance(network, FRAME_NS);
-        party_advance(host, FRAME_NS);
-        party_advance(guest, FRAME_NS);
+        net_advance(host, FRAME_NS);
+        net_advance(guest, FRAME_NS);
         if (frame == CHAT_FRAME) {
-            party_say(guest, "hello");
+            net_say(guest, "hello");
         } else if (frame == RESTART_FRAME) {
-            party_restart(host, &error);
+            net_restart(host, &error);
         }
     }
     Canvas canvas;
-    if (party_run(guest) && canvas_create(&canvas, VIEW_MIN_PIXELS, VIEW_MIN_PIXELS)) {
-        DrawRequest request = session_draw_request(run_session(party_run(guest)));
-        party_draw(guest, &request, &canvas, &error);
+    if (net_run(guest) && canvas_create(&canvas, VIEW_MIN_PIXELS, VIEW_MIN_PIXELS)) {
+        DrawRequest request = session_draw_request(run_session(net_run(guest)));
+        net_draw(guest, &request, &canvas, &error);
         canvas_free(&canvas);
     }
 }
@@ -97,19 +97,19 @@ static bool use_changes(const char *path, const void *level)
     const char *folder = test_temp_path("game");
     Search search = {.data = {&folder, 1}};
     Bot bot = {.seed = 1};
-    PartyOptions options = {
+    NetOptions options = {
         .search = &search, .context = &bot, .take_input = take_input, .tell = tell};
-    MockNetwork *network = mock_network_open((NetworkWeather){.round_trip_ms = 20});
+    MockNetwork *network = mock_network_open((NetworkConditions){.round_trip_ms = 20});
     Error error;
     Run *run = run_start(open_for_play(level, NULL, "2"), &error);
-    Party *host = party_host(meddle_with(mock_network_host(network)), run, &options, &error);
-    Party *guest = party_join(meddle_with(mock_network_guest(network)), &options, &error);
+    NetSession *host = net_host(meddle_with(mock_network_host(network)), run, &options, &error);
+    NetSession *guest = net_join(meddle_with(mock_network_guest(network)), &options, &error);
     REQUIRE_OK(host && guest, error);
     play(network, host, guest);
-    REQUIRE(party_status(host).phase != PARTY_BROKEN, "a guest broke the host's game");
-    bool is_playing = party_status(guest).phase == PARTY_PLAYING;
-    party_close(guest);
-    party_close(host);
+    REQUIRE(net_status(host).phase != NET_BROKEN, "a guest broke the host's game");
+    bool is_playing = net_status(guest).phase == NET_PLAYING;
+    net_close(guest);
+    net_close(host);
     mock_network_close(network);
     return is_playing;
 }

@@ -1,4 +1,4 @@
-/* Hosting and joining from the menus, with a bare party at the other end, on loopback. */
+/* Hosting and joining from the menus, with a bare session at the other end, on loopback. */
 #include "shell/person.h"
 
 #include "base/clock.h"
@@ -8,7 +8,7 @@
 
 enum { STEP_MS = 1, PATIENCE_STEPS = 20000 };
 
-static Party *other;
+static NetSession *other;
 static char other_heard[CHAT_MAX_BYTES];
 
 static WarrenInput stand_still(void *context, uint32_t tick)
@@ -28,7 +28,7 @@ static void step(void)
     clock_sleep_until_ns(clock_now_ns() + STEP_MS * NS_PER_MS);
     shell_advance(shell, STEP_MS * NS_PER_MS);
     if (other) {
-        party_advance(other, STEP_MS * NS_PER_MS);
+        net_advance(other, STEP_MS * NS_PER_MS);
     }
 }
 
@@ -44,15 +44,15 @@ static void enter(const char *row, const char *text)
     tap(KEY_ENTER);
 }
 
-static PartyOptions other_options(void)
+static NetOptions other_options(void)
 {
-    return (PartyOptions){"Elm", "acorn", .search = shell_search(shell), .take_input = stand_still,
-                          .tell = hear};
+    return (NetOptions){"Elm", "acorn", .search = shell_search(shell), .take_input = stand_still,
+                        .tell = hear};
 }
 
 static void close_other(void)
 {
-    party_close(other);
+    net_close(other);
     other = NULL;
 }
 
@@ -68,11 +68,11 @@ TEST(hosting_from_the_menus_with_chat_and_no_rewinding)
     enter("Listen on", "127.0.0.1");
     choose("Start hosting");
     Error error;
-    PartyOptions options = other_options();
-    Link *link = link_connect(party_status(shell_party(shell)).address, &error);
-    other = link ? party_join(link, &options, &error) : NULL;
+    NetOptions options = other_options();
+    Link *link = link_connect(net_status(shell_net_session(shell)).address, &error);
+    other = link ? net_join(link, &options, &error) : NULL;
     REQUIRE_OK(other, error);
-    WAIT_UNTIL(party_status(other).confirmed_tick > 0);
+    WAIT_UNTIL(net_status(other).confirmed_tick > 0);
 
     tap(KEY_LETTER('T'));
     assert_true(shell_take_wishes(shell).typing);
@@ -89,7 +89,7 @@ TEST(hosting_from_the_menus_with_chat_and_no_rewinding)
     uint32_t tick = session()->progress.tick;
     WAIT_UNTIL(session()->progress.tick > tick + 5);
     choose("Main menu");
-    WAIT_UNTIL(party_status(other).phase == PARTY_CLOSED);
+    WAIT_UNTIL(net_status(other).phase == NET_CLOSED);
     close_other();
     assert_null(find_row("Continue"));
     quit();
@@ -100,13 +100,13 @@ TEST(joining_from_the_menus_after_a_wrong_password_until_the_host_goes)
     launch();
     shell_remember(shell, test_temp_path(""));
     Error error;
-    PartyOptions options = other_options();
+    NetOptions options = other_options();
     Link *link = link_listen("127.0.0.1", 0, &error);
-    other = link ? party_host(link, toy_start("first.toy"), &options, &error) : NULL;
+    other = link ? net_host(link, toy_start("first.toy"), &options, &error) : NULL;
     REQUIRE_OK(other, error);
 
     choose("Join a game");
-    enter("Address", party_status(other).address);
+    enter("Address", net_status(other).address);
     enter("Password", "chestnut");
     choose("Join");
     WAIT_UNTIL(strcmp(title(), "Join a game") == 0);
@@ -115,7 +115,7 @@ TEST(joining_from_the_menus_after_a_wrong_password_until_the_host_goes)
     choose("Join");
     WAIT_UNTIL(shell_run(shell) && session()->progress.tick > 5);
     /* The toy's one seat is the host's. */
-    assert_int_equal(party_status(shell_party(shell)).seat, NO_SEAT);
+    assert_int_equal(net_status(shell_net_session(shell)).seat, NO_SEAT);
     look();
 
     close_other();

@@ -1,7 +1,7 @@
 #include "compiler/forms.h"
 
+#include "compiler/modeller.h"
 #include "compiler/real.h"
-#include "compiler/studio.h"
 
 enum { MOST_SIDES = 28, MOST_RINGS = 16, THIN_RADIUS = CELL / 20 };
 
@@ -26,8 +26,8 @@ static Colour colour_of(const Call *call)
 
 static void quad(Colour colour, Mark a, Mark b, Mark c, Mark d)
 {
-    studio_triangle(colour, a, b, c);
-    studio_triangle(colour, a, c, d);
+    modeller_triangle(colour, a, b, c);
+    modeller_triangle(colour, a, c, d);
 }
 
 static void flat_quad(Colour colour, Point normal, Point a, Point b, Point c, Point d)
@@ -68,8 +68,8 @@ static Block block_of(const Call *call, size_t first)
 static void make_solid(Block block, Solidity solidity)
 {
     if (solidity != SOLID_NOT) {
-        studio_solid(point_sub(block.centre, block.half), point_add(block.centre, block.half),
-                     solidity);
+        modeller_solid(point_sub(block.centre, block.half), point_add(block.centre, block.half),
+                       solidity);
     }
 }
 
@@ -78,8 +78,8 @@ static void verb_box(const Call *call)
     Block block = block_of(call, 1);
     Colour colour = colour_of(call);
     for (int corner = 0; corner < 8; corner++) {
-        studio_triangle(colour, block_mark(&block, corner, 0), block_mark(&block, corner, 1),
-                        block_mark(&block, corner, 2));
+        modeller_triangle(colour, block_mark(&block, corner, 0), block_mark(&block, corner, 1),
+                          block_mark(&block, corner, 2));
         for (int axis = 0; axis < 3; axis++) {
             int second = (axis + 1) % 3;
             int third = (axis + 2) % 3;
@@ -95,18 +95,18 @@ static void verb_box(const Call *call)
             }
         }
     }
-    make_solid(block, studio.solidity);
+    make_solid(block, modeller.solidity);
 }
 
 static void verb_solid(const Call *call)
 {
-    make_solid(block_of(call, 0), studio.solidity == SOLID_WALL ? SOLID_WALL : SOLID_HARD);
+    make_solid(block_of(call, 0), modeller.solidity == SOLID_WALL ? SOLID_WALL : SOLID_HARD);
 }
 
 static int32_t sides_for(double radius)
 {
-    double size = radius * point_length(studio.frame.rows[0]);
-    return int_clamp(whole_of(sqrt(size) * (studio.thing ? 0.55 : 0.3) + 2) * 2 - 2,
+    double size = radius * point_length(modeller.frame.rows[0]);
+    return int_clamp(whole_of(sqrt(size) * (modeller.thing ? 0.55 : 0.3) + 2) * 2 - 2,
                      size < THIN_RADIUS ? 4 : 6, MOST_SIDES);
 }
 
@@ -184,7 +184,7 @@ static void verb_post(const Call *call)
     make_solid((Block){point_add(lathe.base, along(1, height / 2)),
                        {half_width, height / 2, half_width},
                        0},
-               studio.solidity);
+               modeller.solidity);
 }
 
 /* A flat ring, facing up. */
@@ -240,8 +240,8 @@ static void verb_star(const Call *call)
         }
         Point normal = point_cross(point_sub(ends[0], tip), point_sub(ends[1], tip));
         normal = point_scale(normal, (normal.z > 0) == (i < corners) ? 1 : -1);
-        studio_triangle(colour_of(call), (Mark){tip, normal, 0, 0}, (Mark){ends[0], normal, 0, 0},
-                        (Mark){ends[1], normal, 0, 0});
+        modeller_triangle(colour_of(call), (Mark){tip, normal, 0, 0}, (Mark){ends[0], normal, 0, 0},
+                          (Mark){ends[1], normal, 0, 0});
     }
 }
 

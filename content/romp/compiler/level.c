@@ -1,8 +1,8 @@
 #include "compiler/level.h"
 
 #include "compiler/build.h"
+#include "compiler/modeller.h"
 #include "compiler/pictures.h"
-#include "compiler/studio.h"
 
 #include <string.h>
 
@@ -13,29 +13,30 @@ static Lighting lighting;
 static void verb_level(const Call *call)
 {
     Writer scenery = {0};
-    kit_open(&kit);
+    romp_builder_open(&builder);
     pictures_begin();
-    studio_begin(&scenery);
-    lighting = lighting_usual;
+    modeller_begin(&scenery);
+    lighting = romp_lighting_usual;
     script_run(call->statement->body);
 
     Arena arena = {0};
-    Playset playset;
+    RompLevel level;
     Error error;
     build_blame(call->statement->file, call->statement->line);
-    if (kit.ground.size > 0 && !kit_bake_ground(&kit, &error)) {
+    if (builder.ground.size > 0 && !romp_builder_bake_ground(&builder, &error)) {
         build_fail("%s", error.message);
     }
-    kit_add_scenery(&kit, (const void *)scenery.data, scenery.size / sizeof(Facet), &lighting);
-    if (!kit_finish(&kit, &arena, &playset, &error)) {
+    romp_builder_add_scenery(&builder, (const void *)scenery.data, scenery.size / sizeof(Facet),
+                             &lighting);
+    if (!romp_builder_finish(&builder, &arena, &level, &error)) {
         build_fail("%s", error.message);
     }
     Writer file = {0};
-    playset_write(&playset, &file);
+    romp_level_write(&level, &file);
     build_write(call->statement->words[0], "", &file);
     arena_free(&arena);
     writer_free(&scenery);
-    kit_free(&kit);
+    romp_builder_free(&builder);
 }
 
 /* Each of a statement's first words is a line of the text. */
@@ -45,83 +46,83 @@ static TextRef text_of(const Call *call, size_t first, size_t count)
     for (size_t i = first; i < first + count; i++) {
         writer_printf(&text, i == first ? "%s" : "\n%s", call->statement->words[i]);
     }
-    TextRef added = kit_text(&kit, (const char *)text.data);
+    TextRef added = romp_builder_text(&builder, (const char *)text.data);
     writer_free(&text);
     return added;
 }
 
 static void verb_about(const Call *call)
 {
-    About *about = &kit.about;
-    TextRef *const texts[] = {&about->title, &about->opening_card, &about->winning_card,
-                              &about->music, &about->home};
+    LevelInfo *info = &builder.info;
+    TextRef *const texts[] = {&info->title, &info->opening_card, &info->winning_card, &info->music,
+                              &info->home};
     *texts[call->variant] = text_of(call, 0, call->statement->word_count);
 }
 
 static void verb_rules(const Call *call)
 {
-    kit.about.controller = call_whole(call, 0, 0);
-    kit.about.goal = call_whole(call, 1, 0);
-    kit.about.flags = call_whole(call, 2, 0);
+    builder.info.controller = call_whole(call, 0, 0);
+    builder.info.goal = call_whole(call, 1, 0);
+    builder.info.flags = call_whole(call, 2, 0);
 }
 
 static void verb_sky(const Call *call)
 {
-    kit.about.sky_top = (Colour)call->numbers[0];
-    kit.about.sky_horizon = (Colour)call->numbers[1];
+    builder.info.sky_top = (Colour)call->numbers[0];
+    builder.info.sky_horizon = (Colour)call->numbers[1];
 }
 
 static void verb_light(const Call *call)
 {
     lighting =
-        (Lighting){transform_turn(&studio.frame, call_point(call, 0)), (Colour)call->numbers[3],
+        (Lighting){transform_turn(&modeller.frame, call_point(call, 0)), (Colour)call->numbers[3],
                    (Colour)call->numbers[4], (Colour)call->numbers[5], call->numbers[6] * CELL};
 }
 
 static void verb_ground(const Call *call)
 {
     Vec rise = vec_of((Point){call_number(call, 6, 0) * CELL, 0, call_number(call, 7, 0) * CELL});
-    kit_ground_block(&kit, studio_box(call_point(call, 0), call_point(call, 3)), rise,
-                     studio.surface);
+    romp_builder_ground_block(&builder, modeller_box(call_point(call, 0), call_point(call, 3)),
+                              rise, modeller.surface);
 }
 
 static void verb_zone(const Call *call)
 {
     bool is_hint = call->variant == ZONE_HINT;
     Zone zone = {.kind = is_hint ? ZONE_HINT : call_whole(call, 0, 0),
-                 .box = studio_box(call_point(call, !is_hint), call_point(call, 3U + !is_hint)),
+                 .box = modeller_box(call_point(call, !is_hint), call_point(call, 3U + !is_hint)),
                  .camera_height = whole_of(call_number(call, 7, 0) * CELL),
                  .text = is_hint ? text_of(call, 0, 1) : 0};
-    KIT_ADD(&kit, zones, zone);
+    BUILDER_ADD(&builder, zones, zone);
 }
 
 static void verb_shot(const Call *call)
 {
-    Shot shot = {studio_place(call_point(call, 0)), studio_place(call_point(call, 3))};
-    KIT_ADD(&kit, shots, shot);
+    Shot shot = {modeller_place(call_point(call, 0)), modeller_place(call_point(call, 3))};
+    BUILDER_ADD(&builder, shots, shot);
 }
 
 /* Its body gives its shapes, in its own frame, and its properties. */
 static void verb_thing(const Call *call)
 {
-    Placement thing = kit_placement((PlacedKind)call_whole(call, 0, 0),
-                                    studio_place((Point){0, 0, 0}), studio_heading());
+    Placement thing = romp_builder_placement((PlacedKind)call_whole(call, 0, 0),
+                                             modeller_place((Point){0, 0, 0}), modeller_heading());
     thing.stock = call_whole(call, 1, STOCK_NONE);
     thing.flags = call_whole(call, 2, 0);
-    thing.surface = studio.surface;
-    Studio changed = studio;
+    thing.surface = modeller.surface;
+    Modeller changed = modeller;
     changed.thing = &thing;
     changed.solidity = SOLID_NOT;
-    thing.mesh = studio_run_model(call, changed);
-    KIT_ADD(&kit, placements, thing);
+    thing.mesh = modeller_run_model(call, changed);
+    BUILDER_ADD(&builder, placements, thing);
 }
 
 static Placement *current_thing(void)
 {
-    if (!studio.thing) {
+    if (!modeller.thing) {
         build_fail("this belongs inside a thing");
     }
-    return studio.thing;
+    return modeller.thing;
 }
 
 static void verb_says(const Call *call)
@@ -146,8 +147,8 @@ static void verb_turns(const Call *call)
 static void verb_moves(const Call *call)
 {
     Placement *thing = current_thing();
-    placement_set_journey(thing, studio_place(call_point(call, 0)),
-                          whole_of(call->numbers[3] * CELL));
+    romp_placement_set_journey(thing, modeller_place(call_point(call, 0)),
+                               whole_of(call->numbers[3] * CELL));
 }
 
 static void verb_worth(const Call *call)
@@ -168,8 +169,8 @@ static void name_constants(void)
         {"all_toys", GOAL_TOYS},
         {"reach_goal", GOAL_REACH},
         {"all_levels", GOAL_LEVELS},
-        {"harmless", ABOUT_HARMLESS},
-        {"soft_falls", ABOUT_SOFT_FALLS},
+        {"harmless", LEVEL_HARMLESS},
+        {"soft_falls", LEVEL_SOFT_FALLS},
         {"slippery", SURFACE_SLIPPERY},
         {"wet", SURFACE_WET},
         {"fixture", PLACED_FIXTURE},

@@ -1,8 +1,8 @@
 #include "compiler/pictures.h"
 
 #include "compiler/build.h"
+#include "compiler/modeller.h"
 #include "compiler/real.h"
-#include "compiler/studio.h"
 
 #include <string.h>
 
@@ -34,7 +34,8 @@ int32_t picture_use(const char *name, double *texels)
             continue;
         }
         if (painting->index == NONE) {
-            painting->index = kit_picture(&kit, painting->size, painting->size, painting->texels);
+            painting->index =
+                romp_builder_picture(&builder, painting->size, painting->size, painting->texels);
         }
         *texels = painting->size;
         return painting->index;

@@ -1,7 +1,7 @@
 #include "compiler/rigs.h"
 
 #include "compiler/build.h"
-#include "compiler/studio.h"
+#include "compiler/modeller.h"
 
 enum { TIME_PER_FRAME = 10, POSE_MAX_KEYS = 32 };
 
@@ -22,45 +22,45 @@ static Vec root;
 
 static void verb_rig(const Call *call)
 {
-    if (!studio.thing || !has_poses) {
+    if (!modeller.thing || !has_poses) {
         build_fail("a rig belongs inside a thing, after the poses");
     }
     int32_t half_width = call_whole(call, 1, 0);
-    rig.first_part = KIT_COUNT(&kit, parts);
+    rig.first_part = BUILDER_COUNT(&builder, parts);
     rig.root_height = call_whole(call, 0, 0);
     rig.body = (Box){{-half_width, -call_whole(call, 2, 0), -half_width},
                      {half_width, rig.root_height, half_width}};
     script_run(call->statement->body);
-    rig.part_count = KIT_COUNT(&kit, parts) - rig.first_part;
-    studio.thing->rig = KIT_ADD(&kit, rigs, rig);
+    rig.part_count = BUILDER_COUNT(&builder, parts) - rig.first_part;
+    modeller.thing->rig = BUILDER_ADD(&builder, rigs, rig);
 }
 
 static void verb_joint(const Call *call)
 {
-    RigPart part = {parent_part, call_whole(call, 0, 0), studio_place(call_point(call, 1)), NONE};
-    int32_t index = KIT_ADD(&kit, parts, part);
+    RigPart part = {parent_part, call_whole(call, 0, 0), modeller_place(call_point(call, 1)), NONE};
+    int32_t index = BUILDER_ADD(&builder, parts, part);
     parent_part = index - rig.first_part;
-    int32_t mesh = studio_run_model(call, studio);
+    int32_t mesh = modeller_run_model(call, modeller);
     parent_part = part.parent;
-    if (!kit.tables.parts.failed) {
-        KIT_RECORDS(&kit, RigPart, parts)[index].mesh = mesh;
+    if (!builder.tables.parts.failed) {
+        BUILDER_RECORDS(&builder, RigPart, parts)[index].mesh = mesh;
     }
 }
 
 static int32_t add_clip(int track)
 {
-    Clip clip = {KIT_COUNT(&kit, frames), key_count};
+    Clip clip = {BUILDER_COUNT(&builder, frames), key_count};
     for (const Key *key = keys; key < keys + key_count; key++) {
         ClipFrame frame = key->frame;
-        frame.first_key = KIT_COUNT(&kit, keys);
+        frame.first_key = BUILDER_COUNT(&builder, keys);
         frame.key_count = track_starts[track + 1] - track_starts[track];
         for (int32_t channel = track_starts[track]; channel < track_starts[track + 1]; channel++) {
             ClipKey clip_key = {channel, key->rotations[channel]};
-            KIT_ADD(&kit, keys, clip_key);
+            BUILDER_ADD(&builder, keys, clip_key);
         }
-        KIT_ADD(&kit, frames, frame);
+        BUILDER_ADD(&builder, frames, frame);
     }
-    return KIT_ADD(&kit, clips, clip);
+    return BUILDER_ADD(&builder, clips, clip);
 }
 
 static void verb_pose(const Call *call)
@@ -104,8 +104,8 @@ static void verb_key(const Call *call)
 static Quat about_axis(int axis, double degrees)
 {
     int32_t half = whole_of(degrees * HALF_TURN / 360);
-    Vec part = vec_on_axis(axis, angle_sin(half));
-    return (Quat){part.x, part.y, part.z, angle_cos(half)};
+    Vec part = vec_on_axis(axis, romp_angle_sin(half));
+    return (Quat){part.x, part.y, part.z, romp_angle_cos(half)};
 }
 
 /* A hanging limb swings forward, twists to the right, and swings out to the left. */
@@ -117,9 +117,9 @@ static void verb_bend(const Call *call)
                    track_starts[RIG_TRACKS]);
     }
     Quat swing =
-        quat_multiply(about_axis(0, call->numbers[1]), about_axis(2, call_number(call, 3, 0)));
+        romp_quat_multiply(about_axis(0, call->numbers[1]), about_axis(2, call_number(call, 3, 0)));
     keys[key_count - 1].rotations[channel] =
-        quat_multiply(about_axis(1, call_number(call, 2, 0)), swing);
+        romp_quat_multiply(about_axis(1, call_number(call, 2, 0)), swing);
 }
 
 void rigs_teach(void)

@@ -87,7 +87,7 @@ static void print_json(const Report *report)
     const struct {
         const char *key;
         json_t *value;
-    } members[] = {
+    } peers[] = {
         {"game", json_string(report->game)},
         {"level", json_string(report->level)},
         {"width", json_integer(report->plan.width)},
@@ -108,8 +108,8 @@ static void print_json(const Report *report)
         {"resident_bytes", json_integer((json_int_t)report->resident_bytes)},
     };
     json_t *object = json_object();
-    for (size_t i = 0; i < COUNT_OF(members); i++) {
-        json_object_set_new(object, members[i].key, members[i].value);
+    for (size_t i = 0; i < COUNT_OF(peers); i++) {
+        json_object_set_new(object, peers[i].key, peers[i].value);
     }
     if (report->online.players > 0) {
         json_object_set_new(object, "rollback_players", json_integer(report->online.players));

@@ -37,9 +37,9 @@ static ExitStatus open_source(const Arguments *arguments, Source *source, Online
     return status;
 }
 
-static void print_address(const Party *party)
+static void print_address(const NetSession *net)
 {
-    printf("address: %s\n", party_status(party).address);
+    printf("address: %s\n", net_status(net).address);
     fflush(stdout);
 }
 
@@ -55,7 +55,7 @@ static ExitStatus host_in_window(const Arguments *arguments, Shell *shell)
     if (!shell_host(shell, &source, &error)) {
         return command_fail(&error);
     }
-    print_address(shell_party(shell));
+    print_address(shell_net_session(shell));
     return EXIT_DONE;
 }
 
@@ -78,15 +78,15 @@ static ExitStatus host_dedicated(const Arguments *arguments, int32_t last_tick)
         return command_fail(&error);
     }
     CommandSearch storage;
-    PartyOptions options =
+    NetOptions options =
         online_stand_in_options(arguments, &choices, command_search(arguments, &storage), NULL);
     options.last_tick = (uint32_t)last_tick;
-    Party *party = party_host(link, run, &options, &error);
-    if (!party) {
+    NetSession *net = net_host(link, run, &options, &error);
+    if (!net) {
         return command_fail(&error);
     }
-    print_address(party);
-    return online_play_unseen(party);
+    print_address(net);
+    return online_play_unseen(net);
 }
 
 static ExitStatus run_host(const Arguments *arguments)

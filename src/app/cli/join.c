@@ -15,9 +15,9 @@ static bool read_flags(const Arguments *arguments, OnlineChoices *choices, int32
 }
 
 /* The host chooses the play options, so a guest's flags can only insist on them. */
-static ExitStatus check_options(const Arguments *arguments, const Party *party)
+static ExitStatus check_options(const Arguments *arguments, const NetSession *net)
 {
-    const Source *source = &run_session(party_run(party))->source;
+    const Source *source = &run_session(net_run(net))->source;
     OptionList list = source->game->play_options;
     Options wanted = source->setup.options;
     if (!arguments_options(arguments, list, &wanted)) {
@@ -43,7 +43,7 @@ static ExitStatus join_in_window(const Arguments *arguments, Shell *shell)
                     &shell_settings(shell)->values[SETTING_INPUT_DELAY])) {
         return EXIT_WRONG_USAGE;
     }
-    return shell_join(shell, true, &error) ? check_options(arguments, shell_party(shell))
+    return shell_join(shell, true, &error) ? check_options(arguments, shell_net_session(shell))
                                            : command_fail(&error);
 }
 
@@ -55,20 +55,20 @@ static ExitStatus join_as(const Arguments *arguments, const Search *search, Stan
         return EXIT_WRONG_USAGE;
     }
     Error error;
-    PartyOptions options = online_stand_in_options(arguments, &choices, search, stand_in);
+    NetOptions options = online_stand_in_options(arguments, &choices, search, stand_in);
     Link *link = link_connect(choices.address, &error);
-    Party *party = link ? party_join(link, &options, &error) : NULL;
-    if (!party) {
+    NetSession *net = link ? net_join(link, &options, &error) : NULL;
+    if (!net) {
         return command_fail(&error);
     }
-    party_set_delay(party, (uint32_t)delay_ticks);
-    party_wait_to_join(party);
-    ExitStatus status = party_run(party) ? check_options(arguments, party) : EXIT_DONE;
+    net_set_delay(net, (uint32_t)delay_ticks);
+    net_wait_to_join(net);
+    ExitStatus status = net_run(net) ? check_options(arguments, net) : EXIT_DONE;
     if (status != EXIT_DONE) {
-        party_close(party);
+        net_close(net);
         return status;
     }
-    return online_play_unseen(party);
+    return online_play_unseen(net);
 }
 
 static ExitStatus join_unseen(const Arguments *arguments)

@@ -31,7 +31,7 @@ bool online_read_flags(const Arguments *arguments, OnlineChoices *choices, int32
                      choices->password, sizeof choices->password) &&
            read_text(arguments, "bind", arguments_value(arguments, "bind"), choices->bind,
                      sizeof choices->bind) &&
-           arguments_int(arguments, "delay", 0, PARTY_MAX_DELAY_TICKS, delay_ticks) &&
+           arguments_int(arguments, "delay", 0, NET_MAX_DELAY_TICKS, delay_ticks) &&
            command_check_record(arguments);
 }
 
@@ -53,19 +53,19 @@ static void tell(void *context, const char *speaker, const char *text)
     fprintf(stderr, speaker ? "<%s> %s\n" : "%s%s\n", speaker ? speaker : "", text);
 }
 
-PartyOptions online_stand_in_options(const Arguments *arguments, const OnlineChoices *choices,
-                                     const Search *search, StandIn *stand_in)
+NetOptions online_stand_in_options(const Arguments *arguments, const OnlineChoices *choices,
+                                   const Search *search, StandIn *stand_in)
 {
-    return (PartyOptions){.name = choices->name,
-                          .password = choices->password,
-                          .watches = choices->watches,
-                          .keeps_replay = true,
-                          .record_path = arguments_value(arguments, "record"),
-                          .search = search,
-                          .context = stand_in,
-                          .take_input = take_input,
-                          .tell = tell,
-                          .quorum = choices->quorum};
+    return (NetOptions){.name = choices->name,
+                        .password = choices->password,
+                        .watches = choices->watches,
+                        .keeps_replay = true,
+                        .record_path = arguments_value(arguments, "record"),
+                        .search = search,
+                        .context = stand_in,
+                        .take_input = take_input,
+                        .tell = tell,
+                        .quorum = choices->quorum};
 }
 
 static void interrupt(int signal_number)
@@ -74,19 +74,19 @@ static void interrupt(int signal_number)
     is_interrupted = true;
 }
 
-static void advance(Party *party, int64_t *last_ns)
+static void advance(NetSession *net, int64_t *last_ns)
 {
     clock_sleep_until_ns(*last_ns + ADVANCE_EVERY_MS * NS_PER_MS);
     int64_t now_ns = clock_now_ns();
-    party_advance(party, now_ns - *last_ns);
+    net_advance(net, now_ns - *last_ns);
     *last_ns = now_ns;
 }
 
-static void print_summary(const Party *party)
+static void print_summary(const NetSession *net)
 {
     static const char *const outcomes[] = {"unfinished", "won", "lost"};
-    PartyStatus status = party_status(party);
-    const Session *session = run_session(party_run(party));
+    NetStatus status = net_status(net);
+    const Session *session = run_session(net_run(net));
     printf("ticks: %u\n", status.confirmed_tick);
     printf("outcome: %s\n", outcomes[session->progress.outcome]);
     printf("levels finished: %u\n", session->progress.levels_finished);
@@ -97,26 +97,25 @@ static void print_summary(const Party *party)
            (double)status.sent_bytes * NS_PER_SECOND / (double)(status.age_ns + 1));
 }
 
-ExitStatus online_play_unseen(Party *party)
+ExitStatus online_play_unseen(NetSession *net)
 {
     signal(SIGINT, interrupt);
     signal(SIGTERM, interrupt);
-    bool is_host = party_status(party).is_host;
+    bool is_host = net_status(net).is_host;
     int64_t last_ns = clock_now_ns();
-    while (!is_interrupted &&
-           party_status(party).phase < (is_host ? PARTY_FINISHED : PARTY_CLOSED)) {
-        advance(party, &last_ns);
+    while (!is_interrupted && net_status(net).phase < (is_host ? NET_FINISHED : NET_CLOSED)) {
+        advance(net, &last_ns);
     }
     for (int64_t end_ns = last_ns + SETTLING_LIMIT_MS * NS_PER_MS;
-         is_host && !is_interrupted && !party_is_settled(party) && last_ns < end_ns;) {
-        advance(party, &last_ns);
+         is_host && !is_interrupted && !net_is_settled(net) && last_ns < end_ns;) {
+        advance(net, &last_ns);
     }
     Error problem;
-    error_set(&problem, "%s", party_status(party).problem);
-    bool is_broken = party_status(party).phase == PARTY_BROKEN;
-    if (party_run(party)) {
-        print_summary(party);
+    error_set(&problem, "%s", net_status(net).problem);
+    bool is_broken = net_status(net).phase == NET_BROKEN;
+    if (net_run(net)) {
+        print_summary(net);
     }
-    party_close(party);
+    net_close(net);
     return is_broken ? command_fail(&problem) : EXIT_DONE;
 }

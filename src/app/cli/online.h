@@ -22,7 +22,7 @@ typedef struct {
     const Source *script; /* If set, its first player's inputs are pressed in place of the bot's. */
 } StandIn;
 
-PartyOptions online_stand_in_options(const Arguments *arguments, const OnlineChoices *choices,
-                                     const Search *search, StandIn *stand_in);
-/* Plays until the game is over or it is interrupted, prints a summary, and closes the party. */
-ExitStatus online_play_unseen(Party *party);
+NetOptions online_stand_in_options(const Arguments *arguments, const OnlineChoices *choices,
+                                   const Search *search, StandIn *stand_in);
+/* Plays until the game is over or it is interrupted, prints a summary, and closes the session. */
+ExitStatus online_play_unseen(NetSession *net);

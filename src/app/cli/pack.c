@@ -15,7 +15,7 @@ static const Packer packers[] = {
     {".j2a", jj2_pack_library},
     {".j2t", jj2_pack_tileset},
     {".j2l", jj2_pack_level},
-    {PLAYSET_ENDING, gltf_pack_level},
+    {ROMP_LEVEL_ENDING, gltf_pack_level},
     {0},
 };
 

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "runtime/run.h"
-#include "runtime/solver/route_map.h"
+#include "solver/route_map.h"
 #include "tools/png.h"
 
 #include <inttypes.h>

@@ -1,9 +1,9 @@
 #include "games/cosmo/game.h"
 
-#include "games/cosmo/flow/flow.h"
+#include "games/cosmo/sim/fields.h"
+#include "games/cosmo/sim/flow/flow.h"
 #include "games/cosmo/tools/tools.h"
 #include "games/cosmo/view/view.h"
-#include "games/cosmo/world/fields.h"
 
 enum { CHECKSUM_FACTOR = 31, CHECKSUM_MODULUS = 65521 };
 
@@ -39,9 +39,9 @@ static void take_carry(const void *block, void *carry)
 {
     const State *state = block;
     *(Carry *)carry = (Carry){.progress = state->progress,
-                              .lasting = state->lasting,
-                              .player = state->stage.player.at,
-                              .view = state->stage.view};
+                              .persistent = state->persistent,
+                              .player = state->level_state.player.at,
+                              .view = state->level_state.view};
 }
 
 static void keep_players(const void *assets, const void *old_block, void *block)
@@ -49,12 +49,12 @@ static void keep_players(const void *assets, const void *old_block, void *block)
     const State *old = old_block;
     State *state = block;
     const Map *map = ((const Assets *)assets)->maps[state->level];
-    Spot at = old->stage.player.at;
-    if (old->level == state->level && old->stage.player.death == DEATH_NONE &&
+    Spot at = old->level_state.player.at;
+    if (old->level == state->level && old->level_state.player.death == DEATH_NONE &&
         at.x + PLAYER_WIDTH < map->width && at.y < map->height) {
         state->progress = old->progress;
-        state->stage.player.at = at;
-        state->stage.view = old->stage.view;
+        state->level_state.player.at = at;
+        state->level_state.view = old->level_state.view;
     }
 }
 
@@ -69,8 +69,8 @@ static Observation observe(const void *block, uint8_t player)
     const State *state = block;
     (void)player;
     uint32_t score = state->flow.in_demo ? 0 : state->progress.score;
-    return (Observation){.x = state->stage.player.at.x,
-                         .y = state->stage.player.at.y,
+    return (Observation){.x = state->level_state.player.at.x,
+                         .y = state->level_state.player.at.y,
                          .health = state->progress.health,
                          .lives = 1,
                          .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
@@ -80,21 +80,23 @@ static Observation observe(const void *block, uint8_t player)
 static void trace_row(const void *assets, const void *block, Writer *out)
 {
     const State *state = block;
-    const Stage *stage = &state->stage;
+    const LevelState *level_state = &state->level_state;
     const Progress *progress = &state->progress;
     (void)assets;
     uint32_t actors = 0;
     uint32_t checksum = 0;
-    for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++) {
+    for (const Actor *actor = level_state->actors;
+         actor < level_state->actors + level_state->actor_count; actor++) {
         if (actor->present) {
             actors++;
             checksum = (CHECKSUM_FACTOR * checksum + actor->at.x) % CHECKSUM_MODULUS;
             checksum = (CHECKSUM_FACTOR * checksum + actor->at.y) % CHECKSUM_MODULUS;
         }
     }
-    writer_printf(out, "%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,%u", state->level, stage->player.at.x,
-                  stage->player.at.y, stage->view.x, stage->view.y, progress->health,
-                  progress->score, progress->stars, progress->bombs, actors, checksum);
+    writer_printf(out, "%u,%u,%u,%u,%u,%u,%u,%u,%u,%u,%u", state->level, level_state->player.at.x,
+                  level_state->player.at.y, level_state->view.x, level_state->view.y,
+                  progress->health, progress->score, progress->stars, progress->bombs, actors,
+                  checksum);
 }
 
 const Game cosmo_game = {

@@ -9,9 +9,9 @@
 
 enum { SHOWN_MS = 9000, EDGE = 6, PADDING = 4, OPACITY = 170, LINE = FONT_LINE_HEIGHT };
 
-static int64_t party_age_ns(const Shell *shell)
+static int64_t net_age_ns(const Shell *shell)
 {
-    return shell->online.party ? party_status(shell->online.party).age_ns : 0;
+    return shell->online.net ? net_status(shell->online.net).age_ns : 0;
 }
 
 void chat_tell(void *context, const char *speaker, const char *text)
@@ -22,7 +22,7 @@ void chat_tell(void *context, const char *speaker, const char *text)
         memmove(chat->lines, chat->lines + 1, --chat->count * sizeof *chat->lines);
     }
     ChatLine *line = &chat->lines[chat->count++];
-    *line = (ChatLine){.is_news = !speaker, .told_ns = party_age_ns(shell)};
+    *line = (ChatLine){.is_news = !speaker, .told_ns = net_age_ns(shell)};
     text_format(line->text, sizeof line->text, "%s%s%s", speaker ? speaker : "",
                 speaker ? ": " : "", text);
 }
@@ -39,7 +39,7 @@ bool chat_handle(Shell *shell, const Event *event)
         typing_erase(chat->draft);
     } else if (event->control == KEY_ENTER || event->control == KEY_ESCAPE) {
         if (event->control == KEY_ENTER && chat->draft[0]) {
-            party_say(shell->online.party, chat->draft);
+            net_say(shell->online.net, chat->draft);
         }
         chat->is_open = false;
         chat->draft[0] = '\0';
@@ -70,7 +70,7 @@ void chat_draw(const Shell *shell, const Ui *ui)
     }
     for (size_t i = chat->count; i-- > 0 && bottom > LINE;) {
         const ChatLine *line = &chat->lines[i];
-        if (chat->is_open || party_age_ns(shell) - line->told_ns < SHOWN_MS * NS_PER_MS) {
+        if (chat->is_open || net_age_ns(shell) - line->told_ns < SHOWN_MS * NS_PER_MS) {
             bottom = draw_line(ui, bottom, line->text, line->is_news ? INK_SOFT : INK_TEXT);
         }
     }

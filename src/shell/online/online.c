@@ -1,4 +1,4 @@
-/* online.c: hosting, joining, and keeping the shell in step with a party. */
+/* online.c: hosting, joining, and keeping the shell in step with a session. */
 #include "shell/state.h"
 
 #include "base/text.h"
@@ -48,9 +48,9 @@ static void remember_choices(const OnlineChoices *choices)
     user_paths_write(CHOICES_FILE, (NameList){lines, COUNT_OF(lines)}, &unstored);
 }
 
-Party *shell_party(const Shell *shell)
+NetSession *shell_net_session(const Shell *shell)
 {
-    return shell->online.party;
+    return shell->online.net;
 }
 
 static WarrenInput take_input(void *context, uint32_t tick)
@@ -58,23 +58,23 @@ static WarrenInput take_input(void *context, uint32_t tick)
     (void)tick;
     Shell *shell = context;
     bool is_busy = shell->menus.depth > 0 || shell->online.chat.is_open;
-    shell->play.run = party_run(shell->online.party);
+    shell->play.run = net_run(shell->online.net);
     return is_busy ? (WarrenInput){0} : play_take_input(shell, 0);
 }
 
-static PartyOptions prepare(Shell *shell)
+static NetOptions prepare(Shell *shell)
 {
     const OnlineChoices *choices = shell_online_choices(shell);
-    PartyOptions options = {.name = choices->name,
-                            .password = choices->password,
-                            .watches = choices->watches,
-                            .keeps_replay = true,
-                            .record_path = shell->options.record_path,
-                            .search = &shell->search,
-                            .context = shell,
-                            .take_input = take_input,
-                            .tell = chat_tell,
-                            .quorum = choices->quorum};
+    NetOptions options = {.name = choices->name,
+                          .password = choices->password,
+                          .watches = choices->watches,
+                          .keeps_replay = true,
+                          .record_path = shell->options.record_path,
+                          .search = &shell->search,
+                          .context = shell,
+                          .take_input = take_input,
+                          .tell = chat_tell,
+                          .quorum = choices->quorum};
     shell->options.record_path = NULL;
     remember_choices(choices);
     return options;
@@ -82,7 +82,7 @@ static PartyOptions prepare(Shell *shell)
 
 static void enter_game(Shell *shell)
 {
-    shell->play.run = party_run(shell->online.party);
+    shell->play.run = net_run(shell->online.net);
     showcase_close(&shell->showcase);
     devices_assign(&shell->devices, 1);
     menu_close_all(shell);
@@ -100,27 +100,27 @@ bool shell_host(Shell *shell, Source *source, Error *error)
         run_close(run);
         return false;
     }
-    PartyOptions options = prepare(shell);
+    NetOptions options = prepare(shell);
     options.watches = false;
     options.quorum = (uint8_t)int_min(options.quorum, session->source.setup.player_count);
-    Party *party = party_host(link, run, &options, error);
-    if (party) {
+    NetSession *net = net_host(link, run, &options, error);
+    if (net) {
         play_end(shell);
-        shell->online.party = party;
+        shell->online.net = net;
         enter_game(shell);
         char news[CHAT_MAX_BYTES];
-        text_format(news, sizeof news, "Hosting on %s", party_status(party).address);
+        text_format(news, sizeof news, "Hosting on %s", net_status(net).address);
         chat_tell(shell, NULL, news);
     }
-    return party != NULL;
+    return net != NULL;
 }
 
 static bool wait_for_welcome(Shell *shell, Error *error)
 {
-    Party *party = shell->online.party;
-    party_wait_to_join(party);
-    if (!party_run(party)) {
-        return error_fail(error, "%s", party_status(party).problem);
+    NetSession *net = shell->online.net;
+    net_wait_to_join(net);
+    if (!net_run(net)) {
+        return error_fail(error, "%s", net_status(net).problem);
     }
     enter_game(shell);
     return true;
@@ -135,9 +135,9 @@ bool shell_join(Shell *shell, bool waits, Error *error)
     if (shell->play.run) {
         shell_go_home(shell);
     }
-    PartyOptions options = prepare(shell);
-    shell->online.party = party_join(link, &options, error);
-    if (!shell->online.party) {
+    NetOptions options = prepare(shell);
+    shell->online.net = net_join(link, &options, error);
+    if (!shell->online.net) {
         return false;
     }
     menu_push(shell, &screen_joining, NULL, 0, NULL);
@@ -147,8 +147,8 @@ bool shell_join(Shell *shell, bool waits, Error *error)
 void online_end(Shell *shell)
 {
     Online *online = &shell->online;
-    if (online->party) {
-        party_close(online->party);
+    if (online->net) {
+        net_close(online->net);
         shell->play.run = NULL;
         *online = (Online){online->choices, .has_choices = true};
     }
@@ -156,12 +156,12 @@ void online_end(Shell *shell)
 
 static void follow_joining(Shell *shell)
 {
-    PartyStatus status = party_status(shell->online.party);
+    NetStatus status = net_status(shell->online.net);
     if (menu_page(shell)->screen != &screen_joining) {
         online_end(shell);
-    } else if (party_run(shell->online.party)) {
+    } else if (net_run(shell->online.net)) {
         enter_game(shell);
-    } else if (status.phase != PARTY_JOINING) {
+    } else if (status.phase != NET_JOINING) {
         Error problem;
         error_set(&problem, "%s", status.problem);
         shell_check(shell, false, &problem);
@@ -170,15 +170,15 @@ static void follow_joining(Shell *shell)
     }
 }
 
-static void follow_phase(Shell *shell, PartyPhase phase)
+static void follow_phase(Shell *shell, NetPhase phase)
 {
-    bool was_over = shell->online.shown_phase >= PARTY_FINISHED;
-    bool is_over = phase >= PARTY_FINISHED;
+    bool was_over = shell->online.shown_phase >= NET_FINISHED;
+    bool is_over = phase >= NET_FINISHED;
     if (was_over != is_over) {
         menu_close_all(shell);
     }
     if (is_over && shell->menus.depth == 0) {
-        menu_push(shell, &screen_party, NULL, 0, NULL);
+        menu_push(shell, &screen_online_menu, NULL, 0, NULL);
     }
     shell->menus.is_stale |= phase != shell->online.shown_phase;
     shell->online.shown_phase = phase;
@@ -186,20 +186,19 @@ static void follow_phase(Shell *shell, PartyPhase phase)
 
 void online_advance(Shell *shell, int64_t elapsed_ns)
 {
-    Party *party = shell->online.party;
+    NetSession *net = shell->online.net;
     bool is_joining = !shell->play.run;
-    party_set_delay(party, (uint32_t)shell->settings.values[SETTING_INPUT_DELAY]);
-    const StepOutput *sounds = party_advance(party, elapsed_ns);
+    net_set_delay(net, (uint32_t)shell->settings.values[SETTING_INPUT_DELAY]);
+    const StepOutput *sounds = net_advance(net, elapsed_ns);
     if (is_joining) {
         follow_joining(shell);
         return;
     }
-    shell->play.run = party_run(party);
-    PartyStatus status = party_status(party);
+    shell->play.run = net_run(net);
+    NetStatus status = net_status(net);
     if (sounds) {
-        session_sound_to(
-            play_session(&shell->play),
-            &(Hearing){shell->mixer, sounds, party_state(party), spectator_seat(shell)});
+        session_sound_to(play_session(&shell->play),
+                         &(Hearing){shell->mixer, sounds, net_state(net), spectator_seat(shell)});
     }
     if (status.seat == NO_SEAT) {
         spectator_advance(shell, elapsed_ns);
@@ -207,14 +206,15 @@ void online_advance(Shell *shell, int64_t elapsed_ns)
         play_rumble(shell, sounds, status.seat);
     }
     follow_phase(shell, status.phase);
-    shell->needs_drawing |= shell->menus.depth > 0 && menu_page(shell)->screen == &screen_party;
+    shell->needs_drawing |=
+        shell->menus.depth > 0 && menu_page(shell)->screen == &screen_online_menu;
 }
 
 bool online_act(Shell *shell, Action action)
 {
     switch (action) {
     case ACTION_PAUSE:
-        menu_push(shell, &screen_party, NULL, 0, NULL);
+        menu_push(shell, &screen_online_menu, NULL, 0, NULL);
         return true;
     case ACTION_CHAT:
         shell->online.chat.is_open = true;

@@ -1,4 +1,5 @@
-/* online.h: the play screen while it shows a Party. `play.run` is then that party's confirmed run.
+/* online.h: the play screen while it shows a NetSession. `play.run` is then that session's
+ * confirmed run.
  */
 #pragma once
 
@@ -8,7 +9,7 @@
 enum { CHAT_LINES = 6 };
 
 typedef struct {
-    char text[MEMBER_NAME_MAX_BYTES + CHAT_MAX_BYTES + 2];
+    char text[PEER_NAME_MAX_BYTES + CHAT_MAX_BYTES + 2];
     bool is_news;
     int64_t told_ns;
 } ChatLine;
@@ -24,8 +25,8 @@ typedef struct {
     OnlineChoices choices;
     bool has_choices;
 
-    Party *party; /* NULL unless online. */
-    PartyPhase shown_phase;
+    NetSession *net; /* NULL unless online. */
+    NetPhase shown_phase;
     Chat chat;
 
     /* For a spectator. */
@@ -34,7 +35,7 @@ typedef struct {
     int64_t camera_x, camera_y; /* Pixels, with FIX_BITS of fraction. */
 } Online;
 
-/* Leaves the party, if there is one. */
+/* Leaves the session, if there is one. */
 void online_end(Shell *shell);
 void online_advance(Shell *shell, int64_t elapsed_ns);
 /* True if it took the action, or forbids it. */

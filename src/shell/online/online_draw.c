@@ -14,7 +14,7 @@ bool online_draw_view(Shell *shell, const DrawRequest *request, Canvas *canvas, 
     aimed.hide_hud |= online->flies;
     aimed.camera_x = (int32_t)(online->camera_x / FIX_ONE);
     aimed.camera_y = (int32_t)(online->camera_y / FIX_ONE);
-    return party_draw(online->party, &aimed, canvas, error);
+    return net_draw(online->net, &aimed, canvas, error);
 }
 
 /* `x` is its middle, or with ALIGN_RIGHT its right side. */
@@ -27,9 +27,9 @@ static void draw_tag(const Ui *ui, int32_t x, int32_t y, const char *text, Lette
     ui_text(ui, left + width / 2, y + LINE / 2 + 1, text, lettering);
 }
 
-static void draw_spectator_hint(const Shell *shell, const PartyStatus *status, const Ui *ui)
+static void draw_spectator_hint(const Shell *shell, const NetStatus *status, const Ui *ui)
 {
-    const Member *followed = party_member_in(status, spectator_seat(shell));
+    const Peer *followed = net_peer_in_seat(status, spectator_seat(shell));
     char key[CONTROL_NAME_MAX_BYTES];
     char text[UI_TEXT_MAX_BYTES];
     shell_action_label(shell, ACTION_JUMP, key);
@@ -45,7 +45,7 @@ static void draw_spectator_hint(const Shell *shell, const PartyStatus *status, c
 
 void online_draw_overlay(const Shell *shell, const Ui *ui)
 {
-    PartyStatus status = party_status(shell->online.party);
+    NetStatus status = net_status(shell->online.net);
     if (!status.is_host) {
         char text[UI_TEXT_MAX_BYTES];
         text_format(text, sizeof text, "%d ms", status.ping_ms);
@@ -53,7 +53,7 @@ void online_draw_overlay(const Shell *shell, const Ui *ui)
             ui, ui->width - EDGE, ui->height / 12, text,
             (Lettering){status.ping_ms < SLOW_PING_MS ? INK_SOFT : INK_BAD, .align = ALIGN_RIGHT});
     }
-    if (status.is_stalled || (status.phase == PARTY_WAITING && status.tick == 0)) {
+    if (status.is_stalled || (status.phase == NET_WAITING && status.tick == 0)) {
         draw_tag(ui, ui->width / 2, ui->height / 4,
                  status.is_stalled ? "Waiting for the host" FONT_ELLIPSIS
                                    : "Waiting for more players" FONT_ELLIPSIS,

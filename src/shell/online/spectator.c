@@ -8,11 +8,11 @@ enum { FLYING_PIXELS_PER_SECOND = 500, RUNNING_FACTOR = 3 };
 /* The first taken seat from this one on, going either way; 0 if there is none. */
 static uint8_t taken_seat(const Shell *shell, int32_t first, int32_t step)
 {
-    PartyStatus status = party_status(shell->online.party);
+    NetStatus status = net_status(shell->online.net);
     for (int32_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
         int32_t seat = int_wrap(first + i * step, WARREN_MAX_PLAYERS);
         if (seat < play_session(&shell->play)->source.setup.player_count &&
-            party_member_in(&status, (uint8_t)seat)) {
+            net_peer_in_seat(&status, (uint8_t)seat)) {
             return (uint8_t)seat;
         }
     }
@@ -21,7 +21,7 @@ static uint8_t taken_seat(const Shell *shell, int32_t first, int32_t step)
 
 uint8_t spectator_seat(const Shell *shell)
 {
-    uint8_t own = party_status(shell->online.party).seat;
+    uint8_t own = net_status(shell->online.net).seat;
     return own != NO_SEAT ? own : taken_seat(shell, shell->online.followed_seat, 1);
 }
 
@@ -30,9 +30,9 @@ static void take_off(Shell *shell)
     Online *online = &shell->online;
     const Session *session = play_session(&shell->play);
     const Game *game = session_game(session);
-    Observation seen = game->observe(party_state(online->party), spectator_seat(shell));
+    Observation seen = game->observe(net_state(online->net), spectator_seat(shell));
     if (game->view->map_position) {
-        game->view->map_position(session_level(session)->assets, party_state(online->party),
+        game->view->map_position(session_level(session)->assets, net_state(online->net),
                                  spectator_seat(shell), &seen.x, &seen.y);
     }
     online->flies = game->view->map_size != NULL;
@@ -43,7 +43,7 @@ static void take_off(Shell *shell)
 void spectator_act(Shell *shell, Action action)
 {
     Online *online = &shell->online;
-    if (party_status(online->party).seat != NO_SEAT) {
+    if (net_status(online->net).seat != NO_SEAT) {
         return;
     }
     if (action <= ACTION_DOWN && !online->flies) {

@@ -126,7 +126,7 @@ bool shell_play(Shell *shell, Run *run, Error *error)
 bool play_swap(Shell *shell, Run *run, Error *error)
 {
     Play *play = &shell->play;
-    if (!play->run || run_is_playback(play->run) || shell->online.party ||
+    if (!play->run || run_is_playback(play->run) || shell->online.net ||
         session_game(play_session(play)) != session_game(run_session(run))) {
         return shell_play(shell, run, error);
     }
@@ -186,7 +186,7 @@ static void cheat(Shell *shell, uint32_t button, const char *news)
 
 uint8_t play_local_players(const Shell *shell)
 {
-    return shell->online.party ? 1 : play_session(&shell->play)->source.setup.player_count;
+    return shell->online.net ? 1 : play_session(&shell->play)->source.setup.player_count;
 }
 
 void play_act(Shell *shell, Action action)
@@ -195,7 +195,7 @@ void play_act(Shell *shell, Action action)
     if (run_is_playback(play->run) && playback_act(shell, action)) {
         return;
     }
-    if (shell->online.party && online_act(shell, action)) {
+    if (shell->online.net && online_act(shell, action)) {
         return;
     }
     switch (action) {

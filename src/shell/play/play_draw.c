@@ -34,8 +34,8 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
         .best_score = play->best_score,
     };
     Error error;
-    bool drawn = shell->online.party ? online_draw_view(shell, &request, canvas, &error)
-                                     : run_draw(play->run, &request, canvas, &error);
+    bool drawn = shell->online.net ? online_draw_view(shell, &request, canvas, &error)
+                                   : run_draw(play->run, &request, canvas, &error);
     if (!shell_check(shell, drawn, &error)) {
         canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, INK_NIGHT, OPAQUE);
     }
@@ -82,7 +82,7 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
     }
     Ui ui = ui_on(
         frame, int_max(int_min(frame->width / OVERLAY_WIDTH, frame->height / OVERLAY_HEIGHT), 1));
-    if (shell->online.party) {
+    if (shell->online.net) {
         online_draw_overlay(shell, &ui);
     }
     overlay_draw(shell, &ui);

@@ -116,8 +116,8 @@ static int32_t draw_controls(Shell *shell, const Ui *ui, Rect area)
     Column column = open_column(shell, ui, left);
     draw_game_controls(&column, session);
     column = open_column(shell, ui, right);
-    const Action *actions = shell->online.party ? online : own;
-    for (size_t i = 0; i < (shell->online.party ? COUNT_OF(online) : COUNT_OF(own)); i++) {
+    const Action *actions = shell->online.net ? online : own;
+    for (size_t i = 0; i < (shell->online.net ? COUNT_OF(online) : COUNT_OF(own)); i++) {
         draw_action(&column, actions[i], action_defs[actions[i]].label);
     }
     return area.height + GAP / 2;

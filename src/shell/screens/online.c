@@ -18,7 +18,7 @@ static void take_bind(Shell *shell, const char *text)
 
 static void take_name(Shell *shell, const char *text)
 {
-    text_copy(shell_online_choices(shell)->name, MEMBER_NAME_MAX_BYTES, text);
+    text_copy(shell_online_choices(shell)->name, PEER_NAME_MAX_BYTES, text);
     menu_pop(shell);
 }
 
@@ -47,7 +47,7 @@ static const Prompt bind_prompt = {
     "Done",      LINK_ADDRESS_MAX_BYTES,
     false,       take_bind};
 static const Prompt name_prompt = {
-    "Your name", "As the others will see it", "Done", MEMBER_NAME_MAX_BYTES, false, take_name};
+    "Your name", "As the others will see it", "Done", PEER_NAME_MAX_BYTES, false, take_name};
 static const Prompt password_prompt = {
     "Password", "It is neither sent nor stored", "Done", PASSWORD_MAX_BYTES, true, take_password};
 static const Prompt port_prompt = {

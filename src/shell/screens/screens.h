@@ -22,10 +22,10 @@ extern const Screen screen_pause;
 extern const Screen screen_finished;
 extern const Screen screen_join;
 extern const Screen screen_joining;
-extern const Screen screen_host;    /* As screen_start. */
-extern const Screen screen_party;   /* In place of both the pause and the finish, online. */
-extern const Screen screen_prompt;  /* data: a Prompt. text: a suggestion. */
-extern const Screen screen_confirm; /* data: a Question. index and text: for its `act`. */
+extern const Screen screen_host;        /* As screen_start. */
+extern const Screen screen_online_menu; /* In place of both the pause and the finish, online. */
+extern const Screen screen_prompt;      /* data: a Prompt. text: a suggestion. */
+extern const Screen screen_confirm;     /* data: a Question. index and text: for its `act`. */
 
 typedef enum { BROWSE_GAMES, BROWSE_MODS } Browsing;
 typedef enum { REPLAYS_WATCH, REPLAYS_RACE } ReplayUse;

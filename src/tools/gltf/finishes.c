@@ -60,11 +60,11 @@ static bool add_picture(Scene *scene, const struct aiTexture *texture, int32_t *
         texels[i] = mean_over(&image, area);
     }
     if (texels) {
-        *index = kit_picture(&scene->kit, width, height, texels);
+        *index = romp_builder_picture(&scene->builder, width, height, texels);
     }
     arena_free(&arena);
-    return done &&
-           ((texels && !scene->kit.tables.pictures.failed) || error_fail(error, "out of memory"));
+    return done && ((texels && !scene->builder.tables.pictures.failed) ||
+                    error_fail(error, "out of memory"));
 }
 
 static const char *text_of(const Scene *scene, const struct aiMaterial *from, const char *key,
@@ -108,12 +108,13 @@ static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pi
             return error_fail_in(error, "material '%s': its texture",
                                  text_of(scene, from, AI_MATKEY_NAME, &text));
         }
-        const Picture *picture = &KIT_RECORDS(&scene->kit, Picture, pictures)[pictures[number]];
+        const Picture *picture =
+            &BUILDER_RECORDS(&scene->builder, Picture, pictures)[pictures[number]];
         material.texture = pictures[number];
         finish->texture_width = picture->width;
         finish->texture_height = picture->height;
     }
-    finish->material = kit_material(&scene->kit, material);
+    finish->material = romp_builder_material(&scene->builder, material);
     return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/options.h"
-#include "games/romp/formats/playset.h"
+#include "games/romp/formats/level.h"
 
 #include <string.h>
 

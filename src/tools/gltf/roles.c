@@ -1,7 +1,7 @@
 /* roles.c: what each kind of marked node adds to the level. */
 #include "base/text.h"
 #include "game/options.h"
-#include "games/romp/world/rules.h"
+#include "games/romp/sim/rules.h"
 #include "tools/gltf/properties.h"
 #include "tools/gltf/scene.h"
 
@@ -36,7 +36,7 @@ static int32_t percent(Properties *p, const char *key, double most)
 
 static TextRef text_ref(Scene *scene, Properties *p, const char *key)
 {
-    return kit_text(&scene->kit, property_text(p, key));
+    return romp_builder_text(&scene->builder, property_text(p, key));
 }
 
 /* A node faces its own -z, which is Blender's +Y. */
@@ -52,7 +52,7 @@ static int32_t read_surface(Scene *scene, Properties *p)
     surface.grip_percent = percent(p, "grip", 1);
     surface.speed_percent = percent(p, "pace", 10);
     surface.jump_percent = percent(p, "spring", 10);
-    return kit_surface(&scene->kit, surface);
+    return romp_builder_surface(&scene->builder, surface);
 }
 
 static void play_scenery(Scene *scene, const Role *role, const Node *node, Properties *p)
@@ -75,16 +75,17 @@ static void play_ground(Scene *scene, const Role *role, const Node *node, Proper
     }
     for (const Facet *facet = node->facets; facet < node->facets + node->facet_count; facet++) {
         const Corner *c = facet->corners;
-        kit_ground_face(&scene->kit, (GroundFace){{vec_of(c[0].position), vec_of(c[1].position),
-                                                   vec_of(c[2].position)},
-                                                  surface});
+        romp_builder_ground_face(
+            &scene->builder,
+            (GroundFace){{vec_of(c[0].position), vec_of(c[1].position), vec_of(c[2].position)},
+                         surface});
     }
     play_scenery(scene, role, node, p);
 }
 
 static Transform frame_of(const Placement *placed)
 {
-    Matrix turn = matrix_of_heading(-placed->heading);
+    Matrix turn = romp_matrix_of_heading(-placed->heading);
     Transform frame = {{point_of(turn.rows[0]), point_of(turn.rows[1]), point_of(turn.rows[2])},
                        {0, 0, 0}};
     for (int i = 0; i < 3; i++) {
@@ -99,13 +100,13 @@ static Box bounds_in(const Node *node, const Transform *frame)
 {
     Box bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
     for (size_t i = 0; i < 3 * node->facet_count; i++) {
-        bounds = box_including(
+        bounds = romp_box_including(
             bounds, vec_of(transform_apply(frame, node->facets[i / 3].corners[i % 3].position)));
     }
     for (int corner = 0; corner < 8 && node->facet_count == 0; corner++) {
-        Point place =
-            transform_apply(&node->to_level, point_of(box_corner(box_around(VEC_ZERO, 1), corner)));
-        bounds = box_including(bounds, vec_of(transform_apply(frame, place)));
+        Point place = transform_apply(
+            &node->to_level, point_of(romp_box_corner(romp_box_around(VEC_ZERO, 1), corner)));
+        bounds = romp_box_including(bounds, vec_of(transform_apply(frame, place)));
     }
     return bounds;
 }
@@ -114,11 +115,11 @@ static Placement begin_placement(Scene *scene, const Role *role, const Node *nod
 {
     Vec ahead = vec_of(point_scale(facing_of(node), UNIT));
     Vec position = vec_of(node->to_level.offset);
-    if (!box_holds(box_around(VEC_ZERO, WORLD_REACH), position)) {
+    if (!romp_box_holds(romp_box_around(VEC_ZERO, WORLD_REACH), position)) {
         property_refuse(p, "it is more than 256 metres from the origin");
     }
-    Placement placed =
-        kit_placement((PlacedKind)role->kind, position, angle_bearing(ahead.x, ahead.z));
+    Placement placed = romp_builder_placement((PlacedKind)role->kind, position,
+                                              romp_angle_bearing(ahead.x, ahead.z));
     placed.flags = role->flags;
     placed.card = text_ref(scene, p, "says");
     return placed;
@@ -128,17 +129,17 @@ static void give_box(Scene *scene, const Node *node, Placement *placed, Properti
 {
     Transform frame = frame_of(placed);
     Box box = bounds_in(node, &frame);
-    Box most = box_around(VEC_ZERO, THING_MAX_METRES * CELL);
-    if (!box_holds(most, box.low) || !box_holds(most, box.high)) {
+    Box most = romp_box_around(VEC_ZERO, THING_MAX_METRES * CELL);
+    if (!romp_box_holds(most, box.low) || !romp_box_holds(most, box.high)) {
         property_refuse(p, "it reaches more than 60 metres from its own origin");
     }
-    kit_give_box(&scene->kit, placed, box);
+    romp_builder_give_box(&scene->builder, placed, box);
     placed->surface = read_surface(scene, p);
 }
 
 static void add_placement(Scene *scene, const Node *node, const Placement *placed)
 {
-    KIT_ADD(&scene->kit, placements, *placed);
+    BUILDER_ADD(&scene->builder, placements, *placed);
     writer_put(&scene->placement_nodes, (const void *)&node->name, sizeof node->name);
 }
 
@@ -152,7 +153,7 @@ static void play_box(Scene *scene, const Role *role, const Node *node, Propertie
     play_scenery(scene, role, node, p);
 }
 
-static void play_start(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void romp_play_start(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Placement placed = begin_placement(scene, role, node, p);
     placed.level = text_ref(scene, p, "from");
@@ -169,7 +170,8 @@ static void give_model(Scene *scene, const Node *node, Placement *placed, Proper
         corner->normal = transform_turn(&frame, corner->normal);
     }
     scene->scenery.failed |= !facets;
-    placed->mesh = facets ? kit_add_model(&scene->kit, facets, node->facet_count) : NONE;
+    placed->mesh =
+        facets ? romp_builder_add_model(&scene->builder, facets, node->facet_count) : NONE;
     give_box(scene, node, placed, p);
 }
 
@@ -185,7 +187,7 @@ static void read_journey(Placement *placed, Properties *p, bool is_needed)
         property_refuse(p,
                         "it needs to move, by 'right', 'up' or 'ahead', and by 60 metres at most");
     } else if (!vec_is_zero(way)) {
-        placement_set_journey(placed, way, speed);
+        romp_placement_set_journey(placed, way, speed);
     }
 }
 
@@ -240,8 +242,8 @@ static void play_thing(Scene *scene, const Role *role, const Node *node, Propert
 static void play_zone(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Zone zone = {role->kind, .box = bounds_in(node, &TRANSFORM_NONE)};
-    Box world = box_around(VEC_ZERO, WORLD_REACH);
-    if (!box_holds(world, zone.box.low) || !box_holds(world, zone.box.high) ||
+    Box world = romp_box_around(VEC_ZERO, WORLD_REACH);
+    if (!romp_box_holds(world, zone.box.low) || !romp_box_holds(world, zone.box.high) ||
         zone.box.low.y == zone.box.high.y) {
         property_refuse(p, "it must be a volume, such as a cube, within 256 metres of the origin");
     }
@@ -253,7 +255,7 @@ static void play_zone(Scene *scene, const Role *role, const Node *node, Properti
     } else if (zone.kind == ZONE_WATER || zone.kind == ZONE_SLIME) {
         play_scenery(scene, role, node, p);
     }
-    KIT_ADD(&scene->kit, zones, zone);
+    BUILDER_ADD(&scene->builder, zones, zone);
 }
 
 static void play_shot(Scene *scene, const Role *role, const Node *node, Properties *p)
@@ -261,7 +263,7 @@ static void play_shot(Scene *scene, const Role *role, const Node *node, Properti
     (void)role, (void)p;
     Point eye = node->to_level.offset;
     Shot shot = {vec_of(eye), vec_of(point_add(eye, point_scale(facing_of(node), 8 * CELL)))};
-    KIT_ADD(&scene->kit, shots, shot);
+    BUILDER_ADD(&scene->builder, shots, shot);
 }
 
 static void play_sun(Scene *scene, const Role *role, const Node *node, Properties *p)
@@ -277,22 +279,22 @@ static void play_sun(Scene *scene, const Role *role, const Node *node, Propertie
 
 static void play_settings(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
-    About *about = &scene->kit.about;
-    about->title = text_ref(scene, p, "title");
-    about->opening_card = text_ref(scene, p, "opening");
-    about->winning_card = text_ref(scene, p, "winning");
-    about->music = text_ref(scene, p, "music");
-    about->home = text_ref(scene, p, "home");
-    about->controller =
+    LevelInfo *info = &scene->builder.info;
+    info->title = text_ref(scene, p, "title");
+    info->opening_card = text_ref(scene, p, "opening");
+    info->winning_card = text_ref(scene, p, "winning");
+    info->music = text_ref(scene, p, "music");
+    info->home = text_ref(scene, p, "home");
+    info->controller =
         property_choice(p, "controller", CHOICES("toddler", "float"), CONTROLLER_TODDLER);
-    about->goal =
+    info->goal =
         property_choice(p, "goal", CHOICES("none", "stars", "toys", "reach", "levels"), NONE);
-    scene->has_goal = about->goal != NONE;
-    about->flags = property_flag(p, "harmless", false) ? ABOUT_HARMLESS : 0;
-    about->flags |= property_flag(p, "soft_falls", false) ? ABOUT_SOFT_FALLS : 0;
-    about->sky_top = property_colour(p, "sky", about->sky_top);
-    about->sky_horizon = property_colour(p, "horizon", about->sky_horizon);
-    about->camera_height = metres(p, "camera_height", 4, 1);
+    scene->has_goal = info->goal != NONE;
+    info->flags = property_flag(p, "harmless", false) ? LEVEL_HARMLESS : 0;
+    info->flags |= property_flag(p, "soft_falls", false) ? LEVEL_SOFT_FALLS : 0;
+    info->sky_top = property_colour(p, "sky", info->sky_top);
+    info->sky_horizon = property_colour(p, "horizon", info->sky_horizon);
+    info->camera_height = metres(p, "camera_height", 4, 1);
     play_scenery(scene, role, node, p);
 }
 
@@ -304,7 +306,7 @@ static const Role roles[] = {
     {"ground", play_ground, 0, 0, STOCK_NONE},
     {"box", play_box, PLACED_FIXTURE, PLACED_CAMERA_IGNORES, STOCK_NONE},
     {"wall", play_box, PLACED_FIXTURE, 0, STOCK_NONE},
-    {"start", play_start, PLACED_START, 0, STOCK_NONE},
+    {"start", romp_play_start, PLACED_START, 0, STOCK_NONE},
     {"door", play_thing, PLACED_LEVEL_DOOR, 0, STOCK_DOOR},
     {"hinged", play_thing, PLACED_HINGED_DOOR, 0, STOCK_NONE},
     {"sliding", play_thing, PLACED_SLIDING_DOOR, 0, STOCK_NONE},

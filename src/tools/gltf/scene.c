@@ -74,8 +74,8 @@ static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Tran
             /* glTF's fronts run anticlockwise. */
             facet.corners[i] =
                 corner_of(mesh, face->mIndices[mirrors ? i : 2 - i], finish, to_level, &normals);
-            if (!box_holds(box_around(VEC_ZERO, WORLD_REACH - CELL),
-                           vec_of(facet.corners[i].position))) {
+            if (!romp_box_holds(romp_box_around(VEC_ZERO, WORLD_REACH - CELL),
+                                vec_of(facet.corners[i].position))) {
                 return error_fail(error, "it reaches more than %d metres from the origin",
                                   WORLD_REACH / CELL - 1);
             }
@@ -174,7 +174,7 @@ static void keep_first_mistake(void *context, const Mistake *mistake)
 }
 
 /* Unless the scene says, the goal is what it holds the makings of. */
-static Goal likely_goal(const Playset *level)
+static Goal likely_goal(const RompLevel *level)
 {
     bool has[PLACED_KIND_COUNT] = {0};
     for (int32_t i = 0; i < level->placement_count; i++) {
@@ -190,35 +190,36 @@ static Goal likely_goal(const Playset *level)
 
 static bool finish_level(Scene *scene, Writer *out, Error *error)
 {
-    Kit *kit = &scene->kit;
-    if (!kit_bake_ground(kit, error)) {
-        return kit->ground.size > 0 ? false : error_fail(error, "no node is marked as 'ground'");
+    RompLevelBuilder *builder = &scene->builder;
+    if (!romp_builder_bake_ground(builder, error)) {
+        return builder->ground.size > 0 ? false
+                                        : error_fail(error, "no node is marked as 'ground'");
     }
-    Playset level = kit_view(kit);
-    kit->about.goal = scene->has_goal ? kit->about.goal : (int32_t)likely_goal(&level);
+    RompLevel level = romp_builder_view(builder);
+    builder->info.goal = scene->has_goal ? builder->info.goal : (int32_t)likely_goal(&level);
     Verdict verdict = {scene, error,
                        .is_sound = !(scene->placement_nodes.failed || scene->scenery.failed) ||
                                    error_fail(error, "out of memory")};
-    if (!verdict.is_sound || !kit_finish(kit, &scene->arena, &level, error)) {
+    if (!verdict.is_sound || !romp_builder_finish(builder, &scene->arena, &level, error)) {
         return false;
     }
     /* Before the light, which is slow. */
-    playset_find_mistakes(&level, keep_first_mistake, &verdict);
+    romp_level_find_mistakes(&level, keep_first_mistake, &verdict);
     if (!verdict.is_sound) {
         return false;
     }
-    kit_add_scenery(kit, (const void *)scene->scenery.data, scene->scenery.size / sizeof(Facet),
-                    &scene->lighting);
-    if (!kit_finish(kit, &scene->arena, &level, error)) {
+    romp_builder_add_scenery(builder, (const void *)scene->scenery.data,
+                             scene->scenery.size / sizeof(Facet), &scene->lighting);
+    if (!romp_builder_finish(builder, &scene->arena, &level, error)) {
         return false;
     }
-    playset_write(&level, out);
+    romp_level_write(&level, out);
     return true;
 }
 
 bool gltf_convert(const GltfFile *file, Writer *out, Error *error)
 {
-    Scene scene = {file, .lighting = lighting_usual};
+    Scene scene = {file, .lighting = romp_lighting_usual};
     if (!load_assimp(&scene.assimp, error)) {
         return false;
     }
@@ -230,11 +231,11 @@ bool gltf_convert(const GltfFile *file, Writer *out, Error *error)
         return error_fail(error, "%s", scene.scene ? "it has no nodes" : scene.assimp.last_error());
     }
     scene.nodes = json_object();
-    kit_open(&scene.kit);
+    romp_builder_open(&scene.builder);
     bool done = index_nodes(&scene, error) && scene_make_finishes(&scene, error) &&
                 visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, 0, error) &&
                 finish_level(&scene, out, error);
-    kit_free(&scene.kit);
+    romp_builder_free(&scene.builder);
     writer_free(&scene.scenery);
     writer_free(&scene.placement_nodes);
     json_decref(scene.nodes);

@@ -1,7 +1,7 @@
-/* scene.h: a glTF scene on its way to being a playset. A metre is a cell. */
+/* scene.h: a glTF scene on its way to being a level. A metre is a cell. */
 #pragma once
 
-#include "games/romp/formats/kit.h"
+#include "games/romp/formats/builder.h"
 #include "tools/json.h"
 
 #include <assimp/cimport.h>
@@ -42,7 +42,7 @@ typedef struct {
     Finish *finishes;
     json_t *nodes; /* Their descriptions, by name. */
 
-    Kit kit;
+    RompLevelBuilder builder;
     Lighting lighting;
     Writer scenery;         /* Facet */
     Writer placement_nodes; /* The name of each placement's node. */

@@ -1,10 +1,10 @@
 #include "games/cosmo/made_files.h"
 
 #include "base/text.h"
-#include "games/cosmo/actors/types.h"
 #include "games/cosmo/formats/kinds.h"
 #include "games/cosmo/formats/pixels.h"
-#include "games/cosmo/player/player.h"
+#include "games/cosmo/sim/actors/types.h"
+#include "games/cosmo/sim/player/player.h"
 #include "support/test.h"
 
 static Bytes keep(Writer *w)

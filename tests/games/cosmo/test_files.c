@@ -1,6 +1,6 @@
 /* The commands, on files of our own making. */
-#include "games/cosmo/actors/types.h"
 #include "games/cosmo/made_files.h"
+#include "games/cosmo/sim/actors/types.h"
 #include "runtime/saves.h"
 #include "runtime/sync.h"
 #include "support/test.h"

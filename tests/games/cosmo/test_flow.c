@@ -1,19 +1,19 @@
-#include "games/cosmo/flow/flow.h"
-#include "games/cosmo/flow/screens.h"
-#include "games/cosmo/sandbox.h"
+#include "games/cosmo/fixture.h"
+#include "games/cosmo/sim/flow/flow.h"
+#include "games/cosmo/sim/flow/screens.h"
 
 enum { NO_SCREEN = -1 };
 
-static int showing(const Sandbox *box)
+static int showing(const Fixture *fixture)
 {
-    const Screen *screen = open_screen(&box->state.flow);
+    const Screen *screen = open_screen(&fixture->state.flow);
     return screen ? screen->kind : NO_SCREEN;
 }
 
-static void press(Sandbox *box, uint32_t button)
+static void press(Fixture *fixture, uint32_t button)
 {
-    sandbox_run(box, 4, 0);
-    sandbox_run(box, 1, button);
+    cosmo_fixture_run(fixture, 4, 0);
+    cosmo_fixture_run(fixture, 1, button);
 }
 
 TEST(stars_choose_the_bonus_stage)
@@ -28,95 +28,95 @@ TEST(stars_choose_the_bonus_stage)
 TEST(the_tally_gives_the_same_with_and_without_screens)
 {
     for (int shows_screens = 0; shows_screens < 2; shows_screens++) {
-        Sandbox *box = sandbox_start("1", shows_screens);
-        box->progress->stars = 30;
-        sandbox_run(box, 30, RIGHT);
+        Fixture *fixture = cosmo_fixture_start("1", shows_screens);
+        fixture->progress->stars = 30;
+        cosmo_fixture_run(fixture, 30, RIGHT);
         if (shows_screens) {
-            assert_int_equal(showing(box), SCREEN_TALLY);
-            assert_in_range(box->progress->stars, 20, 29);
-            press(box, JUMP);
-            press(box, JUMP);
-            assert_int_equal(showing(box), SCREEN_BONUS);
-            sandbox_run(box, 30, 0);
+            assert_int_equal(showing(fixture), SCREEN_TALLY);
+            assert_in_range(fixture->progress->stars, 20, 29);
+            press(fixture, JUMP);
+            press(fixture, JUMP);
+            assert_int_equal(showing(fixture), SCREEN_BONUS);
+            cosmo_fixture_run(fixture, 30, 0);
         }
-        assert_int_equal(box->output.request, REQUEST_LEVEL);
-        assert_string_equal(box->output.level, "cosmo1-2");
-        assert_int_equal(box->progress->score, 30000);
-        assert_int_equal(box->progress->stars, 0);
+        assert_int_equal(fixture->output.request, REQUEST_LEVEL);
+        assert_string_equal(fixture->output.level, "cosmo1-2");
+        assert_int_equal(fixture->progress->score, 30000);
+        assert_int_equal(fixture->progress->stars, 0);
     }
 }
 
 TEST(a_hint_stops_play_and_the_button_that_closes_it_does_nothing_else)
 {
-    Sandbox *box = sandbox_start("0", true);
-    sandbox_add(box, ACTOR_GLOBE, 0, 0);
-    sandbox_run(box, 1, 0);
-    sandbox_run(box, 9, JUMP | RIGHT);
-    assert_int_equal(showing(box), SCREEN_HINT);
-    assert_int_equal(box->state.stage.ticks, 1);
-    press(box, JUMP | UP);
-    sandbox_run(box, 5, JUMP | UP);
-    assert_int_equal(showing(box), NO_SCREEN);
-    assert_at(box->player->at, 0, 0);
-    press(box, UP);
-    assert_int_equal(showing(box), SCREEN_HINT);
+    Fixture *fixture = cosmo_fixture_start("0", true);
+    cosmo_fixture_add(fixture, ACTOR_GLOBE, 0, 0);
+    cosmo_fixture_run(fixture, 1, 0);
+    cosmo_fixture_run(fixture, 9, JUMP | RIGHT);
+    assert_int_equal(showing(fixture), SCREEN_HINT);
+    assert_int_equal(fixture->state.level_state.ticks, 1);
+    press(fixture, JUMP | UP);
+    cosmo_fixture_run(fixture, 5, JUMP | UP);
+    assert_int_equal(showing(fixture), NO_SCREEN);
+    assert_at(fixture->player->at, 0, 0);
+    press(fixture, UP);
+    assert_int_equal(showing(fixture), SCREEN_HINT);
 }
 
 TEST(a_tip_shows_once)
 {
-    Sandbox *box = sandbox_start("0", true);
-    press(box, BOMB);
-    assert_int_equal(showing(box), SCREEN_TIP);
-    press(box, JUMP);
-    press(box, BOMB);
-    assert_int_equal(showing(box), NO_SCREEN);
+    Fixture *fixture = cosmo_fixture_start("0", true);
+    press(fixture, BOMB);
+    assert_int_equal(showing(fixture), SCREEN_TIP);
+    press(fixture, JUMP);
+    press(fixture, BOMB);
+    assert_int_equal(showing(fixture), NO_SCREEN);
 }
 
 TEST(the_title_idles_into_the_demo_which_leaves_no_mark_on_a_game)
 {
-    Sandbox *box = sandbox_start("cosmo1", true);
-    sandbox_run(box, 20 + 139, 0);
-    assert_int_equal(showing(box), SCREEN_CREDITS);
-    sandbox_run(box, 139 + 7, 0);
-    assert_true(box->state.flow.in_demo);
-    assert_int_equal(box->state.level, 13);
-    assert_at(box->player->at, 2, 0);
-    sandbox_run(box, 1, LEFT);
-    assert_int_equal(showing(box), SCREEN_TITLE);
-    press(box, JUMP);
-    press(box, DOWN);
-    assert_int_equal(box->state.flow.menu_item, MENU_STORY);
-    press(box, UP);
-    press(box, JUMP);
-    press(box, JUMP);
-    assert_int_equal(showing(box), SCREEN_LEVEL_INTRO);
-    assert_int_equal(box->state.level, 0);
-    assert_int_equal(box->state.lasting.random, 1);
-    assert_int_equal(box->output.request, REQUEST_NONE);
+    Fixture *fixture = cosmo_fixture_start("cosmo1", true);
+    cosmo_fixture_run(fixture, 20 + 139, 0);
+    assert_int_equal(showing(fixture), SCREEN_CREDITS);
+    cosmo_fixture_run(fixture, 139 + 7, 0);
+    assert_true(fixture->state.flow.in_demo);
+    assert_int_equal(fixture->state.level, 13);
+    assert_at(fixture->player->at, 2, 0);
+    cosmo_fixture_run(fixture, 1, LEFT);
+    assert_int_equal(showing(fixture), SCREEN_TITLE);
+    press(fixture, JUMP);
+    press(fixture, DOWN);
+    assert_int_equal(fixture->state.flow.menu_item, MENU_STORY);
+    press(fixture, UP);
+    press(fixture, JUMP);
+    press(fixture, JUMP);
+    assert_int_equal(showing(fixture), SCREEN_LEVEL_INTRO);
+    assert_int_equal(fixture->state.level, 0);
+    assert_int_equal(fixture->state.persistent.random, 1);
+    assert_int_equal(fixture->output.request, REQUEST_NONE);
 }
 
 TEST(the_ending_counts_the_last_stars_before_the_game_is_won)
 {
-    Sandbox *box = sandbox_start("0", true);
-    box->progress->stars = 3;
-    sandbox_add(box, ACTOR_LAST_STORY_LINE, 0, 0);
-    sandbox_run(box, 50, 0);
-    assert_int_equal(showing(box), SCREEN_ENDING);
+    Fixture *fixture = cosmo_fixture_start("0", true);
+    fixture->progress->stars = 3;
+    cosmo_fixture_add(fixture, ACTOR_LAST_STORY_LINE, 0, 0);
+    cosmo_fixture_run(fixture, 50, 0);
+    assert_int_equal(showing(fixture), SCREEN_ENDING);
     for (int i = 0; i < 6; i++) {
-        press(box, JUMP);
+        press(fixture, JUMP);
     }
-    assert_int_equal(box->output.request, REQUEST_WON);
-    assert_int_equal(box->progress->score, 3000);
+    assert_int_equal(fixture->output.request, REQUEST_WON);
+    assert_int_equal(fixture->progress->score, 3000);
 }
 
 TEST(an_effect_gives_way_only_to_one_of_its_priority_or_more)
 {
-    Sandbox *box = sandbox_open();
-    cosmo_play(&box->world, SOUND_HINT); /* 30 periods, which end in the third tick. */
-    sandbox_run(box, 1, JUMP);
-    assert_int_equal(box->output.cue_count, 0);
-    sandbox_run(box, 10, 0);
-    sandbox_run(box, 1, JUMP);
-    assert_int_equal(box->output.cue_count, 1);
-    assert_int_equal(box->output.cues[0].sound, SOUND_JUMP);
+    Fixture *fixture = cosmo_fixture_open();
+    cosmo_play(&fixture->world, SOUND_HINT); /* 30 periods, which end in the third tick. */
+    cosmo_fixture_run(fixture, 1, JUMP);
+    assert_int_equal(fixture->output.cue_count, 0);
+    cosmo_fixture_run(fixture, 10, 0);
+    cosmo_fixture_run(fixture, 1, JUMP);
+    assert_int_equal(fixture->output.cue_count, 1);
+    assert_int_equal(fixture->output.cues[0].sound, SOUND_JUMP);
 }

@@ -1,5 +1,5 @@
 /* The route search on small levels, each of which needs one thing from the plan. */
-#include "runtime/solver/solver.h"
+#include "solver/solver.h"
 #include "support/test.h"
 
 #include <string.h>

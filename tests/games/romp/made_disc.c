@@ -1,6 +1,6 @@
 #include "games/romp/made_disc.h"
 
-#include "games/romp/formats/playset.h"
+#include "games/romp/formats/level.h"
 
 #include <string.h>
 
@@ -230,7 +230,7 @@ const MemoryFile *made_disc_files(Arena *arena, size_t *count)
         DiscFile kind = is_shared ? DISC_TEMPLATES : (DiscFile)(i % DISC_TEMPLATES);
         int32_t level = is_shared ? 0 : 1 + i / DISC_TEMPLATES;
         char name[DISC_NAME_MAX_BYTES];
-        disc_file_name(kind, level, name);
+        romp_disc_file_name(kind, level, name);
         files[i + 1] = (MemoryFile){arena_copy_text(arena, name), make_file(kind, level, arena)};
         SET(&program, 0xA3440 + 8 * (size_t)(numbers[kind] + level), 4, (int32_t)sector,
             (int32_t)files[i + 1].bytes.size);

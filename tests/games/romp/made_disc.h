@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "games/romp/disc/disc.h"
+#include "games/romp/formats/disc/disc.h"
 
 enum { MADE_FLOOR_Y = 1024, MADE_START_X = 4096, MADE_START_Z = 5000, MADE_RETURN_X = 1500 };
 enum { MADE_ROOT_HEIGHT = 245, MADE_FLOOR_COLOUR = 0xFF0000, MADE_DOOR_COLOUR = 0x0000FF };

@@ -1,10 +1,10 @@
 /* These show that the reader agrees with the notes on the disc, and no more. */
 #include "base/text.h"
-#include "games/romp/disc/import.h"
+#include "games/romp/fixture.h"
+#include "games/romp/formats/disc/import.h"
+#include "games/romp/formats/grid.h"
 #include "games/romp/made_disc.h"
-#include "games/romp/nursery.h"
-#include "games/romp/world/animator.h"
-#include "games/romp/world/grid.h"
+#include "games/romp/sim/animator.h"
 
 #include <string.h>
 
@@ -26,10 +26,10 @@ static const char *write_folder(void)
     return test_temp_path("loose");
 }
 
-static void use_and_wait(Nursery *n, int32_t frames)
+static void use_and_wait(Fixture *n, int32_t frames)
 {
-    nursery_hold(n, BUTTON_USE, 1);
-    nursery_hold(n, 0, frames);
+    romp_fixture_hold(n, BUTTON_USE, 1);
+    romp_fixture_hold(n, 0, frames);
 }
 
 TEST(an_image_or_a_folder_is_walked_from_the_hub_to_a_level_and_back)
@@ -37,24 +37,25 @@ TEST(an_image_or_a_folder_is_walked_from_the_hub_to_a_level_and_back)
     const char *places[] = {write_image("raw/disc.bin", 2352), write_image("iso/disc.iso", 2048),
                             test_temp_path("raw"), write_folder()};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        Nursery *n = nursery_open_level(places[i], NULL);
+        Fixture *n = romp_fixture_open_level(places[i], NULL);
         assert_string_equal(session_level(n->session)->title, "Home");
         assert_vec(n->player->position, MADE_START_X, MADE_FLOOR_Y - MADE_ROOT_HEIGHT,
                    MADE_START_Z);
         assert_int_equal(n->player->camera.height, 1600);
-        nursery_hold(n, UP | BUTTON_WALK, 20);
+        romp_fixture_hold(n, UP | BUTTON_WALK, 20);
         assert_true(n->player->position.z < 6000);
         use_and_wait(n, 40);
-        assert_int_equal(nursery_thing(n, PLACED_SLIDING_DOOR)->position.x, MADE_START_X + 2080);
-        nursery_hold(n, UP | BUTTON_WALK, 40);
+        assert_int_equal(romp_fixture_thing(n, PLACED_SLIDING_DOOR)->position.x,
+                         MADE_START_X + 2080);
+        romp_fixture_hold(n, UP | BUTTON_WALK, 40);
         use_and_wait(n, 20);
         assert_string_equal(session_level(n->session)->name, "rugrats-2");
 
         static const uint32_t leave[] = {BUTTON_MENU, 0, UP, 0, BUTTON_JUMP};
         for (size_t press = 0; press < COUNT_OF(leave); press++) {
-            nursery_hold(n, leave[press], 1);
+            romp_fixture_hold(n, leave[press], 1);
         }
-        nursery_hold(n, 0, 20);
+        romp_fixture_hold(n, 0, 20);
         assert_string_equal(session_level(n->session)->name, "rugrats-1");
         assert_int_equal(n->player->position.x, MADE_RETURN_X);
     }
@@ -62,32 +63,32 @@ TEST(an_image_or_a_folder_is_walked_from_the_hub_to_a_level_and_back)
 
 TEST(slopes_and_cut_cells_have_their_heights)
 {
-    const Playset *level = &nursery_open_level(write_folder(), NULL)->stage->level;
-    assert_int_equal(grid_query(level, (Vec){900, 0, 100}).floor, MADE_FLOOR_Y - 128);
-    GridSpot other_half = grid_query(level, (Vec){100, 0, 900});
+    const RompLevel *level = &romp_fixture_open_level(write_folder(), NULL)->assets->level;
+    assert_int_equal(romp_grid_query(level, (Vec){900, 0, 100}).floor, MADE_FLOOR_Y - 128);
+    GridSpot other_half = romp_grid_query(level, (Vec){100, 0, 900});
     assert_true(other_half.floor == MADE_FLOOR_Y && other_half.ceiling == 2048 - 40 * 128);
     assert_int_equal(level->surfaces[other_half.span->surface].flags, SURFACE_SLIPPERY);
-    assert_in_range(grid_query(level, (Vec){6 * CELL + 512, 0, 100}).floor, MADE_FLOOR_Y - 258,
+    assert_in_range(romp_grid_query(level, (Vec){6 * CELL + 512, 0, 100}).floor, MADE_FLOOR_Y - 258,
                     MADE_FLOOR_Y - 254);
 }
 
 TEST(a_key_turns_its_part_by_the_transpose_and_moves_the_root)
 {
-    Nursery *n = nursery_open_level(write_folder(), NULL);
-    nursery_hold(n, 0, 4);
+    Fixture *n = romp_fixture_open_level(write_folder(), NULL);
+    romp_fixture_hold(n, 0, 4);
     Quat rotations[RIG_CHANNELS];
     Joint joints[RIG_MAX_PARTS];
-    animator_rotations(&n->player->animator, &n->stage->player, rotations);
-    animator_joints(&n->stage->player, rotations, joints);
+    romp_animator_rotations(&n->player->animator, &n->assets->player, rotations);
+    romp_animator_joints(&n->assets->player, rotations, joints);
     assert_vec(joints[1].position, 0, -300, 0);
-    assert_true(matrix_apply(&joints[1].rotation, (Vec){0, 1000, 0}).z < -990);
+    assert_true(romp_matrix_apply(&joints[1].rotation, (Vec){0, 1000, 0}).z < -990);
     assert_int_equal(n->player->position.y, MADE_FLOOR_Y - MADE_ROOT_HEIGHT - 10);
 }
 
 TEST(the_floor_and_the_door_are_drawn_in_their_colours)
 {
-    Nursery *n = nursery_open_level(write_folder(), NULL);
-    nursery_hold(n, 0, 20);
+    Fixture *n = romp_fixture_open_level(write_folder(), NULL);
+    romp_fixture_hold(n, 0, 20);
     Canvas canvas;
     Error error;
     DrawRequest request = session_draw_request(n->session);
@@ -126,12 +127,13 @@ TEST(a_file_cut_short_is_named)
         }
         FileSet set = {0};
         Disc disc = {0};
-        Playset level;
+        RompLevel level;
         Error error;
-        assert_false(file_set_add_memory(&set, "made", files, count, &error) &&
-                     disc_open(&disc, &set, NULL, &error) &&
-                     disc_import(&disc, DISC_HUB, test_arena(), &level, &(Census){0}, &error));
-        disc_close(&disc);
+        assert_false(
+            file_set_add_memory(&set, "made", files, count, &error) &&
+            romp_disc_open(&disc, &set, NULL, &error) &&
+            romp_disc_import(&disc, DISC_HUB, test_arena(), &level, &(ImportStats){0}, &error));
+        romp_disc_close(&disc);
         file_set_free(&set);
         assert_contains(error.message, names[cut]);
     }

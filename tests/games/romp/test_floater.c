@@ -1,6 +1,6 @@
 /* The float controller, against figures computed from Hopper's tutorial and Valve's Source SDK. */
-#include "games/romp/floater/floater.h"
-#include "games/romp/nursery.h"
+#include "games/romp/fixture.h"
+#include "games/romp/sim/floater/floater.h"
 
 #include <math.h>
 
@@ -11,13 +11,14 @@ enum { FOR_EVER = 100000 };
             (double)(actual), (double)(expected))
 
 #define OPEN(...)                                                                                  \
-    nursery_open(soft_kit(), (const char *const[]){"controller", "float", __VA_ARGS__, NULL})
+    romp_fixture_open(soft_builder(),                                                              \
+                      (const char *const[]){"controller", "float", __VA_ARGS__, NULL})
 
-static Kit *soft_kit(void)
+static RompLevelBuilder *soft_builder(void)
 {
-    Kit *kit = nursery_kit(0, 0, 0);
-    kit->about.flags = ABOUT_SOFT_FALLS;
-    return kit;
+    RompLevelBuilder *builder = romp_fixture_builder(0, 0, 0);
+    builder->info.flags = LEVEL_SOFT_FALLS;
+    return builder;
 }
 
 static double units(Fix value)
@@ -25,9 +26,9 @@ static double units(Fix value)
     return (double)value / FIX_ONE;
 }
 
-static double per_second(const Nursery *n, Fix distance)
+static double per_second(const Fixture *n, Fix distance)
 {
-    return units(distance) * PARTS_PER_SECOND / n->stage->rules.tick_parts;
+    return units(distance) * PARTS_PER_SECOND / n->assets->rules.tick_parts;
 }
 
 /* Jump is down up to `last`, but for a gap. */
@@ -41,11 +42,11 @@ typedef struct {
     int32_t apex_tick, air_ticks;
 } Flight;
 
-static Flight fly(Nursery *n, Press press)
+static Flight fly(Fixture *n, Press press)
 {
     const Floater *floater = &n->player->floater;
     uint32_t duck = press.ducks ? BUTTON_DUCK : 0;
-    nursery_hold(n, duck, 50);
+    romp_fixture_hold(n, duck, 50);
     Fix floor_y = floater->feet.y;
     Flight flight = {0};
     do {
@@ -57,13 +58,13 @@ static Flight fly(Nursery *n, Press press)
         session_snapshot(n->session, writer_extend(&snapshot, session_snapshot_size(n->session)));
         n->player->floater.feet.y -= before.on_ground ? 0 : FIX(100);
         Fix raised_y = floater->feet.y;
-        nursery_hold(n, duck | (is_down ? BUTTON_JUMP : 0), 1);
+        romp_fixture_hold(n, duck | (is_down ? BUTTON_JUMP : 0), 1);
         flight.landing_speed = per_second(n, floater->feet.y - raised_y);
         Error error;
         REQUIRE_OK(session_restore(n->session, writer_bytes(&snapshot), &error), error);
         writer_free(&snapshot);
 
-        nursery_hold(n, duck | (is_down ? BUTTON_JUMP : 0), 1);
+        romp_fixture_hold(n, duck | (is_down ? BUTTON_JUMP : 0), 1);
         if (units(floor_y - floater->feet.y) > flight.apex) {
             flight.apex = units(floor_y - floater->feet.y);
             flight.apex_tick = tick;
@@ -221,12 +222,12 @@ static const struct {
 TEST(a_jump_that_is_never_released_floats_down_and_stays_down)
 {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        Nursery *n = OPEN("float-rate", rates[i].rate);
+        Fixture *n = OPEN("float-rate", rates[i].rate);
         const Floater *floater = &n->player->floater;
         Fix floor_y = floater->feet.y;
         int32_t float_tick = 0;
         for (int32_t tick = 1; tick == 1 || !floater->on_ground; tick++) {
-            nursery_hold(n, BUTTON_JUMP, 1);
+            romp_fixture_hold(n, BUTTON_JUMP, 1);
             double velocity = -units(floater->velocity.y);
             if (tick <= 3) {
                 assert_near(units(floor_y - floater->feet.y), rates[i].heights[tick - 1]);
@@ -240,7 +241,7 @@ TEST(a_jump_that_is_never_released_floats_down_and_stays_down)
         }
         assert_int_equal(float_tick, rates[i].float_tick);
         for (int32_t tick = 0; tick < 100; tick++) {
-            nursery_hold(n, BUTTON_JUMP, 1);
+            romp_fixture_hold(n, BUTTON_JUMP, 1);
             assert_true(floater->on_ground);
         }
     }
@@ -249,15 +250,15 @@ TEST(a_jump_that_is_never_released_floats_down_and_stays_down)
 TEST(a_fall_at_600_is_caught)
 {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        Nursery *n = OPEN("float-rate", rates[i].rate);
+        Fixture *n = OPEN("float-rate", rates[i].rate);
         Floater *floater = &n->player->floater;
-        nursery_hold(n, BUTTON_JUMP, 1);
-        nursery_hold(n, 0, 5);
+        romp_fixture_hold(n, BUTTON_JUMP, 1);
+        romp_fixture_hold(n, 0, 5);
         Fix from_y = floater->feet.y = FIX(-1000);
         floater->velocity.y = FIX(600);
         int32_t ticks = 0;
         for (; fabs(units(floater->velocity.y) + rates[i].float_velocity) > 0.05; ticks++) {
-            nursery_hold(n, BUTTON_JUMP, 1);
+            romp_fixture_hold(n, BUTTON_JUMP, 1);
         }
         assert_int_equal(ticks, rates[i].catch_ticks);
         assert_near(units(floater->feet.y - from_y), rates[i].catch_drop);
@@ -267,17 +268,17 @@ TEST(a_fall_at_600_is_caught)
 TEST(starting_and_stopping_on_the_ground)
 {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        Nursery *n = OPEN("float-rate", rates[i].rate);
+        Fixture *n = OPEN("float-rate", rates[i].rate);
         const Floater *floater = &n->player->floater;
         int32_t ticks = 0;
         for (; units(floater->velocity.z) < 189.95; ticks++) {
-            nursery_hold(n, UP, 1);
+            romp_fixture_hold(n, UP, 1);
         }
         assert_int_equal(ticks, rates[i].start_ticks);
         assert_near(units(floater->feet.z), rates[i].start_distance);
         Fix from_z = floater->feet.z;
         for (ticks = 0; floater->velocity.z > 0; ticks++) {
-            nursery_hold(n, 0, 1);
+            romp_fixture_hold(n, 0, 1);
         }
         assert_int_equal(ticks, rates[i].stop_ticks);
         assert_near(units(floater->feet.z - from_z), rates[i].stop_distance);
@@ -287,14 +288,15 @@ TEST(starting_and_stopping_on_the_ground)
 TEST(rising_and_sinking_in_water)
 {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        Kit *kit = soft_kit();
-        Zone sea = {ZONE_WATER, .box = box_around(VEC_ZERO, 20 * CELL)};
-        KIT_ADD(kit, zones, sea);
-        Nursery *n = nursery_open(
-            kit, (const char *const[]){"controller", "float", "float-rate", rates[i].rate, NULL});
-        nursery_hold(n, BUTTON_JUMP, 300);
+        RompLevelBuilder *builder = soft_builder();
+        Zone sea = {ZONE_WATER, .box = romp_box_around(VEC_ZERO, 20 * CELL)};
+        BUILDER_ADD(builder, zones, sea);
+        Fixture *n =
+            romp_fixture_open(builder, (const char *const[]){"controller", "float", "float-rate",
+                                                             rates[i].rate, NULL});
+        romp_fixture_hold(n, BUTTON_JUMP, 300);
         assert_near(-units(n->player->floater.velocity.y), rates[i].swimming_speed);
-        nursery_hold(n, 0, 200);
+        romp_fixture_hold(n, 0, 200);
         assert_near(units(n->player->floater.velocity.y), 48);
     }
 }
@@ -318,11 +320,11 @@ TEST(the_stock_jump_is_the_same_however_long_it_is_held)
         {"100", HELD(FOR_EVER), 20.54, 52},
     };
     for (const Row *row = rows; row < rows + COUNT_OF(rows); row++) {
-        Nursery *n = OPEN("float-jump", "stock", "float-rate", row->rate);
+        Fixture *n = OPEN("float-jump", "stock", "float-rate", row->rate);
         Flight flight = fly(n, row->press);
         assert_near(flight.apex, row->apex);
         assert_int_equal(flight.air_ticks, row->air_ticks);
-        nursery_hold(n, BUTTON_JUMP, 2);
+        romp_fixture_hold(n, BUTTON_JUMP, 2);
         assert_int_equal(n->player->floater.on_ground, row->press.last == FOR_EVER);
     }
 }
@@ -338,15 +340,15 @@ TEST(with_one_catch_a_third_press_does_nothing)
 TEST(a_step_of_18_is_walked_up_and_a_gap_of_40_needs_a_duck)
 {
     for (int32_t height = 18; height <= 19; height++) {
-        Kit *kit = soft_kit();
-        nursery_add(kit, PLACED_FIXTURE, (Vec){0, FLOOR_Y, 2 * CELL},
-                    (Box){{-CELL, -height * FLOAT_SCALE, 0}, {CELL, 0, CELL}});
-        nursery_add(kit, PLACED_FIXTURE, (Vec){0, FLOOR_Y - 40 * FLOAT_SCALE, 5 * CELL},
-                    (Box){{-CELL, -CELL, 0}, {CELL, 0, CELL}});
-        Nursery *n = nursery_open(kit, (const char *const[]){"controller", "float", NULL});
-        nursery_hold(n, UP, 200);
+        RompLevelBuilder *builder = soft_builder();
+        romp_fixture_add(builder, PLACED_FIXTURE, (Vec){0, FLOOR_Y, 2 * CELL},
+                         (Box){{-CELL, -height * FLOAT_SCALE, 0}, {CELL, 0, CELL}});
+        romp_fixture_add(builder, PLACED_FIXTURE, (Vec){0, FLOOR_Y - 40 * FLOAT_SCALE, 5 * CELL},
+                         (Box){{-CELL, -CELL, 0}, {CELL, 0, CELL}});
+        Fixture *n = romp_fixture_open(builder, (const char *const[]){"controller", "float", NULL});
+        romp_fixture_hold(n, UP, 200);
         assert_int_equal(n->player->position.z / CELL, height == 18 ? 4 : 1);
-        nursery_hold(n, UP | BUTTON_DUCK, 200);
+        romp_fixture_hold(n, UP | BUTTON_DUCK, 200);
         assert_int_equal(n->player->position.z > 6 * CELL, height == 18);
     }
 }

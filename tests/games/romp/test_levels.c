@@ -1,10 +1,10 @@
 /* The built-in levels: they can be won, and random play never leaves their open spaces. */
 #include "base/random.h"
 #include "game/field_values.h"
-#include "games/romp/floater/mover.h"
-#include "games/romp/nursery.h"
-#include "games/romp/romp.h"
-#include "games/romp/world/grid.h"
+#include "games/romp/fixture.h"
+#include "games/romp/formats/grid.h"
+#include "games/romp/game.h"
+#include "games/romp/sim/floater/float_move.h"
 
 enum { SEEDS = 3, WANDER_TICKS = 6000, WARPS_FURTHER_THAN = 2 * CELL };
 
@@ -30,23 +30,23 @@ static WarrenInput random_input(uint32_t *seed)
                          .mouse_x = (int16_t)random_between(seed, -20, 20)};
 }
 
-static void check_move(const Nursery *n, Vec from, const char *level)
+static void check_move(const Fixture *n, Vec from, const char *level)
 {
     const Player *player = n->player;
     Vec to = player->position;
     uint32_t tick = n->session->progress.tick;
-    REQUIRE(grid_query(&n->stage->level, to).answer == GRID_OPEN,
+    REQUIRE(romp_grid_query(&n->assets->level, to).answer == GRID_OPEN,
             "%s, tick %u: in the ground at %d, %d, %d", level, tick, to.x, to.y, to.z);
     Nearby nearby;
-    nearby_gather(&nearby, n->stage, n->state, to, WARPS_FURTHER_THAN, MEETS_SOLIDS, NONE);
+    romp_nearby_gather(&nearby, n->assets, n->state, to, WARPS_FURTHER_THAN, FILTER_SOLIDS, NONE);
     /* Over and then down, or up and then over, as one takes a step. */
     Vec corner = from.y < to.y ? vec_at_height(to, from.y) : vec_at_height(from, to.y);
     Hit hit = {.prop = NONE};
-    bool crosses =
-        player->placed_frames > 1 && nearby_line(&nearby, from, to, &hit) &&
-        (nearby_line(&nearby, from, corner, &hit) || nearby_line(&nearby, corner, to, &hit));
+    bool crosses = player->placed_frames > 1 && romp_nearby_line(&nearby, from, to, &hit) &&
+                   (romp_nearby_line(&nearby, from, corner, &hit) ||
+                    romp_nearby_line(&nearby, corner, to, &hit));
     /* What moves may have come into the path since. */
-    REQUIRE(!crosses || (hit.prop != NONE && n->stage->props[hit.prop].thing != NONE),
+    REQUIRE(!crosses || (hit.prop != NONE && n->assets->props[hit.prop].thing != NONE),
             "%s, tick %u: through prop %d from %d, %d, %d to %d, %d, %d in action %d", level, tick,
             hit.prop, from.x, from.y, from.z, to.x, to.y, to.z, player->toddler.action);
 }
@@ -54,20 +54,21 @@ static void check_move(const Nursery *n, Vec from, const char *level)
 /* Gives how far apart the places visited are. */
 static int32_t wander(const char *level, const char *controller, uint32_t seed)
 {
-    Nursery *n = nursery_open_level(level, (const char *const[]){"controller", controller, NULL});
-    Box visited = box_around(n->player->position, 0);
+    Fixture *n =
+        romp_fixture_open_level(level, (const char *const[]){"controller", controller, NULL});
+    Box visited = romp_box_around(n->player->position, 0);
     for (int32_t ticks = 0; ticks < WANDER_TICKS;) {
         WarrenInput input = random_input(&seed);
         for (int32_t held = random_between(&seed, 1, 40); held > 0; held--, ticks++) {
             Vec from = n->player->position;
-            nursery_step(n, input);
+            romp_fixture_step(n, input);
             check_move(n, from, level);
-            visited = box_including(visited, n->player->position);
+            visited = romp_box_including(visited, n->player->position);
         }
         Error error;
-        REQUIRE_OK(romp_game.check_state(n->stage, n->state, &error), error);
+        REQUIRE_OK(romp_game.check_state(n->assets, n->state, &error), error);
     }
-    return vec_level_distance(visited.low, visited.high);
+    return romp_vec_level_distance(visited.low, visited.high);
 }
 
 static void wander_everywhere(const char *controller)
@@ -93,21 +94,22 @@ TEST(the_floater_never_goes_through_a_wall_or_floor)
 
 TEST(the_first_format_opens_whole)
 {
-    Nursery *n =
-        nursery_open_level(test_source_path("tests/games/romp/fixtures/version-1.romp"), NULL);
+    Fixture *n =
+        romp_fixture_open_level(test_source_path("tests/games/romp/fixtures/version-1.romp"), NULL);
     assert_string_equal(session_level(n->session)->title, "The Yard");
-    assert_true(n->stage->star_count == 3 && n->stage->level.face_count == 2493);
-    nursery_hold(n, UP, 30);
+    assert_true(n->assets->star_count == 3 && n->assets->level.face_count == 2493);
+    romp_fixture_hold(n, UP, 30);
     assert_int_equal(n->state->stars, 1);
 }
 
 TEST(check_names_what_keeps_a_level_from_being_won)
 {
-    Kit *kit = nursery_kit(0, 0, 0);
-    kit->about.goal = GOAL_REACH;
-    kit->about.home = kit_text(kit, "gone.romp");
-    nursery_add(kit, PLACED_STAR, (Vec){0, FLOOR_Y + 500, 0}, box_around(VEC_ZERO, 100));
-    nursery_open(kit, NULL);
+    RompLevelBuilder *builder = romp_fixture_builder(0, 0, 0);
+    builder->info.goal = GOAL_REACH;
+    builder->info.home = romp_builder_text(builder, "gone.romp");
+    romp_fixture_add(builder, PLACED_STAR, (Vec){0, FLOOR_Y + 500, 0},
+                     romp_box_around(VEC_ZERO, 100));
+    romp_fixture_open(builder, NULL);
     TestRun run = RUN_WARREN("check", test_temp_path("test.romp"));
     assert_int_equal(run.status, 1);
     assert_contains(run.out, "placement 1, at 0, 1524, 0: it is inside the ground");

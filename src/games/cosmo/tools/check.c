@@ -1,7 +1,7 @@
 /* What `warren check` finds: damage, missing entries, and the mistakes that a map can hold. */
 #include "base/text.h"
-#include "games/cosmo/actors/def.h"
 #include "games/cosmo/formats/kinds.h"
+#include "games/cosmo/sim/actors/def.h"
 #include "games/cosmo/tools/tools.h"
 
 #include <stdarg.h>

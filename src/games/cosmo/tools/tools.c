@@ -4,7 +4,7 @@
 #include "games/cosmo/formats/kinds.h"
 #include "games/cosmo/formats/records.h"
 #include "games/cosmo/game.h"
-#include "games/cosmo/tools/route.h"
+#include "games/cosmo/route/route.h"
 
 static bool is_script(const char *name)
 {

@@ -1,22 +1,24 @@
 #include "games/cosmo/view/motion.h"
 
-#include "games/cosmo/actors/actors.h"
-#include "games/cosmo/player/player.h"
+#include "games/cosmo/sim/actors/actors.h"
+#include "games/cosmo/sim/player/player.h"
 
 /* Anything that moved further in one tick has jumped there, and is not shown on the way. */
 enum { LONGEST_GLIDE_CELLS = 4 };
 
 typedef struct {
-    const Stage *from, *to;
+    const LevelState *from, *to;
     Fix fraction;
 } Motion;
 
 static Motion motion_between(const State *previous, const State *current, Fix fraction)
 {
     bool follows = previous->level == current->level &&
-                   previous->stage.ticks + 1 == current->stage.ticks && previous->stage.ticks > 0;
+                   previous->level_state.ticks + 1 == current->level_state.ticks &&
+                   previous->level_state.ticks > 0;
     bool glides = follows && fraction < FIX_ONE;
-    return (Motion){glides ? &previous->stage : &current->stage, &current->stage, fraction};
+    return (Motion){glides ? &previous->level_state : &current->level_state, &current->level_state,
+                    fraction};
 }
 
 static Pixel glide(Spot from, Spot to, Fix fraction)
@@ -31,41 +33,43 @@ static Pixel glide(Spot from, Spot to, Fix fraction)
     return at;
 }
 
-static const Cel *find_cel(const Scene *scene, const Cel *wanted)
+static const DrawItem *find_item(const DrawList *draw_list, const DrawItem *wanted)
 {
-    for (const Cel *cel = scene->cels; cel < scene->cels + scene->count; cel++) {
-        if (cel->key == wanted->key && cel->sprite == wanted->sprite) {
-            return cel;
+    for (const DrawItem *item = draw_list->items; item < draw_list->items + draw_list->count;
+         item++) {
+        if (item->key == wanted->key && item->sprite == wanted->sprite) {
+            return item;
         }
     }
     return NULL;
 }
 
-static Spot earlier_place(Motion motion, const Cel *cel)
+static Spot earlier_place(Motion motion, const DrawItem *item)
 {
     if (motion.from == motion.to) {
-        return cel->at;
+        return item->at;
     }
-    const Cel *earlier = find_cel(&motion.from->scene, cel);
+    const DrawItem *earlier = find_item(&motion.from->draw_list, item);
     if (earlier) {
         return earlier->at;
     }
-    /* While he blinks, he has no cel on every other tick. */
-    return cel->sprite == SPRITE_PLAYER ? motion.from->player.at : cel->at;
+    /* While he blinks, he has no draw item on every other tick. */
+    return item->sprite == SPRITE_PLAYER ? motion.from->player.at : item->at;
 }
 
 /* What the view has just left takes no more turns, but is still in sight until the glide ends. */
 static void paint_left_behind(Window *window, Motion motion)
 {
-    const Scene *scene = &motion.from->scene;
-    for (const Cel *cel = scene->cels; cel < scene->cels + scene->count; cel++) {
-        if (cel->sprite == SPRITE_PLAYER) {
+    const DrawList *draw_list = &motion.from->draw_list;
+    for (const DrawItem *item = draw_list->items; item < draw_list->items + draw_list->count;
+         item++) {
+        if (item->sprite == SPRITE_PLAYER) {
             continue;
         }
-        Size size = window->viewer->assets->sizes[cel->sprite][cel->frame % SPRITE_MAX_FRAMES];
-        if (!in_view_from(motion.to->scene.view, size, cel->at) &&
-            !find_cel(&motion.to->scene, cel)) {
-            cosmo_paint_cel(window, *cel, pixel_of(cel->at), false);
+        Size size = window->viewer->assets->sizes[item->sprite][item->frame % SPRITE_MAX_FRAMES];
+        if (!in_view_from(motion.to->draw_list.view, size, item->at) &&
+            !find_item(&motion.to->draw_list, item)) {
+            cosmo_paint_item(window, *item, pixel_of(item->at), false);
         }
     }
 }
@@ -81,9 +85,9 @@ static void paint_platforms(Window *window, Motion motion)
 static void paint_player(Window *window, Motion motion, bool is_ghost)
 {
     const Player *player = &motion.to->player;
-    Cel cel = {.sprite = SPRITE_PLAYER, .frame = player_frame(player->pose, player->facing)};
-    cosmo_paint_cel(window, cel, glide(motion.from->player.at, player->at, motion.fraction),
-                    is_ghost);
+    DrawItem item = {.sprite = SPRITE_PLAYER, .frame = player_frame(player->pose, player->facing)};
+    cosmo_paint_item(window, item, glide(motion.from->player.at, player->at, motion.fraction),
+                     is_ghost);
 }
 
 Pixel cosmo_backdrop_shift(const Map *map, Pixel corner)
@@ -98,8 +102,8 @@ void cosmo_paint_play(Window *window, const DrawRequest *request, bool is_smooth
     const State *ghost = request->ghost_current;
     Fix fraction = is_smooth ? int_clamp(request->fraction, 0, FIX_ONE) : FIX_ONE;
     Motion motion = motion_between(request->previous, state, fraction);
-    const Scene *scene = &motion.to->scene;
-    window->corner = glide(motion.from->scene.view, scene->view, fraction);
+    const DrawList *draw_list = &motion.to->draw_list;
+    window->corner = glide(motion.from->draw_list.view, draw_list->view, fraction);
     cosmo_paint_ground(window, cosmo_backdrop_shift(window->map, window->corner));
     paint_platforms(window, motion);
     if (ghost && ghost->level == state->level && !ghost->flow.at_title && !ghost->flow.in_demo) {
@@ -108,8 +112,10 @@ void cosmo_paint_play(Window *window, const DrawRequest *request, bool is_smooth
     if (motion.from != motion.to) {
         paint_left_behind(window, motion);
     }
-    for (const Cel *cel = scene->cels; cel < scene->cels + scene->count; cel++) {
-        cosmo_paint_cel(window, *cel, glide(earlier_place(motion, cel), cel->at, fraction), false);
+    for (const DrawItem *item = draw_list->items; item < draw_list->items + draw_list->count;
+         item++) {
+        cosmo_paint_item(window, *item, glide(earlier_place(motion, item), item->at, fraction),
+                         false);
     }
     cosmo_paint_lights(window);
 }
@@ -125,19 +131,20 @@ static bool is_near_window(const Window *window, Pixel at)
 
 void cosmo_paint_survey(Window *window, Pixel backdrop)
 {
-    const Stage *stage = window->stage;
-    Motion still = {stage, stage, FIX_ONE};
+    const LevelState *level_state = window->level_state;
+    Motion still = {level_state, level_state, FIX_ONE};
     cosmo_paint_ground(window, backdrop);
     paint_platforms(window, still);
     paint_player(window, still, false);
-    for (size_t i = 0; i < stage->fountain_count; i++) {
-        Spot spray = offset(stage->fountains[i].at, 0, 1);
-        cosmo_paint_cel(window, (Cel){.sprite = SPRITE_FOUNTAIN}, pixel_of(spray), false);
+    for (size_t i = 0; i < level_state->fountain_count; i++) {
+        Spot spray = offset(level_state->fountains[i].at, 0, 1);
+        cosmo_paint_item(window, (DrawItem){.sprite = SPRITE_FOUNTAIN}, pixel_of(spray), false);
     }
-    for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++) {
+    for (const Actor *actor = level_state->actors;
+         actor < level_state->actors + level_state->actor_count; actor++) {
         if (is_near_window(window, pixel_of(actor->at))) {
-            cosmo_paint_cel(window, cosmo_actor_at_rest(window->viewer->assets, actor),
-                            pixel_of(actor->at), false);
+            cosmo_paint_item(window, cosmo_actor_at_rest(window->viewer->assets, actor),
+                             pixel_of(actor->at), false);
         }
     }
     cosmo_paint_lights(window);

@@ -1,8 +1,8 @@
 #include "games/cosmo/view/screens.h"
 
 #include "base/text.h"
-#include "games/cosmo/actors/types.h"
-#include "games/cosmo/view/words.h"
+#include "games/cosmo/sim/actors/types.h"
+#include "games/cosmo/view/dialog_text.h"
 
 enum { TEXT_MAX_BYTES = BOX_MAX_LINES * (BOX_TEXT_COLUMNS + 1) + 1 };
 

@@ -1,11 +1,11 @@
 #include "games/cosmo/view/view.h"
 
 #include "base/text.h"
-#include "games/cosmo/flow/screens.h"
+#include "games/cosmo/sim/flow/screens.h"
+#include "games/cosmo/sim/palette.h"
 #include "games/cosmo/view/motion.h"
 #include "games/cosmo/view/panels.h"
 #include "games/cosmo/view/screens.h"
-#include "games/cosmo/world/palette.h"
 #include "gfx/font.h"
 
 static const OptionDef options[] = {
@@ -41,15 +41,16 @@ static void close_viewer(void *viewer)
 
 static void open_window(Window *window, Viewer *viewer, const State *state)
 {
-    *window = (Window){
-        .viewer = viewer, .map = viewer->assets->maps[state->level], .stage = &state->stage};
+    *window = (Window){.viewer = viewer,
+                       .map = viewer->assets->maps[state->level],
+                       .level_state = &state->level_state};
 }
 
 static void fill_palette(Colour palette[COLOURS], const Window *window, bool is_steady)
 {
     memcpy(palette, cosmo_ega_colours, sizeof cosmo_ega_colours);
     uint8_t colour = is_steady ? cosmo_steady_colour(window->viewer->assets, window->map)
-                               : window->stage->scene.animated_colour;
+                               : window->level_state->draw_list.animated_colour;
     palette[ANIMATED_COLOUR] = cosmo_ega_colours[colour];
 }
 
@@ -81,16 +82,16 @@ static void paint_surround(Viewer *viewer, const State *state, bool hide_hud)
 static void draw_overlay(const Window *window, Rect page, Canvas *canvas)
 {
     int32_t scale = page.width / PICTURE_WIDTH;
-    const Stage *stage = window->stage;
+    const LevelState *level_state = window->level_state;
     Canvas part =
         canvas_part(canvas, (Rect){page.x + scale * WINDOW_LEFT, page.y + scale * WINDOW_TOP,
                                    scale * WINDOW_WIDTH, scale * WINDOW_HEIGHT});
-    for (int32_t slot = -1; slot < stage->actor_count; slot++) {
-        const Actor *actor = slot < 0 ? NULL : &stage->actors[slot];
+    for (int32_t slot = -1; slot < level_state->actor_count; slot++) {
+        const Actor *actor = slot < 0 ? NULL : &level_state->actors[slot];
         Size size =
             actor ? window->viewer->assets->sizes[actor->sprite][actor->frame % SPRITE_MAX_FRAMES]
                   : (Size){PLAYER_WIDTH, PLAYER_HEIGHT};
-        Pixel at = pixel_of(offset(actor ? actor->at : stage->player.at, 0, 1 - size.height));
+        Pixel at = pixel_of(offset(actor ? actor->at : level_state->player.at, 0, 1 - size.height));
         Rect box = {scale * (at.x - window->corner.x), scale * (at.y - window->corner.y),
                     scale * size.width * TILE_PIXELS, scale * size.height * TILE_PIXELS};
         if (!actor || actor->present) {
@@ -98,9 +99,9 @@ static void draw_overlay(const Window *window, Rect page, Canvas *canvas)
         }
     }
     char text[sizeof "65535,65535 jump 65535 fall 255 recoil 255"];
-    text_format(text, sizeof text, "%u,%u jump %u fall %u recoil %u", stage->player.at.x,
-                stage->player.at.y, stage->player.jump_count, stage->player.fall_count,
-                stage->player.recoil);
+    text_format(text, sizeof text, "%u,%u jump %u fall %u recoil %u", level_state->player.at.x,
+                level_state->player.at.y, level_state->player.jump_count,
+                level_state->player.fall_count, level_state->player.recoil);
     font_draw(&part, 2, 0, text,
               (TextStyle){.colour = COLOUR_RGB(255, 255, 255), .scale = scale, .outline = true});
 }
@@ -187,7 +188,7 @@ static void map_position(const void *assets, const void *state, uint8_t player, 
 {
     (void)assets;
     (void)player;
-    Pixel at = pixel_of(offset(((const State *)state)->stage.player.at, 1, -2));
+    Pixel at = pixel_of(offset(((const State *)state)->level_state.player.at, 1, -2));
     *x = at.x + TILE_PIXELS / 2;
     *y = at.y + TILE_PIXELS / 2;
 }
@@ -215,7 +216,7 @@ static const char *music_name(const void *assets, const void *block)
     } else if (state->flow.outcome == OUTCOME_NONE &&
                !(screen && screen->kind == SCREEN_LEVEL_INTRO)) {
         const Map *map = ((const Assets *)assets)->maps[state->level];
-        name = cosmo_music_name(state->stage.boss_met ? MUSIC_BOSS : map->music);
+        name = cosmo_music_name(state->level_state.boss_met ? MUSIC_BOSS : map->music);
     }
     return name ? name : "";
 }

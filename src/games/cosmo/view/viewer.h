@@ -8,8 +8,8 @@
 #include "game/view.h"
 #include "games/cosmo/formats/kinds.h"
 #include "games/cosmo/formats/sprite_index.h"
+#include "games/cosmo/sim/world.h"
 #include "games/cosmo/view/page.h"
-#include "games/cosmo/world/world.h"
 
 enum {
     BACKDROP_WIDTH = BACKDROP_COLUMNS * TILE_PIXELS,

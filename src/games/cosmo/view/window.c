@@ -44,12 +44,12 @@ static void paint_cell(const Viewer *viewer, uint16_t value, uint8_t *to)
 
 static uint16_t cell_under_platforms(const Window *window, Spot at)
 {
-    const Stage *stage = window->stage;
-    uint16_t value = cell_on(window->map, &stage->edits, at);
+    const LevelState *level_state = window->level_state;
+    uint16_t value = cell_on(window->map, &level_state->edits, at);
     int32_t part = (value - CELL_PLATFORM) / CELL_SOLID_STEP;
-    for (size_t i = 0; value >= CELL_PLATFORM && part < PLATFORM_CELLS && i < stage->platform_count;
-         i++) {
-        const Platform *platform = &stage->platforms[i];
+    for (size_t i = 0;
+         value >= CELL_PLATFORM && part < PLATFORM_CELLS && i < level_state->platform_count; i++) {
+        const Platform *platform = &level_state->platforms[i];
         if (platform->at.y == at.y && wrap(platform->at.x - PLATFORM_CELLS / 2 + part) == at.x) {
             return platform->covered[part];
         }
@@ -115,16 +115,16 @@ static void paint_sprite_tile(const Window *window, const uint8_t *tile, Pixel a
     }
 }
 
-void cosmo_paint_cel(Window *window, Cel cel, Pixel at, bool is_ghost)
+void cosmo_paint_item(Window *window, DrawItem item, Pixel at, bool is_ghost)
 {
-    bool is_player = cel.sprite == SPRITE_PLAYER;
+    bool is_player = item.sprite == SPRITE_PLAYER;
     const Sheet *sheet = &window->viewer->sheets[is_player ? SHEET_PLAYER : SHEET_ACTORS];
-    FrameRecord frame = cosmo_index_frame(&sheet->index, is_player ? 0 : cel.sprite, cel.frame);
-    Brush brush = {cel.look == LOOK_WHITE && window->never_white ? LOOK_NORMAL : cel.look,
+    FrameRecord frame = cosmo_index_frame(&sheet->index, is_player ? 0 : item.sprite, item.frame);
+    Brush brush = {item.look == LOOK_WHITE && window->never_white ? LOOK_NORMAL : item.look,
                    is_ghost ? 0x55 : 0};
     size_t number = 0;
-    for (int32_t row = 0; row < frame.height && cel.look != LOOK_UNSEEN; row++) {
-        int32_t up = cel.look == LOOK_FLIPPED ? row : frame.height - 1 - row;
+    for (int32_t row = 0; row < frame.height && item.look != LOOK_UNSEEN; row++) {
+        int32_t up = item.look == LOOK_FLIPPED ? row : frame.height - 1 - row;
         for (int32_t column = 0; column < frame.width; column++) {
             const uint8_t *tile =
                 tile_in(sheet->images, frame.position, number++, MASKED_TILE_BYTES);
@@ -158,7 +158,7 @@ static void paint_light(const Window *window, Placement light)
     brighten_cell(window, cell, light.code);
     for (int32_t down = 1; down < assets->rules.light_reach; down++) {
         cell.y++;
-        uint16_t value = cell_on(window->map, &window->stage->edits, cell);
+        uint16_t value = cell_on(window->map, &window->level_state->edits, cell);
         if (assets->attributes[value / CELL_SOLID_STEP] & ATTR_STOPS_DOWN) {
             return;
         }
@@ -169,7 +169,7 @@ static void paint_light(const Window *window, Placement light)
 void cosmo_paint_lights(Window *window)
 {
     const Map *map = window->map;
-    size_t left = window->stage->lights_on ? MAX_LIGHTS : 0;
+    size_t left = window->level_state->lights_on ? MAX_LIGHTS : 0;
     for (size_t i = 0; i < map->placement_count && left > 0; i++) {
         uint16_t code = map->placements[i].code;
         if (code >= PLACE_LIGHT_LEFT_EDGE && code <= PLACE_LIGHT_RIGHT_EDGE) {

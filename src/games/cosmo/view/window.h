@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Viewer *viewer;
     const Map *map;
-    const Stage *stage;
+    const LevelState *level_state;
     Pixel corner; /* The map pixel at its top left. */
     bool never_white;
     /* For each row of cells in sight, 0xFF at the pixels whose cell hides sprites. */
@@ -37,5 +37,5 @@ static inline Pixel pixel_of(Spot spot)
 void cosmo_paint_ground(Window *window, Pixel backdrop);
 void cosmo_paint_platform(Window *window, Pixel middle);
 /* `at` is the top left of its bottom-left cell. A ghost has only every other pixel. */
-void cosmo_paint_cel(Window *window, Cel cel, Pixel at, bool is_ghost);
+void cosmo_paint_item(Window *window, DrawItem item, Pixel at, bool is_ghost);
 void cosmo_paint_lights(Window *window);

@@ -128,7 +128,7 @@ static const int16_t arc_tangents[TANGENT_ONE + 1] = {
     501, 501, 501, 502, 502, 502, 503, 503, 503, 504, 504, 504, 505, 505, 505, 505, 506, 506, 506,
     507, 507, 507, 508, 508, 508, 509, 509, 509, 510, 510, 510, 511, 511, 511, 512, 512, 512};
 
-int32_t angle_sin(int32_t angle)
+int32_t romp_angle_sin(int32_t angle)
 {
     int32_t in_turn = angle_wrap(angle);
     int32_t in_half = in_turn % HALF_TURN;
@@ -136,18 +136,18 @@ int32_t angle_sin(int32_t angle)
     return in_turn < HALF_TURN ? size : -size;
 }
 
-int32_t angle_cos(int32_t angle)
+int32_t romp_angle_cos(int32_t angle)
 {
-    return angle_sin(angle_wrap(angle) + QUARTER_TURN);
+    return romp_angle_sin(angle_wrap(angle) + QUARTER_TURN);
 }
 
-int32_t angle_acos(int32_t cosine)
+int32_t romp_angle_acos(int32_t cosine)
 {
     int32_t low = 0;
     int32_t high = HALF_TURN;
     while (low < high) {
         int32_t middle = (low + high) / 2;
-        if (angle_cos(middle) + angle_cos(middle + 1) <= 2 * cosine) {
+        if (romp_angle_cos(middle) + romp_angle_cos(middle + 1) <= 2 * cosine) {
             high = middle;
         } else {
             low = middle + 1;
@@ -156,7 +156,7 @@ int32_t angle_acos(int32_t cosine)
     return low;
 }
 
-int32_t angle_bearing(int32_t x, int32_t z)
+int32_t romp_angle_bearing(int32_t x, int32_t z)
 {
     int64_t across = int_abs(x);
     int64_t along = int_abs(z);
@@ -170,7 +170,7 @@ int32_t angle_bearing(int32_t x, int32_t z)
     return angle_wrap(x < 0 ? -to_the_right : to_the_right);
 }
 
-int32_t angle_difference(int32_t to, int32_t from)
+int32_t romp_angle_difference(int32_t to, int32_t from)
 {
     int32_t difference = angle_wrap(to) - angle_wrap(from);
     if (difference > HALF_TURN) {

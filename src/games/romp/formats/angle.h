@@ -14,11 +14,11 @@ static inline int32_t angle_wrap(int32_t angle)
     return (int32_t)((uint32_t)angle % FULL_TURN);
 }
 
-int32_t angle_sin(int32_t angle);
-int32_t angle_cos(int32_t angle);
+int32_t romp_angle_sin(int32_t angle);
+int32_t romp_angle_cos(int32_t angle);
 /* From 0 to HALF_TURN. */
-int32_t angle_acos(int32_t cosine);
+int32_t romp_angle_acos(int32_t cosine);
 /* The heading that faces (x, z); 0 for (0, 0). */
-int32_t angle_bearing(int32_t x, int32_t z);
+int32_t romp_angle_bearing(int32_t x, int32_t z);
 /* The short way round. Exactly half a turn keeps its sign. */
-int32_t angle_difference(int32_t to, int32_t from);
+int32_t romp_angle_difference(int32_t to, int32_t from);

@@ -11,7 +11,7 @@ static const double SAMPLE_SPACING = 0.7;
 /* What is left of the sky's light in the tightest corner. */
 static const double DARKEST = 0.42;
 
-const Lighting lighting_usual = {{0.42, -0.8, -0.43}, 0x70603C, 0xB8B8D0, 0xA89890, 400};
+const Lighting romp_lighting_usual = {{0.42, -0.8, -0.43}, 0x70603C, 0xB8B8D0, 0xA89890, 400};
 
 static uint8_t *cube_at(const Occluders *o, Point in_cubes)
 {
@@ -51,7 +51,7 @@ static void mark_facet(Occluders *o, const Facet *facet)
     }
 }
 
-bool occluders_build(Occluders *occluders, const Facet *facets, size_t count, Box area)
+bool romp_occluders_build(Occluders *occluders, const Facet *facets, size_t count, Box area)
 {
     double sampled_area = 0;
     int32_t top = area.high.y;
@@ -66,7 +66,7 @@ bool occluders_build(Occluders *occluders, const Facet *facets, size_t count, Bo
         }
     }
     area.low.y = int_max(top, -WORLD_REACH);
-    area = box_grow(area, CELL);
+    area = romp_box_grow(area, CELL);
     Point size = point_of(vec_sub(area.high, area.low));
     double cube = SMALLEST_CUBE;
     while (size.x * size.y * size.z > MOST_CUBES * cube * cube * cube ||
@@ -86,7 +86,7 @@ bool occluders_build(Occluders *occluders, const Facet *facets, size_t count, Bo
     return occluders->cubes != NULL;
 }
 
-void occluders_free(Occluders *occluders)
+void romp_occluders_free(Occluders *occluders)
 {
     free(occluders->cubes);
     *occluders = (Occluders){0};
@@ -116,8 +116,8 @@ static Point on_disc(Point axis, int32_t index, int32_t count)
         point_unit(point_cross(axis, fabs(axis.y) < 0.9 ? (Point){0, 1, 0} : (Point){1, 0, 0}));
     double radius = sqrt((index + 0.5) / count) / UNIT;
     return point_add(
-        point_scale(across, radius * angle_cos(index * GOLDEN_ANGLE)),
-        point_scale(point_cross(axis, across), radius * angle_sin(index * GOLDEN_ANGLE)));
+        point_scale(across, radius * romp_angle_cos(index * GOLDEN_ANGLE)),
+        point_scale(point_cross(axis, across), radius * romp_angle_sin(index * GOLDEN_ANGLE)));
 }
 
 static double sky_seen(const Occluders *o, Point start, Point normal)
@@ -149,8 +149,8 @@ static Point strength_of(Colour colour)
     return point_scale((Point){colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF}, 1 / 255.0);
 }
 
-Point daylight_at(const Lighting *lighting, const Occluders *occluders, Point position,
-                  Point normal)
+Point romp_daylight_at(const Lighting *lighting, const Occluders *occluders, Point position,
+                       Point normal)
 {
     Point to_sun = point_unit(lighting->to_sun);
     double sky = 1;

@@ -27,10 +27,10 @@ typedef struct {
     double detail; /* The shortest edge worth splitting to follow a shadow. */
 } Lighting;
 
-extern const Lighting lighting_usual;
+extern const Lighting romp_lighting_usual;
 
 /* The facets as a grid of cubes, through which rays are cheap to follow. Zeroed, it casts no
- * shadows. Its owner calls occluders_free. */
+ * shadows. Its owner calls romp_occluders_free. */
 typedef struct {
     uint8_t *cubes;
     Point corner;
@@ -39,9 +39,9 @@ typedef struct {
 } Occluders;
 
 /* Only what lies over `area` counts. False when out of memory. */
-bool occluders_build(Occluders *occluders, const Facet *facets, size_t count, Box area);
-void occluders_free(Occluders *occluders);
+bool romp_occluders_build(Occluders *occluders, const Facet *facets, size_t count, Box area);
+void romp_occluders_free(Occluders *occluders);
 
 /* Red, green and blue, where 1 leaves a colour as it is. */
-Point daylight_at(const Lighting *lighting, const Occluders *occluders, Point position,
-                  Point normal);
+Point romp_daylight_at(const Lighting *lighting, const Occluders *occluders, Point position,
+                       Point normal);

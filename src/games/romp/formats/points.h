@@ -1,7 +1,7 @@
 /* points.h: between the whole numbers of a level and the real ones of drawing and modelling. */
 #pragma once
 
-#include "games/romp/formats/playset.h"
+#include "games/romp/formats/level.h"
 #include "gfx/transform.h"
 
 static inline Point point_of(Vec v)

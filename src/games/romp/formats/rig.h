@@ -1,6 +1,6 @@
-/* rig.h: the records of a playset that describe characters and how they move.
+/* rig.h: the records of a level that describe characters and how they move.
  *
- * Like every playset record they are stored word by word: add members only at the end.
+ * Like every level record they are stored word by word: add members only at the end.
  */
 #pragma once
 

@@ -98,46 +98,46 @@ static inline Vec vec_on_axis(int axis, int32_t length)
     return (Vec){axis == 0 ? length : 0, axis == 1 ? length : 0, axis == 2 ? length : 0};
 }
 
-int32_t vec_length(Vec v);
-int32_t vec_level_distance(Vec a, Vec b);
+int32_t romp_vec_length(Vec v);
+int32_t romp_vec_level_distance(Vec a, Vec b);
 /* Up to 0.8% too long. Zero stays zero. */
-Vec vec_unit(Vec v);
-Vec vec_resize(Vec v, int32_t length);
+Vec romp_vec_unit(Vec v);
+Vec romp_vec_resize(Vec v, int32_t length);
 /* Of two directions. */
-Vec vec_cross(Vec a, Vec b);
+Vec romp_vec_cross(Vec a, Vec b);
 /* Without its part along a unit normal; and with that part reversed. */
-Vec vec_along_surface(Vec v, Vec normal);
-Vec vec_reflect(Vec v, Vec normal);
+Vec romp_vec_along_surface(Vec v, Vec normal);
+Vec romp_vec_reflect(Vec v, Vec normal);
 /* Turned about the vertical by the plain sine and cosine. */
-Vec vec_turn(Vec v, int32_t heading);
-Vec vec_facing(int32_t heading);
-Vec vec_clamp(Vec v, Box box);
+Vec romp_vec_turn(Vec v, int32_t heading);
+Vec romp_vec_facing(int32_t heading);
+Vec romp_vec_clamp(Vec v, Box box);
 /* The motion step: how far something goes in `time`, whose velocity it then updates. Velocity
  * counts 64ths of a unit per time unit. */
-Vec vec_advance(Vec *velocity, Vec acceleration, int32_t time);
+Vec romp_vec_advance(Vec *velocity, Vec acceleration, int32_t time);
 
-Box box_around(Vec centre, int32_t reach);
-Box box_grow(Box box, int32_t margin);
-Box box_moved(Box box, Vec by);
-Box box_including(Box box, Vec point);
-Vec box_centre(Box box);
+Box romp_box_around(Vec centre, int32_t reach);
+Box romp_box_grow(Box box, int32_t margin);
+Box romp_box_moved(Box box, Vec by);
+Box romp_box_including(Box box, Vec point);
+Vec romp_box_centre(Box box);
 /* Corners 0 to 7: bits 0, 1 and 2 pick the high x, y and z. */
-Vec box_corner(Box box, int corner);
-bool box_holds(Box box, Vec point);
-bool box_overlaps(Box a, Box b);
+Vec romp_box_corner(Box box, int corner);
+bool romp_box_holds(Box box, Vec point);
+bool romp_box_overlaps(Box a, Box b);
 
-Vec matrix_apply(const Matrix *m, Vec v);
-Matrix matrix_transpose(Matrix m);
-Matrix matrix_multiply(const Matrix *a, const Matrix *b);
+Vec romp_matrix_apply(const Matrix *m, Vec v);
+Matrix romp_matrix_transpose(Matrix m);
+Matrix romp_matrix_multiply(const Matrix *a, const Matrix *b);
 /* Makes the rows square to the second, and of unit length. */
-Matrix matrix_square_up(Matrix m);
-Matrix matrix_of_heading(int32_t heading);
-Matrix matrix_body_to_world(int32_t heading);
-Matrix matrix_world_to_body(int32_t heading);
+Matrix romp_matrix_square_up(Matrix m);
+Matrix romp_matrix_of_heading(int32_t heading);
+Matrix romp_matrix_body_to_world(int32_t heading);
+Matrix romp_matrix_world_to_body(int32_t heading);
 /* `q` need not be of unit length; zero gives no rotation. */
-Matrix matrix_of_quat(Quat q);
+Matrix romp_matrix_of_quat(Quat q);
 
 /* `a` after `b`. */
-Quat quat_multiply(Quat a, Quat b);
+Quat romp_quat_multiply(Quat a, Quat b);
 /* Spherical, the short way round; `fraction` runs from 0 to UNIT. */
-Quat quat_blend(Quat from, Quat to, int32_t fraction);
+Quat romp_quat_blend(Quat from, Quat to, int32_t fraction);

@@ -1,13 +1,13 @@
 #include "games/romp/tools/mistakes.h"
 
-#include "games/romp/world/grid.h"
+#include "games/romp/formats/grid.h"
 
 /* A placement stands on the ground, and may be sunk in it a little. */
 enum { CLEAR_HEIGHT = CELL / 5 };
 
-static const char *what_goal_lacks(const Playset *level, const int32_t counts[PLACED_KIND_COUNT])
+static const char *what_goal_lacks(const RompLevel *level, const int32_t counts[PLACED_KIND_COUNT])
 {
-    Goal goal = (Goal)level->about->goal;
+    Goal goal = (Goal)level->info->goal;
     bool has_zone = false;
     for (int32_t i = 0; i < level->zone_count; i++) {
         has_zone |= level->zones[i].kind == ZONE_GOAL;
@@ -25,8 +25,8 @@ static const char *what_goal_lacks(const Playset *level, const int32_t counts[PL
                                                                   : NULL;
 }
 
-void playset_find_mistakes(const Playset *level,
-                           void (*report)(void *context, const Mistake *mistake), void *context)
+void romp_level_find_mistakes(const RompLevel *level,
+                              void (*report)(void *context, const Mistake *mistake), void *context)
 {
     int32_t counts[PLACED_KIND_COUNT] = {0};
     for (int32_t i = 0; i < level->placement_count; i++) {
@@ -35,7 +35,8 @@ void playset_find_mistakes(const Playset *level,
         bool must_be_reached = placed->kind == PLACED_START || placed->kind == PLACED_STAR ||
                                placed->kind == PLACED_TOY;
         if (must_be_reached &&
-            grid_query(level, vec_raised(placed->position, CLEAR_HEIGHT)).answer != GRID_OPEN) {
+            romp_grid_query(level, vec_raised(placed->position, CLEAR_HEIGHT)).answer !=
+                GRID_OPEN) {
             report(context,
                    &(Mistake){"in-the-ground", "it is inside the ground, or has none under it", i});
         }

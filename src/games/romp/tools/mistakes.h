@@ -1,12 +1,12 @@
-/* mistakes.h: what would keep a sound playset from being played or won. */
+/* mistakes.h: what would keep a sound level from being played or won. */
 #pragma once
 
-#include "games/romp/formats/playset.h"
+#include "games/romp/formats/level.h"
 
 typedef struct {
     const char *code, *message;
     int32_t placement; /* Or NONE for the whole level. */
 } Mistake;
 
-void playset_find_mistakes(const Playset *level,
-                           void (*report)(void *context, const Mistake *mistake), void *context);
+void romp_level_find_mistakes(const RompLevel *level,
+                              void (*report)(void *context, const Mistake *mistake), void *context);

@@ -2,31 +2,31 @@
 
 #include "base/deflate.h"
 #include "base/text.h"
-#include "games/romp/disc/import.h"
-#include "games/romp/disc/self_check.h"
-#include "games/romp/tools/levels.h"
+#include "games/romp/formats/disc/import.h"
+#include "games/romp/levels.h"
+#include "games/romp/route/route.h"
+#include "games/romp/tools/disc_check.h"
 #include "games/romp/tools/mistakes.h"
-#include "games/romp/tools/route.h"
 
 static bool claims(const char *name, Bytes bytes)
 {
-    return text_ends_with_nocase(name, PLAYSET_ENDING) || playset_is_file(bytes) ||
+    return text_ends_with_nocase(name, ROMP_LEVEL_ENDING) || romp_level_is_file(bytes) ||
            text_equal_nocase(name, DISC_PROGRAM);
 }
 
-static void describe_level(const Playset *level, const Facts *facts)
+static void describe_level(const RompLevel *level, const Facts *facts)
 {
     static const char *const controllers[CONTROLLER_COUNT] = {"toddler", "float"};
     static const char *const goals[GOAL_COUNT] = {"none", "stars", "toys", "reach", "levels"};
-    const About *about = level->about;
+    const LevelInfo *info = level->info;
     facts->text(facts->context, "kind", "Romp level");
-    facts->text(facts->context, "title", playset_text(level, about->title));
-    facts->text(facts->context, "controller", controllers[about->controller]);
-    facts->text(facts->context, "goal", goals[about->goal]);
-    facts->text(facts->context, "home", playset_text(level, about->home));
-    facts->text(facts->context, "music", playset_text(level, about->music));
-    facts->number(facts->context, "columns", about->columns);
-    facts->number(facts->context, "rows", about->rows);
+    facts->text(facts->context, "title", level_text(level, info->title));
+    facts->text(facts->context, "controller", controllers[info->controller]);
+    facts->text(facts->context, "goal", goals[info->goal]);
+    facts->text(facts->context, "home", level_text(level, info->home));
+    facts->text(facts->context, "music", level_text(level, info->music));
+    facts->number(facts->context, "columns", info->columns);
+    facts->number(facts->context, "rows", info->rows);
     facts->number(facts->context, "placements", level->placement_count);
     facts->number(facts->context, "zones", level->zone_count);
     facts->number(facts->context, "triangles", level->face_count);
@@ -36,10 +36,10 @@ static void describe_level(const Playset *level, const Facts *facts)
 static bool describe(const char *name, Bytes bytes, bool digest, const Facts *facts, Error *error)
 {
     Arena arena = {0};
-    Playset level;
+    RompLevel level;
     bool is_program = text_equal_nocase(name, DISC_PROGRAM);
-    bool is_read =
-        is_program ? disc_check_program(bytes, error) : playset_read(bytes, &arena, &level, error);
+    bool is_read = is_program ? romp_disc_check_program(bytes, error)
+                              : romp_level_read(bytes, &arena, &level, error);
     if (is_read && is_program) {
         facts->text(facts->context, "kind", "program of Rugrats: Search for Reptar (US)");
     } else if (is_read) {
@@ -56,7 +56,7 @@ typedef struct {
     const FileSet *files;
     const char *name;
     const Findings *findings;
-    const Playset *level;
+    const RompLevel *level;
 } Checker;
 
 static void report(const Checker *checker, Severity severity, const char *code, const char *message)
@@ -79,7 +79,7 @@ static void report_mistake(void *context, const Mistake *mistake)
 
 static void expect_level(const Checker *checker, TextRef text)
 {
-    const char *name = playset_text(checker->level, text);
+    const char *name = level_text(checker->level, text);
     if (name[0] && !romp_has_level(checker->files, name)) {
         Error missing;
         error_set(&missing,
@@ -91,19 +91,19 @@ static void expect_level(const Checker *checker, TextRef text)
 
 static void check_file(const FileSet *files, const char *name, const Findings *findings)
 {
-    if (disc_is_file_name(name)) {
-        disc_self_check(files, name, findings);
+    if (romp_disc_is_file_name(name)) {
+        romp_disc_check(files, name, findings);
         return;
     }
     Arena arena = {0};
     FoundFile file;
-    Playset level;
+    RompLevel level;
     Error error;
     Checker checker = {files, name, findings, &level};
     if (file_set_read(files, name, &arena, &file, &error) &&
-        playset_read(file.bytes, &arena, &level, &error)) {
-        playset_find_mistakes(&level, report_mistake, &checker);
-        expect_level(&checker, level.about->home);
+        romp_level_read(file.bytes, &arena, &level, &error)) {
+        romp_level_find_mistakes(&level, report_mistake, &checker);
+        expect_level(&checker, level.info->home);
         for (int32_t i = 0; i < level.placement_count; i++) {
             expect_level(&checker, level.placements[i].level);
         }
@@ -128,7 +128,7 @@ static void check(const FileSet *files, const char *name, const Findings *findin
 
 const GameTools romp_tools = {
     .claims = claims,
-    .claims_image = disc_is_image,
+    .claims_image = romp_disc_is_image,
     .describe = describe,
     .check = check,
     .route = {.prepare = romp_route_prepare,

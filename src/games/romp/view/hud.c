@@ -2,11 +2,11 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "games/romp/floater/floater.h"
-#include "games/romp/play.h"
-#include "games/romp/view/panel.h"
-#include "games/romp/world/things.h"
-#include "games/romp/world/toys.h"
+#include "games/romp/sim/floater/floater.h"
+#include "games/romp/sim/play.h"
+#include "games/romp/sim/things.h"
+#include "games/romp/sim/toys.h"
+#include "games/romp/view/overlay.h"
 
 #include <math.h>
 
@@ -15,44 +15,46 @@ enum { FADE_IN_FRAMES = 8, DEBUG_REACH = 8 * CELL, MARGIN = 8 };
 
 typedef struct {
     Overlay overlay;
-    const Stage *stage;
+    const RompAssets *assets;
     const RompState *state;
     const Player *player;
-    const Lens *lens;
+    const ViewCamera *view_camera;
     int32_t unit, width, height;
 } Hud;
 
 static const char *text_of(const Hud *hud, TextRef text)
 {
-    return playset_text(&hud->stage->level, text);
+    return level_text(&hud->assets->level, text);
 }
 
 static void draw_counters(const Hud *hud)
 {
-    const Stage *stage = hud->stage;
+    const RompAssets *assets = hud->assets;
     const RompState *state = hud->state;
     int32_t margin = MARGIN * hud->unit;
-    int32_t goal = stage->about->goal;
+    int32_t goal = assets->info->goal;
     char text[64];
-    if (stage->star_count > 0 || state->carry.banked_stars > 0) {
-        if (stage->star_count > 0) {
-            text_format(text, sizeof text, "%d/%d", state->stars, stage->star_count);
+    if (assets->star_count > 0 || state->carry.banked_stars > 0) {
+        if (assets->star_count > 0) {
+            text_format(text, sizeof text, "%d/%d", state->stars, assets->star_count);
         } else {
             text_format(text, sizeof text, "%d", state->carry.banked_stars);
         }
-        overlay_text(hud->overlay, margin, 0, FONT_STAR, GOLD, ALIGN_LEFT, 2);
-        overlay_text(hud->overlay, margin + 20 * hud->unit, 7 * hud->unit, text, CREAM, ALIGN_LEFT,
-                     1);
+        romp_overlay_text(hud->overlay, margin, 0, FONT_STAR, GOLD, ALIGN_LEFT, 2);
+        romp_overlay_text(hud->overlay, margin + 20 * hud->unit, 7 * hud->unit, text, CREAM,
+                          ALIGN_LEFT, 1);
     }
     if (goal == GOAL_TOYS || goal == GOAL_LEVELS) {
         text_format(text, sizeof text, "%s %d/%d", goal == GOAL_TOYS ? "Toys" : "Doors",
-                    state->goal_progress, stage->goal_count);
-        overlay_text(hud->overlay, hud->width - margin, 7 * hud->unit, text, CREAM, ALIGN_RIGHT, 1);
+                    state->goal_progress, assets->goal_count);
+        romp_overlay_text(hud->overlay, hud->width - margin, 7 * hud->unit, text, CREAM,
+                          ALIGN_RIGHT, 1);
     }
     if (goal != GOAL_NONE && goal != GOAL_LEVELS) {
         int32_t seconds = state->frames / FRAMES_PER_SECOND;
         text_format(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-        overlay_text(hud->overlay, hud->width / 2, 7 * hud->unit, text, CREAM, ALIGN_CENTRE, 1);
+        romp_overlay_text(hud->overlay, hud->width / 2, 7 * hud->unit, text, CREAM, ALIGN_CENTRE,
+                          1);
     }
 }
 
@@ -69,16 +71,17 @@ static void draw_health(const Hud *hud)
     int32_t x = hud->width - 30 * u + hidden;
     int32_t y = hud->height - 48 * u;
     int32_t milk = 32 * u * player->health / HEALTH_FULL;
-    overlay_panel(hud->overlay, (Rect){x + 6 * u, y - 12 * u, 8 * u, 14 * u}, 4 * u, GOLD, OPAQUE);
-    overlay_panel(hud->overlay, (Rect){x, y, 20 * u, 40 * u}, 6 * u, INK, OPAQUE * 3 / 4);
-    overlay_panel(hud->overlay, (Rect){x + 2 * u, y + 38 * u - milk, 16 * u, milk}, 4 * u, CREAM,
-                  OPAQUE);
-    overlay_panel(hud->overlay, (Rect){x + u, y - 3 * u, 18 * u, 7 * u}, 2 * u, CORAL, OPAQUE);
+    romp_overlay_panel(hud->overlay, (Rect){x + 6 * u, y - 12 * u, 8 * u, 14 * u}, 4 * u, GOLD,
+                       OPAQUE);
+    romp_overlay_panel(hud->overlay, (Rect){x, y, 20 * u, 40 * u}, 6 * u, INK, OPAQUE * 3 / 4);
+    romp_overlay_panel(hud->overlay, (Rect){x + 2 * u, y + 38 * u - milk, 16 * u, milk}, 4 * u,
+                       CREAM, OPAQUE);
+    romp_overlay_panel(hud->overlay, (Rect){x + u, y - 3 * u, 18 * u, 7 * u}, 2 * u, CORAL, OPAQUE);
 }
 
 static void draw_sparkles(const Hud *hud, const Prop *door)
 {
-    Stance stance = prop_stance(hud->state, door);
+    PropTransform transform = romp_prop_transform(hud->state, door);
     Box box = door->model.bounds;
     for (uint32_t i = 0; i < SPARKLES; i++) {
         uint32_t clock = (uint32_t)hud->state->frames + i * SPARKLE_FRAMES / SPARKLES;
@@ -89,8 +92,8 @@ static void draw_sparkles(const Hud *hud, const Prop *door)
         int32_t reach = int_min(age, SPARKLE_FRAMES - age) * hud->unit / 4;
         int32_t x;
         int32_t y;
-        if (lens_project(hud->lens, hud->overlay.canvas, point_of(stance_to_world(&stance, local)),
-                         &x, &y)) {
+        if (romp_view_camera_project(hud->view_camera, hud->overlay.canvas,
+                                     point_of(romp_prop_to_world(&transform, local)), &x, &y)) {
             canvas_fill(hud->overlay.canvas, (Rect){x - reach, y, 2 * reach + 1, 1}, CREAM, OPAQUE);
             canvas_fill(hud->overlay.canvas, (Rect){x, y - reach, 1, 2 * reach + 1}, CREAM, OPAQUE);
             canvas_fill(hud->overlay.canvas,
@@ -106,40 +109,41 @@ static void draw_door_sign(const Hud *hud)
         const char *word;
         Colour colour;
     } ratings[RATED_COUNT] = {{"", CREAM}, {"Easy", MINT}, {"Medium", SKY}, {"Hard", CORAL}};
-    for (const Prop *door = hud->stage->props; door < hud->stage->props + hud->stage->prop_count;
+    for (const Prop *door = hud->assets->props; door < hud->assets->props + hud->assets->prop_count;
          door++) {
         const Placement *placed = door->placed;
         Vec gap = vec_sub(placed->position, hud->player->position);
         if (placed->kind != PLACED_LEVEL_DOOR || int_abs(gap.y) > SIGN_DISTANCE ||
-            vec_length(vec_level(gap)) > SIGN_DISTANCE ||
-            transform_apply(&hud->lens->to_view, point_of(placed->position)).z < 0) {
+            romp_vec_length(vec_level(gap)) > SIGN_DISTANCE ||
+            transform_apply(&hud->view_camera->to_view, point_of(placed->position)).z < 0) {
             continue;
         }
-        bool won = world_has_won(hud->state, door->level_key);
+        bool won = romp_world_has_won(hud->state, door->level_key);
         char name[TEXT_MAX_BYTES];
         text_format(name, sizeof name, "%s%s", text_of(hud, placed->label),
                     won ? " " FONT_CHECK : "");
         draw_sparkles(hud, door);
-        overlay_text(hud->overlay, hud->width / 2, 22 * hud->unit, name, won ? SKY : CREAM,
-                     ALIGN_CENTRE, 2);
-        overlay_text(hud->overlay, hud->width / 2, 45 * hud->unit, ratings[placed->rating].word,
-                     ratings[placed->rating].colour, ALIGN_CENTRE, 1);
+        romp_overlay_text(hud->overlay, hud->width / 2, 22 * hud->unit, name, won ? SKY : CREAM,
+                          ALIGN_CENTRE, 2);
+        romp_overlay_text(hud->overlay, hud->width / 2, 45 * hud->unit,
+                          ratings[placed->rating].word, ratings[placed->rating].colour,
+                          ALIGN_CENTRE, 1);
         return;
     }
 }
 
 static const char *prompt_for(const Hud *hud)
 {
-    bool floats = stage_floats(hud->stage);
+    bool floats = uses_float_controller(hud->assets);
     if (hud->player->carrying != NONE) {
         return floats ? "Use: throw" : "Use: throw    Grab: put down";
     }
-    int32_t usable = things_find_usable(hud->stage, hud->state, hud->player);
+    int32_t usable = romp_things_find_usable(hud->assets, hud->state, hud->player);
     if (usable == NONE) {
-        bool toy = toy_within_reach(hud->stage, hud->state, hud->player) != NONE;
+        bool toy = romp_toy_within_reach(hud->assets, hud->state, hud->player) != NONE;
         return !toy ? NULL : floats ? "Use: pick up" : "Grab: pick up";
     }
-    const Prop *prop = &hud->stage->props[usable];
+    const Prop *prop = &hud->assets->props[usable];
     switch (prop->placed->kind) {
     case PLACED_LEVEL_DOOR:
         return "Use: go in";
@@ -156,15 +160,15 @@ static const char *prompt_for(const Hud *hud)
 static void draw_advice(const Hud *hud)
 {
     const char *prompt = prompt_for(hud);
-    int32_t zone = stage_zone_at(hud->stage, ZONE_HINT, hud->player->position);
+    int32_t zone = romp_zone_at(hud->assets, ZONE_HINT, hud->player->position);
     char text[TEXT_MAX_BYTES];
     if (prompt || zone != NONE) {
         text_copy(text, sizeof text,
-                  prompt ? prompt : text_of(hud, hud->stage->level.zones[zone].text));
-        int32_t lines = overlay_wrap(hud->overlay, text, hud->width - 80 * hud->unit);
-        overlay_pill(hud->overlay, hud->width / 2,
-                     hud->height - (MARGIN + lines * FONT_LINE_HEIGHT) * hud->unit, text,
-                     prompt ? GOLD : CREAM);
+                  prompt ? prompt : text_of(hud, hud->assets->level.zones[zone].text));
+        int32_t lines = romp_overlay_wrap(hud->overlay, text, hud->width - 80 * hud->unit);
+        romp_overlay_pill(hud->overlay, hud->width / 2,
+                          hud->height - (MARGIN + lines * FONT_LINE_HEIGHT) * hud->unit, text,
+                          prompt ? GOLD : CREAM);
     }
 }
 
@@ -175,11 +179,11 @@ static int32_t draw_sheet(const Hud *hud, int32_t text_width, int32_t lines, con
     Rect sheet = {.width = text_width + 28 * u, .height = (lines * FONT_LINE_HEIGHT + 32) * u};
     sheet.x = (hud->width - sheet.width) / 2;
     sheet.y = int_max((hud->height - sheet.height) / 5, 0);
-    overlay_panel(
+    romp_overlay_panel(
         hud->overlay,
         (Rect){sheet.x - 2 * u, sheet.y - 2 * u, sheet.width + 4 * u, sheet.height + 5 * u}, 12 * u,
         CORAL, OPAQUE);
-    overlay_panel(hud->overlay, sheet, 10 * u, CREAM, OPAQUE);
+    romp_overlay_panel(hud->overlay, sheet, 10 * u, CREAM, OPAQUE);
     font_draw(hud->overlay.canvas, hud->width / 2, sheet.y + sheet.height - 17 * u, footer,
               (TextStyle){CORAL, u, ALIGN_CENTRE, .smooth = true, .bold = true});
     return sheet.y + 9 * u;
@@ -190,8 +194,8 @@ static void draw_card(const Hud *hud)
     static const char footer[] = "Jump " FONT_PLAY;
     char text[TEXT_MAX_BYTES];
     text_copy(text, sizeof text, text_of(hud, hud->state->card));
-    int32_t lines =
-        overlay_wrap(hud->overlay, text, int_min(hud->width - 44 * hud->unit, 250 * hud->unit));
+    int32_t lines = romp_overlay_wrap(hud->overlay, text,
+                                      int_min(hud->width - 44 * hud->unit, 250 * hud->unit));
     int32_t y = draw_sheet(hud, int_max(font_width(text, hud->unit), font_width(footer, hud->unit)),
                            lines, footer);
     font_draw(hud->overlay.canvas, hud->width / 2, y, text,
@@ -207,31 +211,33 @@ static void draw_menu(const Hud *hud)
     int32_t y = draw_sheet(hud, width, MENU_COUNT + 1, "Jump: choose");
     for (MenuItem item = 0; item < MENU_COUNT; item++, y += (FONT_LINE_HEIGHT + 3) * u) {
         if ((int32_t)item == hud->state->menu_item) {
-            overlay_panel(hud->overlay, (Rect){(hud->width - width) / 2, y - u, width, 15 * u},
-                          7 * u, GOLD, OPAQUE);
+            romp_overlay_panel(hud->overlay, (Rect){(hud->width - width) / 2, y - u, width, 15 * u},
+                               7 * u, GOLD, OPAQUE);
         }
-        Colour colour =
-            play_offers(hud->stage, hud->state, item) ? INK : colour_mix(CREAM, INK, OPAQUE / 4);
+        Colour colour = romp_play_offers(hud->assets, hud->state, item)
+                            ? INK
+                            : colour_mix(CREAM, INK, OPAQUE / 4);
         font_draw(hud->overlay.canvas, hud->width / 2, y, labels[item],
                   (TextStyle){colour, u, ALIGN_CENTRE, .smooth = true});
     }
 }
 
-void hud_draw(const Stage *stage, Instant when, const Lens *lens, uint8_t player, Canvas *canvas)
+void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
+                   uint8_t player, Canvas *canvas)
 {
-    Overlay overlay = overlay_on(canvas);
-    Hud hud = {overlay, stage,        when.current,  &when.current->players[player],
-               lens,    overlay.unit, canvas->width, canvas->height};
+    Overlay overlay = romp_overlay_on(canvas);
+    Hud hud = {overlay,     assets,       when.current,  &when.current->players[player],
+               view_camera, overlay.unit, canvas->width, canvas->height};
     int32_t middle = hud.width / 2;
-    if (stage->about->flags & ABOUT_FROM_DISC) {
-        overlay_text(overlay, middle, 0, "Disc reading has never been tried on a real disc", GOLD,
-                     ALIGN_CENTRE, 1);
+    if (assets->info->flags & LEVEL_FROM_DISC) {
+        romp_overlay_text(overlay, middle, 0, "Disc reading has never been tried on a real disc",
+                          GOLD, ALIGN_CENTRE, 1);
     }
     if (hud.state->phase == PHASE_SWEEP) {
-        overlay_text(overlay, middle, hud.height - 52 * hud.unit,
-                     text_of(&hud, stage->about->title), GOLD, ALIGN_CENTRE, 2);
-        overlay_text(overlay, middle, hud.height - 24 * hud.unit, "Jump: skip", CREAM, ALIGN_CENTRE,
-                     1);
+        romp_overlay_text(overlay, middle, hud.height - 52 * hud.unit,
+                          text_of(&hud, assets->info->title), GOLD, ALIGN_CENTRE, 2);
+        romp_overlay_text(overlay, middle, hud.height - 24 * hud.unit, "Jump: skip", CREAM,
+                          ALIGN_CENTRE, 1);
         return;
     }
     if (hud.state->phase == PHASE_CARD) {
@@ -240,36 +246,37 @@ void hud_draw(const Stage *stage, Instant when, const Lens *lens, uint8_t player
         draw_menu(&hud);
     } else if (hud.state->phase == PHASE_CHEER) {
         draw_counters(&hud);
-        overlay_text(overlay, middle, hud.height / 5, "Hooray!", GOLD, ALIGN_CENTRE, 2);
+        romp_overlay_text(overlay, middle, hud.height / 5, "Hooray!", GOLD, ALIGN_CENTRE, 2);
     } else if (hud.state->phase == PHASE_PLAY) {
         draw_counters(&hud);
         draw_health(&hud);
         draw_door_sign(&hud);
         draw_advice(&hud);
     }
-    if (lens->first_person && hud.state->phase == PHASE_PLAY) {
-        overlay_panel(
+    if (view_camera->first_person && hud.state->phase == PHASE_PLAY) {
+        romp_overlay_panel(
             overlay,
             (Rect){middle - hud.unit, hud.height / 2 - hud.unit, 2 * hud.unit, 2 * hud.unit},
             hud.unit, CREAM, OPAQUE * 3 / 4);
     }
 }
 
-void hud_draw_veils(const Stage *stage, Instant when, const Lens *lens, uint8_t player,
-                    Canvas *canvas)
+void romp_hud_draw_tints(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
+                         uint8_t player, Canvas *canvas)
 {
     const RompState *state = when.current;
     const Player *now = &state->players[player];
     Rect all = {0, 0, canvas->width, canvas->height};
-    Vec eye = {(int32_t)lens->eye.x, (int32_t)lens->eye.y, (int32_t)lens->eye.z};
-    if (stage_zone_at(stage, ZONE_WATER, eye) != NONE) {
+    Vec eye = {(int32_t)view_camera->eye.x, (int32_t)view_camera->eye.y,
+               (int32_t)view_camera->eye.z};
+    if (romp_zone_at(assets, ZONE_WATER, eye) != NONE) {
         canvas_fill(canvas, all, 0x2A86C9, OPAQUE / 2);
-    } else if (stage_zone_at(stage, ZONE_SLIME, eye) != NONE) {
+    } else if (romp_zone_at(assets, ZONE_SLIME, eye) != NONE) {
         canvas_fill(canvas, all, 0x5FAE2B, OPAQUE * 2 / 3);
     }
     double darkness = now->health == 0 ? now->cry_frames / 100.0 : 0;
     if (state->phase == PHASE_LEAVING) {
-        darkness = (state->phase_parts + when.share * stage->rules.tick_parts) / FADE_PARTS;
+        darkness = (state->phase_parts + when.share * assets->rules.tick_parts) / FADE_PARTS;
     } else if (state->phase == PHASE_PLAY && state->frames > 0 &&
                now->placed_frames < FADE_IN_FRAMES) {
         darkness = 1 - (double)now->placed_frames / FADE_IN_FRAMES;
@@ -279,7 +286,8 @@ void hud_draw_veils(const Stage *stage, Instant when, const Lens *lens, uint8_t 
     }
 }
 
-static void draw_box(const Lens *lens, const Stance *stance, Box box, Canvas *canvas)
+static void draw_box(const ViewCamera *view_camera, const PropTransform *transform, Box box,
+                     Canvas *canvas)
 {
     for (int edge = 0; edge < 8 * 3; edge++) {
         int from = edge / 3;
@@ -287,34 +295,39 @@ static void draw_box(const Lens *lens, const Stance *stance, Box box, Canvas *ca
         int32_t x[2];
         int32_t y[2];
         if (to != from &&
-            lens_project(lens, canvas, point_of(stance_to_world(stance, box_corner(box, from))),
-                         &x[0], &y[0]) &&
-            lens_project(lens, canvas, point_of(stance_to_world(stance, box_corner(box, to))),
-                         &x[1], &y[1])) {
+            romp_view_camera_project(
+                view_camera, canvas,
+                point_of(romp_prop_to_world(transform, romp_box_corner(box, from))), &x[0],
+                &y[0]) &&
+            romp_view_camera_project(
+                view_camera, canvas,
+                point_of(romp_prop_to_world(transform, romp_box_corner(box, to))), &x[1], &y[1])) {
             canvas_line(canvas, x[0], y[0], x[1], y[1], MINT);
         }
     }
 }
 
-void hud_draw_debug(const Stage *stage, const RompState *state, const Lens *lens, uint8_t player,
-                    Canvas *canvas)
+void romp_hud_draw_debug(const RompAssets *assets, const RompState *state,
+                         const ViewCamera *view_camera, uint8_t player, Canvas *canvas)
 {
     const Player *p = &state->players[player];
     Nearby nearby;
-    nearby_gather(&nearby, stage, state, p->position, DEBUG_REACH, MEETS_PICKUPS_TOO, NONE);
+    romp_nearby_gather(&nearby, assets, state, p->position, DEBUG_REACH, FILTER_SOLIDS_AND_PICKUPS,
+                       NONE);
     for (int32_t i = 0; i < nearby.count; i++) {
-        const Prop *prop = &stage->props[nearby.props[i]];
-        Stance stance = prop_stance(state, prop);
+        const Prop *prop = &assets->props[nearby.props[i]];
+        PropTransform transform = romp_prop_transform(state, prop);
         for (int32_t box = 0; box < prop->model.box_count; box++) {
-            draw_box(lens, &stance, prop->model.boxes[box], canvas);
+            draw_box(view_camera, &transform, prop->model.boxes[box], canvas);
         }
     }
-    bool floats = stage_floats(stage);
+    bool floats = uses_float_controller(assets);
     char text[128];
     text_format(text, sizeof text, "at %d, %d, %d\nheading %d\nspeed %d\npose %d", p->position.x,
                 p->position.y, p->position.z, p->heading,
-                floats ? fix_round(vec_length(p->floater.velocity)) : p->toddler.speed,
+                floats ? fix_round(romp_vec_length(p->floater.velocity)) : p->toddler.speed,
                 p->animator.base.pose);
-    Overlay overlay = overlay_on(canvas);
-    overlay_text(overlay, MARGIN * overlay.unit, canvas->height / 3, text, CREAM, ALIGN_LEFT, 1);
+    Overlay overlay = romp_overlay_on(canvas);
+    romp_overlay_text(overlay, MARGIN * overlay.unit, canvas->height / 3, text, CREAM, ALIGN_LEFT,
+                      1);
 }

@@ -1,12 +1,13 @@
 /* hud.h: everything drawn over the scene: meters, signs, prompts, cards and the level menu. */
 #pragma once
 
-#include "games/romp/view/lens.h"
+#include "games/romp/view/view_camera.h"
 
 /* Liquids' tints, and the fades into and out of a level. */
-void hud_draw_veils(const Stage *stage, Instant when, const Lens *lens, uint8_t player,
-                    Canvas *canvas);
-void hud_draw(const Stage *stage, Instant when, const Lens *lens, uint8_t player, Canvas *canvas);
+void romp_hud_draw_tints(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
+                         uint8_t player, Canvas *canvas);
+void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
+                   uint8_t player, Canvas *canvas);
 /* The props' boxes, and the player's numbers. */
-void hud_draw_debug(const Stage *stage, const RompState *state, const Lens *lens, uint8_t player,
-                    Canvas *canvas);
+void romp_hud_draw_debug(const RompAssets *assets, const RompState *state,
+                         const ViewCamera *view_camera, uint8_t player, Canvas *canvas);

@@ -1,7 +1,7 @@
 #include "games/romp/view/scene.h"
 
-#include "games/romp/world/animator.h"
-#include "games/romp/world/nearby.h"
+#include "games/romp/sim/animator.h"
+#include "games/romp/sim/nearby.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum { SHADOW_STRENGTH = 104, SHADOW_FADE_HEIGHT = 6 * CELL, JUMP_DISTANCE = 2 *
 typedef enum { LAYER_SURROUNDINGS, LAYER_FIGURES, LAYER_GHOST } Layer;
 
 typedef struct {
-    const Exhibit *exhibit;
+    const CachedMesh *cached;
     Transform to_view;
     double distance_squared;
     Layer layer;
@@ -27,9 +27,9 @@ typedef struct {
 } Shadow;
 
 typedef struct {
-    Scenery *scenery;
-    const Stage *stage;
-    const Sitting *sitting;
+    SceneRenderer *renderer;
+    const RompAssets *assets;
+    const SceneRequest *request;
 } Composer;
 
 static Transform transform_of(const Matrix *rotation, Vec offset)
@@ -43,46 +43,46 @@ static Transform transform_of(const Matrix *rotation, Vec offset)
 
 static Transform standing_at(Point position, double heading, double scale)
 {
-    double sine = heading_sin(heading) * scale;
-    double cosine = heading_cos(heading) * scale;
+    double sine = romp_heading_sin(heading) * scale;
+    double cosine = romp_heading_cos(heading) * scale;
     return (Transform){{{cosine, 0, sine}, {0, scale, 0}, {-sine, 0, cosine}}, position};
 }
 
-static void add_mesh(const Composer *c, const Playset *set, int32_t mesh, const Transform *to_world,
-                     Layer layer)
+static void add_mesh(const Composer *c, const RompLevel *set, int32_t mesh,
+                     const Transform *to_world, Layer layer)
 {
-    Scenery *scenery = c->scenery;
+    SceneRenderer *renderer = c->renderer;
     if (mesh == NONE) {
         return;
     }
-    Item item = {.exhibit =
-                     (set == &c->stage->cast ? scenery->cast_meshes : scenery->level_meshes) + mesh,
-                 .to_view = transform_combine(&c->sitting->lens.to_view, to_world),
-                 .layer = layer,
-                 .order = scenery->items.size};
-    Point centre = transform_apply(&item.to_view, item.exhibit->centre);
+    Item item = {
+        .cached = (set == &c->assets->cast ? renderer->cast_meshes : renderer->level_meshes) + mesh,
+        .to_view = transform_combine(&c->request->view_camera.to_view, to_world),
+        .layer = layer,
+        .order = renderer->items.size};
+    Point centre = transform_apply(&item.to_view, item.cached->centre);
     item.distance_squared = point_dot(centre, centre);
-    if (raster_sees(&scenery->raster, centre, item.exhibit->radius)) {
-        writer_put(&scenery->items, &item, sizeof item);
+    if (raster_sees(&renderer->raster, centre, item.cached->radius)) {
+        writer_put(&renderer->items, &item, sizeof item);
     }
 }
 
 static void add_shadow(const Composer *c, Point above, double radius, int32_t except)
 {
-    const Transform *to_view = &c->sitting->lens.to_view;
+    const Transform *to_view = &c->request->view_camera.to_view;
     Vec point = {(int32_t)above.x, (int32_t)above.y, (int32_t)above.z};
-    if (!raster_sees(&c->scenery->raster, transform_apply(to_view, above), SHADOW_FADE_HEIGHT)) {
+    if (!raster_sees(&c->renderer->raster, transform_apply(to_view, above), SHADOW_FADE_HEIGHT)) {
         return;
     }
     Nearby nearby;
-    nearby_gather(&nearby, c->stage, c->sitting->when.current, point, 2 * SHADOW_FADE_HEIGHT,
-                  MEETS_SOLIDS, except);
-    Footing floor = nearby_footing(&nearby, point);
+    romp_nearby_gather(&nearby, c->assets, c->request->when.current, point, 2 * SHADOW_FADE_HEIGHT,
+                       FILTER_SOLIDS, except);
+    Floor floor = romp_nearby_floor(&nearby, point);
     double faintness = fmin(fmax(floor.y - above.y, 0) / SHADOW_FADE_HEIGHT, 1);
     Shadow shadow = {transform_apply(to_view, (Point){above.x, floor.y, above.z}), radius,
                      (uint32_t)(SHADOW_STRENGTH * (1 - faintness / 2))};
     if (floor.found) {
-        writer_put(&c->scenery->shadows, &shadow, sizeof shadow);
+        writer_put(&c->renderer->shadows, &shadow, sizeof shadow);
     }
 }
 
@@ -93,14 +93,14 @@ static void add_rig(const Composer *c, const Model *model, const Animator *from,
     Quat earlier[RIG_CHANNELS] = {{0}};
     Quat rotations[RIG_CHANNELS] = {{0}};
     if (to) {
-        animator_rotations(from, model, earlier);
-        animator_rotations(to, model, rotations);
+        romp_animator_rotations(from, model, earlier);
+        romp_animator_rotations(to, model, rotations);
         for (int i = 0; i < RIG_CHANNELS; i++) {
-            rotations[i] = quat_blend(earlier[i], rotations[i], (int32_t)(share * UNIT));
+            rotations[i] = romp_quat_blend(earlier[i], rotations[i], (int32_t)(share * UNIT));
         }
     }
     Joint joints[RIG_MAX_PARTS];
-    animator_joints(model, rotations, joints);
+    romp_animator_joints(model, rotations, joints);
     for (int32_t i = 0; i < model->rig->part_count; i++) {
         Transform joint = transform_of(&joints[i].rotation, joints[i].position);
         Transform to_world = transform_combine(hips, &joint);
@@ -112,9 +112,9 @@ static void add_rig(const Composer *c, const Model *model, const Animator *from,
 /* Nothing glides across a jump, such as the one back to a checkpoint. */
 static Transform between(Vec from, int32_t from_heading, Vec to, int32_t to_heading, double share)
 {
-    share = vec_length(vec_sub(to, from)) > JUMP_DISTANCE ? 1 : share;
+    share = romp_vec_length(vec_sub(to, from)) > JUMP_DISTANCE ? 1 : share;
     return standing_at(point_mix(point_of(from), point_of(to), share),
-                       from_heading + angle_difference(to_heading, from_heading) * share, 1);
+                       from_heading + romp_angle_difference(to_heading, from_heading) * share, 1);
 }
 
 static void add_player(const Composer *c, Instant when, int32_t index, Layer layer)
@@ -124,15 +124,15 @@ static void add_player(const Composer *c, Instant when, int32_t index, Layer lay
     Transform hips =
         between(before->position, before->heading, now->position, now->heading, when.share);
     if (layer != LAYER_GHOST) {
-        add_shadow(c, hips.offset, c->stage->player.bounds.high.x * 1.3, NONE);
+        add_shadow(c, hips.offset, c->assets->player.bounds.high.x * 1.3, NONE);
     }
     /* In a cheer the world stands still, so the hop is only drawn. */
     if (now->animator.base.pose == POSE_CHEER) {
         hips.offset.y +=
             before->animator.root.y + (now->animator.root.y - before->animator.root.y) * when.share;
     }
-    if (layer == LAYER_GHOST || index != c->sitting->hidden_player) {
-        add_rig(c, &c->stage->player, &before->animator, &now->animator, when.share, &hips, layer);
+    if (layer == LAYER_GHOST || index != c->request->hidden_player) {
+        add_rig(c, &c->assets->player, &before->animator, &now->animator, when.share, &hips, layer);
     }
 }
 
@@ -140,8 +140,8 @@ static void add_player(const Composer *c, Instant when, int32_t index, Layer lay
  * often than the state does, and this runs a little past 1. */
 static double share_of_frame(const Composer *c)
 {
-    Instant when = c->sitting->when;
-    return (when.current->frame_parts + when.share * c->stage->rules.tick_parts) / FRAME_PARTS;
+    Instant when = c->request->when;
+    return (when.current->frame_parts + when.share * c->assets->rules.tick_parts) / FRAME_PARTS;
 }
 
 static void add_pickup(const Composer *c, const Prop *prop, const Thing *thing)
@@ -154,7 +154,7 @@ static void add_pickup(const Composer *c, const Prop *prop, const Thing *thing)
     }
     double turn = frames * PICKUP_TURN_A_FRAME * (gone > 0 ? 6 : 1) + prop->thing * 700;
     Point place = point_of(thing->position);
-    place.y -= gone > 0 ? TAKEN_RISE * gone : PICKUP_BOB * heading_sin(turn);
+    place.y -= gone > 0 ? TAKEN_RISE * gone : PICKUP_BOB * romp_heading_sin(turn);
     Transform to_world = standing_at(place, turn, 1 - gone * gone);
     add_mesh(c, prop->model.set, prop->model.mesh, &to_world, LAYER_FIGURES);
     add_shadow(c, place, 220 * (1 - gone), NONE);
@@ -162,7 +162,7 @@ static void add_pickup(const Composer *c, const Prop *prop, const Thing *thing)
 
 static Transform place_of_prop(const Composer *c, const Prop *prop)
 {
-    Instant when = c->sitting->when;
+    Instant when = c->request->when;
     const Placement *placed = prop->placed;
     Transform to_world = standing_at(point_of(placed->position), placed->heading, 1);
     if (prop->thing != NONE) {
@@ -174,15 +174,15 @@ static Transform place_of_prop(const Composer *c, const Prop *prop)
                        : between(now->last_position, now->last_heading, now->position, now->heading,
                                  share_of_frame(c));
     }
-    Matrix tilt = matrix_of_quat(placed->tilt);
+    Matrix tilt = romp_matrix_of_quat(placed->tilt);
     Transform tilted = transform_of(&tilt, VEC_ZERO);
     return transform_combine(&to_world, &tilted);
 }
 
 static void add_prop(const Composer *c, int32_t index)
 {
-    Instant when = c->sitting->when;
-    const Prop *prop = &c->stage->props[index];
+    Instant when = c->request->when;
+    const Prop *prop = &c->assets->props[index];
     const Model *model = &prop->model;
     if (prop_is_pickup(prop)) {
         add_pickup(c, prop, &when.current->things[prop->thing]);
@@ -194,7 +194,7 @@ static void add_prop(const Composer *c, int32_t index)
     Transform to_world = place_of_prop(c, prop);
     bool is_figure = prop->placed->kind == PLACED_TOY || prop->placed->kind == PLACED_CHARACTER;
     if (is_figure) {
-        add_shadow(c, transform_apply(&to_world, point_of(box_centre(model->bounds))),
+        add_shadow(c, transform_apply(&to_world, point_of(romp_box_centre(model->bounds))),
                    (model->bounds.high.x - model->bounds.low.x) * 0.7, index);
     }
     Layer layer = is_figure ? LAYER_FIGURES : LAYER_SURROUNDINGS;
@@ -211,19 +211,19 @@ static void add_prop(const Composer *c, int32_t index)
 
 static void compose(const Composer *c)
 {
-    const Playset *level = &c->stage->level;
+    const RompLevel *level = &c->assets->level;
     Transform in_place = TRANSFORM_NONE;
     for (int32_t i = 0; i < level->mesh_count; i++) {
         add_mesh(c, level, level->meshes[i].is_scenery ? i : NONE, &in_place, LAYER_SURROUNDINGS);
     }
-    for (int32_t i = 0; i < c->stage->prop_count; i++) {
+    for (int32_t i = 0; i < c->assets->prop_count; i++) {
         add_prop(c, i);
     }
-    for (int32_t i = 0; i < c->sitting->when.current->player_count; i++) {
-        add_player(c, c->sitting->when, i, LAYER_FIGURES);
+    for (int32_t i = 0; i < c->request->when.current->player_count; i++) {
+        add_player(c, c->request->when, i, LAYER_FIGURES);
     }
-    if (c->sitting->ghost.current) {
-        add_player(c, c->sitting->ghost, 0, LAYER_GHOST);
+    if (c->request->ghost.current) {
+        add_player(c, c->request->ghost, 0, LAYER_GHOST);
     }
 }
 
@@ -237,13 +237,13 @@ static int compare_items(const void *left, const void *right)
     return a->order < b->order ? -1 : 1;
 }
 
-static void draw_sky(const About *about, const Lens *lens, Canvas *canvas)
+static void draw_sky(const LevelInfo *info, const ViewCamera *view_camera, Canvas *canvas)
 {
-    const Point *rows = lens->to_view.rows;
+    const Point *rows = view_camera->to_view.rows;
     for (int32_t y = 0; y < canvas->height; y++) {
-        double down = (y - canvas->height / 2.0) / lens->focal_pixels;
+        double down = (y - canvas->height / 2.0) / view_camera->focal_pixels;
         double height = -(rows[2].y + rows[1].y * down) / sqrt(1 + down * down);
-        Colour colour = colour_mix(about->sky_horizon, about->sky_top,
+        Colour colour = colour_mix(info->sky_horizon, info->sky_top,
                                    (uint32_t)(fmin(fmax(height * 2.2, 0), 1) * OPAQUE));
         canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, colour, OPAQUE);
     }
@@ -252,46 +252,46 @@ static void draw_sky(const About *about, const Lens *lens, Canvas *canvas)
 static void draw_solids(Raster *raster, const Item *items, size_t count, Layer layer)
 {
     for (const Item *item = items; item < items + count; item++) {
-        if (item->layer == layer && item->exhibit->has_solid) {
-            raster_draw(raster, &item->exhibit->model, &item->to_view, RASTER_SOLID);
+        if (item->layer == layer && item->cached->has_solid) {
+            raster_draw(raster, &item->cached->model, &item->to_view, RASTER_SOLID);
         }
     }
 }
 
-void scene_draw(Scenery *scenery, const Sitting *sitting, Canvas *canvas)
+void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canvas *canvas)
 {
-    Raster *raster = &scenery->raster;
-    draw_sky(scenery->stage->about, &sitting->lens, canvas);
+    Raster *raster = &renderer->raster;
+    draw_sky(renderer->assets->info, &request->view_camera, canvas);
     if (canvas->width < RASTER_LEAST_WIDTH ||
-        !raster_begin(raster, canvas, sitting->lens.focal_pixels, sitting->smooth)) {
+        !raster_begin(raster, canvas, request->view_camera.focal_pixels, request->smooth)) {
         return;
     }
-    scenery->items.size = scenery->shadows.size = 0;
-    compose(&(Composer){scenery, scenery->stage, sitting});
-    Item *items = (void *)scenery->items.data;
-    size_t count = scenery->items.size / sizeof *items;
+    renderer->items.size = renderer->shadows.size = 0;
+    compose(&(Composer){renderer, renderer->assets, request});
+    Item *items = (void *)renderer->items.data;
+    size_t count = renderer->items.size / sizeof *items;
     if (count == 0) {
         return;
     }
     qsort(items, count, sizeof *items, compare_items);
     draw_solids(raster, items, count, LAYER_SURROUNDINGS);
-    const Shadow *shadows = (const void *)scenery->shadows.data;
-    for (size_t i = 0; i < scenery->shadows.size / sizeof *shadows; i++) {
+    const Shadow *shadows = (const void *)renderer->shadows.data;
+    for (size_t i = 0; i < renderer->shadows.size / sizeof *shadows; i++) {
         raster_shadow(raster, shadows[i].centre, shadows[i].radius, shadows[i].strength);
     }
     draw_solids(raster, items, count, LAYER_FIGURES);
     while (count > 0) {
         const Item *item = &items[--count];
-        if (item->layer == LAYER_GHOST || item->exhibit->has_blended) {
-            raster_draw(raster, &item->exhibit->model, &item->to_view,
+        if (item->layer == LAYER_GHOST || item->cached->has_blended) {
+            raster_draw(raster, &item->cached->model, &item->to_view,
                         item->layer == LAYER_GHOST ? RASTER_GHOSTLY : RASTER_BLENDED);
         }
     }
 }
 
-void scene_free(Scenery *scenery)
+void romp_scene_free(SceneRenderer *renderer)
 {
-    raster_free(&scenery->raster);
-    writer_free(&scenery->items);
-    writer_free(&scenery->shadows);
+    raster_free(&renderer->raster);
+    writer_free(&renderer->items);
+    writer_free(&renderer->shadows);
 }

@@ -1,23 +1,23 @@
 /* scene.h: draws the level and everyone in it. */
 #pragma once
 
-#include "games/romp/view/lens.h"
+#include "games/romp/view/view_camera.h"
 
-/* Zero it, set the first three, and call scene_free at the end. */
+/* Zero it, set the first three, and call romp_scene_free at the end. */
 typedef struct {
-    const Stage *stage;
-    const Exhibit *level_meshes, *cast_meshes;
+    const RompAssets *assets;
+    const CachedMesh *level_meshes, *cast_meshes;
     Raster raster;
     Writer items, shadows;
-} Scenery;
+} SceneRenderer;
 
 typedef struct {
     Instant when;
     Instant ghost; /* Its states are NULL if there is none. */
-    Lens lens;
+    ViewCamera view_camera;
     int32_t hidden_player; /* Or NONE. */
     bool smooth;
-} Sitting;
+} SceneRequest;
 
-void scene_draw(Scenery *scenery, const Sitting *sitting, Canvas *canvas);
-void scene_free(Scenery *scenery);
+void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canvas *canvas);
+void romp_scene_free(SceneRenderer *renderer);

@@ -1,7 +1,7 @@
 #include "games/romp/view/sounds.h"
 
 #include "base/random.h"
-#include "games/romp/floater/floater.h"
+#include "games/romp/sim/floater/floater.h"
 
 enum { RATE_HZ = 24000, POINTS_PER_MS = RATE_HZ / 1000, ATTACK_POINTS = 3 * POINTS_PER_MS };
 enum { VOICES_MAX = 7, FULL_LEVEL = 100 };
@@ -61,13 +61,14 @@ static const Voice recipes[SOUND_COUNT][VOICES_MAX] = {
 static Fix tone(Wave wave, int32_t phase, Fix envelope)
 {
     if (wave == WAVE_BELL) {
-        return (look_sin(phase) * 4 +
-                fix_mul(look_sin(2 * phase) + look_sin(4 * phase), envelope)) /
+        return (romp_look_sin(phase) * 4 +
+                fix_mul(romp_look_sin(2 * phase) + romp_look_sin(4 * phase), envelope)) /
                5;
     }
-    return wave == WAVE_REED
-               ? (look_sin(phase) * 6 + look_sin(3 * phase) * 2 + look_sin(5 * phase)) / 7
-               : look_sin(phase);
+    return wave == WAVE_REED ? (romp_look_sin(phase) * 6 + romp_look_sin(3 * phase) * 2 +
+                                romp_look_sin(5 * phase)) /
+                                   7
+                             : romp_look_sin(phase);
 }
 
 static void add_voice(const Voice *voice, int32_t *mix)
@@ -86,7 +87,7 @@ static void add_voice(const Voice *voice, int32_t *mix)
         int32_t turn = fix_lerp(voice->to_hz * LOOK_TURN / RATE_HZ,
                                 voice->from_hz * LOOK_TURN / RATE_HZ, left);
         turn += voice->wave == WAVE_REED
-                    ? fix_mul(turn / 32, look_sin(i * (vibrato_hz * LOOK_TURN / RATE_HZ)))
+                    ? fix_mul(turn / 32, romp_look_sin(i * (vibrato_hz * LOOK_TURN / RATE_HZ)))
                     : 0;
         phase = (phase + turn) % LOOK_TURN;
         rumble =
@@ -97,7 +98,7 @@ static void add_voice(const Voice *voice, int32_t *mix)
     }
 }
 
-bool sound_make(RompSound sound, Arena *arena, Sample *sample)
+bool romp_sound_make(RompSound sound, Arena *arena, Sample *sample)
 {
     int32_t length_ms = 0;
     for (const Voice *voice = recipes[sound]; voice < recipes[sound] + VOICES_MAX; voice++) {

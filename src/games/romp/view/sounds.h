@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/sample.h"
-#include "games/romp/world/world.h"
+#include "games/romp/sim/world.h"
 
 /* The points live in `arena`. False when out of memory. */
-bool sound_make(RompSound sound, Arena *arena, Sample *sample);
+bool romp_sound_make(RompSound sound, Arena *arena, Sample *sample);

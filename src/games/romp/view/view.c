@@ -20,7 +20,7 @@ static const OptionDef view_options[] = {
 };
 
 typedef struct {
-    Scenery scenery;
+    SceneRenderer renderer;
     const FileSet *files;
     const Warnings *warnings;
     Arena arena;
@@ -39,23 +39,24 @@ static ViewShape shape(const void *assets, int32_t screen_width, int32_t screen_
 static void close_viewer(void *opaque)
 {
     Viewer *viewer = opaque;
-    scene_free(&viewer->scenery);
+    romp_scene_free(&viewer->renderer);
     arena_free(&viewer->arena);
     free(viewer);
 }
 
-static void *open_viewer(const void *assets, const FileSet *files, const Warnings *warnings,
+static void *open_viewer(const void *opaque_assets, const FileSet *files, const Warnings *warnings,
                          Error *error)
 {
-    const Stage *stage = assets;
+    const RompAssets *assets = opaque_assets;
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (viewer) {
         viewer->files = files;
         viewer->warnings = warnings;
-        viewer->scenery = (Scenery){.stage = stage,
-                                    .level_meshes = gallery_open(&stage->level, &viewer->arena),
-                                    .cast_meshes = gallery_open(&stage->cast, &viewer->arena)};
-        if (viewer->scenery.level_meshes && viewer->scenery.cast_meshes) {
+        viewer->renderer =
+            (SceneRenderer){.assets = assets,
+                            .level_meshes = romp_mesh_cache_open(&assets->level, &viewer->arena),
+                            .cast_meshes = romp_mesh_cache_open(&assets->cast, &viewer->arena)};
+        if (viewer->renderer.level_meshes && viewer->renderer.cast_meshes) {
             return viewer;
         }
         close_viewer(viewer);
@@ -64,9 +65,9 @@ static void *open_viewer(const void *assets, const FileSet *files, const Warning
     return NULL;
 }
 
-static Point point_on_map(const Stage *stage, double x, double y, double height)
+static Point point_on_map(const RompAssets *assets, double x, double y, double height)
 {
-    Box bounds = stage->about->bounds;
+    Box bounds = assets->info->bounds;
     return (Point){bounds.low.x + x * MAP_UNITS_PER_PIXEL, height,
                    bounds.high.z - y * MAP_UNITS_PER_PIXEL};
 }
@@ -74,62 +75,63 @@ static Point point_on_map(const Stage *stage, double x, double y, double height)
 static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
 {
     Viewer *viewer = opaque;
-    const Stage *stage = viewer->scenery.stage;
+    const RompAssets *assets = viewer->renderer.assets;
     double share = (double)request->fraction / FIX_ONE;
     Instant when = {request->previous, request->current, share};
     uint8_t player = (uint8_t)(request->player % when.current->player_count);
-    Sitting sitting = {.when = when,
-                       .ghost = {request->ghost_previous, request->ghost_current, share},
-                       .lens = lens_of_player(stage, when, player, canvas->height),
-                       .smooth = request->options.values[VIEW_OPTION_TEXTURES] == 0};
+    SceneRequest scene = {.when = when,
+                          .ghost = {request->ghost_previous, request->ghost_current, share},
+                          .view_camera =
+                              romp_view_camera_of_player(assets, when, player, canvas->height),
+                          .smooth = request->options.values[VIEW_OPTION_TEXTURES] == 0};
     if (request->free_camera) {
         /* From that place on the map, at the camera's own height, towards the middle. */
-        Vec middle = vec_at_height(box_centre(stage->about->bounds),
+        Vec middle = vec_at_height(romp_box_centre(assets->info->bounds),
                                    when.current->players[player].position.y);
-        sitting.lens = lens_looking(
-            point_on_map(stage, request->camera_x, request->camera_y, sitting.lens.eye.y),
-            point_of(middle), sitting.lens.focal_pixels);
+        scene.view_camera = romp_view_camera_looking(
+            point_on_map(assets, request->camera_x, request->camera_y, scene.view_camera.eye.y),
+            point_of(middle), scene.view_camera.focal_pixels);
     }
-    sitting.hidden_player = sitting.lens.first_person ? player : NONE;
-    scene_draw(&viewer->scenery, &sitting, canvas);
-    hud_draw_veils(stage, when, &sitting.lens, player, canvas);
+    scene.hidden_player = scene.view_camera.first_person ? player : NONE;
+    romp_scene_draw(&viewer->renderer, &scene, canvas);
+    romp_hud_draw_tints(assets, when, &scene.view_camera, player, canvas);
     if (!request->hide_hud) {
-        hud_draw(stage, when, &sitting.lens, player, canvas);
+        romp_hud_draw(assets, when, &scene.view_camera, player, canvas);
     }
     if (request->debug_overlay) {
-        hud_draw_debug(stage, when.current, &sitting.lens, player, canvas);
+        romp_hud_draw_debug(assets, when.current, &scene.view_camera, player, canvas);
     }
 }
 
-static void map_size(const void *assets, int32_t *width, int32_t *height)
+static void map_size(const void *opaque_assets, int32_t *width, int32_t *height)
 {
-    const Stage *stage = assets;
-    *width = int_max(stage->about->columns, 1) * CELL / MAP_UNITS_PER_PIXEL;
-    *height = int_max(stage->about->rows, 1) * CELL / MAP_UNITS_PER_PIXEL;
+    const RompAssets *assets = opaque_assets;
+    *width = int_max(assets->info->columns, 1) * CELL / MAP_UNITS_PER_PIXEL;
+    *height = int_max(assets->info->rows, 1) * CELL / MAP_UNITS_PER_PIXEL;
 }
 
 static void draw_map(void *opaque, const void *state, int32_t left, int32_t top, Canvas *canvas)
 {
     Viewer *viewer = opaque;
-    const Stage *stage = viewer->scenery.stage;
-    Point look = point_on_map(stage, left + canvas->width / 2.0, top + canvas->height / 2.0,
-                              stage->about->bounds.high.y);
+    const RompAssets *assets = viewer->renderer.assets;
+    Point look = point_on_map(assets, left + canvas->width / 2.0, top + canvas->height / 2.0,
+                              assets->info->bounds.high.y);
     Point eye = {look.x, look.y - MAP_EYE_HEIGHT, look.z};
-    Sitting sitting = {.when = {state, state, 1},
-                       .lens =
-                           lens_looking(eye, look, (double)MAP_EYE_HEIGHT / MAP_UNITS_PER_PIXEL),
-                       .hidden_player = NONE,
-                       .smooth = true};
-    scene_draw(&viewer->scenery, &sitting, canvas);
+    SceneRequest request = {.when = {state, state, 1},
+                            .view_camera = romp_view_camera_looking(
+                                eye, look, (double)MAP_EYE_HEIGHT / MAP_UNITS_PER_PIXEL),
+                            .hidden_player = NONE,
+                            .smooth = true};
+    romp_scene_draw(&viewer->renderer, &request, canvas);
 }
 
-static void map_position(const void *assets, const void *state, uint8_t player, int32_t *x,
+static void map_position(const void *opaque_assets, const void *state, uint8_t player, int32_t *x,
                          int32_t *y)
 {
-    const Stage *stage = assets;
+    const RompAssets *assets = opaque_assets;
     Vec position = ((const RompState *)state)->players[player % ROMP_MAX_PLAYERS].position;
-    *x = (position.x - stage->about->bounds.low.x) / MAP_UNITS_PER_PIXEL;
-    *y = (stage->about->bounds.high.z - position.z) / MAP_UNITS_PER_PIXEL;
+    *x = (position.x - assets->info->bounds.low.x) / MAP_UNITS_PER_PIXEL;
+    *y = (assets->info->bounds.high.z - position.z) / MAP_UNITS_PER_PIXEL;
 }
 
 static const Sample *sample(void *opaque, uint16_t sound)
@@ -137,13 +139,14 @@ static const Sample *sample(void *opaque, uint16_t sound)
     Viewer *viewer = opaque;
     bool ready = sound < SOUND_COUNT &&
                  (viewer->samples[sound].points ||
-                  sound_make((RompSound)sound, &viewer->arena, &viewer->samples[sound]));
+                  romp_sound_make((RompSound)sound, &viewer->arena, &viewer->samples[sound]));
     return ready ? &viewer->samples[sound] : NULL;
 }
 
-static const char *music_name(const void *assets, const void *state)
+static const char *music_name(const void *opaque_assets, const void *state)
 {
-    return playset_text(&((const Stage *)assets)->level, ((const RompState *)state)->music);
+    return level_text(&((const RompAssets *)opaque_assets)->level,
+                      ((const RompState *)state)->music);
 }
 
 static bool open_music(void *opaque, const char *name, Music *music)

@@ -1,7 +1,0 @@
-/* self_check.h: compares what Warren reads from a disc with what the real one is known to hold. */
-#pragma once
-
-#include "game/tools.h"
-
-/* `name` is that of an image or of the program. */
-void disc_self_check(const FileSet *files, const char *name, const Findings *findings);

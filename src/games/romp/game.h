@@ -1,0 +1,6 @@
+/* game.h: the 3D game. docs/romp.md describes it. */
+#pragma once
+
+#include "game/game.h"
+
+extern const Game romp_game;

@@ -1,0 +1,205 @@
+#include "games/romp/sim/players.h"
+
+#include "games/romp/sim/animator.h"
+#include "games/romp/sim/floater/floater.h"
+#include "games/romp/sim/things.h"
+#include "games/romp/sim/toddler/camera.h"
+#include "games/romp/sim/toddler/toddler.h"
+#include "games/romp/sim/toys.h"
+
+enum { CRY_FRAMES = 75, DOORSTEP_DISTANCE = 2200, PLAYERS_APART = 96 };
+
+static void go_to_checkpoint(World *world, Player *player)
+{
+    if (player->carrying != NONE) {
+        Thing *toy = thing_of(world, player->carrying);
+        toy->position = toy->last_position =
+            world->assets->props[player->carrying].placed->position;
+        thing_set_phase(toy, THING_RESTING);
+    }
+    player->carrying = player->standing_on = player->hurt_by = NONE;
+    player->toddler.touching = player->toddler.reaching_for = NONE;
+    player->placed_frames = player->cry_frames = 0;
+    romp_animator_start(&player->animator, &world->assets->player);
+    (uses_float_controller(world->assets) ? romp_floater_place : romp_toddler_place)(
+        world, player, player->checkpoint, player->checkpoint_heading);
+}
+
+/* Best first: a start for those who come from where they did, the door to there, a plain start. */
+static const Prop *find_arrival(const World *world)
+{
+    const Prop *best = NULL;
+    int32_t best_rank = -1;
+    for (const Prop *prop = world->assets->props;
+         prop < world->assets->props + world->assets->prop_count; prop++) {
+        bool matches = prop->level_key == world->state->carry.came_from;
+        bool leads_home = prop->level_key == romp_level_key(level_text(&world->assets->level,
+                                                                       world->assets->info->home));
+        int32_t rank = -1;
+        if (prop->placed->kind == PLACED_START) {
+            rank = matches ? 3 : prop->placed->level == 0;
+        } else if (prop->placed->kind == PLACED_LEVEL_DOOR && matches && !leads_home) {
+            rank = 2;
+        }
+        best = rank > best_rank ? prop : best;
+        best_rank = int_max(rank, best_rank);
+    }
+    return best;
+}
+
+static const Zone *room_at(const RompAssets *assets, Vec point)
+{
+    int32_t room = romp_zone_at(assets, ZONE_ROOM, point);
+    return room == NONE ? NULL : &assets->level.zones[room];
+}
+
+bool romp_players_start(World *world)
+{
+    const RompAssets *assets = world->assets;
+    const Prop *arrival = find_arrival(world);
+    const Placement *placed = arrival->placed;
+    int32_t ahead = placed->kind == PLACED_LEVEL_DOOR ? DOORSTEP_DISTANCE : 0;
+    for (int32_t i = 0; i < world->state->player_count; i++) {
+        Player *player = &world->state->players[i];
+        Vec point = world_confine(vec_add(
+            placed->position, romp_vec_turn((Vec){i * PLAYERS_APART, 0, ahead}, placed->heading)));
+        const Zone *room = room_at(assets, vec_raised(point, assets->player.rig->root_height));
+        *player = (Player){.health = HEALTH_FULL,
+                           .carrying = NONE,
+                           .checkpoint = point,
+                           .checkpoint_heading = placed->heading,
+                           .room = room ? (int32_t)(room - assets->level.zones) : NONE};
+        player->camera.height =
+            room && room->camera_height ? room->camera_height : assets->info->camera_height;
+        go_to_checkpoint(world, player);
+    }
+    return arrival->level_key == world->state->carry.came_from;
+}
+
+void romp_players_keep(World *world, const RompState *old_state)
+{
+    const RompAssets *assets = world->assets;
+    for (int32_t i = 0; i < int_min(world->state->player_count, old_state->player_count); i++) {
+        const Player *old = &old_state->players[i];
+        if (romp_grid_query(&assets->level, old->position).answer == GRID_OPEN) {
+            (uses_float_controller(world->assets) ? romp_floater_place : romp_toddler_place)(
+                world, &world->state->players[i],
+                vec_raised(old->position, -assets->player.rig->root_height), old->heading);
+            world_set_phase(world, PHASE_PLAY);
+        }
+    }
+}
+
+static bool is_on_firm_ground(const World *world, const Player *player)
+{
+    bool stands = uses_float_controller(world->assets) ? player->floater.on_ground
+                                                       : player->toddler.action <= ACTION_MOVE;
+    return stands &&
+           (player->standing_on == NONE || world->assets->props[player->standing_on].thing == NONE);
+}
+
+static void set_checkpoint(const World *world, Player *player)
+{
+    player->checkpoint = vec_raised(player->position, -world->assets->player.rig->root_height);
+    player->checkpoint_heading = player->heading;
+}
+
+static void follow_rooms(World *world, Player *player)
+{
+    const Zone *zones = world->assets->level.zones;
+    const Zone *room = room_at(world->assets, player->position);
+    if (!room ||
+        (player->room != NONE && romp_box_holds(zones[player->room].box, player->position))) {
+        return;
+    }
+    player->room = (int32_t)(room - zones);
+    world->state->music = room->text ? room->text : world->state->music;
+    if (room->flags & ROOM_IS_CHECKPOINT) {
+        set_checkpoint(world, player);
+    }
+    if (room->camera_height != 0 && room->camera_height != player->camera.height) {
+        player->camera.height = room->camera_height;
+        if ((room->flags & ROOM_CUTS_CAMERA) && !uses_float_controller(world->assets)) {
+            romp_camera_reset(world, player);
+        }
+    }
+}
+
+static void follow_zones(World *world, Player *player)
+{
+    const RompAssets *assets = world->assets;
+    follow_rooms(world, player);
+    int32_t zone = romp_zone_at(assets, ZONE_CHECKPOINT, player->position);
+    Vec last = vec_raised(player->checkpoint, assets->player.rig->root_height);
+    if (zone != NONE && is_on_firm_ground(world, player) &&
+        !romp_box_holds(assets->level.zones[zone].box, last)) {
+        set_checkpoint(world, player);
+        romp_world_sound_at(world, SOUND_CHIME, CUE_NORMAL_PITCH * 3 / 2, CUE_FULL_VOLUME / 3);
+    }
+    if (romp_zone_at(assets, ZONE_PIT, player->position) != NONE ||
+        !romp_box_holds(assets->info->bounds, player->position)) {
+        romp_world_sound(world, SOUND_SPLASH);
+        go_to_checkpoint(world, player);
+    }
+}
+
+static void follow_health(World *world, Player *player)
+{
+    if (player->damage_due > 0 && player->health > 0) {
+        timer_run_down(&player->health, player->damage_due);
+        player->meter_frames = METER_FRAMES;
+        step_output_cue(
+            world->output,
+            (SoundCue){.sound = player->health > 0 ? SOUND_HURT : SOUND_CRY,
+                       .volume = CUE_FULL_VOLUME,
+                       .pitch = CUE_NORMAL_PITCH,
+                       .rumble_players = (uint8_t)(1 << (player - world->state->players))});
+    }
+    player->damage_due = 0;
+    timer_run_down(&player->meter_frames, 1);
+    timer_run_down(&player->hurt_frames, 1);
+    timer_add(&player->placed_frames, 1);
+    timer_add(&player->cry_frames, player->health == 0);
+    if (player->cry_frames >= CRY_FRAMES) {
+        player->health = HEALTH_FULL;
+        player->meter_frames = METER_FRAMES;
+        go_to_checkpoint(world, player);
+    }
+}
+
+void romp_players_step(World *world, const WarrenInput *inputs, bool new_frame)
+{
+    RompState *state = world->state;
+    for (int32_t i = 0; i < state->player_count; i++) {
+        Player *player = &state->players[i];
+        if (new_frame) {
+            follow_health(world, player);
+        }
+        (uses_float_controller(world->assets) ? romp_floater_step
+                                              : romp_toddler_step)(world, player, inputs[i]);
+        follow_zones(world, player);
+    }
+    if (new_frame) {
+        romp_things_step(world);
+    }
+    for (Player *player = state->players; player < state->players + state->player_count; player++) {
+        if (new_frame && uses_float_controller(world->assets)) {
+            romp_floater_ride(world, player);
+            romp_animator_step(&player->animator, &world->assets->player);
+        }
+        romp_toy_follow_hands(world, player);
+    }
+}
+
+void romp_players_idle(World *world)
+{
+    RompState *state = world->state;
+    for (Player *player = state->players; player < state->players + state->player_count; player++) {
+        player->camera.was_cut = false;
+        timer_add(&player->placed_frames, 1);
+        /* Any other pose is being waited on, and must not end unseen. */
+        if (player->toddler.action == ACTION_STAND || state->goal_met) {
+            romp_animator_step(&player->animator, &world->assets->player);
+        }
+    }
+}

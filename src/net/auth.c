@@ -1,0 +1,83 @@
+#include "net/auth.h"
+
+#include "runtime/user_folder.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#define KEY_FILE "online-key.txt"
+
+/* Part of the protocol, so not libsodium's own defaults, which may rise. */
+#define PASSWORD_PASSES 2
+#define PASSWORD_MEMORY_BYTES (64 * MIB)
+
+bool auth_init(Error *error)
+{
+    return sodium_init() >= 0 || error_fail(error, "there is no source of random numbers");
+}
+
+AuthToken auth_random_token(void)
+{
+    AuthToken token;
+    randombytes_buf(token.bytes, AUTH_TOKEN_BYTES);
+    return token;
+}
+
+bool auth_tokens_equal(const AuthToken *a, const AuthToken *b)
+{
+    return sodium_memcmp(a->bytes, b->bytes, AUTH_TOKEN_BYTES) == 0;
+}
+
+bool auth_password_key(const char *password, const AuthToken *salt, AuthToken *key, Error *error)
+{
+    *key = (AuthToken){{0}};
+    return !password[0] ||
+           crypto_pwhash(key->bytes, AUTH_TOKEN_BYTES, password, strlen(password), salt->bytes,
+                         PASSWORD_PASSES, PASSWORD_MEMORY_BYTES,
+                         crypto_pwhash_ALG_ARGON2ID13) == 0 ||
+           error_fail(error, "out of memory");
+}
+
+static AuthToken keyed_hash(const AuthToken *key, Bytes label, const AuthToken *secrets,
+                            size_t count)
+{
+    crypto_generichash_state state;
+    AuthToken hash;
+    crypto_generichash_init(&state, key->bytes, AUTH_TOKEN_BYTES, AUTH_TOKEN_BYTES);
+    crypto_generichash_update(&state, label.data, label.size);
+    crypto_generichash_update(&state, (const uint8_t *)secrets, count * sizeof *secrets);
+    crypto_generichash_final(&state, hash.bytes, AUTH_TOKEN_BYTES);
+    return hash;
+}
+
+AuthToken auth_proof(const AuthToken *key, Prover prover, const AuthToken *host_nonce,
+                     const AuthToken *guest_nonce)
+{
+    const uint8_t label = (uint8_t)prover;
+    const AuthToken nonces[] = {*host_nonce, *guest_nonce};
+    return keyed_hash(key, (Bytes){&label, 1}, nonces, COUNT_OF(nonces));
+}
+
+/* If it cannot be kept, a guest who comes back is merely taken for a new one. */
+static AuthToken user_key(void)
+{
+    AuthToken key = auth_random_token();
+    Arena arena = {0};
+    NameList lines = user_paths_read(KEY_FILE, &arena);
+    char hex[2 * AUTH_TOKEN_BYTES + 1];
+    if (lines.count != 1 || strlen(lines.names[0]) != sizeof hex - 1 ||
+        sodium_hex2bin(key.bytes, AUTH_TOKEN_BYTES, lines.names[0], sizeof hex - 1, NULL, NULL,
+                       NULL) != 0) {
+        const char *line = sodium_bin2hex(hex, sizeof hex, key.bytes, AUTH_TOKEN_BYTES);
+        Error unkept;
+        user_paths_write(KEY_FILE, (NameList){&line, 1}, &unkept);
+    }
+    arena_free(&arena);
+    return key;
+}
+
+AuthToken auth_ticket(const char *name, const AuthToken *salt)
+{
+    AuthToken key = user_key();
+    return keyed_hash(&key, (Bytes){(const uint8_t *)name, strlen(name)}, salt, 1);
+}

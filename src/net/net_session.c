@@ -1,0 +1,254 @@
+/* net_session.c: what a host and a guest do alike. */
+#include "base/text.h"
+#include "net/net_private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+NetSession *net_create(Link *link, const NetOptions *options, Error *error)
+{
+    const char *name = options->name ? options->name : "";
+    NetSession *net = NULL;
+    if (strlen(name) >= PEER_NAME_MAX_BYTES) {
+        error_set(error, "a name may have %d bytes at most", PEER_NAME_MAX_BYTES - 1);
+    } else if (options->password && strlen(options->password) >= PASSWORD_MAX_BYTES) {
+        error_set(error, "a password may have %d bytes at most", PASSWORD_MAX_BYTES - 1);
+    } else if (auth_init(error)) {
+        net = calloc(1, sizeof *net);
+        error_set(error, "out of memory");
+    }
+    if (!net) {
+        link->close(link);
+        return NULL;
+    }
+    net->link = link;
+    net->options = *options;
+    net->options.name = net->options.password = NULL;
+    net->seat = NO_SEAT;
+    text_copy(net->name, sizeof net->name, name);
+    text_make_printable(net->name);
+    return net;
+}
+
+void net_close(NetSession *net)
+{
+    if (!net) {
+        return;
+    }
+    if (net->host) {
+        host_leave(net);
+    } else if (net->guest) {
+        guest_leave(net);
+    }
+    net->link->close(net->link);
+    run_close(net->rollback.run);
+    rollback_free(&net->rollback);
+    writer_free(&net->packet);
+    free(net);
+}
+
+void net_begin(NetSession *net, Run *run, uint32_t tick, uint64_t sum)
+{
+    if (run != net->rollback.run) {
+        run_close(net->rollback.run);
+    }
+    rollback_begin(&net->rollback, run, tick, sum);
+    net->clock = (int64_t)tick << FIX_BITS;
+    Error error;
+    if (net->options.keeps_replay && !run_record_path(run) &&
+        !run_record_to(run, net->options.record_path, &error)) {
+        warn_user(net->options.search->warnings, "%s", error.message);
+    }
+    /* A second replay must not replace the first. */
+    net->options.record_path = NULL;
+}
+
+static const Level *current_level(const NetSession *net)
+{
+    return session_level(run_session(net->rollback.run));
+}
+
+int64_t net_stride(const NetSession *net, int64_t elapsed_ns)
+{
+    const Level *level = current_level(net);
+    int64_t ns = elapsed_ns < MAX_STRIDE_MS * NS_PER_MS ? elapsed_ns : MAX_STRIDE_MS * NS_PER_MS;
+    return ns * level->tick_denominator / level->tick_numerator * FIX_ONE / NS_PER_SECOND;
+}
+
+uint32_t net_ticks_in(const NetSession *net, int32_t ms)
+{
+    const Level *level = current_level(net);
+    uint64_t ticks = (uint64_t)ms * level->tick_denominator / level->tick_numerator / 1000;
+    return ticks < INPUT_QUEUE_TICKS / 4 ? (uint32_t)ticks + 1 : INPUT_QUEUE_TICKS / 4;
+}
+
+static uint32_t last_guessable_tick(const NetSession *net)
+{
+    return net->rollback.confirmed + net_ticks_in(net, MAX_GUESS_MS);
+}
+
+void net_move_clock(NetSession *net, int64_t stride, uint32_t last_tick)
+{
+    uint32_t last = last_tick < last_guessable_tick(net) ? last_tick : last_guessable_tick(net);
+    int64_t limit = ((int64_t)last << FIX_BITS) + FIX_ONE - 1;
+    if (stride > 0 && net->clock < limit) {
+        net->clock = net->clock + stride < limit ? net->clock + stride : limit;
+    }
+}
+
+WarrenInput net_fair_input(WarrenInput input)
+{
+    input.buttons &= ~(uint32_t)(WARREN_BUTTON_DEMO_CUT | WARREN_BUTTON_ABSENT |
+                                 WARREN_BUTTON_CHEAT_INVULNERABLE | WARREN_BUTTON_CHEAT_SKIP_LEVEL);
+    return input;
+}
+
+void net_take_inputs(NetSession *net)
+{
+    if (net->seat == NO_SEAT || net->phase != NET_PLAYING) {
+        return;
+    }
+    InputQueue *queue = &net->rollback.queues[net->seat];
+    while (queue->held < net_tick(net) + net->delay_ticks) {
+        WarrenInput input = net->options.take_input(net->options.context, queue->held + 1);
+        input_queue_hold(queue, queue->held + 1, net_fair_input(input));
+    }
+}
+
+const StepOutput *net_advance(NetSession *net, int64_t elapsed_ns)
+{
+    if (net->phase >= NET_CLOSED) {
+        return NULL;
+    }
+    Rollback *rollback = &net->rollback;
+    net->now_ns += elapsed_ns;
+    rollback->has_sounds = false;
+    (net->host ? host_advance : guest_advance)(net, elapsed_ns);
+    net->link->flush(net->link);
+    return rollback->has_sounds ? &rollback->sounds : NULL;
+}
+
+NetStatus net_status(const NetSession *net)
+{
+    const Rollback *rollback = &net->rollback;
+    return (NetStatus){
+        .phase = net->phase,
+        .problem = net->problem.message,
+        .is_host = net->host != NULL,
+        .is_stalled = net->phase == NET_PLAYING && net_tick(net) >= last_guessable_tick(net),
+        .seat = net->seat,
+        .ping_ms = net->round_trip_us / 1000,
+        .peers = net->peers,
+        .peer_count = net->peer_count,
+        .address = net->link->address,
+        .tick = net_tick(net),
+        .confirmed_tick = rollback->confirmed,
+        .hash_sum = rollback_sum(rollback, rollback->confirmed),
+        .redone_ticks = rollback->redone_ticks,
+        .sent_bytes = net->link->sent_bytes,
+        .restorations = net->restorations,
+        .age_ns = net->now_ns,
+    };
+}
+
+const Peer *net_peer_in_seat(const NetStatus *status, uint8_t seat)
+{
+    for (size_t i = 0; i < status->peer_count; i++) {
+        if (status->peers[i].seat == seat) {
+            return &status->peers[i];
+        }
+    }
+    return NULL;
+}
+
+Run *net_run(const NetSession *net)
+{
+    return net->rollback.run;
+}
+
+const void *net_state(const NetSession *net)
+{
+    const Rollback *rollback = &net->rollback;
+    return rollback->state.failed ? session_state(run_session(rollback->run))
+                                  : rollback->state.data;
+}
+
+bool net_draw(NetSession *net, const DrawRequest *request, Canvas *canvas, Error *error)
+{
+    const Rollback *rollback = &net->rollback;
+    Session *session = run_session(rollback->run);
+    void *viewer = session_viewer(session, error);
+    if (!viewer) {
+        return false;
+    }
+    const char *names[WARREN_MAX_PLAYERS] = {0};
+    for (const Peer *peer = net->peers; peer < net->peers + net->peer_count; peer++) {
+        if (peer->seat != NO_SEAT) {
+            names[peer->seat] = peer->name;
+        }
+    }
+    DrawRequest filled = *request;
+    filled.player_names = names;
+    filled.current = net_state(net);
+    filled.previous = rollback->is_halted ? filled.current : rollback->previous.data;
+    filled.fraction = request->fraction == FIX_ONE ? FIX_ONE : (Fix)(net->clock % FIX_ONE);
+    session_game(session)->view->draw(viewer, &filled, canvas);
+    return true;
+}
+
+void net_set_delay(NetSession *net, uint32_t ticks)
+{
+    net->delay_ticks = ticks < NET_MAX_DELAY_TICKS ? ticks : NET_MAX_DELAY_TICKS;
+}
+
+void net_tell(NetSession *net, const char *speaker, const char *text)
+{
+    if (net->options.tell) {
+        net->options.tell(net->options.context, speaker, text);
+    }
+}
+
+void net_say(NetSession *net, const char *text)
+{
+    char line[CHAT_MAX_BYTES];
+    text_copy(line, sizeof line, text);
+    text_make_printable(line);
+    if (net->host) {
+        host_announce(net, net->name, line);
+    } else if (net->phase > NET_JOINING && net->phase < NET_CLOSED) {
+        writer_string(packet_begin(net, MESSAGE_CHAT), line);
+        packet_send(net, 0);
+    }
+}
+
+Writer *packet_begin(NetSession *net, MessageKind kind)
+{
+    net->packet.size = 0;
+    writer_u8(&net->packet, (uint8_t)kind);
+    return &net->packet;
+}
+
+void packet_send(NetSession *net, uint8_t connection)
+{
+    const Writer *packet = &net->packet;
+    if (!packet->failed) {
+        bool is_repeated = packet->data[0] == MESSAGE_MOVES || packet->data[0] == MESSAGE_DECISIONS;
+        net->link->send(net->link, connection, writer_bytes(packet), !is_repeated);
+    }
+}
+
+void packet_read_text(Reader *in, char *text, size_t capacity)
+{
+    reader_string(in, text, capacity);
+    text_make_printable(text);
+}
+
+AuthToken packet_read_token(Reader *in)
+{
+    AuthToken token = {{0}};
+    const uint8_t *bytes = reader_take(in, AUTH_TOKEN_BYTES);
+    if (bytes) {
+        memcpy(token.bytes, bytes, AUTH_TOKEN_BYTES);
+    }
+    return token;
+}
