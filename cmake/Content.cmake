@@ -3,7 +3,7 @@
 # Each folder of content/ with a main.c is a program, run as `PROGRAM SOURCE_FOLDER OUTPUT_FOLDER`.
 # Whatever it writes is embedded under its file name.
 
-add_executable(content-embed content/embed/main.c)
+add_executable(content-embed content/embed/main.c content/embed/identity.c)
 target_link_libraries(content-embed PRIVATE warren_formats)
 
 # The script language and the helpers that the programs share.

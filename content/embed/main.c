@@ -1,13 +1,17 @@
 /* Writes the C table that embeds every file of some folders: embed OUT.c FOLDER... */
+#include "identity.h"
+
 #include "base/file.h"
 #include "base/writer.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 typedef struct {
     Arena arena;
     Writer arrays;
     Writer rows;
+    Writer identities;
     size_t count;
 } Table;
 
@@ -42,10 +46,14 @@ static bool add_folder(Table *table, const char *folder, Error *error)
         if (!path_join(path, folder, list.names[i])) {
             return error_fail(error, "%s: the path is too long", folder);
         }
-        if (!file_read(path, FILE_MAX_BYTES, &table->arena, &bytes, error)) {
+        uint64_t identity = 0;
+        if (!file_read(path, FILE_MAX_BYTES, &table->arena, &bytes, error) ||
+            !content_identity(list.names[i], bytes, &identity, error)) {
             return false;
         }
         add_file(table, list.names[i], bytes);
+        writer_printf(&table->identities, "    UINT64_C(0x%016" PRIx64 "), /* %s */\n", identity,
+                      list.names[i]);
     }
     return true;
 }
@@ -62,7 +70,10 @@ static bool embed(Table *table, const char *output, char **folders, Error *error
     writer_put(&table->arrays, table->rows.data, table->rows.size);
     writer_printf(&table->arrays, "    {0},\n};\nconst size_t builtin_file_count = %zu;\n",
                   table->count);
-    if (table->arrays.failed || table->rows.failed) {
+    writer_printf(&table->arrays, "const uint64_t builtin_identities[] = {\n");
+    writer_put(&table->arrays, table->identities.data, table->identities.size);
+    writer_printf(&table->arrays, "};\n");
+    if (table->arrays.failed || table->rows.failed || table->identities.failed) {
         return error_fail(error, "%s: out of memory", output);
     }
     return file_write(output, writer_bytes(&table->arrays), error);
@@ -82,6 +93,7 @@ int main(int argc, char **argv)
     }
     writer_free(&table.arrays);
     writer_free(&table.rows);
+    writer_free(&table.identities);
     arena_free(&table.arena);
     return done ? 0 : 1;
 }

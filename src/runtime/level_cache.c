@@ -1,34 +1,10 @@
 #include "runtime/level_cache.h"
 
 #include "base/text.h"
-#include "runtime/builtin.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
-
-static bool is_built_in(const char *name, Bytes bytes)
-{
-    for (const MemoryFile *file = builtin_files; file < builtin_files + builtin_file_count;
-         file++) {
-        if (text_equal_nocase(file->name, name)) {
-            return file->bytes.size == bytes.size &&
-                   memcmp(file->bytes.data, bytes.data, bytes.size) == 0;
-        }
-    }
-    return false;
-}
-
-DataFile data_file_of(const char *name, Bytes bytes)
-{
-    DataFile file = {0};
-    text_copy(file.name, sizeof file.name, name);
-    if (!is_built_in(name, bytes)) {
-        file.size = bytes.size;
-        file.hash = XXH3_64bits(bytes.data, bytes.size);
-    }
-    return file;
-}
 
 static void note_data_file(void *context, const char *name, Bytes bytes)
 {
@@ -59,6 +35,7 @@ LoadedLevel *loaded_level_open(const Source *source, const char *name, Error *er
         return NULL;
     }
     text_copy(loaded->asked_name, sizeof loaded->asked_name, name);
+    loaded->identity = data_files_identity(loaded->files, loaded->file_count);
     loaded->stamp = loaded_level_stamp(loaded, &source->files);
     return loaded;
 }

@@ -4,25 +4,19 @@
  */
 #pragma once
 
+#include "runtime/data_file.h"
 #include "runtime/source.h"
 
 enum { LEVEL_CACHE_SIZE = 6, LEVEL_MAX_DATA_FILES = 64 };
-
-/* A file that `step` depends on. Size and hash are both 0 for a built-in one, whose packed bytes
- * vary with the zlib library that built them. */
-typedef struct {
-    char name[LEVEL_NAME_MAX_BYTES];
-    uint64_t size;
-    uint64_t hash;
-} DataFile;
 
 typedef struct {
     Level level;
     char asked_name[LEVEL_NAME_MAX_BYTES];
     DataFile files[LEVEL_MAX_DATA_FILES];
     size_t file_count;
-    uint64_t stamp; /* Of those files as they were loaded; see loaded_level_stamp. */
-    void *viewer;   /* NULL until something is drawn or heard. */
+    uint64_t identity; /* A hash of those files' content, whatever they are called. Never 0. */
+    uint64_t stamp;    /* Of those files as they were loaded; see loaded_level_stamp. */
+    void *viewer;      /* NULL until something is drawn or heard. */
     uint64_t last_use;
     Arena arena;
 } LoadedLevel;
@@ -31,8 +25,6 @@ typedef struct {
     LoadedLevel *levels[LEVEL_CACHE_SIZE];
     uint64_t use_count;
 } LevelCache;
-
-DataFile data_file_of(const char *name, Bytes bytes);
 
 /* A level outside any cache, which the caller frees. */
 LoadedLevel *loaded_level_open(const Source *source, const char *name, Error *error);

@@ -34,6 +34,7 @@ enum {
 typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
     char title[TITLE_MAX_BYTES];
+    uint64_t identity; /* The level's, as in LoadedLevel; 0 in the first release's recordings. */
     uint32_t tick_numerator, tick_denominator;
     uint32_t first_tick;
     uint64_t start_us;

@@ -148,6 +148,7 @@ static void write_split(const Split *split, bool is_bare, Writer *out)
     writer_u32le(out, split->tick_denominator);
     writer_string(out, split->level);
     writer_string(out, is_bare ? "" : split->title);
+    writer_u64le(out, split->identity);
     chunk_end(out, start);
 }
 
@@ -160,6 +161,9 @@ static bool read_split(Recording *recording, Reader *in)
     split.tick_denominator = reader_u32le(in);
     reader_string(in, split.level, sizeof split.level);
     reader_string(in, split.title, sizeof split.title);
+    if (reader_remaining(in) > 0) {
+        split.identity = reader_u64le(in);
+    }
     text_make_printable(split.level);
     text_make_printable(split.title);
     return !in->failed && split.first_tick == recording->length && split.tick_denominator > 0 &&
@@ -181,6 +185,9 @@ static bool read_data_file(Recording *recording, Reader *in)
     reader_string(in, file.name, sizeof file.name);
     file.size = reader_u64le(in);
     file.hash = reader_u64le(in);
+    if (file.size == 0 && file.hash == 0) {
+        file.hash = data_file_first_release_hash(file.name);
+    }
     return !in->failed && recording_add_data_file(recording, &file);
 }
 

@@ -22,7 +22,8 @@ static bool note_level(Run *run)
 {
     const Session *session = run->session;
     const Level *level = session_level(session);
-    Split split = {.tick_numerator = level->tick_numerator,
+    Split split = {.identity = session->current.loaded->identity,
+                   .tick_numerator = level->tick_numerator,
                    .tick_denominator = level->tick_denominator,
                    .first_tick = current_tick(run),
                    .start_us = session_time_us(session)};
