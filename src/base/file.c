@@ -12,6 +12,22 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { LINKS_MAX_DEPTH = 40 }; /* As in Linux. */
+
+static const FileGuard *guard;
+
+void file_install_guard(const FileGuard *installed)
+{
+    guard = installed;
+}
+
+void file_note_read(const char *path)
+{
+    if (guard) {
+        guard->note_read(path);
+    }
+}
+
 static bool fail_with_errno(const char *path, const char *action, Error *error)
 {
     return error_fail(error, "%s: cannot %s: %s", path, action, strerror(errno));
@@ -22,10 +38,29 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_is_folder(const char *path)
+FileInfo file_info(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    if (stat(path, &status) != 0) {
+        return (FileInfo){.type = FILE_MISSING};
+    }
+    FileInfo info = {FILE_SPECIAL, {status.st_dev, status.st_ino}, (uint64_t)status.st_size};
+    if (S_ISREG(status.st_mode)) {
+        info.type = FILE_REGULAR;
+    } else if (S_ISDIR(status.st_mode)) {
+        info.type = FILE_FOLDER;
+    }
+    return info;
+}
+
+bool file_id_equal(FileId first, FileId second)
+{
+    return first.device == second.device && first.number == second.number;
+}
+
+bool file_is_folder(const char *path)
+{
+    return file_info(path).type == FILE_FOLDER;
 }
 
 uint64_t file_stamp(const char *path)
@@ -70,6 +105,7 @@ static bool read_whole(int file, size_t max_size, Arena *arena, Bytes *bytes, Er
 /* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
 static int open_to_read(const char *path)
 {
+    file_note_read(path);
     return open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 }
 
@@ -95,50 +131,152 @@ bool file_read_span(const char *path, FileSpan span, Arena *arena, Bytes *bytes,
     return done || error_fail_in(error, "%s", path);
 }
 
-static bool write_all(int file, Bytes bytes)
+/* Follows symbolic links to the file that they name, which need not exist yet. */
+static bool follow_links(const char *path, char target[PATH_MAX_BYTES])
 {
-    for (size_t done = 0; done < bytes.size;) {
-        ssize_t count = write(file, bytes.data + done, bytes.size - done);
-        if (count < 0 && errno != EINTR) {
-            return false;
+    bool fits = text_copy(target, PATH_MAX_BYTES, path);
+    for (int depth = 0; fits && depth < LINKS_MAX_DEPTH; depth++) {
+        char link[PATH_MAX_BYTES];
+        ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0) {
+            return true;
         }
-        done += count > 0 ? (size_t)count : 0;
+        link[length] = '\0';
+        size_t kept = link[0] == '/' ? 0 : (size_t)(path_name(target) - target);
+        fits = text_copy(target + kept, PATH_MAX_BYTES - kept, link);
+    }
+    errno = fits ? ELOOP : ENAMETOOLONG;
+    return false;
+}
+
+bool path_is_same(const char *first, const char *second)
+{
+    char targets[2][PATH_MAX_BYTES];
+    if (!follow_links(first, targets[0]) || !follow_links(second, targets[1])) {
+        return false;
+    }
+    char folders[2][PATH_MAX_BYTES];
+    path_folder(folders[0], targets[0]);
+    path_folder(folders[1], targets[1]);
+    return strcmp(path_name(targets[0]), path_name(targets[1])) == 0 &&
+           file_id_equal(file_info(folders[0]).id, file_info(folders[1]).id);
+}
+
+bool file_may_write(const char *path, Error *error)
+{
+    return !guard || guard->may_write(path, error);
+}
+
+static bool open_temporary(FileStream *stream, Error *error)
+{
+    if (!follow_links(stream->path, stream->target)) {
+        return fail_with_errno(stream->path, "write", error);
+    }
+    if (!text_format(stream->temporary, sizeof stream->temporary, "%s.%llx.part", stream->target,
+                     (unsigned long long)clock_now_ns())) {
+        return error_fail(error, "%s: the path is too long", stream->path);
+    }
+    stream->file = fopen(stream->temporary, "wbxe");
+    if (!stream->file) {
+        return fail_with_errno(stream->path, "write", error);
+    }
+    struct stat status;
+    if (stat(stream->target, &status) == 0) {
+        /* This fails only where the file system has no permissions to keep. */
+        fchmod(fileno(stream->file), status.st_mode & ACCESSPERMS);
     }
     return true;
 }
 
-static bool write_and_rename(const char *path, Bytes bytes, bool sync, Error *error)
+bool file_stream_open(FileStream *stream, const char *path, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return error_fail(error, "%s: cannot write: not a regular file", path);
+    *stream = (FileStream){.path = path};
+    if (strcmp(path, "-") == 0) {
+        stream->path = "standard output";
+        stream->file = stdout;
+        return !isatty(STDOUT_FILENO) || error_fail(error, "standard output is a terminal");
     }
-    char temporary[PATH_MAX_BYTES];
-    if (!text_format(temporary, sizeof temporary, "%s.%llx.part", path,
-                     (unsigned long long)clock_now_ns())) {
-        return error_fail(error, "%s: the path is too long", path);
+    FileType type = file_info(path).type;
+    if (type == FILE_MISSING || type == FILE_REGULAR) {
+        return open_temporary(stream, error);
     }
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file < 0) {
-        return fail_with_errno(path, "write", error);
+    stream->file = fopen(path, "wbe");
+    return stream->file || fail_with_errno(path, "write", error);
+}
+
+bool file_stream_write(FileStream *stream, Bytes bytes, Error *error)
+{
+    if (bytes.size > 0 && fwrite(bytes.data, 1, bytes.size, stream->file) != bytes.size) {
+        return fail_with_errno(stream->path, "write", error);
     }
-    bool written = write_all(file, bytes) && (!sync || fsync(file) == 0);
-    if (close(file) == 0 && written && rename(temporary, path) == 0) {
+    return true;
+}
+
+bool file_stream_rewind(FileStream *stream)
+{
+    return stream->temporary[0] && fseek(stream->file, 0, SEEK_SET) == 0;
+}
+
+static bool commit(FileStream *stream, bool waits_for_disk, Error *error)
+{
+    if (fflush(stream->file) != 0) {
+        return fail_with_errno(stream->path, "write", error);
+    }
+    if (!stream->temporary[0]) {
         return true;
     }
-    fail_with_errno(path, "write", error);
-    unlink(temporary);
-    return false;
+    if (waits_for_disk && fsync(fileno(stream->file)) != 0) {
+        return fail_with_errno(stream->path, "write", error);
+    }
+    if (guard && !guard->before_replacing(stream->path, stream->temporary, error)) {
+        return false;
+    }
+    if (rename(stream->temporary, stream->target) != 0) {
+        return fail_with_errno(stream->path, "write", error);
+    }
+    stream->temporary[0] = '\0';
+    return true;
+}
+
+bool file_stream_finish(FileStream *stream, Error *error)
+{
+    bool finished = !stream->file || commit(stream, true, error);
+    file_stream_abandon(stream);
+    return finished;
+}
+
+void file_stream_abandon(FileStream *stream)
+{
+    if (stream->file && stream->file != stdout) {
+        fclose(stream->file);
+        if (stream->temporary[0]) {
+            unlink(stream->temporary);
+        }
+    }
+    stream->file = NULL;
+}
+
+static bool write_whole(const char *path, Bytes bytes, bool waits_for_disk, Error *error)
+{
+    FileType type = file_info(path).type;
+    if (type != FILE_MISSING && type != FILE_REGULAR) {
+        return error_fail(error, "%s: cannot write: not a regular file", path);
+    }
+    FileStream stream = {.path = path};
+    bool written = open_temporary(&stream, error) && file_stream_write(&stream, bytes, error) &&
+                   commit(&stream, waits_for_disk, error);
+    file_stream_abandon(&stream);
+    return written;
 }
 
 bool file_write(const char *path, Bytes bytes, Error *error)
 {
-    return write_and_rename(path, bytes, true, error);
+    return write_whole(path, bytes, true, error);
 }
 
 bool file_write_derived(const char *path, Bytes bytes, Error *error)
 {
-    return write_and_rename(path, bytes, file_exists(path), error);
+    return write_whole(path, bytes, file_exists(path), error);
 }
 
 bool file_make_folders(const char *path, Error *error)

@@ -4,6 +4,8 @@
 #include "base/arena.h"
 #include "base/error.h"
 
+#include <stdio.h>
+
 enum { PATH_MAX_BYTES = 4096 };
 
 /* No file of any supported game comes near this. */
@@ -13,6 +15,23 @@ typedef struct {
     const char **names; /* Sorted, ignoring case. */
     size_t count;
 } NameList;
+
+typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileType;
+
+/* The same for every name and link of one file. */
+typedef struct {
+    uint64_t device, number;
+} FileId;
+
+typedef struct {
+    FileType type;
+    FileId id;
+    uint64_t size;
+} FileInfo;
+
+/* Follows links. A missing file's is zeroed. */
+FileInfo file_info(const char *path);
+bool file_id_equal(FileId first, FileId second);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
@@ -30,11 +49,45 @@ typedef struct {
 bool file_read_span(const char *path, FileSpan span, Arena *arena, Bytes *bytes, Error *error);
 
 /* Writes a temporary file beside `path`, then renames it: whatever happens, `path` holds either
- * its old content or all of the new. */
+ * its old content or all of the new. A symbolic link stays a link, and a file keeps its
+ * permissions. */
 bool file_write(const char *path, Bytes bytes, Error *error);
 /* The same for what can be made again. It waits for the disk only when it replaces a file, which
  * matters to a tool that writes a thousand. */
 bool file_write_derived(const char *path, Bytes bytes, Error *error);
+
+/* The same write, piece by piece, for a file too large to hold in memory. A pipe or a device is
+ * written directly, and "-" is standard output. A zeroed FileStream is closed. */
+typedef struct {
+    FILE *file;
+    const char *path;               /* Borrowed. */
+    char target[PATH_MAX_BYTES];    /* `path`, with links followed. */
+    char temporary[PATH_MAX_BYTES]; /* Empty if it is written directly. */
+} FileStream;
+
+bool file_stream_open(FileStream *stream, const char *path, Error *error);
+bool file_stream_write(FileStream *stream, Bytes bytes, Error *error);
+/* Goes back to the start, to correct a header. False where that cannot be done, as in a pipe. */
+bool file_stream_rewind(FileStream *stream);
+/* Closes the file and gives it its name. */
+bool file_stream_finish(FileStream *stream, Error *error);
+/* Closes and removes a file that was not finished. */
+void file_stream_abandon(FileStream *stream);
+
+/* Lets a program see every read and refuse any write, so that it can protect its inputs. */
+typedef struct {
+    void (*note_read)(const char *path);
+    bool (*may_write)(const char *path, Error *error);
+    /* The new content is complete in `replacement`, which takes the name if this succeeds. */
+    bool (*before_replacing)(const char *path, const char *replacement, Error *error);
+} FileGuard;
+
+/* Call it before starting threads. The library installs none. */
+void file_install_guard(const FileGuard *guard);
+/* For a file that another library reads for us. */
+void file_note_read(const char *path);
+/* Asks the guard ahead of a write. */
+bool file_may_write(const char *path, Error *error);
 
 /* Makes the folder and any missing parents. */
 bool file_make_folders(const char *path, Error *error);
@@ -49,5 +102,7 @@ const char *path_name(const char *path);
 void path_folder(char out[PATH_MAX_BYTES], const char *path);
 /* False if the result is too long. */
 bool path_join(char out[PATH_MAX_BYTES], const char *folder, const char *name);
+/* Whether writing to either would write the same file, which need not exist. */
+bool path_is_same(const char *first, const char *second);
 /* Whether a name taken from a file is one plain component, which cannot leave its folder. */
 bool path_is_plain_name(const char *name);

@@ -5,6 +5,7 @@
 static zip_t *open_archive(const char *path, Error *error)
 {
     int code = 0;
+    file_note_read(path);
     zip_t *archive = zip_open(path, ZIP_RDONLY, &code);
     if (!archive) {
         zip_error_t cause;

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define FORM_NAME "warren-inputs"
-
 enum { FORM_VERSION = 1, BUTTON_BITS = 32, PAIR_TEXT_MAX_BYTES = 32 };
 
 /* By bit. Every bit has a name, so that any recording survives the round trip. */
@@ -42,8 +40,9 @@ static void write_settings(const Recording *recording, Writer *out)
     char level[LEVEL_NAME_MAX_BYTES];
     text_copy(level, sizeof level, recording->level);
     text_make_printable(level);
-    writer_printf(out, FORM_NAME " %d\ngame %s\nlevel \"%s\"\nplayers %d\nseed %u\n", FORM_VERSION,
-                  recording->game->id, level, recording->setup.player_count, recording->setup.seed);
+    writer_printf(out, INPUT_TEXT_FORM_NAME " %d\ngame %s\nlevel \"%s\"\nplayers %d\nseed %u\n",
+                  FORM_VERSION, recording->game->id, level, recording->setup.player_count,
+                  recording->setup.seed);
     OptionList options = recording->game->play_options;
     for (size_t i = 0; i < options.count; i++) {
         char value[OPTION_TEXT_MAX_BYTES];
@@ -212,9 +211,10 @@ static bool next_line_is(Lines *lines, const char *keyword)
 static bool parse(Parser *parser, Lines *lines, Error *error)
 {
     int32_t version = 0;
-    if (!next_line_is(lines, FORM_NAME) ||
+    if (!next_line_is(lines, INPUT_TEXT_FORM_NAME) ||
         !text_parse_int(lines->words[1], 1, INT32_MAX, &version)) {
-        return error_fail(error, "a text of inputs starts with '" FORM_NAME " %d'", FORM_VERSION);
+        return error_fail(error, "a text of inputs starts with '" INPUT_TEXT_FORM_NAME " %d'",
+                          FORM_VERSION);
     }
     if (version > FORM_VERSION) {
         return error_fail(error, "version %d needs a newer Warren", version);

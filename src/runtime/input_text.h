@@ -4,6 +4,7 @@
 #include "runtime/recording.h"
 
 #define INPUT_TEXT_ENDING ".txt"
+#define INPUT_TEXT_FORM_NAME "warren-inputs" /* The first word of such a text. */
 
 void input_text_write(const Recording *recording, Writer *out);
 

@@ -93,12 +93,6 @@ Extraction output_extraction(Output *output)
     return (Extraction){output, add_image, add_sound, add_file};
 }
 
-bool output_may_write(const char *path, bool replace, Error *error)
-{
-    return replace || !file_exists(path) ||
-           error_fail(error, "%s: already exists; --force replaces it", path);
-}
-
 static bool check_names_differ(const Output *output, const char *folder, Error *error)
 {
     Arena scratch = {0};
@@ -119,14 +113,14 @@ static bool check_names_differ(const Output *output, const char *folder, Error *
     return ok;
 }
 
-bool output_save(const Output *output, const char *folder, bool replace, Error *error)
+bool output_save(const Output *output, const char *folder, Error *error)
 {
     char path[PATH_MAX_BYTES];
     for (size_t i = 0; i < output->file_count; i++) {
         if (!path_join(path, folder, files_of(output)[i].name)) {
             return error_fail(error, "%s: the path is too long", folder);
         }
-        if (!output_may_write(path, replace, error)) {
+        if (!file_may_write(path, error)) {
             return false;
         }
     }

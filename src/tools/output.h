@@ -27,12 +27,9 @@ bool output_take(Output *output, const char *stem, const char *ending, Writer *c
 /* Hooks that add STEM.png, STEM.wav and plain files to `output`. */
 Extraction output_extraction(Output *output);
 
-/* Without `replace`, writes nothing if any of the files is there already. */
-bool output_save(const Output *output, const char *folder, bool replace, Error *error);
+/* Writes nothing unless all of the files may be written. */
+bool output_save(const Output *output, const char *folder, Error *error);
 void output_free(Output *output);
-
-/* Fails if `path` exists and may not be replaced. */
-bool output_may_write(const char *path, bool replace, Error *error);
 
 /* Whether a relative path taken from a file stays inside the folder that it starts from. */
 bool path_stays_inside(const char *relative);

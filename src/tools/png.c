@@ -4,6 +4,7 @@
 
 #include <spng.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { QUICK_COMPRESSION_LEVEL = 3 };
 
@@ -46,6 +47,12 @@ static bool save_rows(const char *path, spng_ctx *encoder, int status, Error *er
                      : error_fail(error, "%s: cannot encode: %s", path, spng_strerror(status));
     free(png);
     return saved;
+}
+
+bool png_has_signature(Bytes file)
+{
+    static const char signature[] = "\211PNG\r\n\032\n";
+    return file.size >= strlen(signature) && memcmp(file.data, signature, strlen(signature)) == 0;
 }
 
 bool png_save_canvas(const char *path, const Canvas *canvas, Error *error)

@@ -18,6 +18,8 @@ typedef struct {
     size_t palette_size;
 } PngImage;
 
+bool png_has_signature(Bytes file);
+
 bool png_save_canvas(const char *path, const Canvas *canvas, Error *error);
 
 /* A picture too large to hold, which is drawn a strip at a time, from the top down. */

@@ -75,6 +75,17 @@ typedef struct {
     Bytes format, data, sampler;
 } Chunks;
 
+bool wav_is_plain(Bytes file, uint16_t channels, uint32_t rate_hz, uint16_t bits)
+{
+    Reader data_size = reader_at(file, WAV_HEADER_BYTES - sizeof(uint32_t));
+    Writer header = {0};
+    wav_write_header(channels, rate_hz, bits, reader_u32le(&data_size), &header);
+    bool matches =
+        !data_size.failed && !header.failed && memcmp(file.data, header.data, header.size) == 0;
+    writer_free(&header);
+    return matches;
+}
+
 bool wav_has_tag(Bytes file)
 {
     Reader r = reader_open(file);

@@ -16,6 +16,8 @@ enum { WAV_HEADER_BYTES = 44 };
 void wav_write_header(uint16_t channels, uint32_t rate_hz, uint16_t bits, uint32_t data_bytes,
                       Writer *out);
 bool wav_has_tag(Bytes file);
+/* Whether it begins with the header that wav_write_header gives this format. */
+bool wav_is_plain(Bytes file, uint16_t channels, uint32_t rate_hz, uint16_t bits);
 
 void wav_encode(const Sample *sample, WavForm form, Writer *out);
 

@@ -1,6 +1,8 @@
 #include "shell/person.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static Settings load(const char *path)
 {
@@ -46,6 +48,23 @@ TEST(a_new_file_is_commented_and_reads_back_the_same)
     assert_string_equal(toy_take_warnings(), "");
     assert_memory_equal(read.values, usual.values, sizeof usual.values);
     assert_memory_equal(&read.bindings, &usual.bindings, sizeof usual.bindings);
+}
+
+TEST(a_linked_file_stays_a_link_and_keeps_its_permissions)
+{
+    const char *real = test_temp_file("dotfiles.ini", "", 0);
+    const char *link = test_temp_path("link.ini");
+    assert_int_equal(chmod(real, 0600), 0);
+    assert_int_equal(symlink("dotfiles.ini", link), 0);
+    Settings before = load(link);
+    Settings after = before;
+    after.values[SETTING_MUSIC] = 20;
+    Error error;
+    REQUIRE_OK(settings_save(&after, &before, link, &error), error);
+    assert_int_equal(load(real).values[SETTING_MUSIC], 20);
+    struct stat status;
+    assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(stat(real, &status) == 0 && (status.st_mode & ACCESSPERMS) == 0600);
 }
 
 TEST(it_reads_what_people_type)

@@ -13,7 +13,7 @@ const char *folder_extract(const char *folder_name, MemoryFile file, MemoryFile 
     ExtractJob job = {&set, file.name, file.bytes, NULL, &output};
     REQUIRE_OK(file_set_add_memory(&set, "here", files, beside.name ? 2 : 1, &error) &&
                    family_extract(family_of(file.name, file.bytes), &job, &error) &&
-                   output_save(&output, folder, false, &error),
+                   output_save(&output, folder, &error),
                error);
     output_free(&output);
     file_set_free(&set);

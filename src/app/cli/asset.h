@@ -4,11 +4,6 @@
 #include "app/cli/open.h"
 #include "tools/families.h"
 
-#define FLAG_FORCE                                                                                 \
-    {                                                                                              \
-        "force", NULL, "Replace what is already there", 'f'                                        \
-    }
-
 /* It points into itself, so it must not be moved. */
 typedef struct {
     const char *path, *name;

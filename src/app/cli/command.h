@@ -14,6 +14,22 @@ typedef struct {
     char letter; /* Its short form, or 0. */
 } Flag;
 
+/* What a flag writes, which decides what it may replace. See output.h. */
+typedef enum {
+    OUTPUT_RUN, /* A replay or a text of inputs. */
+    OUTPUT_PICTURE,
+    OUTPUT_FRAMES, /* A folder of numbered pictures. */
+    OUTPUT_SOUND,
+    OUTPUT_VIDEO,
+    OUTPUT_GAME_FILE,
+    OUTPUT_GAME_FOLDER,
+} OutputKind;
+
+typedef struct {
+    const char *name;
+    OutputKind kind;
+} OutputFlag;
+
 typedef struct Command Command;
 
 typedef struct {
@@ -35,8 +51,9 @@ struct Command {
     const char *summary;
     const char *details; /* More for --help, or NULL. */
     size_t min_operands, max_operands;
-    const Flag *flags;       /* Ends with a zeroed row. */
-    bool takes_game_options; /* Every game's options are flags of this command too. */
+    const Flag *flags;         /* Ends with a zeroed row. */
+    const OutputFlag *outputs; /* The flags that name files to write. Likewise, or NULL. */
+    bool takes_game_options;   /* Every game's options are flags of this command too. */
     ExitStatus (*run)(const Arguments *arguments);
 };
 

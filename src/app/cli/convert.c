@@ -120,7 +120,6 @@ static ExitStatus run_convert(const Arguments *arguments)
     Writer file = {0};
     Error error;
     bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
-              output_may_write(output, arguments_value(arguments, "force") != NULL, &error) &&
               convert(arguments, &asset, &file, &error) &&
               file_write_derived(output, writer_bytes(&file), &error);
     if (ok) {
@@ -147,5 +146,6 @@ const Command command_convert = {
                             FLAG_FORCE,
                             FLAG_DATA,
                             {0}},
+    .outputs = (const OutputFlag[]){{"output", OUTPUT_GAME_FILE}, {0}},
     .run = run_convert,
 };

@@ -19,8 +19,7 @@ static ExitStatus run_extract(const Arguments *arguments)
     Output output = {0};
     Error error;
     bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
-              extract(&asset, &output, &error) &&
-              output_save(&output, folder, arguments_value(arguments, "force") != NULL, &error);
+              extract(&asset, &output, &error) && output_save(&output, folder, &error);
     if (ok) {
         asset_say("%s: wrote %zu file%s", folder, output.file_count,
                   output.file_count == 1 ? "" : "s");
@@ -40,5 +39,6 @@ const Command command_extract = {
     .flags =
         (const Flag[]){
             {"output", "DIR", "The folder to write into", 'o'}, FLAG_FORCE, FLAG_DATA, {0}},
+    .outputs = (const OutputFlag[]){{"output", OUTPUT_GAME_FOLDER}, {0}},
     .run = run_extract,
 };

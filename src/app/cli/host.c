@@ -123,8 +123,10 @@ const Command command_host = {
             {"seed", "N", "Start the game's random numbers from this", 0},
             FLAG_LEVEL,
             FLAGS_ONLINE,
+            FLAG_FORCE,
             {0},
         },
     .takes_game_options = true,
+    .outputs = (const OutputFlag[]){{"record", OUTPUT_RUN}, {0}},
     .run = run_host,
 };

@@ -118,8 +118,10 @@ const Command command_join = {
             {"bot", "SEED", "Press random buttons, with no window", 0},
             {"input", "FILE", "Press those of this text of inputs, with no window", 0},
             FLAGS_ONLINE,
+            FLAG_FORCE,
             {0},
         },
     .takes_game_options = true,
+    .outputs = (const OutputFlag[]){{"record", OUTPUT_RUN}, {0}},
     .run = run_join,
 };

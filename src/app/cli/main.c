@@ -1,5 +1,5 @@
 /* main.c: finds the verb and runs it. With none, the arguments are those of `play`. */
-#include "app/cli/command.h"
+#include "app/cli/output.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -67,7 +67,11 @@ static ExitStatus dispatch(char **words)
         return EXIT_DONE;
     }
     Arguments arguments;
-    return command_parse(command, words, &arguments) ? command->run(&arguments) : EXIT_WRONG_USAGE;
+    if (!command_parse(command, words, &arguments)) {
+        return EXIT_WRONG_USAGE;
+    }
+    ExitStatus status = outputs_guard(&arguments);
+    return status == EXIT_DONE ? command->run(&arguments) : status;
 }
 
 int main(int argc, char **argv)

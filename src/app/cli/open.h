@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/output.h"
 #include "runtime/run.h"
 
 /* Rows for a command's table of flags. Set `takes_game_options` too. */

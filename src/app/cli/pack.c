@@ -47,8 +47,7 @@ static ExitStatus run_pack(const Arguments *arguments)
     }
     Writer file = {0};
     Error error;
-    bool ok = output_may_write(output, arguments_value(arguments, "force") != NULL, &error) &&
-              packer->pack(arguments->operands[0], &command_warnings, &file, &error) &&
+    bool ok = packer->pack(arguments->operands[0], &command_warnings, &file, &error) &&
               (!file.failed || error_fail(&error, "%s: out of memory", output)) &&
               file_write(output, writer_bytes(&file), &error);
     if (ok) {
@@ -68,5 +67,6 @@ const Command command_pack = {
     .min_operands = 1,
     .max_operands = 1,
     .flags = (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, {0}},
+    .outputs = (const OutputFlag[]){{"output", OUTPUT_GAME_FILE}, {0}},
     .run = run_pack,
 };

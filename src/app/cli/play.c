@@ -136,6 +136,9 @@ static ExitStatus show(const Launch *launch)
 {
     const WindowOptions *window = &launch->window;
     Error error;
+    if (!outputs_check(&error)) {
+        return command_fail(&error);
+    }
     if (!launch->is_headless) {
         return window_run(launch->shell, window, &command_warnings, &error) ? EXIT_DONE
                                                                             : command_fail(&error);
@@ -239,8 +242,10 @@ const Command command_play = {
             {"frames", "N", "Quit after this many frames", 0},
             {"headless", NULL, "Play the scripted run even if there is a display", 0},
             {"picture", "FILE", "Where the scripted run's picture goes", 0},
+            FLAG_FORCE,
             {0},
         },
     .takes_game_options = true,
+    .outputs = (const OutputFlag[]){{"record", OUTPUT_RUN}, {"picture", OUTPUT_PICTURE}, {0}},
     .run = run_play,
 };

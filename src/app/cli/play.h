@@ -1,7 +1,7 @@
 /* play.h: the window, for other commands that show a run in it. */
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/output.h"
 #include "shell/shell.h"
 
 /* clang-format off */

@@ -180,9 +180,6 @@ static ExitStatus render_film(const Job *job)
     Film film = {.frames_folder = arguments_value(arguments, "frames"),
                  .video_path = arguments_value(arguments, "video"),
                  .audio_path = arguments_value(arguments, "audio")};
-    if (film.video_path && film.audio_path && strcmp(film.video_path, film.audio_path) == 0) {
-        return command_misused(arguments->command, "--video and --audio need a file each");
-    }
     int32_t from = 0;
     int32_t to = (int32_t)run_length(job->run);
     int32_t fps = 0;
@@ -193,8 +190,9 @@ static ExitStatus render_film(const Job *job)
     }
     Error error;
     film.last_tick = (uint32_t)to;
-    if ((is_playback && !check_tick(job, film.last_tick, &error)) || !add_ghost(job, &error) ||
-        !go_to_tick(job, (uint32_t)from, &error)) {
+    outputs_expect_frames((size_t)film.width * (size_t)film.height * RGB_BYTES);
+    if (!outputs_check(&error) || (is_playback && !check_tick(job, film.last_tick, &error)) ||
+        !add_ghost(job, &error) || !go_to_tick(job, (uint32_t)from, &error)) {
         return command_fail(&error);
     }
     const Level *level = session_level(run_session(job->run));
@@ -241,8 +239,11 @@ static ExitStatus run_render(const Arguments *arguments)
         return status;
     }
     JobKind kind = choose_kind(&job);
+    Error error;
     if (!flags_suit(arguments, kind)) {
         status = EXIT_WRONG_USAGE;
+    } else if (!outputs_check(&error)) {
+        status = command_fail(&error);
     } else if (kind == JOB_FILM) {
         status = render_film(&job);
     } else {
@@ -281,8 +282,14 @@ const Command command_render = {
             FLAG_LEVEL,
             FLAG_INPUT,
             FLAG_DATA,
+            FLAG_FORCE,
             {0},
         },
     .takes_game_options = true,
+    .outputs = (const OutputFlag[]){{"output", OUTPUT_PICTURE},
+                                    {"frames", OUTPUT_FRAMES},
+                                    {"video", OUTPUT_VIDEO},
+                                    {"audio", OUTPUT_SOUND},
+                                    {0}},
     .run = run_render,
 };

@@ -203,7 +203,9 @@ const Command command_replay = {
             {"output", "FILE", "Write it as a replay (.wrn) or a text of inputs (.txt)", 'o'},
             {"bare", NULL, "Write no key states or titles, which come from the game's data", 0},
             FLAG_DATA,
+            FLAG_FORCE,
             {0},
         },
+    .outputs = (const OutputFlag[]){{"output", OUTPUT_RUN}, {0}},
     .run = run_replay,
 };

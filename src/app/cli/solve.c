@@ -135,14 +135,6 @@ static bool read_settings(const Arguments *arguments, Job *job)
     return true;
 }
 
-/* Says before the search, not after it, that its result has nowhere to go. */
-static bool check_folder_of(const char *path, Error *error)
-{
-    char folder[PATH_MAX_BYTES];
-    path_folder(folder, path ? path : "");
-    return file_is_folder(folder) || error_fail(error, "%s: there is no folder %s", path, folder);
-}
-
 static ExitStatus run_solve(const Arguments *arguments)
 {
     Job job = {0};
@@ -150,16 +142,14 @@ static ExitStatus run_solve(const Arguments *arguments)
     if (!read_settings(arguments, &job)) {
         return EXIT_WRONG_USAGE;
     }
-    if (!check_folder_of(job.output, &error) || !check_folder_of(job.map, &error)) {
-        return command_fail(&error);
-    }
     Session *session = NULL;
     ExitStatus status = command_open_session(arguments, arguments->operands[0], &session);
     if (!session) {
         return status;
     }
     job.run = run_start(session, &error);
-    bool solved = job.run && solve(&job, arguments_value(arguments, "episode") != NULL, &error);
+    bool solved = job.run && outputs_check(&error) &&
+                  solve(&job, arguments_value(arguments, "episode") != NULL, &error);
     run_close(job.run);
     return solved ? EXIT_DONE : command_fail(&error);
 }
@@ -185,8 +175,10 @@ const Command command_solve = {
             {"threads", "N", "How many to use (default: one for each core)", 0},
             FLAG_LEVEL,
             FLAG_DATA,
+            FLAG_FORCE,
             {0},
         },
     .takes_game_options = true,
+    .outputs = (const OutputFlag[]){{"output", OUTPUT_RUN}, {"map", OUTPUT_PICTURE}, {0}},
     .run = run_solve,
 };

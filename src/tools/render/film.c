@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "tools/png.h"
-#include "tools/render/spool.h"
 #include "tools/wav.h"
 
 /* A unit of time in which every usual tick, frame and audio sample is a whole number. */
@@ -17,7 +16,7 @@ typedef struct {
     Run *run;
     const Film *film;
     Canvas canvas;
-    Spool video, audio;
+    FileStream video, audio;
     Mixer *mixer;
     Writer buffer;
     int64_t now_flicks; /* When the current tick is fully shown. */
@@ -31,12 +30,12 @@ static int64_t tick_flicks(const Shoot *shoot)
     return FLICKS_PER_SECOND * level->tick_numerator / level->tick_denominator;
 }
 
-static bool spool_buffer(Shoot *shoot, Spool *spool, Error *error)
+static bool flush_buffer(Shoot *shoot, FileStream *stream, Error *error)
 {
     Bytes bytes = writer_bytes(&shoot->buffer);
     shoot->buffer.size = 0;
     return shoot->buffer.failed ? error_fail(error, "out of memory")
-                                : spool_write(spool, bytes, error);
+                                : file_stream_write(stream, bytes, error);
 }
 
 static bool write_video_frame(Shoot *shoot, Error *error)
@@ -47,7 +46,7 @@ static bool write_video_frame(Shoot *shoot, Error *error)
             canvas_row_to_rgb(&shoot->canvas, y, rgb);
         }
     }
-    return spool_buffer(shoot, &shoot->video, error);
+    return flush_buffer(shoot, &shoot->video, error);
 }
 
 static bool write_picture(const Shoot *shoot, Error *error)
@@ -94,13 +93,13 @@ static bool shoot_sound(Shoot *shoot, Error *error)
         }
         shoot->audio_frame_count += count;
     }
-    return spool_buffer(shoot, &shoot->audio, error);
+    return flush_buffer(shoot, &shoot->audio, error);
 }
 
 static bool write_wav_header(Shoot *shoot, uint32_t data_bytes, Error *error)
 {
     wav_write_header(CHANNELS, AUDIO_RATE_HZ, POINT_BITS, data_bytes, &shoot->buffer);
-    return spool_buffer(shoot, &shoot->audio, error);
+    return flush_buffer(shoot, &shoot->audio, error);
 }
 
 static bool start_sound(Shoot *shoot, Error *error)
@@ -112,7 +111,7 @@ static bool start_sound(Shoot *shoot, Error *error)
     Session *session = run_session(shoot->run);
     session_set_mixer(session, shoot->mixer, shoot->film->request.player);
     session_sound(session);
-    return spool_open(&shoot->audio, shoot->film->audio_path, error) &&
+    return file_stream_open(&shoot->audio, shoot->film->audio_path, error) &&
            write_wav_header(shoot, WAV_MAX_DATA_BYTES, error);
 }
 
@@ -123,7 +122,7 @@ static bool start(Shoot *shoot, Error *error)
         return error_fail(error, "out of memory");
     }
     return (!film->frames_folder || file_make_folders(film->frames_folder, error)) &&
-           (!film->video_path || spool_open(&shoot->video, film->video_path, error)) &&
+           (!film->video_path || file_stream_open(&shoot->video, film->video_path, error)) &&
            (!film->audio_path || start_sound(shoot, error));
 }
 
@@ -146,8 +145,8 @@ static bool roll(Shoot *shoot, Error *error)
 static bool finish(Shoot *shoot, Error *error)
 {
     uint32_t audio_bytes = (uint32_t)(shoot->audio_frame_count * AUDIO_FRAME_BYTES);
-    return (!spool_rewind(&shoot->audio) || write_wav_header(shoot, audio_bytes, error)) &&
-           spool_finish(&shoot->audio, error) && spool_finish(&shoot->video, error);
+    return (!file_stream_rewind(&shoot->audio) || write_wav_header(shoot, audio_bytes, error)) &&
+           file_stream_finish(&shoot->audio, error) && file_stream_finish(&shoot->video, error);
 }
 
 bool film_shoot(Run *run, const Film *film, uint32_t *frame_count, Error *error)
@@ -157,8 +156,8 @@ bool film_shoot(Run *run, const Film *film, uint32_t *frame_count, Error *error)
     *frame_count = shoot.frame_count;
     session_set_mixer(run_session(run), NULL, 0);
     mixer_destroy(shoot.mixer);
-    spool_abandon(&shoot.video);
-    spool_abandon(&shoot.audio);
+    file_stream_abandon(&shoot.video);
+    file_stream_abandon(&shoot.audio);
     writer_free(&shoot.buffer);
     canvas_free(&shoot.canvas);
     return done;
