@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/cosmo/game.h"
-#include "games/jj2/jj2.h"
+#include "games/jj2/game.h"
 #include "games/romp/game.h"
 
 const Game *const games[] = {

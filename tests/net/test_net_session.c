@@ -1,8 +1,8 @@
 /* Hosts and guests on the mock network, where time is the test's to move. */
 #include "base/random.h"
 #include "base/text.h"
-#include "games/jj2/jj2.h"
-#include "games/jj2/player/player.h"
+#include "games/jj2/game.h"
+#include "games/jj2/sim/player/player.h"
 #include "net/mock_network.h"
 #include "net/net_private.h"
 #include "runtime/bot.h"
@@ -272,11 +272,11 @@ TEST(a_killed_guest_gets_its_seat_and_score_back)
     first->net = NULL;
     mock_network_cut(killed->link);
     wait_ms(300);
-    int32_t score = seen_by(people, killed)->belongings.score;
+    int32_t score = seen_by(people, killed)->inventory.score;
     Person *back = join((NetOptions){.name = "Elm"});
     wait_ms(8000);
     assert_true(status(back).seat == 2 && score > 0 &&
-                seen_by(people, back)->belongings.score >= score);
+                seen_by(people, back)->inventory.score >= score);
     assert_in_step(back);
     assert_contains(people->heard, "Ash left");
     assert_contains(status(killed).problem, "the host stopped answering");

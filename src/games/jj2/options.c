@@ -1,6 +1,6 @@
 #include "games/jj2/options.h"
 
-#include "games/jj2/state.h"
+#include "games/jj2/sim/state.h"
 
 static const char *const characters[] = {"jazz", "spaz", "lori", NULL};
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};

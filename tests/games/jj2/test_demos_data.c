@@ -1,14 +1,14 @@
 /* The original's own recordings reach the places that their player was making for. */
-#include "games/jj2/playground.h"
+#include "games/jj2/fixture.h"
 
-static void play_to(Playground *g, uint32_t tick)
+static void play_to(Fixture *g, uint32_t tick)
 {
     while (g->state->tick < tick) {
-        playground_step(g, &g->session->source.inputs[g->state->tick]);
+        fixture_step(g, &g->session->source.inputs[g->state->tick]);
     }
 }
 
-static void require_in_tiles(Playground *g, uint32_t tick, Box tiles, const char *place)
+static void require_in_tiles(Fixture *g, uint32_t tick, Box tiles, const char *place)
 {
     play_to(g, tick);
     int32_t column = tile_of(g->player->x);
@@ -19,7 +19,7 @@ static void require_in_tiles(Playground *g, uint32_t tick, Box tiles, const char
 
 TEST(share1_keeps_to_its_route_to_the_end_unhurt)
 {
-    Playground *g = playground_open_level(test_data_path("jj2/shareware/Share1.j2m"), NULL);
+    Fixture *g = fixture_open_level(test_data_path("jj2/shareware/Share1.j2m"), NULL);
     require_in_tiles(g, 720, (Box){60, 48, 83, 52}, "in the hidden room");
     require_in_tiles(g, 1300, (Box){98, 30, 113, 43}, "in the long tube");
     require_in_tiles(g, 2050, (Box){47, 30, 48, 31}, "under the stomp blocks");
@@ -32,14 +32,14 @@ TEST(share1_keeps_to_its_route_to_the_end_unhurt)
 
 TEST(share2_takes_the_coins_and_stomps_down_the_shaft)
 {
-    Playground *g = playground_open_level(test_data_path("jj2/shareware/Share2.j2m"), NULL);
+    Fixture *g = fixture_open_level(test_data_path("jj2/shareware/Share2.j2m"), NULL);
     require_in_tiles(g, 515, (Box){50, 52, 50, 53}, "at the foot of the shaft");
     assert_true(g->player->coins >= 2);
 }
 
 TEST(share3_dodges_the_witch)
 {
-    Playground *g = playground_open_level(test_data_path("jj2/shareware/Share3.j2m"), NULL);
+    Fixture *g = fixture_open_level(test_data_path("jj2/shareware/Share3.j2m"), NULL);
     play_to(g, 1100);
     assert_true(g->player->form == FORM_RABBIT && g->player->hearts == FULL_HEARTS);
 }

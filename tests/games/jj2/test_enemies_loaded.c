@@ -1,9 +1,9 @@
 /* A save may hold any actor that the field list allows. The sanitizers catch overflows here, and
- * pen_run catches a state that could not be saved again. */
-#include "games/jj2/enemies_pen.h"
+ * enemy_fixture_run catches a state that could not be saved again. */
+#include "games/jj2/enemy_fixture.h"
 
-#include "games/jj2/actors/combat.h"
-#include "games/jj2/scene/sketch.h"
+#include "games/jj2/sim/actors/combat.h"
+#include "games/jj2/sim/draw_context.h"
 
 #include <string.h>
 
@@ -47,38 +47,40 @@ static bool is_foe(int kind)
             kind == EVENT_SHELL || kind == EVENT_CATERPILLAR || kind == EVENT_DEVAN_WITH_REMOTE);
 }
 
-static void try_one(Playground *pen, Jj2Scene *scene, uint32_t *seed, int kind, int pose)
+static void try_one(Fixture *fixture, Jj2DrawList *list, uint32_t *seed, int kind, int pose)
 {
     static const int owners[] = {EVENT_BOLLY, EVENT_CRAB_BOSS, EVENT_TUF_BOSS};
-    Jj2State *state = pen->state;
+    Jj2State *state = fixture->state;
     state->actors[0] =
-        wild_actor(seed, owners[random_next(seed) % COUNT_OF(owners)], 1, pen->player);
-    state->actors[1] = wild_actor(seed, kind, pose, pen->player);
+        wild_actor(seed, owners[random_next(seed) % COUNT_OF(owners)], 1, fixture->player);
+    state->actors[1] = wild_actor(seed, kind, pose, fixture->player);
     state->actor_count = 2;
     state->boss_phase = BOSS_FIGHTING;
     state->water_y = state->water_goal_y = extreme(seed, 0, POSITION_MAX, NO_WATER);
-    scene->sprite_count = scene->light_count = 0;
-    Sketch sketch = {.scene = scene, .terrain = pen->world.terrain, .viewer = pen->player};
-    jj2_sketch_whole_actor(&sketch, &state->actors[1]);
-    pen_run(pen, 2, 0);
+    list->sprite_count = list->light_count = 0;
+    DrawContext context = {
+        .list = list, .terrain = fixture->world.terrain, .viewer = fixture->player};
+    jj2_draw_whole_actor(&context, &state->actors[1]);
+    enemy_fixture_run(fixture, 2, 0);
     if (state->actors[1].kind == kind && actor_can_be_hit(&state->actors[1])) {
-        pen_strike(pen, &state->actors[1], (HitKind)random_between(seed, HIT_SHOT, HIT_THING), 1);
-        pen_run(pen, 1, 0);
+        enemy_fixture_strike(fixture, &state->actors[1],
+                             (HitKind)random_between(seed, HIT_SHOT, HIT_THING), 1);
+        enemy_fixture_run(fixture, 1, 0);
     }
 }
 
 TEST(no_loaded_enemy_or_boss_overflows_or_leaves_its_ranges)
 {
-    Playground *pen = pen_open(PEN_MIDDLE, "# Empty.");
-    pen_run(pen, 1, 0);
-    void *fresh = arena_copy(test_arena(), pen->state, pen->session->current.state.size);
-    Jj2Scene *scene = ARENA_NEW(test_arena(), Jj2Scene, 1);
+    Fixture *fixture = enemy_fixture_open(ARENA_MIDDLE, "# Empty.");
+    enemy_fixture_run(fixture, 1, 0);
+    void *fresh = arena_copy(test_arena(), fixture->state, fixture->session->current.state.size);
+    Jj2DrawList *list = ARENA_NEW(test_arena(), Jj2DrawList, 1);
     uint32_t seed = 1;
     for (int kind = 1; kind < KIND_COUNT; kind++) {
         int poses = is_foe(kind) ? int_max(jj2_actor_defs[kind]->pose_count, 1) : 0;
         for (int i = 0; i < poses * TRIES_PER_POSE; i++) {
-            memcpy(pen->state, fresh, pen->session->current.state.size);
-            try_one(pen, scene, &seed, kind, i % poses);
+            memcpy(fixture->state, fresh, fixture->session->current.state.size);
+            try_one(fixture, list, &seed, kind, i % poses);
         }
     }
 }

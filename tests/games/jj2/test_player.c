@@ -1,160 +1,163 @@
 /* The player's rules that no measured case covers. */
-#include "games/jj2/player/belongings.h"
-#include "games/jj2/player/health.h"
-#include "games/jj2/player/modes.h"
-#include "games/jj2/playground.h"
+#include "games/jj2/fixture.h"
+#include "games/jj2/sim/player/health.h"
+#include "games/jj2/sim/player/inventory.h"
+#include "games/jj2/sim/player/modes.h"
 
-static int32_t highest_over(Playground *g, uint32_t buttons, int32_t ticks)
+static int32_t highest_over(Fixture *g, uint32_t buttons, int32_t ticks)
 {
     Fix start = g->player->y;
     Fix top = start;
     for (int32_t i = 0; i < ticks; i++) {
-        playground_hold(g, buttons, 1);
+        fixture_hold(g, buttons, 1);
         top = int_min(top, g->player->y);
     }
     return fix_round(start - top);
 }
 
-TEST(setting_safety_replaces_it_and_granting_keeps_the_best_of_both)
+TEST(setting_invulnerability_replaces_it_and_granting_keeps_the_best_of_both)
 {
     Player player = {0};
-    jj2_grant_safety(&player, SAFETY_BLINKING, 100);
-    jj2_grant_safety(&player, SAFETY_TRANSIENT, 300);
-    assert_true(player.safety == SAFETY_BLINKING && player.safety_ticks == 300);
-    jj2_grant_safety(&player, SAFETY_SHIELDED, 10);
-    assert_true(player.safety == SAFETY_SHIELDED && player.safety_ticks == 300);
-    jj2_set_safety(&player, SAFETY_TRANSIENT, 5);
-    assert_true(player.safety == SAFETY_TRANSIENT && player.safety_ticks == 5);
-    jj2_set_safety(&player, SAFETY_BLINKING, 0);
-    assert_int_equal(player.safety, SAFETY_NONE);
+    jj2_grant_invulnerability(&player, INVULNERABILITY_BLINKING, 100);
+    jj2_grant_invulnerability(&player, INVULNERABILITY_TRANSIENT, 300);
+    assert_true(player.invulnerability == INVULNERABILITY_BLINKING &&
+                player.invulnerability_ticks == 300);
+    jj2_grant_invulnerability(&player, INVULNERABILITY_SHIELDED, 10);
+    assert_true(player.invulnerability == INVULNERABILITY_SHIELDED &&
+                player.invulnerability_ticks == 300);
+    jj2_set_invulnerability(&player, INVULNERABILITY_TRANSIENT, 5);
+    assert_true(player.invulnerability == INVULNERABILITY_TRANSIENT &&
+                player.invulnerability_ticks == 5);
+    jj2_set_invulnerability(&player, INVULNERABILITY_BLINKING, 0);
+    assert_int_equal(player.invulnerability, INVULNERABILITY_NONE);
 }
 
 TEST(a_hurt_costs_a_heart_and_then_none_for_three_seconds)
 {
-    Playground *g = playground_open(FLAT);
+    Fixture *g = fixture_open(FLAT);
     assert_true(jj2_hurt_player(&g->world, g->player, 1));
     assert_int_equal(g->player->mode, MODE_HURT);
-    playground_hold(g, 0, 209);
+    fixture_hold(g, 0, 209);
     assert_false(jj2_hurt_player(&g->world, g->player, 1));
-    playground_hold(g, 0, 1);
+    fixture_hold(g, 0, 1);
     assert_true(jj2_hurt_player(&g->world, g->player, 1));
     assert_int_equal(g->player->hearts, 3);
 }
 
 TEST(a_shield_pays_for_a_hit_in_seconds)
 {
-    Playground *g = playground_open(FLAT "event 62 41 74\n");
-    playground_hold(g, FIRE, 20);
+    Fixture *g = fixture_open(FLAT "event 62 41 74\n");
+    fixture_hold(g, FIRE, 20);
     assert_int_equal(g->player->shield, SHIELD_FIRE);
     int32_t before = g->player->shield_ticks;
     jj2_hurt_player(&g->world, g->player, 1);
     assert_int_equal(g->player->hearts, FULL_HEARTS);
     assert_int_equal(before - g->player->shield_ticks, SECONDS(5));
-    playground_hold(g, FIRE, 20);
-    assert_non_null(playground_find(g, KIND_SHIELD_SHOT + SHIELD_FIRE));
+    fixture_hold(g, FIRE, 20);
+    assert_non_null(fixture_find(g, KIND_SHIELD_SHOT + SHIELD_FIRE));
 }
 
 TEST(a_frog_is_slow_until_eva_kisses_it)
 {
-    Playground *g = playground_open(FLAT "event 61 41 222\nevent 75 41 217\n");
-    playground_hold(g, RIGHT | RUN, 20);
+    Fixture *g = fixture_open(FLAT "event 61 41 222\nevent 75 41 217\n");
+    fixture_hold(g, RIGHT | RUN, 20);
     assert_true(g->player->form == FORM_FROG && g->player->mode == MODE_MORPH);
-    playground_hold(g, RIGHT | RUN, 120);
+    fixture_hold(g, RIGHT | RUN, 120);
     assert_int_equal(g->player->xs, REFORGED_SPEED(2.4));
-    playground_hold(g, RIGHT, 200);
+    fixture_hold(g, RIGHT, 200);
     assert_int_equal(g->player->form, FORM_RABBIT);
 }
 
 TEST(an_instant_morph_keeps_him_moving)
 {
-    Playground *g = playground_open(FLAT);
-    playground_hold(g, RIGHT, 10);
+    Fixture *g = fixture_open(FLAT);
+    fixture_hold(g, RIGHT, 10);
     jj2_morph(&g->world, g->player, FORM_FROG, CHARACTER_JAZZ, MORPH_INSTANTLY);
     assert_true(g->player->mode == MODE_NORMAL && g->player->xs > 0);
 }
 
 TEST(a_hook_holds_him_in_place)
 {
-    Playground *g = playground_open(FLAT "event 60 39 hook\n");
-    playground_hold(g, JUMP, 20);
-    playground_hold(g, RIGHT, 30);
+    Fixture *g = fixture_open(FLAT "event 60 39 hook\n");
+    fixture_hold(g, JUMP, 20);
+    fixture_hold(g, RIGHT, 30);
     assert_true(g->player->mode == MODE_VINE && g->player->x == tile_centre(60));
     assert_true(highest_over(g, JUMP, 30) > 100);
 }
 
 TEST(an_airboard_flies_every_way_until_a_fly_off_event)
 {
-    Playground *g = playground_open(FLAT "event 60 41 airboard\nevents 70 0 70 41 fly_off\n");
+    Fixture *g = fixture_open(FLAT "event 60 41 airboard\nevents 70 0 70 41 fly_off\n");
     assert_true(highest_over(g, UP, 100) > 250);
-    playground_hold(g, 0, 40);
+    fixture_hold(g, 0, 40);
     assert_int_equal(g->player->ys, 0);
-    playground_hold(g, RIGHT, 300);
+    fixture_hold(g, RIGHT, 300);
     assert_true(g->player->vehicle == VEHICLE_NONE && g->player->grounded);
 }
 
 TEST(the_cheshire_cat_carries_him_for_its_seconds_and_comes_back)
 {
-    Playground *g = playground_open(FLAT "event 60 39 112 bits=3\n");
-    playground_hold(g, JUMP, 10);
+    Fixture *g = fixture_open(FLAT "event 60 39 112 bits=3\n");
+    fixture_hold(g, JUMP, 10);
     assert_int_equal(g->player->vehicle, VEHICLE_CAT);
     assert_true(highest_over(g, UP, 100) > 500);
-    playground_hold(g, 0, 110);
+    fixture_hold(g, 0, 110);
     assert_int_equal(g->player->vehicle, VEHICLE_NONE);
-    playground_hold(g, 0, 800);
-    playground_hold(g, JUMP, 10);
+    fixture_hold(g, 0, 800);
+    fixture_hold(g, JUMP, 10);
     assert_int_equal(g->player->vehicle, VEHICLE_CAT);
 }
 
 TEST(reforged_has_its_own_top_speed_and_climbs_ledges)
 {
-    Playground *g = playground_open(FLAT "rules reforged\n");
-    playground_hold(g, RIGHT | RUN, 100);
+    Fixture *g = fixture_open(FLAT "rules reforged\n");
+    fixture_hold(g, RIGHT | RUN, 100);
     assert_int_equal(g->player->xs, REFORGED_SPEED(9));
 
     for (int32_t rules = 0; rules < RULES_COUNT; rules++) {
         const char *name = rules == RULES_CLASSIC ? "classic" : "reforged";
-        g = playground_open(FLAT "rules %s\n", name);
+        g = fixture_open(FLAT "rules %s\n", name);
         int32_t ledge = 42 * TILE - highest_over(g, JUMP, 60) - 32;
-        g = playground_open(FLAT "rules %s\nsolid 61 %dpx 90 41\n", name, ledge);
-        playground_hold(g, RIGHT, 10);
-        playground_hold(g, RIGHT | JUMP, 45);
-        playground_hold(g, RIGHT, 60);
+        g = fixture_open(FLAT "rules %s\nsolid 61 %dpx 90 41\n", name, ledge);
+        fixture_hold(g, RIGHT, 10);
+        fixture_hold(g, RIGHT | JUMP, 45);
+        fixture_hold(g, RIGHT, 60);
         assert_int_equal(tile_of(g->player->x) > 61, rules == RULES_REFORGED);
     }
 }
 
 TEST(he_walks_through_a_gap_one_tile_high_and_falls_down_one_a_tile_wide)
 {
-    Playground *g =
-        playground_open("solid 0 42 69 63\nsolid 71 42 99 63\nsolid 62 30 66 40\nstart 60 41\n");
-    playground_hold(g, RIGHT, 80);
+    Fixture *g =
+        fixture_open("solid 0 42 69 63\nsolid 71 42 99 63\nsolid 62 30 66 40\nstart 60 41\n");
+    fixture_hold(g, RIGHT, 80);
     assert_true(tile_of(g->player->x) > 66);
-    g = playground_open("solid 0 42 69 63\nsolid 71 42 99 63\nstart 70 38\n");
-    playground_hold(g, 0, 80);
+    g = fixture_open("solid 0 42 69 63\nsolid 71 42 99 63\nstart 70 38\n");
+    fixture_hold(g, 0, 80);
     assert_true(tile_of(g->player->y) > 45);
 }
 
 TEST(the_hundredth_food_starts_a_sugar_rush_that_kills_by_touch)
 {
-    Playground *g = playground_open(FLAT "event 61 41 141\nevent 66 41 turtle\n");
-    g->player->belongings.food = 99;
-    playground_hold(g, RIGHT, 100);
+    Fixture *g = fixture_open(FLAT "event 61 41 141\nevent 66 41 turtle\n");
+    g->player->inventory.food = 99;
+    fixture_hold(g, RIGHT, 100);
     assert_true(g->player->sugar_rush_ticks > SECONDS(18));
-    assert_true(g->player->hearts == FULL_HEARTS && !playground_find(g, EVENT_TURTLE));
+    assert_true(g->player->hearts == FULL_HEARTS && !fixture_find(g, EVENT_TURTLE));
 }
 
 TEST(weapons_are_chosen_by_next_by_number_and_on_the_wheel)
 {
-    Playground *g = playground_open(FLAT);
-    const uint8_t *weapon = &g->player->belongings.weapon;
+    Fixture *g = fixture_open(FLAT);
+    const uint8_t *weapon = &g->player->inventory.weapon;
     jj2_add_ammo(g->player, WEAPON_TNT, 3);
     jj2_add_ammo(g->player, WEAPON_ICE, 3);
-    playground_hold(g, WARREN_BUTTON_NEXT, 5);
+    fixture_hold(g, WARREN_BUTTON_NEXT, 5);
     assert_int_equal(*weapon, WEAPON_TNT);
-    playground_hold(g, WARREN_BUTTON_NUMBER_1 << WEAPON_RF, 1);
+    fixture_hold(g, WARREN_BUTTON_NUMBER_1 << WEAPON_RF, 1);
     assert_int_equal(*weapon, WEAPON_TNT);
-    playground_hold(g, WARREN_BUTTON_NUMBER_1, 1);
+    fixture_hold(g, WARREN_BUTTON_NUMBER_1, 1);
     assert_int_equal(*weapon, WEAPON_BLASTER);
-    playground_step(g, &(WarrenInput){.buttons = WARREN_BUTTON_WHEEL | RIGHT, .move_x = 127});
+    fixture_step(g, &(WarrenInput){.buttons = WARREN_BUTTON_WHEEL | RIGHT, .move_x = 127});
     assert_true(*weapon == WEAPON_ICE && g->player->xs == 0);
 }

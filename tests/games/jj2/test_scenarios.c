@@ -1,4 +1,4 @@
-#include "games/jj2/playground.h"
+#include "games/jj2/fixture.h"
 
 #include <string.h>
 
@@ -42,9 +42,9 @@ TEST(a_mistake_gives_its_line_and_cause)
 
 TEST(a_level_statement_starts_anywhere_in_a_real_level)
 {
-    Playground *g = playground_open("level practice.j2l\nstart 20 2\n");
+    Fixture *g = fixture_open("level practice.j2l\nstart 20 2\n");
     assert_true(g->world.assets->stage.tileset.tile_count > 20 && tile_of(g->player->x) == 20);
-    playground_hold(g, 0, 200);
+    fixture_hold(g, 0, 200);
     assert_true(g->player->grounded);
 }
 

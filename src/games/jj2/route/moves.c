@@ -2,8 +2,8 @@
 #include "games/jj2/route/route.h"
 
 #include "base/random.h"
-#include "games/jj2/actors/actor.h"
 #include "games/jj2/route/plan.h"
+#include "games/jj2/sim/actors/actor.h"
 
 enum {
     LEFT = WARREN_BUTTON_LEFT,
@@ -62,9 +62,9 @@ static Heading heading_along(const Plan *plan, const Jj2State *state, int32_t sq
     Bearing bearing = jj2_plan_bearing(plan, state);
     Heading heading = {0};
     for (const Way *way = bearing.way; way && squares-- > 0; way = way_onward(bearing.ways, way)) {
-        uint8_t event = event_number(chart_event(&plan->chart, way->square));
-        heading.dx = (way->square % plan->chart.width - bearing.way->square % plan->chart.width);
-        heading.dy = (way->square / plan->chart.width - bearing.way->square / plan->chart.width);
+        uint8_t event = event_number(nav_grid_event(&plan->grid, way->square));
+        heading.dx = (way->square % plan->grid.width - bearing.way->square % plan->grid.width);
+        heading.dy = (way->square / plan->grid.width - bearing.way->square / plan->grid.width);
         heading.meets_block |= is_breakable(event);
         if (event == EVENT_WARP) {
             break;
@@ -156,7 +156,7 @@ static Press press_for(const Player *player, Heading heading, uint32_t *seed)
 static uint32_t any_owned_weapon(const Player *player, uint32_t *seed)
 {
     int32_t weapon = random_between(seed, 0, WEAPON_COUNT - 1);
-    bool is_owned = weapon == WEAPON_BLASTER || player->belongings.ammo[weapon] > 0;
+    bool is_owned = weapon == WEAPON_BLASTER || player->inventory.ammo[weapon] > 0;
     return is_owned ? (uint32_t)WARREN_BUTTON_NUMBER_1 << weapon : 0;
 }
 
@@ -170,7 +170,7 @@ WarrenInput jj2_route_choose(const void *guide, const void *state_block, uint32_
         *ticks = ENDING_TICKS;
         return (WarrenInput){0};
     }
-    Heading heading = any_heading(plan->chart.terrain.assets, state, seed);
+    Heading heading = any_heading(plan->grid.terrain.assets, state, seed);
     if (chance(seed, 72)) {
         heading = state->boss_phase == BOSS_FIGHTING
                       ? heading_to_boss(state)

@@ -88,8 +88,8 @@ static int32_t dearest_warp(const Planner *planner, const Leg *leg)
     int32_t price = 0;
     for (const Way *way = jj2_ways_best(&leg->ways, planner->square, 0, &(uint32_t){0});
          way && way->onward; way = way_onward(&leg->ways, way)) {
-        Event event = chart_event(&planner->plan->chart, way->square);
-        Event next = chart_event(&planner->plan->chart, way_onward(&leg->ways, way)->square);
+        Event event = nav_grid_event(&planner->plan->grid, way->square);
+        Event next = nav_grid_event(&planner->plan->grid, way_onward(&leg->ways, way)->square);
         if (event_number(event) == EVENT_WARP && event_number(next) == EVENT_WARP_TARGET) {
             price = int_max(price, event_param(event, 8, 8));
         }
@@ -102,7 +102,7 @@ static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
     Plan *plan = planner->plan;
     for (;;) {
         Leg leg = {.switch_bit = switch_bit};
-        if (!jj2_ways_find(&leg.ways, &plan->chart, goal, planner->switches, planner->square,
+        if (!jj2_ways_find(&leg.ways, &plan->grid, goal, planner->switches, planner->square,
                            planner->arena)) {
             return false;
         }
@@ -124,25 +124,25 @@ static bool add_legs_to(Planner *planner, Goal goal, uint32_t switch_bit)
     }
 }
 
-static int32_t square_of(const Chart *chart, const Player *player)
+static int32_t square_of(const NavGrid *grid, const Player *player)
 {
-    return chart_index(chart, fix_floor(player->x), fix_floor(player->y));
+    return nav_grid_index(grid, fix_floor(player->x), fix_floor(player->y));
 }
 
-static const Plan *plan_on(const Chart *chart, Arena *arena)
+static const Plan *plan_on(const NavGrid *grid, Arena *arena)
 {
-    const Jj2State *state = chart->terrain.state;
+    const Jj2State *state = grid->terrain.state;
     Plan *plan = ARENA_NEW(arena, Plan, 1);
     if (!plan) {
         return NULL;
     }
-    plan->chart = *chart;
+    plan->grid = *grid;
     Planner planner = {.plan = plan,
                        .arena = arena,
-                       .square = square_of(chart, state->players),
+                       .square = square_of(grid, state->players),
                        .switches = state->switches,
                        .spare_legs = PLAN_MAX_LEGS - 1};
-    take_stock(&planner, chart->terrain.assets);
+    take_stock(&planner, grid->terrain.assets);
     if (!add_legs_to(&planner, (Goal){is_ending, !plan->has_plain_exit}, 0)) {
         return NULL;
     }
@@ -154,17 +154,17 @@ static const Plan *plan_on(const Chart *chart, Arena *arena)
 
 const Plan *jj2_plan_make(const Jj2Assets *assets, const Jj2State *state, Arena *arena)
 {
-    Chart chart;
-    return jj2_chart_make(&chart, assets, state, arena) ? plan_on(&chart, arena) : NULL;
+    NavGrid grid;
+    return jj2_nav_grid_make(&grid, assets, state, arena) ? plan_on(&grid, arena) : NULL;
 }
 
-static void doubt_around(const Chart *old, int32_t square, Chart *chart)
+static void doubt_around(const NavGrid *old, int32_t square, NavGrid *grid)
 {
     for (int32_t dy = -DOUBT_RADIUS_SQUARES; dy <= DOUBT_RADIUS_SQUARES; dy++) {
         for (int32_t dx = -DOUBT_RADIUS_SQUARES; dx <= DOUBT_RADIUS_SQUARES; dx++) {
-            int32_t index = chart_index(chart, (square % chart->width + dx) * SQUARE,
-                                        (square / chart->width + dy) * SQUARE);
-            chart->squares[index].doubts =
+            int32_t index = nav_grid_index(grid, (square % grid->width + dx) * SQUARE,
+                                           (square / grid->width + dy) * SQUARE);
+            grid->squares[index].doubts =
                 (uint8_t)int_min(old->squares[index].doubts + 1, UINT8_MAX);
         }
     }
@@ -173,24 +173,24 @@ static void doubt_around(const Chart *old, int32_t square, Chart *chart)
 const Plan *jj2_plan_revise(const Plan *plan, const Jj2State *stuck, Arena *arena)
 {
     Bearing bearing = jj2_plan_bearing(plan, stuck);
-    Chart chart = plan->chart;
-    size_t size = (size_t)chart.width * (size_t)chart.height * sizeof(Square);
-    chart.squares = bearing.way ? arena_copy(arena, chart.squares, size) : NULL;
-    if (!chart.squares) {
+    NavGrid grid = plan->grid;
+    size_t size = (size_t)grid.width * (size_t)grid.height * sizeof(Square);
+    grid.squares = bearing.way ? arena_copy(arena, grid.squares, size) : NULL;
+    if (!grid.squares) {
         return NULL;
     }
     const Way *way = bearing.way;
     for (int32_t i = 0; way && i < DOUBTED_SQUARES; i++, way = way_onward(bearing.ways, way)) {
-        doubt_around(&plan->chart, way->square, &chart);
+        doubt_around(&plan->grid, way->square, &grid);
     }
-    return plan_on(&chart, arena);
+    return plan_on(&grid, arena);
 }
 
 /* With Jump held, a rise loses 3/8 of a pixel of speed in each tick. */
 static int32_t rise_left(const Player *player)
 {
     int32_t speed = int_max(-fix_round(player->ys), 0);
-    bool can_jump_again = player->belongings.character == CHARACTER_SPAZ && !player->grounded &&
+    bool can_jump_again = player->inventory.character == CHARACTER_SPAZ && !player->grounded &&
                           !player->double_jump_spent;
     if (player->mode == MODE_FLY || player->form >= FORM_CHARGING_BIRD) {
         return INT16_MAX;
@@ -202,11 +202,11 @@ Bearing jj2_plan_bearing(const Plan *plan, const Jj2State *state)
 {
     const Player *player = state->players;
     const Leg *leg = plan->legs;
-    while ((state->switches ^ plan->chart.terrain.state->switches) & leg->switch_bit) {
+    while ((state->switches ^ plan->grid.terrain.state->switches) & leg->switch_bit) {
         leg++;
     }
     Bearing bearing = {.ways = &leg->ways};
-    bearing.way = jj2_ways_best(&leg->ways, square_of(&plan->chart, player), rise_left(player),
+    bearing.way = jj2_ways_best(&leg->ways, square_of(&plan->grid, player), rise_left(player),
                                 &bearing.distance);
     bearing.distance +=
         leg->distance_after + (uint32_t)int_max(plan->wanted_coins - player->coins, 0) * COIN_TOLL;

@@ -13,7 +13,7 @@ typedef struct {
 } Leg;
 
 typedef struct {
-    Chart chart;
+    NavGrid grid;
     Leg legs[PLAN_MAX_LEGS];
     size_t leg_count;
     bool has_plain_exit;

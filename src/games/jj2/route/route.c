@@ -2,8 +2,8 @@
 #include "games/jj2/route/route.h"
 
 #include "games/jj2/route/plan.h"
-#include "games/jj2/world/blocks.h"
-#include "games/jj2/world/bosses.h"
+#include "games/jj2/sim/blocks.h"
+#include "games/jj2/sim/flow/boss_fight.h"
 
 enum {
     LOST_HEART_TOLL = 120,
@@ -67,10 +67,10 @@ static void mix_motion(uint64_t *cell, const Player *player)
 
 static void mix_means(uint64_t *cell, const Plan *plan, const Player *player)
 {
-    mix(cell, player->form << 16 | player->vehicle << 8 | player->belongings.character);
+    mix(cell, player->form << 16 | player->vehicle << 8 | player->inventory.character);
     mix(cell, int_min(player->coins, plan->wanted_coins));
     for (int weapon = 0; plan->key_weapons >> weapon; weapon++) {
-        mix(cell, plan->key_weapons >> weapon & 1 && player->belongings.ammo[weapon] > 0);
+        mix(cell, plan->key_weapons >> weapon & 1 && player->inventory.ammo[weapon] > 0);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "games/jj2/route/ways.h"
 
 #include "base/heap.h"
-#include "games/jj2/world/blocks.h"
+#include "games/jj2/sim/blocks.h"
 
 enum {
     /* Crossing a square in the air uses up this much rise. A fall earns that back, up to a limit.
@@ -27,7 +27,7 @@ enum {
 };
 
 typedef struct {
-    const Chart *chart;
+    const NavGrid *grid;
     uint32_t switches;
     Writer offers, ways; /* Of Way: all that were queued, and those that were kept. */
     uint32_t *by_square;
@@ -72,7 +72,7 @@ static void push(Finder *finder, Way way)
 /* The switch, plus 1, of a switched block in this tile that is as solid as asked; or 0. */
 static uint8_t switch_of_block(const Finder *finder, int32_t column, int32_t row, bool is_solid)
 {
-    const Terrain *terrain = &finder->chart->terrain;
+    const Terrain *terrain = &finder->grid->terrain;
     Event event = jj2_event_at(terrain->assets, column, row);
     if (event_number(event) != EVENT_SWITCHED_BLOCK) {
         return 0;
@@ -92,8 +92,8 @@ static void push_launched(Finder *finder, Way way, int32_t launch)
 
 static void offer(Finder *finder, Way way)
 {
-    Spot tile = chart_tile(finder->chart, way.square);
-    int32_t launch = finder->chart->squares[way.square].launch;
+    TilePos tile = nav_grid_tile(finder->grid, way.square);
+    int32_t launch = finder->grid->squares[way.square].launch;
     if (switch_of_block(finder, tile.column, tile.row + 1, true)) {
         launch = int_max(launch, JUMP_PIXELS);
     }
@@ -117,7 +117,7 @@ static void offer(Finder *finder, Way way)
 
 static uint32_t toll_to_enter(const Finder *finder, int32_t square)
 {
-    Event event = chart_event(finder->chart, square);
+    Event event = nav_grid_event(finder->grid, square);
     switch (event_number(event)) {
     case EVENT_SHOT_BLOCK:
         return event_param(event, 10, 9) != 0 ? SPECIAL_BLOCK_TOLL : BLOCK_TOLL;
@@ -139,34 +139,34 @@ static uint32_t toll_to_leave(Event event, int32_t dx, int32_t dy)
     return is_free_warp || (event_number(event) == EVENT_TUBE && flow < 0) ? UPSTREAM_TOLL : 0;
 }
 
-static int32_t drift_need(const Chart *chart, int32_t square)
+static int32_t drift_need(const NavGrid *grid, int32_t square)
 {
-    int32_t above = square - LOW_CEILING_SQUARES * chart->width;
+    int32_t above = square - LOW_CEILING_SQUARES * grid->width;
     /* Spaz's kick flies level. */
-    bool is_spaz = chart->terrain.state->players[0].belongings.character == CHARACTER_SPAZ;
-    return is_spaz || above < 0 || chart->squares[above].is_open ? DRIFT_NEED_PIXELS
-                                                                 : LOW_DRIFT_NEED_PIXELS;
+    bool is_spaz = grid->terrain.state->players[0].inventory.character == CHARACTER_SPAZ;
+    return is_spaz || above < 0 || grid->squares[above].is_open ? DRIFT_NEED_PIXELS
+                                                                : LOW_DRIFT_NEED_PIXELS;
 }
 
 /* Offers the way that comes to `index` by a step of (dx, dy) squares. */
 static void step_back(Finder *finder, uint32_t index, uint32_t toll, int32_t dx, int32_t dy)
 {
-    const Chart *chart = finder->chart;
+    const NavGrid *grid = finder->grid;
     Way way = *way_at(finder, index);
-    int32_t x = way.square % chart->width - dx;
-    int32_t y = way.square / chart->width - dy;
-    way.square = y * chart->width + x;
-    if (x < 0 || x >= chart->width || y < 0 || y >= chart->height ||
-        !chart->squares[way.square].is_open || (dy > 0 && chart->squares[way.square].has_shelf)) {
+    int32_t x = way.square % grid->width - dx;
+    int32_t y = way.square / grid->width - dy;
+    way.square = y * grid->width + x;
+    if (x < 0 || x >= grid->width || y < 0 || y >= grid->height ||
+        !grid->squares[way.square].is_open || (dy > 0 && grid->squares[way.square].has_one_way)) {
         return;
     }
     way.onward = index;
-    way.distance += SQUARE + toll + toll_to_leave(chart_event(chart, way.square), dx, dy);
+    way.distance += SQUARE + toll + toll_to_leave(nav_grid_event(grid, way.square), dx, dy);
     if (dy > 0) {
         lower_need(&way, DRIFT_LIMIT_PIXELS);
         way.need = (int16_t)int_max(way.need - SQUARE, 0);
     } else {
-        way.need = (int16_t)(way.need + (dy < 0 ? SQUARE : drift_need(chart, way.square)));
+        way.need = (int16_t)(way.need + (dy < 0 ? SQUARE : drift_need(grid, way.square)));
     }
     offer(finder, way);
 }
@@ -177,7 +177,7 @@ static void warp_back(Finder *finder, uint32_t index, int32_t id)
     Way arrival = *way_at(finder, index);
     lower_need(&arrival, 0);
     for (size_t i = 0; i < finder->warp_squares.size / sizeof *squares; i++) {
-        Event warp = chart_event(finder->chart, squares[i]);
+        Event warp = nav_grid_event(finder->grid, squares[i]);
         uint32_t toll = WARP_TOLL + (uint32_t)event_param(warp, 8, 8) * COIN_TOLL;
         if (event_param(warp, 0, 8) == id) {
             push(finder,
@@ -198,12 +198,12 @@ static void settle(Finder *finder, Way way)
     }
     finder->by_square[square] = index;
     uint32_t toll =
-        toll_to_enter(finder, square) + finder->chart->squares[square].doubts * DOUBT_TOLL;
+        toll_to_enter(finder, square) + finder->grid->squares[square].doubts * DOUBT_TOLL;
     step_back(finder, index, toll, 1, 0);
     step_back(finder, index, toll, -1, 0);
     step_back(finder, index, toll, 0, 1);
     step_back(finder, index, toll, 0, -1);
-    Event event = chart_event(finder->chart, square);
+    Event event = nav_grid_event(finder->grid, square);
     if (event_number(event) == EVENT_WARP_TARGET) {
         warp_back(finder, index, event_param(event, 0, 8));
     }
@@ -211,9 +211,9 @@ static void settle(Finder *finder, Way way)
 
 static void search(Finder *finder, Goal goal, int32_t start)
 {
-    const Chart *chart = finder->chart;
-    for (int32_t square = 0; square < chart->width * chart->height; square++) {
-        Event event = chart_event(chart, square);
+    const NavGrid *grid = finder->grid;
+    for (int32_t square = 0; square < grid->width * grid->height; square++) {
+        Event event = nav_grid_event(grid, square);
         if (event_number(event) == EVENT_WARP) {
             writer_put(&finder->warp_squares, &square, sizeof square);
         }
@@ -237,11 +237,11 @@ static void search(Finder *finder, Goal goal, int32_t start)
     }
 }
 
-bool jj2_ways_find(Ways *ways, const Chart *chart, Goal goal, uint32_t switches, int32_t start,
+bool jj2_ways_find(Ways *ways, const NavGrid *grid, Goal goal, uint32_t switches, int32_t start,
                    Arena *arena)
 {
-    Finder finder = {.chart = chart, .switches = switches};
-    finder.by_square = ARENA_NEW(arena, uint32_t, (size_t)chart->width * (size_t)chart->height);
+    Finder finder = {.grid = grid, .switches = switches};
+    finder.by_square = ARENA_NEW(arena, uint32_t, (size_t)grid->width * (size_t)grid->height);
     *ways = (Ways){.by_square = finder.by_square};
     if (finder.by_square && writer_extend(&finder.ways, sizeof(Way))) {
         search(&finder, goal, start);

@@ -1,12 +1,12 @@
-/* ways.h: a distance field over a chart, which knows about gravity, tubes, warps and blocks.
+/* ways.h: a distance field over a grid, which knows about gravity, tubes, warps and blocks.
  *
  * How far a goal is depends on how much a player can still rise, so a square keeps several ways:
  * each is longer than the last and needs less height. Nothing is ruled out. A climb that looks too
- * high only counts as very long, since the chart does not know every trick.
+ * high only counts as very long, since the grid does not know every trick.
  */
 #pragma once
 
-#include "games/jj2/route/chart.h"
+#include "games/jj2/route/nav_grid.h"
 
 enum { COIN_TOLL = 1000 }; /* The distance that finding a coin counts as. */
 
@@ -34,7 +34,7 @@ typedef struct {
 
 /* Switched blocks are as `switches` has them. Squares much further than `start` get no way. False
  * when out of memory. */
-bool jj2_ways_find(Ways *ways, const Chart *chart, Goal goal, uint32_t switches, int32_t start,
+bool jj2_ways_find(Ways *ways, const NavGrid *grid, Goal goal, uint32_t switches, int32_t start,
                    Arena *arena);
 
 /* The best way for a player who can rise so many pixels more, and its distance; or NULL. */

@@ -1,7 +1,7 @@
 /* build.c: turns a scenario's parts into tiles and events, so that it plays as any level does. */
 #include "base/text.h"
-#include "games/jj2/player/modes.h"
 #include "games/jj2/scenario/scenario.h"
+#include "games/jj2/sim/player/modes.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ enum {
     VINE_INDEX = 18,
     BACKDROP_INDEX = 79,
     GRID_INDEX = 78,
-    /* M: on the one vine that was measured, he hangs this far below the tile's top. */
+    /* Measured: on the one vine that was measured, he hangs this far below the tile's top. */
     VINE_HANG_PIXELS = 18,
     VINE_THICKNESS_PIXELS = 3,
     HOOK_WIDTH_PIXELS = 8,

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "games/jj2/formats/streams.h"
 #include "games/jj2/options.h"
-#include "games/jj2/state.h"
+#include "games/jj2/sim/state.h"
 
 enum {
     AXIS_BITS = 4,

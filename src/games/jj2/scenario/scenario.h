@@ -4,7 +4,7 @@
 
 #include "game/tools.h"
 #include "games/jj2/formats/stage.h"
-#include "games/jj2/state.h"
+#include "games/jj2/sim/state.h"
 
 enum {
     SCENARIO_MAX_STATEMENTS = 4096,

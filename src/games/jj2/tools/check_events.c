@@ -2,9 +2,9 @@
  */
 #include "games/jj2/tools/checker.h"
 
-#include "games/jj2/events.h"
 #include "games/jj2/formats/stage.h"
-#include "games/jj2/support.h"
+#include "games/jj2/map/events.h"
+#include "games/jj2/sim/support.h"
 #include "games/jj2/tools/event_kinds.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "games/jj2/scene/scene.h"
+#include "games/jj2/draw_list.h"
 #include "gfx/cover.h"
 
 enum { JJ2_BAND_ROWS = COVER_MAX_HEIGHT };
@@ -13,18 +13,18 @@ enum { JJ2_BAND_ROWS = COVER_MAX_HEIGHT };
 typedef struct {
     Canvas canvas;
     int32_t top; /* The view's row at which it starts. */
-    const Jj2Scene *scene;
+    const Jj2DrawList *list;
     const Loops *loops;
 } Jj2Band;
 
 /* Ticks since the level began, with FIX_BITS of fraction. */
-static inline int64_t jj2_scene_time(const Jj2Scene *scene)
+static inline int64_t jj2_draw_list_time(const Jj2DrawList *list)
 {
-    return (int64_t)scene->tick * FIX_ONE + scene->tick_fraction;
+    return (int64_t)list->tick * FIX_ONE + list->tick_fraction;
 }
 
 /* How far something going at `speed` pixels a tick has come by now, with FIX_BITS of fraction. */
-static inline int64_t jj2_scene_travel(const Jj2Scene *scene, Fix speed)
+static inline int64_t jj2_draw_list_travel(const Jj2DrawList *list, Fix speed)
 {
-    return (int64_t)(scene->tick & INT32_MAX) * speed + fix_mul(scene->tick_fraction, speed);
+    return (int64_t)(list->tick & INT32_MAX) * speed + fix_mul(list->tick_fraction, speed);
 }

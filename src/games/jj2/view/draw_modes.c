@@ -1,7 +1,7 @@
 #include "games/jj2/view/draw_modes.h"
 
 #include "base/random.h"
-#include "games/jj2/view/inks.h"
+#include "games/jj2/view/palettes.h"
 
 /* JJ2+'s numbers. Those left out are drawn plain. */
 enum {

@@ -23,7 +23,7 @@ static void paint_hearts(const Jj2HudPainter *hud)
     bool blinking = hearts == 1 && !hud->reduced_flashing && hud->tick / BLINK_TICKS % 2 == 1;
     for (int32_t i = 0; i < int_min(hearts, MOST_HEARTS_SHOWN) && !blinking; i++) {
         jj2_hud_icon(hud,
-                     (Jj2SceneSprite){
+                     (Jj2DrawSprite){
                          .sprite = JJ2_SPRITE_ITEM_HUD_HEART,
                          .x = hud->canvas->width - MARGIN - HEART_SPACING / 2 - i * HEART_SPACING,
                          .y = MARGIN + HEART_SPACING / 2,
@@ -38,10 +38,10 @@ static int32_t bottom_line(const Jj2HudPainter *hud)
 
 static void paint_lives(const Jj2HudPainter *hud)
 {
-    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = hud->values->face,
-                                       .frame = hud->tick / TICKS_PER_FACE_FRAME,
-                                       .x = MARGIN / 2 + FACE_PIXELS / 2,
-                                       .y = hud->canvas->height - MARGIN / 2 - FACE_PIXELS / 2});
+    jj2_hud_icon(hud, (Jj2DrawSprite){.sprite = hud->values->face,
+                                      .frame = hud->tick / TICKS_PER_FACE_FRAME,
+                                      .x = MARGIN / 2 + FACE_PIXELS / 2,
+                                      .y = hud->canvas->height - MARGIN / 2 - FACE_PIXELS / 2});
     if (!hud->values->has_endless_lives) {
         jj2_hud_text(hud, MARGIN / 2 + FACE_PIXELS, bottom_line(hud),
                      (Jj2TextLook){.font = hud->font}, "x%d", hud->values->lives);
@@ -52,16 +52,16 @@ static void paint_weapon(const Jj2HudPainter *hud)
 {
     size_t weapon = hud->values->weapon % JJ2_WEAPON_COUNT;
     Jj2TextLook look = {.font = hud->font};
-    int32_t left = hud->canvas->width - MARGIN - jj2_lettering_measure(hud->art, "x88", look).width;
-    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = hud->values->weapon_icons[weapon],
-                                       .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
-                                       .x = left - ICON_PIXELS / 2,
-                                       .y = bottom_line(hud)});
+    int32_t left = hud->canvas->width - MARGIN - jj2_text_measure(hud->art, "x88", look).width;
+    jj2_hud_icon(hud, (Jj2DrawSprite){.sprite = hud->values->weapon_icons[weapon],
+                                      .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
+                                      .x = left - ICON_PIXELS / 2,
+                                      .y = bottom_line(hud)});
     jj2_hud_ammo(hud, left, bottom_line(hud), look, "x", hud->values->ammo[weapon]);
 }
 
 /* A count at the foot of the view, which sinks out of it as its time runs out. */
-static void paint_counter(const Jj2HudPainter *hud, Jj2SceneSprite icon, int32_t middle,
+static void paint_counter(const Jj2HudPainter *hud, Jj2DrawSprite icon, int32_t middle,
                           int32_t count, int32_t ticks_left)
 {
     const int32_t travel = ICON_PIXELS + MARGIN;
@@ -83,8 +83,8 @@ static void paint_treasure(const Jj2HudPainter *hud)
                       values->gem_ticks_left);
     }
     if (values->coin_ticks_left > 0) {
-        Jj2SceneSprite coin = {.sprite = JJ2_SPRITE_ITEM_GOLD_COIN,
-                               .frame = hud->tick / (JJ2_HUD_TICKS_PER_FRAME / 2)};
+        Jj2DrawSprite coin = {.sprite = JJ2_SPRITE_ITEM_GOLD_COIN,
+                              .frame = hud->tick / (JJ2_HUD_TICKS_PER_FRAME / 2)};
         paint_counter(hud, coin, middle + apart, values->coins, values->coin_ticks_left);
     }
 }
@@ -114,7 +114,7 @@ static void paint_boss_gauge(const Jj2HudPainter *hud)
 {
     const Jj2Animation *gauge =
         jj2_media_animation(hud->art->media, JJ2_SPRITE_BOSS_GAUGE_FRAME_THEN_FILL);
-    const Jj2Palette *palette = &hud->art->inks->plain;
+    const Jj2Palette *palette = &hud->art->palettes->plain;
     int32_t middle = hud->canvas->width / 2;
     if (gauge->frame_count < 2) {
         Rect bar = {middle - GAUGE_WIDTH / 2, GAUGE_HEIGHT / 2, GAUGE_WIDTH, MARGIN};
@@ -150,15 +150,14 @@ static void paint_message(const Jj2HudPainter *hud)
                         .wrap_width = hud->canvas->width - 2 * MARGIN,
                         .bounce_pixels = 1,
                         .tick = hud->tick};
-    Rect size = jj2_lettering_measure(hud->art, text, look);
+    Rect size = jj2_text_measure(hud->art, text, look);
     if (size.height > hud->canvas->height / 2) {
         look.font = JJ2_FONT_SMALL;
-        size = jj2_lettering_measure(hud->art, text, look);
+        size = jj2_text_measure(hud->art, text, look);
     }
     int32_t ticks = int_min(values->message_age_ticks, values->message_ticks_left);
     int32_t top = jj2_hud_ease(ticks, SLIDE_TICKS, size.height + GAUGE_HEIGHT + 2 * MARGIN);
-    jj2_lettering_draw(hud->art, hud->canvas, hud->canvas->width / 2, top - size.height, text,
-                       look);
+    jj2_text_draw(hud->art, hud->canvas, hud->canvas->width / 2, top - size.height, text, look);
 }
 
 /* Above the treasure counts, which it is mostly about. */
@@ -202,9 +201,10 @@ static void paint_notices(const Jj2HudPainter *hud)
     }
 }
 
-void jj2_hud_paint(const Jj2Art *art, const Jj2Scene *scene, bool reduced_flashing, Canvas *canvas)
+void jj2_hud_paint(const Jj2Art *art, const Jj2DrawList *list, bool reduced_flashing,
+                   Canvas *canvas)
 {
-    const Jj2Hud *values = &scene->hud;
+    const Jj2Hud *values = &list->hud;
     if (!values->shown) {
         return;
     }
@@ -212,7 +212,7 @@ void jj2_hud_paint(const Jj2Art *art, const Jj2Scene *scene, bool reduced_flashi
     Jj2HudPainter hud = {.art = art,
                          .values = values,
                          .canvas = canvas,
-                         .tick = scene->tick,
+                         .tick = list->tick,
                          .reduced_flashing = reduced_flashing,
                          .font = roomy ? JJ2_FONT_MEDIUM : JJ2_FONT_SMALL};
     if (values->continue_age_ticks > 0) {

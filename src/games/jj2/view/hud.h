@@ -1,7 +1,7 @@
 /* hud.h: the counters around the edge of the view, and the panels that open over it. */
 #pragma once
 
-#include "games/jj2/view/lettering.h"
+#include "games/jj2/view/text.h"
 
 typedef struct {
     const Jj2Art *art;
@@ -12,15 +12,16 @@ typedef struct {
     Jj2Font font; /* For counters and signs: a smaller one in a small view. */
 } Jj2HudPainter;
 
-void jj2_hud_paint(const Jj2Art *art, const Jj2Scene *scene, bool reduced_flashing, Canvas *canvas);
+void jj2_hud_paint(const Jj2Art *art, const Jj2DrawList *list, bool reduced_flashing,
+                   Canvas *canvas);
 
 /* ---- Shared by the parts of the HUD (hud_parts.c) ---- */
 
 enum { JJ2_HUD_VEIL_COLOUR = 0x080818, JJ2_HUD_TICKS_PER_FRAME = 7 };
 
 /* Draws the middle of a sprite's picture at its x and y, whatever its hot spot. */
-void jj2_hud_icon(const Jj2HudPainter *hud, Jj2SceneSprite icon);
-Jj2SceneSprite jj2_hud_gem(const Jj2HudPainter *hud, uint8_t colour, int32_t x, int32_t y);
+void jj2_hud_icon(const Jj2HudPainter *hud, Jj2DrawSprite icon);
+Jj2DrawSprite jj2_hud_gem(const Jj2HudPainter *hud, uint8_t colour, int32_t x, int32_t y);
 
 /* Draws formatted text with the middle of its one line at y. */
 void jj2_hud_text(const Jj2HudPainter *hud, int32_t x, int32_t y, Jj2TextLook look,

@@ -15,7 +15,7 @@ bool jj2_hud_open_panel(const Jj2HudPainter *hud, int32_t full_height)
     int32_t height = jj2_hud_ease(hud->values->tally_age_ticks, OPENING_TICKS, full_height);
     Rect panel = {0, hud->canvas->height / 2 - height / 2, hud->canvas->width, height};
     canvas_fill(hud->canvas, panel, JJ2_HUD_VEIL_COLOUR, 170);
-    Colour edge = hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1];
+    Colour edge = hud->art->palettes->plain.entries[JJ2_RAMP_ORANGE + 1];
     canvas_fill(hud->canvas, (Rect){0, panel.y - 1, panel.width, 1}, edge, OPAQUE);
     canvas_fill(hud->canvas, (Rect){0, panel.y + height, panel.width, 1}, edge, OPAQUE);
     return hud->values->tally_age_ticks >= OPENING_TICKS;
@@ -69,12 +69,12 @@ void jj2_hud_paint_continue(const Jj2HudPainter *hud)
     if (age < OPENING_TICKS) {
         return;
     }
-    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = values->face,
-                                       .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
-                                       .x = x,
-                                       .y = middle,
-                                       .scale = hud->font == JJ2_FONT_SMALL ? 0 : 2 * FIX_ONE,
-                                       .paint = may_go_on ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
+    jj2_hud_icon(hud, (Jj2DrawSprite){.sprite = values->face,
+                                      .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
+                                      .x = x,
+                                      .y = middle,
+                                      .scale = hud->font == JJ2_FONT_SMALL ? 0 : 2 * FIX_ONE,
+                                      .paint = may_go_on ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
     Jj2TextLook line = {.font = hud->font, .align = ALIGN_CENTRE};
     if (!may_go_on) {
         jj2_hud_text(hud, x, middle + 5 * spacing / 2, line, "Score %d", values->score);

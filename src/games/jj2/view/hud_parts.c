@@ -5,7 +5,7 @@
 
 enum { TEXT_MAX_BYTES = 64 };
 
-void jj2_hud_icon(const Jj2HudPainter *hud, Jj2SceneSprite icon)
+void jj2_hud_icon(const Jj2HudPainter *hud, Jj2DrawSprite icon)
 {
     /* The first frame places them all, so that an animation does not jitter. */
     const Jj2Frame *first = jj2_sprite_frame(hud->art->media, icon.sprite, 0, JJ2_FRAME_LOOP);
@@ -22,14 +22,14 @@ void jj2_hud_icon(const Jj2HudPainter *hud, Jj2SceneSprite icon)
     }
 }
 
-Jj2SceneSprite jj2_hud_gem(const Jj2HudPainter *hud, uint8_t colour, int32_t x, int32_t y)
+Jj2DrawSprite jj2_hud_gem(const Jj2HudPainter *hud, uint8_t colour, int32_t x, int32_t y)
 {
-    return (Jj2SceneSprite){.sprite = JJ2_SPRITE_ITEM_GEM,
-                            .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
-                            .x = x,
-                            .y = y,
-                            .paint = JJ2_PAINT_GEM,
-                            .tint = {colour}};
+    return (Jj2DrawSprite){.sprite = JJ2_SPRITE_ITEM_GEM,
+                           .frame = hud->tick / JJ2_HUD_TICKS_PER_FRAME,
+                           .x = x,
+                           .y = y,
+                           .paint = JJ2_PAINT_GEM,
+                           .tint = {colour}};
 }
 
 void jj2_hud_text(const Jj2HudPainter *hud, int32_t x, int32_t y, Jj2TextLook look,
@@ -41,8 +41,7 @@ void jj2_hud_text(const Jj2HudPainter *hud, int32_t x, int32_t y, Jj2TextLook lo
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
     look.tick = hud->tick;
-    jj2_lettering_draw(hud->art, hud->canvas, x, y - jj2_font_line_height(look.font) / 2, text,
-                       look);
+    jj2_text_draw(hud->art, hud->canvas, x, y - jj2_font_line_height(look.font) / 2, text, look);
 }
 
 void jj2_hud_ammo(const Jj2HudPainter *hud, int32_t x, int32_t y, Jj2TextLook look,

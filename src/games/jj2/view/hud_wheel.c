@@ -45,16 +45,16 @@ static void paint_slot(const Jj2HudPainter *hud, size_t weapon, int32_t x, int32
     paint_ring(hud->canvas, (Ring){x, y, 0, SLOT_RADIUS}, JJ2_HUD_VEIL_COLOUR, held ? 224 : 150);
     if (chosen) {
         paint_ring(hud->canvas, (Ring){x, y, SLOT_RADIUS - 1, SLOT_RADIUS + 2},
-                   hud->art->inks->plain.entries[JJ2_RAMP_ORANGE + 1], OPAQUE);
+                   hud->art->palettes->plain.entries[JJ2_RAMP_ORANGE + 1], OPAQUE);
     } else {
         paint_ring(hud->canvas, (Ring){x, y, SLOT_RADIUS - 1, SLOT_RADIUS}, RIM_COLOUR,
                    held ? OPAQUE : OPAQUE / 3);
     }
-    jj2_hud_icon(hud, (Jj2SceneSprite){.sprite = values->weapon_icons[weapon],
-                                       .frame = chosen ? hud->tick / JJ2_HUD_TICKS_PER_FRAME : 0,
-                                       .x = x,
-                                       .y = held ? y - SLOT_RADIUS / 4 : y,
-                                       .paint = held ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
+    jj2_hud_icon(hud, (Jj2DrawSprite){.sprite = values->weapon_icons[weapon],
+                                      .frame = chosen ? hud->tick / JJ2_HUD_TICKS_PER_FRAME : 0,
+                                      .x = x,
+                                      .y = held ? y - SLOT_RADIUS / 4 : y,
+                                      .paint = held ? JJ2_PAINT_PLAIN : JJ2_PAINT_SHADED});
     if (held) {
         jj2_hud_ammo(hud, x, y + SLOT_RADIUS / 2, (Jj2TextLook){.align = ALIGN_CENTRE}, "",
                      values->ammo[weapon]);

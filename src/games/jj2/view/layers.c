@@ -52,34 +52,34 @@ static int32_t fit_origin(int64_t origin, int32_t tiles, bool repeats)
     return near ? (int32_t)pixels : FAR_OUTSIDE_PIXELS;
 }
 
-void jj2_layers_place(Jj2Layers *layers, const Jj2Scene *scene, int32_t width, int32_t height)
+void jj2_layers_place(Jj2Layers *layers, const Jj2DrawList *list, int32_t width, int32_t height)
 {
-    const Jj2Stage *stage = scene->stage;
+    const Jj2Stage *stage = list->stage;
     for (size_t i = 0; i < stage->level.animation_count && i < COUNT_OF(layers->animated); i++) {
         layers->animated[i] =
-            jj2_tile_at_tick(&stage->level, (Jj2Tile)(JJ2_TILE_ANIMATED | i), scene->tick);
+            jj2_tile_at_tick(&stage->level, (Jj2Tile)(JJ2_TILE_ANIMATED | i), list->tick);
     }
     for (size_t i = 0; i < layers->placed_count; i++) {
         Jj2PlacedLayer *placed = &layers->placed[i];
         const Jj2Layer *layer = placed->layer;
         placed->shown = layer->tiles && layer->width > 0 && layer->height > 0 &&
-                        (!scene->flat_map || jj2_layer_moves_with_sprites(stage, layer));
+                        (!list->flat_map || jj2_layer_moves_with_sprites(stage, layer));
         if (placed->shown) {
-            Jj2LayerOrigin origin = jj2_layer_origin(scene, layer, width, height);
+            Jj2LayerOrigin origin = jj2_layer_origin(list, layer, width, height);
             placed->x = fit_origin(origin.x, layer->width, layer->flags & JJ2_LAYER_REPEAT_X);
             placed->y = fit_origin(origin.y, layer->height, layer->flags & JJ2_LAYER_REPEAT_Y);
         }
     }
 }
 
-Jj2Tile jj2_layers_sprite_tile(const Jj2Layers *layers, const Jj2Scene *scene, int32_t column,
+Jj2Tile jj2_layers_sprite_tile(const Jj2Layers *layers, const Jj2DrawList *list, int32_t column,
                                int32_t row)
 {
-    const Jj2Layer *layer = &scene->stage->level.layers[JJ2_SPRITE_LAYER];
+    const Jj2Layer *layer = &list->stage->level.layers[JJ2_SPRITE_LAYER];
     if (column < 0 || column >= layer->width || row < 0 || row >= layer->height) {
         return 0;
     }
-    return jj2_layers_resolve(layers, scene->tile_at(scene->world, column, row));
+    return jj2_layers_resolve(layers, list->tile_at(list->world, column, row));
 }
 
 static void offer_tile(Jj2Layers *layers, const Jj2Band *band, Jj2Patch patch)
@@ -99,10 +99,10 @@ static void offer_tile(Jj2Layers *layers, const Jj2Band *band, Jj2Patch patch)
 
 static void cull_row(Jj2Layers *layers, const Jj2Band *band, size_t index, int32_t row, int32_t y)
 {
-    const Jj2Scene *scene = band->scene;
+    const Jj2DrawList *list = band->list;
     const Jj2PlacedLayer *placed = &layers->placed[index];
     const Jj2Layer *layer = placed->layer;
-    bool is_live = jj2_layer_is_sprite_layer(scene->stage, layer);
+    bool is_live = jj2_layer_is_sprite_layer(list->stage, layer);
     const Jj2Tile *cells = layer->tiles + (ptrdiff_t)row * layer->width;
     int32_t column = int_max(int_shift_down(placed->x, TILE_BITS), 0);
     for (int32_t x = column * JJ2_TILE_PIXELS - placed->x; x < band->canvas.width;
@@ -113,7 +113,7 @@ static void cull_row(Jj2Layers *layers, const Jj2Band *band, size_t index, int32
             }
             column = 0;
         }
-        Jj2Tile tile = is_live ? scene->tile_at(scene->world, column, row) : cells[column];
+        Jj2Tile tile = is_live ? list->tile_at(list->world, column, row) : cells[column];
         tile = jj2_layers_resolve(layers, tile);
         if (tile & JJ2_TILE_NUMBER) {
             offer_tile(layers, band, (Jj2Patch){(int16_t)x, (int16_t)y, tile, (uint16_t)index, 0});
@@ -153,7 +153,7 @@ static void paint_shimmer(const Jj2Band *band, const Jj2Patch *patch, const Jj2C
     for (uint32_t rows = patch->rows; rows != 0; rows &= rows - 1) {
         int y = __builtin_ctz(rows);
         uint32_t angle =
-            (uint32_t)y * SHIMMER_ANGLE_PER_ROW + band->scene->tick * SHIMMER_ANGLE_PER_TICK;
+            (uint32_t)y * SHIMMER_ANGLE_PER_ROW + band->list->tick * SHIMMER_ANGLE_PER_TICK;
         int32_t slide = fix_round(SHIMMER_PIXELS * trig_sin((int32_t)(angle % ANGLE_TURN)));
         Colour *to = canvas_row(&band->canvas, patch->y + y) + left;
         Colour behind[JJ2_TILE_PIXELS];

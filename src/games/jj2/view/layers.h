@@ -41,7 +41,7 @@ typedef struct {
 bool jj2_layers_init(Jj2Layers *layers, const Jj2Stage *stage, Arena *arena);
 
 /* Once a frame, before the rest. */
-void jj2_layers_place(Jj2Layers *layers, const Jj2Scene *scene, int32_t width, int32_t height);
+void jj2_layers_place(Jj2Layers *layers, const Jj2DrawList *list, int32_t width, int32_t height);
 
 /* The plain tile that a cell's content shows in this frame. */
 static inline Jj2Tile jj2_layers_resolve(const Jj2Layers *layers, Jj2Tile tile)
@@ -54,7 +54,7 @@ static inline Jj2Tile jj2_layers_resolve(const Jj2Layers *layers, Jj2Tile tile)
 }
 
 /* The same for a cell of the sprite layer as play has left it; 0 outside the level. */
-Jj2Tile jj2_layers_sprite_tile(const Jj2Layers *layers, const Jj2Scene *scene, int32_t column,
+Jj2Tile jj2_layers_sprite_tile(const Jj2Layers *layers, const Jj2DrawList *list, int32_t column,
                                int32_t row);
 
 /* Lists the band's patches. `cover` then says where the backdrop shows. */

@@ -6,4 +6,4 @@
 /* Before the band's sprites. */
 void jj2_overlay_paint_cords(Jj2Band *band);
 /* All the rest, unlit, over the finished level. */
-void jj2_overlay_paint(const Jj2Art *art, const Jj2Scene *scene, Canvas *canvas);
+void jj2_overlay_paint(const Jj2Art *art, const Jj2DrawList *list, Canvas *canvas);

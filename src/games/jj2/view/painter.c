@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 static_assert((int)VIEW_MAX_PIXELS <= COVER_MAX_WIDTH && (int)VIEW_MAX_PIXELS <= LIGHT_MAX_WIDTH &&
-                  (int)JJ2_SCENE_MAX_LIGHTS <= LIGHT_MAX_COUNT &&
+                  (int)JJ2_DRAW_MAX_LIGHTS <= LIGHT_MAX_COUNT &&
                   (int)JJ2_TILE_PIXELS == BLOCK_PIXELS,
               "the general loops must take whatever a scene holds");
 
@@ -20,16 +20,16 @@ enum { GREATEST_LIGHT_STRENGTH = 3 * OPAQUE };
 struct Jj2Painter {
     Arena arena;
     Jj2Media media;
-    Jj2Inks inks;
+    Jj2Palettes palettes;
     Jj2Layers layers;
     Jj2Sky sky;
     Jj2Art art;
     size_t water_layer;
 
     /* Of the frame being painted. */
-    Jj2PlacedSprite sprites[JJ2_SCENE_MAX_SPRITES];
+    Jj2PlacedSprite sprites[JJ2_DRAW_MAX_SPRITES];
     size_t sprite_count;
-    Light lights[JJ2_SCENE_MAX_LIGHTS];
+    Light lights[JJ2_DRAW_MAX_LIGHTS];
     Lighting lighting;
 };
 
@@ -41,8 +41,8 @@ Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const FileSet *files, const 
         return NULL;
     }
     jj2_media_open(&painter->media, files, stage->is_builtin, warnings);
-    jj2_inks_prepare(&painter->inks, stage);
-    painter->art = (Jj2Art){&painter->media, &painter->inks, &painter->layers};
+    jj2_palettes_prepare(&painter->palettes, stage);
+    painter->art = (Jj2Art){&painter->media, &painter->palettes, &painter->layers};
     painter->water_layer = jj2_water_layer(stage);
     return painter;
 }
@@ -62,31 +62,31 @@ Jj2Media *jj2_painter_media(Jj2Painter *painter)
     return &painter->media;
 }
 
-static void place_sprites(Jj2Painter *painter, const Jj2Scene *scene, const Canvas *canvas)
+static void place_sprites(Jj2Painter *painter, const Jj2DrawList *list, const Canvas *canvas)
 {
-    Rect view = {scene->left, scene->top, canvas->width, canvas->height};
+    Rect view = {list->left, list->top, canvas->width, canvas->height};
     painter->sprite_count = 0;
-    for (size_t i = 0; i < scene->sprite_count; i++) {
-        painter->sprite_count += jj2_sprite_place(&painter->art, &scene->sprites[i], view,
+    for (size_t i = 0; i < list->sprite_count; i++) {
+        painter->sprite_count += jj2_sprite_place(&painter->art, &list->sprites[i], view,
                                                   &painter->sprites[painter->sprite_count]);
     }
 }
 
-static void place_lights(Jj2Painter *painter, const Jj2Scene *scene)
+static void place_lights(Jj2Painter *painter, const Jj2DrawList *list)
 {
-    const Jj2PlusSettings *plus = &scene->stage->plus;
+    const Jj2PlusSettings *plus = &list->stage->plus;
     bool unlit =
-        scene->flat_map || (jj2_water_is_present(scene) && plus->water.lighting == JJ2_WATER_UNLIT);
-    int32_t light = unlit ? JJ2_FULL_LIGHT : int_clamp(scene->light, 0, JJ2_FULL_LIGHT);
+        list->flat_map || (jj2_water_is_present(list) && plus->water.lighting == JJ2_WATER_UNLIT);
+    int32_t light = unlit ? JJ2_FULL_LIGHT : int_clamp(list->light, 0, JJ2_FULL_LIGHT);
     painter->lighting = (Lighting){.ambient = (uint32_t)light * OPAQUE / JJ2_FULL_LIGHT,
                                    .darkness = plus->darkness_colour,
                                    .lights = painter->lights,
-                                   .light_count = scene->light_count};
-    for (size_t i = 0; i < scene->light_count; i++) {
-        const Jj2SceneLight *from = &scene->lights[i];
+                                   .light_count = list->light_count};
+    for (size_t i = 0; i < list->light_count; i++) {
+        const Jj2DrawLight *from = &list->lights[i];
         painter->lights[i] = (Light){
-            .x = int_wrapping_sub(from->x, scene->left),
-            .y = int_wrapping_sub(from->y, scene->top),
+            .x = int_wrapping_sub(from->x, list->left),
+            .y = int_wrapping_sub(from->y, list->top),
             .inner_radius = from->inner_radius,
             .outer_radius = from->outer_radius,
             .strength = (uint32_t)int_min(from->strength * OPAQUE / JJ2_FULL_LIGHT,
@@ -98,7 +98,7 @@ static void place_lights(Jj2Painter *painter, const Jj2Scene *scene)
 static void paint_band(Jj2Painter *painter, Jj2Band *band)
 {
     Jj2Layers *layers = &painter->layers;
-    size_t sprite_layer = band->scene->stage->sprite_layer;
+    size_t sprite_layer = band->list->stage->sprite_layer;
     jj2_layers_cull(layers, band);
     jj2_sky_paint(&painter->sky, band, &layers->cover);
     if (painter->water_layer > sprite_layer) {
@@ -119,30 +119,30 @@ static void paint_band(Jj2Painter *painter, Jj2Band *band)
     light_apply(&band->canvas, band->top, &painter->lighting);
 }
 
-void jj2_painter_paint(Jj2Painter *painter, const Jj2Scene *scene, bool reduced_flashing,
+void jj2_painter_paint(Jj2Painter *painter, const Jj2DrawList *list, bool reduced_flashing,
                        Canvas *canvas)
 {
     assert(canvas->width <= VIEW_MAX_PIXELS && canvas->height <= VIEW_MAX_PIXELS);
-    painter->inks.reduced_flashing = reduced_flashing;
-    jj2_layers_place(&painter->layers, scene, canvas->width, canvas->height);
-    jj2_sky_place(&painter->sky, &painter->layers, scene, canvas->width, canvas->height);
-    place_sprites(painter, scene, canvas);
-    place_lights(painter, scene);
+    painter->palettes.reduced_flashing = reduced_flashing;
+    jj2_layers_place(&painter->layers, list, canvas->width, canvas->height);
+    jj2_sky_place(&painter->sky, &painter->layers, list, canvas->width, canvas->height);
+    place_sprites(painter, list, canvas);
+    place_lights(painter, list);
 
     /* Bands end where the sprite layer's tiles do, so that its tiles are met only once. */
-    for (int32_t top = -int_wrap(scene->top, JJ2_TILE_PIXELS); top < canvas->height;
+    for (int32_t top = -int_wrap(list->top, JJ2_TILE_PIXELS); top < canvas->height;
          top += JJ2_BAND_ROWS) {
         Jj2Band band = {.canvas = canvas_part(canvas, (Rect){0, top, canvas->width, JJ2_BAND_ROWS}),
                         .top = int_max(top, 0),
-                        .scene = scene,
+                        .list = list,
                         .loops = loops_best()};
         paint_band(painter, &band);
     }
 
-    jj2_overlay_paint(&painter->art, scene, canvas);
-    if (scene->blackout > 0) {
+    jj2_overlay_paint(&painter->art, list, canvas);
+    if (list->blackout > 0) {
         canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0,
-                    scene->blackout * OPAQUE / 255U);
+                    list->blackout * OPAQUE / 255U);
     }
-    jj2_hud_paint(&painter->art, scene, reduced_flashing, canvas);
+    jj2_hud_paint(&painter->art, list, reduced_flashing, canvas);
 }

@@ -47,11 +47,11 @@ static int32_t margin_of(const Axis *axis)
     return (axis->view_size - axis->design_size) / 2;
 }
 
-static int64_t scroll(const Jj2Scene *scene, const Axis *axis)
+static int64_t scroll(const Jj2DrawList *list, const Axis *axis)
 {
     int64_t margin = margin_of(axis);
     int64_t followed = axis->ratio * (axis->corner + margin);
-    int64_t drifted = jj2_scene_travel(scene, axis->drift);
+    int64_t drifted = jj2_draw_list_travel(list, axis->drift);
     /* How far the view has come through the level, from 0 to FIX_ONE. */
     int32_t range = int_max(axis->level_size - axis->view_size, 1);
     Fix progress = fix_div(int_clamp(axis->corner, 0, range), range);
@@ -71,28 +71,29 @@ static int64_t scroll(const Jj2Scene *scene, const Axis *axis)
     }
 }
 
-static void add_daze(const Jj2Scene *scene, const Jj2Layer *layer, Jj2LayerOrigin *origin)
+static void add_daze(const Jj2DrawList *list, const Jj2Layer *layer, Jj2LayerOrigin *origin)
 {
-    int32_t angle = (int32_t)(jj2_scene_time(scene) * DAZE_ANGLE_PER_TICK / FIX_ONE % ANGLE_TURN);
-    int64_t size = (int64_t)scene->daze_pixels *
+    int32_t angle =
+        (int32_t)(jj2_draw_list_time(list) * DAZE_ANGLE_PER_TICK / FIX_ONE % ANGLE_TURN);
+    int64_t size = (int64_t)list->daze_pixels *
                    int_clamp(layer->style.wobble, -DAZE_MAX_WOBBLE, DAZE_MAX_WOBBLE);
     origin->x += size * trig_cos(angle) / DAZE_FULL_WOBBLE;
     origin->y += size * trig_sin(angle) / DAZE_FULL_WOBBLE;
 }
 
-Jj2LayerOrigin jj2_layer_origin(const Jj2Scene *scene, const Jj2Layer *layer, int32_t view_width,
+Jj2LayerOrigin jj2_layer_origin(const Jj2DrawList *list, const Jj2Layer *layer, int32_t view_width,
                                 int32_t view_height)
 {
-    const Jj2Layer *level = &scene->stage->level.layers[JJ2_SPRITE_LAYER];
-    Jj2LayerOrigin origin = {(int64_t)scene->left * FIX_ONE, (int64_t)scene->top * FIX_ONE};
+    const Jj2Layer *level = &list->stage->level.layers[JJ2_SPRITE_LAYER];
+    Jj2LayerOrigin origin = {(int64_t)list->left * FIX_ONE, (int64_t)list->top * FIX_ONE};
     if (layer == level) {
         return origin;
     }
-    if (!scene->flat_map) {
+    if (!list->flat_map) {
         Axis across = {.model = layer->style.scroll_x,
                        .ratio = layer->ratio_x,
                        .drift = layer->drift_x,
-                       .corner = scene->left,
+                       .corner = list->left,
                        .view_size = view_width,
                        .design_size = DESIGN_WIDTH,
                        .layer_size = layer->width * JJ2_TILE_PIXELS,
@@ -100,12 +101,12 @@ Jj2LayerOrigin jj2_layer_origin(const Jj2Scene *scene, const Jj2Layer *layer, in
         Axis down = {.model = layer->style.scroll_y,
                      .ratio = layer->ratio_y,
                      .drift = layer->drift_y,
-                     .corner = scene->top,
+                     .corner = list->top,
                      .view_size = view_height,
                      .design_size = DESIGN_HEIGHT,
                      .layer_size = layer->height * JJ2_TILE_PIXELS,
                      .level_size = level->height * JJ2_TILE_PIXELS};
-        origin = (Jj2LayerOrigin){scroll(scene, &across), scroll(scene, &down)};
+        origin = (Jj2LayerOrigin){scroll(list, &across), scroll(list, &down)};
         bool anchored = layer->flags & JJ2_LAYER_ANCHOR_BOTTOM &&
                         !(layer->flags & JJ2_LAYER_REPEAT_Y) &&
                         (down.model == JJ2_SCROLL_NORMAL || down.model == JJ2_SCROLL_BOTH);
@@ -113,6 +114,6 @@ Jj2LayerOrigin jj2_layer_origin(const Jj2Scene *scene, const Jj2Layer *layer, in
     }
     origin.x += layer->offset_x;
     origin.y += layer->offset_y;
-    add_daze(scene, layer, &origin);
+    add_daze(list, layer, &origin);
     return origin;
 }

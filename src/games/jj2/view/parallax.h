@@ -1,7 +1,7 @@
 /* parallax.h: where each layer lies behind a view. */
 #pragma once
 
-#include "games/jj2/scene/scene.h"
+#include "games/jj2/draw_list.h"
 
 /* The layer's pixel at the view's top-left corner, with FIX_BITS of fraction. It is not wrapped,
  * and may lie outside the layer. */
@@ -9,7 +9,7 @@ typedef struct {
     int64_t x, y;
 } Jj2LayerOrigin;
 
-Jj2LayerOrigin jj2_layer_origin(const Jj2Scene *scene, const Jj2Layer *layer, int32_t view_width,
+Jj2LayerOrigin jj2_layer_origin(const Jj2DrawList *list, const Jj2Layer *layer, int32_t view_width,
                                 int32_t view_height);
 
 bool jj2_layer_is_sprite_layer(const Jj2Stage *stage, const Jj2Layer *layer);

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/trig.h"
-#include "games/jj2/view/inks.h"
+#include "games/jj2/view/palettes.h"
 #include "games/jj2/view/parallax.h"
 #include "games/jj2/view/sky_shapes.h"
 
@@ -64,14 +64,14 @@ static void reshape(Jj2Sky *sky, int32_t width, int32_t height)
     }
 }
 
-void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2Scene *scene, int32_t width,
+void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2DrawList *list, int32_t width,
                    int32_t height)
 {
-    const Jj2Stage *stage = scene->stage;
-    const Jj2Layer *layer = scene->flat_map ? NULL : layers->sky;
+    const Jj2Stage *stage = list->stage;
+    const Jj2Layer *layer = list->flat_map ? NULL : layers->sky;
     sky->layer = layer;
     if (!layer) {
-        sky->fog = scene->flat_map ? FLAT_MAP_BACKDROP : 0;
+        sky->fog = list->flat_map ? FLAT_MAP_BACKDROP : 0;
         return;
     }
     /* Levels made for 8-bit colour leave it black, and fade along the palette's sky ramp. */
@@ -80,10 +80,9 @@ void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2Scene *scene, int32_
     if (width != sky->width || height != sky->height) {
         reshape(sky, width, height);
     }
-    Jj2LayerOrigin guide =
-        jj2_layer_origin(scene, &stage->level.layers[GUIDE_LAYER], width, height);
-    sky->u = (uint32_t)(guide.x / 2 + jj2_scene_travel(scene, layer->drift_x));
-    sky->v = (uint32_t)(guide.y / 5 + jj2_scene_travel(scene, layer->drift_y));
+    Jj2LayerOrigin guide = jj2_layer_origin(list, &stage->level.layers[GUIDE_LAYER], width, height);
+    sky->u = (uint32_t)(guide.x / 2 + jj2_draw_list_travel(list, layer->drift_x));
+    sky->v = (uint32_t)(guide.y / 5 + jj2_draw_list_travel(list, layer->drift_y));
 }
 
 static void paint_horizon_row(const Jj2Sky *sky, const Jj2Band *band, int32_t y, const Gap *gaps,
@@ -145,9 +144,9 @@ static void paint_row(const Jj2Sky *sky, const Jj2Band *band, int32_t y, const G
 /* One star to a cell of an endless grid. They show best where the clouds have faded out. */
 static void paint_stars(const Jj2Sky *sky, const Jj2Band *band, int depth)
 {
-    const Jj2Scene *scene = band->scene;
-    int32_t left = int_shift_down(scene->left, 4 + depth);
-    int32_t top = int_shift_down(scene->top, 4 + depth) + band->top;
+    const Jj2DrawList *list = band->list;
+    int32_t left = int_shift_down(list->left, 4 + depth);
+    int32_t top = int_shift_down(list->top, 4 + depth) + band->top;
     int32_t last_row = int_shift_down(top + band->canvas.height - 1, STAR_CELL_BITS);
     int32_t last_column = int_shift_down(left + band->canvas.width - 1, STAR_CELL_BITS);
     for (int32_t row = int_shift_down(top, STAR_CELL_BITS); row <= last_row; row++) {
@@ -160,7 +159,7 @@ static void paint_stars(const Jj2Sky *sky, const Jj2Band *band, int depth)
             if (x < 0 || x >= band->canvas.width || y < 0 || y >= band->canvas.height) {
                 continue;
             }
-            Fix twinkle = trig_sin((int32_t)(((luck >> 16) + scene->tick * 6) % ANGLE_TURN));
+            Fix twinkle = trig_sin((int32_t)(((luck >> 16) + list->tick * 6) % ANGLE_TURN));
             uint32_t brightness = (uint32_t)(200 - 60 * depth + fix_floor(50 * twinkle));
             uint32_t clearness = OPAQUE / 4 + sky->horizon[band->top + y].fog * 3 / 4;
             Colour *pixel = canvas_row(&band->canvas, y) + x;

@@ -33,7 +33,7 @@ typedef struct {
 } Jj2Sky;
 
 /* Once a frame, after jj2_layers_place. */
-void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2Scene *scene, int32_t width,
+void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2DrawList *list, int32_t width,
                    int32_t height);
 /* Sets every pixel of the band that `cover` does not hide. */
 void jj2_sky_paint(const Jj2Sky *sky, const Jj2Band *band, const Cover *cover);

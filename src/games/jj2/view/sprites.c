@@ -51,24 +51,24 @@ const Jj2Frame *jj2_sprite_frame(Jj2Media *media, Jj2Sprite sprite, uint32_t fra
     }
 }
 
-static Rect box_of(const Jj2Frame *frame, const Jj2SceneSprite *sprite)
+static Rect box_of(const Jj2Frame *frame, const Jj2DrawSprite *sprite)
 {
     return (Rect){sprite->mirrored ? -frame->hot.x - frame->width : frame->hot.x,
                   sprite->upside_down ? -frame->hot.y - frame->height : frame->hot.y, frame->width,
                   frame->height};
 }
 
-static Fix scale_of(const Jj2SceneSprite *sprite)
+static Fix scale_of(const Jj2DrawSprite *sprite)
 {
     return sprite->scale == 0 ? FIX_ONE : int_clamp(sprite->scale, LEAST_SCALE, GREATEST_SCALE);
 }
 
-static bool is_transformed(const Jj2SceneSprite *sprite)
+static bool is_transformed(const Jj2DrawSprite *sprite)
 {
     return sprite->angle % ANGLE_TURN != 0 || scale_of(sprite) != FIX_ONE;
 }
 
-static Rect transformed_box(Rect box, const Jj2SceneSprite *sprite)
+static Rect transformed_box(Rect box, const Jj2DrawSprite *sprite)
 {
     int64_t cosine = fix_mul(trig_cos(sprite->angle), scale_of(sprite));
     int64_t sine = fix_mul(trig_sin(sprite->angle), scale_of(sprite));
@@ -97,7 +97,7 @@ static Rect burst_box(Rect box)
 }
 
 /* From the hot spot down to what stands on the ground. */
-static int32_t foot_depth(const Jj2Frame *frame, const Jj2SceneSprite *sprite)
+static int32_t foot_depth(const Jj2Frame *frame, const Jj2DrawSprite *sprite)
 {
     bool has_cold_spot = frame->cold.x != 0 || frame->cold.y != 0;
     int32_t depth = frame->hot.y + (has_cold_spot ? -frame->cold.y : frame->height);
@@ -105,7 +105,7 @@ static int32_t foot_depth(const Jj2Frame *frame, const Jj2SceneSprite *sprite)
     return sprite->upside_down ? -depth : depth;
 }
 
-bool jj2_sprite_place(const Jj2Art *art, const Jj2SceneSprite *sprite, Rect view,
+bool jj2_sprite_place(const Jj2Art *art, const Jj2DrawSprite *sprite, Rect view,
                       Jj2PlacedSprite *placed)
 {
     int32_t x = int_clamp(int_wrapping_sub(sprite->x, view.x), -FAR_PIXELS, FAR_PIXELS);
@@ -154,7 +154,7 @@ static void paint_upright(Canvas *canvas, int32_t x, int32_t y, const Picture *p
 
 /* Each pixel of `part` takes the ink that turning and scaling bring to its centre. */
 static void paint_transformed(Canvas *canvas, Rect part, int32_t x, int32_t y,
-                              const Picture *picture, const Jj2SceneSprite *sprite)
+                              const Picture *picture, const Jj2DrawSprite *sprite)
 {
     int64_t cosine = fix_div(trig_cos(sprite->angle), scale_of(sprite));
     int64_t sine = fix_div(trig_sin(sprite->angle), scale_of(sprite));
@@ -210,7 +210,7 @@ static void paint_burst(Canvas *canvas, int32_t x, int32_t y, const Picture *pic
     }
 }
 
-static const Ink *quarter_inks(Jj2Layers *layers, const Jj2SceneSprite *sprite)
+static const Ink *quarter_inks(Jj2Layers *layers, const Jj2DrawSprite *sprite)
 {
     Jj2Tile tile = jj2_layers_resolve(layers, sprite->tile);
     const Ink *inks = jj2_tile_cache_get(&layers->cache, &layers->cache.usual, tile)->inks;
@@ -224,7 +224,7 @@ void jj2_sprite_paint(const Jj2Art *art, const Jj2PlacedSprite *placed, Canvas *
         return;
     }
     part.y -= top;
-    const Jj2SceneSprite *sprite = placed->sprite;
+    const Jj2DrawSprite *sprite = placed->sprite;
     const Jj2Frame *frame = placed->frame;
     Picture picture = {.indices = frame->pixels,
                        .stride = frame->pixels ? frame->width : JJ2_TILE_PIXELS,
@@ -232,9 +232,10 @@ void jj2_sprite_paint(const Jj2Art *art, const Jj2PlacedSprite *placed, Canvas *
                        .mirrored = sprite->mirrored,
                        .upside_down = sprite->upside_down};
     Jj2Palette scratch;
-    picture.inks = frame->pixels
-                       ? jj2_inks_choose(art->inks, sprite, frame->translucent, &scratch)->entries
-                       : quarter_inks(art->layers, sprite);
+    picture.inks =
+        frame->pixels
+            ? jj2_palettes_choose(art->palettes, sprite, frame->translucent, &scratch)->entries
+            : quarter_inks(art->layers, sprite);
     if (sprite->burst > 0) {
         paint_burst(canvas, placed->x, placed->y - top, &picture, int_min(sprite->burst, FIX_ONE));
     } else if (is_transformed(sprite) || !picture.indices) {

@@ -1,19 +1,19 @@
-/* sprites.h: a scene's sprites, placed once a frame and painted into each band. */
+/* sprites.h: a draw list's sprites, placed once a frame and painted into each band. */
 #pragma once
 
-#include "games/jj2/view/inks.h"
 #include "games/jj2/view/layers.h"
 #include "games/jj2/view/media.h"
+#include "games/jj2/view/palettes.h"
 
 /* What drawing a sprite needs. The painter owns all three. */
 typedef struct {
     Jj2Media *media;
-    const Jj2Inks *inks;
+    const Jj2Palettes *palettes;
     Jj2Layers *layers;
 } Jj2Art;
 
 typedef struct {
-    const Jj2SceneSprite *sprite;
+    const Jj2DrawSprite *sprite;
     const Jj2Frame *frame;
     int32_t x, y; /* The hot spot, in the view. */
     Rect bounds;  /* Holds all that it draws. */
@@ -24,7 +24,7 @@ const Jj2Frame *jj2_sprite_frame(Jj2Media *media, Jj2Sprite sprite, uint32_t fra
                                  Jj2FrameRule rule);
 
 /* False if none of it is in `view`, a rectangle of the level. `placed` borrows `sprite`. */
-bool jj2_sprite_place(const Jj2Art *art, const Jj2SceneSprite *sprite, Rect view,
+bool jj2_sprite_place(const Jj2Art *art, const Jj2DrawSprite *sprite, Rect view,
                       Jj2PlacedSprite *placed);
 
 /* Paints what falls on a canvas whose first row is row `top` of the view. */

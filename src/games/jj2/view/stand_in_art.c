@@ -1,7 +1,7 @@
 #include "games/jj2/view/stand_in.h"
 
 #include "base/trig.h"
-#include "games/jj2/view/inks.h"
+#include "games/jj2/view/palettes.h"
 
 enum { DARKEST_SHADE = JJ2_RAMP_LENGTH - 1, GEM_DARKEST_INDEX = 136, GEM_INDICES_PER_SHADE = 13 };
 
@@ -32,7 +32,7 @@ static void draw_orb(Sheet *sheet, Rect box, uint8_t ramp)
 }
 
 /* A bevelled, outlined block. */
-static void draw_slab(Sheet *sheet, Rect box, uint8_t ramp)
+static void draw_solid(Sheet *sheet, Rect box, uint8_t ramp)
 {
     for (int32_t y = 0; y < box.height; y++) {
         for (int32_t x = 0; x < box.width; x++) {
@@ -57,12 +57,12 @@ static void draw_face(Sheet *sheet, Rect box)
     int32_t eye_width = box.width / 2 + 1;
     for (int32_t x = box.x; x < box.x + box.width - 1; x += eye_width - 1) {
         draw_orb(sheet, (Rect){x, box.y, eye_width, box.height}, JJ2_RAMP_BEIGE);
-        draw_slab(sheet,
-                  (Rect){x + eye_width / 2 + 1, box.y + box.height / 3, 2, box.height / 3 + 1},
-                  JJ2_RAMP_GREY);
+        draw_solid(sheet,
+                   (Rect){x + eye_width / 2 + 1, box.y + box.height / 3, 2, box.height / 3 + 1},
+                   JJ2_RAMP_GREY);
     }
-    draw_slab(sheet, (Rect){box.x + box.width / 4, box.y + box.height + 2, box.width / 2, 2},
-              JJ2_RAMP_GREY);
+    draw_solid(sheet, (Rect){box.x + box.width / 4, box.y + box.height + 2, box.width / 2, 2},
+               JJ2_RAMP_GREY);
 }
 
 /* -1, 0 or 1, to and fro over four frames. */
@@ -162,13 +162,13 @@ static void draw_puff(Sheet *sheet, int32_t frame)
 static void draw_block(Sheet *sheet, int32_t frame)
 {
     (void)frame;
-    draw_slab(sheet, whole(sheet), sheet->ramp);
+    draw_solid(sheet, whole(sheet), sheet->ramp);
 }
 
 static void draw_box(Sheet *sheet, int32_t frame)
 {
     (void)frame;
-    draw_slab(sheet, whole(sheet), JJ2_RAMP_BEIGE);
+    draw_solid(sheet, whole(sheet), JJ2_RAMP_BEIGE);
     draw_orb(sheet, (Rect){8, 8, sheet->width - 16, sheet->height - 16}, sheet->ramp);
 }
 

@@ -1,7 +1,7 @@
 #include "games/jj2/view/tile_cache.h"
 
 #include "games/jj2/view/draw_modes.h"
-#include "games/jj2/view/inks.h"
+#include "games/jj2/view/palettes.h"
 
 enum {
     CACHE_LINE_BYTES = 64,

@@ -1,9 +1,9 @@
 #include "games/jj2/view/view.h"
 
 #include "base/text.h"
-#include "games/jj2/assets.h"
 #include "games/jj2/options.h"
-#include "games/jj2/scene/build.h"
+#include "games/jj2/sim/assets.h"
+#include "games/jj2/view/build/build.h"
 #include "games/jj2/view/painter.h"
 
 #include <stdlib.h>
@@ -18,7 +18,7 @@ typedef struct {
     const FileSet *files;
     const Warnings *warnings;
     Jj2Painter *painter;
-    Jj2Scene scene; /* Too large for a thread's stack. */
+    Jj2DrawList list; /* Too large for a thread's stack. */
 } Viewer;
 
 /* The screen divided by a whole number where that gives a fair view, so that square pixels fill
@@ -68,8 +68,8 @@ static void view_close(void *opened)
 static void view_draw(void *opened, const DrawRequest *request, Canvas *canvas)
 {
     Viewer *viewer = opened;
-    jj2_scene_build(viewer->assets, request, canvas->width, canvas->height, &viewer->scene);
-    jj2_painter_paint(viewer->painter, &viewer->scene, request->reduced_flashing, canvas);
+    jj2_draw_list_build(viewer->assets, request, canvas->width, canvas->height, &viewer->list);
+    jj2_painter_paint(viewer->painter, &viewer->list, request->reduced_flashing, canvas);
 }
 
 static void view_map_size(const void *assets, int32_t *width, int32_t *height)
@@ -83,9 +83,9 @@ static void view_draw_map(void *opened, const void *state, int32_t left, int32_t
                           Canvas *canvas)
 {
     Viewer *viewer = opened;
-    jj2_scene_build_map(viewer->assets, state, left, top, canvas->width, canvas->height,
-                        &viewer->scene);
-    jj2_painter_paint(viewer->painter, &viewer->scene, true, canvas);
+    jj2_draw_list_build_map(viewer->assets, state, left, top, canvas->width, canvas->height,
+                            &viewer->list);
+    jj2_painter_paint(viewer->painter, &viewer->list, true, canvas);
 }
 
 static const Sample *view_sample(void *opened, uint16_t sound)

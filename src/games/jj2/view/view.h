@@ -1,4 +1,4 @@
-/* view.h: Jazz Jackrabbit 2 as it is seen and heard: scenes built from states, then painted. */
+/* view.h: Jazz Jackrabbit 2 as it is seen and heard: draw lists built from states, then painted. */
 #pragma once
 
 #include "game/view.h"

@@ -1,7 +1,7 @@
 #include "games/jj2/view/water.h"
 
 #include "base/trig.h"
-#include "games/jj2/view/inks.h"
+#include "games/jj2/view/palettes.h"
 
 enum {
     GRADIENT_PIXELS = 768, /* The depth at which it has its darkest colour. */
@@ -12,9 +12,9 @@ enum {
     FOAM_OPACITY = 150,
 };
 
-bool jj2_water_is_present(const Jj2Scene *scene)
+bool jj2_water_is_present(const Jj2DrawList *list)
 {
-    return scene->water_y < fix_floor(JJ2_NO_WATER);
+    return list->water_y < fix_floor(JJ2_NO_WATER);
 }
 
 size_t jj2_water_layer(const Jj2Stage *stage)
@@ -45,10 +45,10 @@ static Ink ink_at_depth(const Jj2Stage *stage, int64_t depth)
 }
 
 /* Two waves that run opposite ways. */
-static Fix wave_height(const Jj2Scene *scene, int32_t x)
+static Fix wave_height(const Jj2DrawList *list, int32_t x)
 {
-    uint32_t place = (uint32_t)scene->left + (uint32_t)x;
-    uint32_t time = (uint32_t)(jj2_scene_time(scene) * 8 / FIX_ONE);
+    uint32_t place = (uint32_t)list->left + (uint32_t)x;
+    uint32_t time = (uint32_t)(jj2_draw_list_time(list) * 8 / FIX_ONE);
     Fix swell = trig_sin((int32_t)((place * 7 + time) % ANGLE_TURN));
     Fix ripple = trig_sin((int32_t)((place * 19 - time * 2) % ANGLE_TURN));
     return (2 * swell + ripple) * WAVE_PIXELS / 4;
@@ -56,12 +56,12 @@ static Fix wave_height(const Jj2Scene *scene, int32_t x)
 
 static void paint_surface(const Jj2Band *band, int32_t line)
 {
-    Ink water = ink_at_depth(band->scene->stage, 0);
+    Ink water = ink_at_depth(band->list->stage, 0);
     Colour foam = colour_mix(water, 0xFFFFFF, 3 * OPAQUE / 4);
     int32_t top = int_max(line - WAVE_PIXELS, 0);
     int32_t bottom = int_min(line + WAVE_PIXELS + FOAM_PIXELS, band->canvas.height);
     for (int32_t x = 0; x < band->canvas.width && top < bottom; x++) {
-        Fix surface = fix_from_int(line) + wave_height(band->scene, x);
+        Fix surface = fix_from_int(line) + wave_height(band->list, x);
         for (int32_t y = int_max(top, fix_floor(surface)); y < bottom; y++) {
             /* How much of the pixel is under water, and how much of that is foam. */
             Fix depth = fix_from_int(y + 1) - surface;
@@ -76,9 +76,9 @@ static void paint_surface(const Jj2Band *band, int32_t line)
 
 void jj2_water_paint(const Jj2Band *band)
 {
-    const Jj2Scene *scene = band->scene;
-    int64_t line = (int64_t)scene->water_y - scene->top - band->top;
-    if (!jj2_water_is_present(scene) || line - WAVE_PIXELS >= band->canvas.height) {
+    const Jj2DrawList *list = band->list;
+    int64_t line = (int64_t)list->water_y - list->top - band->top;
+    if (!jj2_water_is_present(list) || line - WAVE_PIXELS >= band->canvas.height) {
         return;
     }
     int32_t still_top = 0;
@@ -87,7 +87,7 @@ void jj2_water_paint(const Jj2Band *band)
         still_top = (int32_t)line + WAVE_PIXELS + FOAM_PIXELS;
     }
     for (int32_t y = still_top; y < band->canvas.height; y++) {
-        Ink water = ink_at_depth(scene->stage, y - line);
+        Ink water = ink_at_depth(list->stage, y - line);
         Colour *row = canvas_row(&band->canvas, y);
         band->loops->tint(row, row, water & INK_COLOUR, ink_opacity(water), band->canvas.width);
     }

@@ -3,7 +3,7 @@
 
 #include "games/jj2/view/band.h"
 
-bool jj2_water_is_present(const Jj2Scene *scene);
+bool jj2_water_is_present(const Jj2DrawList *list);
 
 /* Which of the stage's layers it is drawn over. */
 size_t jj2_water_layer(const Jj2Stage *stage);

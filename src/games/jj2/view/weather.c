@@ -66,8 +66,8 @@ static void paint_particle(const Jj2Art *art, const Jj2Band *band, const Kind *k
     const Canvas *canvas = &band->canvas;
     Rect part = rect_overlap((Rect){left, top, PARTICLE_PIXELS, PARTICLE_PIXELS},
                              (Rect){0, 0, canvas->width, canvas->height});
-    const Ink *ramp = &art->inks->plain.entries[kind->ramps[luck % 2]];
-    uint32_t pose = ((luck >> 1) + band->scene->tick) / TICKS_PER_POSE % POSE_COUNT;
+    const Ink *ramp = &art->palettes->plain.entries[kind->ramps[luck % 2]];
+    uint32_t pose = ((luck >> 1) + band->list->tick) / TICKS_PER_POSE % POSE_COUNT;
     for (int32_t y = part.y; y < part.y + part.height; y++) {
         const char *shades = kind->poses[y - top] + pose * PARTICLE_PIXELS;
         for (int32_t x = part.x; x < part.x + part.width; x++) {
@@ -84,17 +84,17 @@ static void paint_particle(const Jj2Art *art, const Jj2Band *band, const Kind *k
 /* Outdoors is wherever the sprite layer has no tile. */
 static bool is_sheltered(const Jj2Art *art, const Jj2Band *band, int32_t x, int32_t y)
 {
-    const Jj2Scene *scene = band->scene;
-    int32_t column = (scene->left + x + PARTICLE_PIXELS / 2) / JJ2_TILE_PIXELS;
-    int32_t row = (scene->top + band->top + y + PARTICLE_PIXELS / 2) / JJ2_TILE_PIXELS;
-    return scene->weather.outdoors_only &&
-           jj2_layers_sprite_tile(art->layers, scene, column, row) & JJ2_TILE_NUMBER;
+    const Jj2DrawList *list = band->list;
+    int32_t column = (list->left + x + PARTICLE_PIXELS / 2) / JJ2_TILE_PIXELS;
+    int32_t row = (list->top + band->top + y + PARTICLE_PIXELS / 2) / JJ2_TILE_PIXELS;
+    return list->weather.outdoors_only &&
+           jj2_layers_sprite_tile(art->layers, list, column, row) & JJ2_TILE_NUMBER;
 }
 
 static void paint_cell(const Jj2Art *art, const Jj2Band *band, const Kind *kind, int32_t left,
                        int32_t top, uint32_t seed)
 {
-    uint32_t sway_angle = (uint32_t)(jj2_scene_time(band->scene) * 6 / FIX_ONE);
+    uint32_t sway_angle = (uint32_t)(jj2_draw_list_time(band->list) * 6 / FIX_ONE);
     for (int i = 0; i < PARTICLES_PER_CELL; i++) {
         uint32_t luck = random_next(&seed);
         Fix sway = trig_sin((int32_t)(((luck >> 16) + sway_angle) % ANGLE_TURN));
@@ -107,25 +107,25 @@ static void paint_cell(const Jj2Art *art, const Jj2Band *band, const Kind *kind,
 }
 
 /* Where an edge of the band lies in a grid. Cells are numbered in 16 bits, so it wraps unseen. */
-static int32_t grid_position(const Jj2Scene *scene, int32_t edge, Fix speed)
+static int32_t grid_position(const Jj2DrawList *list, int32_t edge, Fix speed)
 {
     enum { PERIOD_PIXELS = CELL_PIXELS << 16 };
     uint64_t position =
-        (uint64_t)(edge - int64_shift_down(jj2_scene_travel(scene, speed), FIX_BITS));
+        (uint64_t)(edge - int64_shift_down(jj2_draw_list_travel(list, speed), FIX_BITS));
     return PERIOD_PIXELS + (int32_t)(position % PERIOD_PIXELS);
 }
 
 void jj2_weather_paint(const Jj2Art *art, const Jj2Band *band)
 {
-    const Jj2Scene *scene = band->scene;
-    if (scene->weather.strength == 0 || scene->flat_map) {
+    const Jj2DrawList *list = band->list;
+    if (list->weather.strength == 0 || list->flat_map) {
         return;
     }
-    const Kind *kind = &kinds[scene->weather.kind % COUNT_OF(kinds)];
+    const Kind *kind = &kinds[list->weather.kind % COUNT_OF(kinds)];
     const int32_t reach = PARTICLE_PIXELS + MAX_SWAY_PIXELS;
-    for (int32_t grid = 0; grid <= int_min(scene->weather.strength, MAX_STRENGTH); grid++) {
-        int32_t left = grid_position(scene, scene->left, kind->speed_x * (4 + grid) / 4);
-        int32_t top = grid_position(scene, scene->top + band->top, kind->speed_y * (6 + grid) / 6);
+    for (int32_t grid = 0; grid <= int_min(list->weather.strength, MAX_STRENGTH); grid++) {
+        int32_t left = grid_position(list, list->left, kind->speed_x * (4 + grid) / 4);
+        int32_t top = grid_position(list, list->top + band->top, kind->speed_y * (6 + grid) / 6);
         for (int32_t row = (top - PARTICLE_PIXELS) / CELL_PIXELS;
              row * CELL_PIXELS < top + band->canvas.height; row++) {
             for (int32_t column = (left - reach) / CELL_PIXELS;

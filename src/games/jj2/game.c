@@ -1,0 +1,117 @@
+#include "games/jj2/game.h"
+
+#include "games/jj2/options.h"
+#include "games/jj2/route/route.h"
+#include "games/jj2/scenario/demo.h"
+#include "games/jj2/sim/assets.h"
+#include "games/jj2/sim/fields.h"
+#include "games/jj2/sim/flow/level_start.h"
+#include "games/jj2/sim/player/animation.h"
+#include "games/jj2/sim/player/player.h"
+#include "games/jj2/sim/step.h"
+#include "games/jj2/tools/tools.h"
+#include "games/jj2/view/view.h"
+
+enum { RULES_VERSION = 1 };
+
+static Observation observe(const void *state, uint8_t index)
+{
+    const Player *player = &((const Jj2State *)state)->players[index];
+    return (Observation){.x = fix_floor(player->x),
+                         .y = fix_floor(player->y),
+                         .health = player->hearts,
+                         .lives = player->inventory.lives,
+                         .score = player->inventory.score};
+}
+
+/* Six decimals tell any two values apart. */
+static void write_fix(Writer *out, Fix value)
+{
+    enum { MILLION = 1000000 };
+    int64_t size = value < 0 ? -(int64_t)value : value;
+    int64_t millionths = (size * MILLION + FIX_HALF) / FIX_ONE;
+    writer_printf(out, "%s%d.%06d,", value < 0 ? "-" : "", (int)(millionths / MILLION),
+                  (int)(millionths % MILLION));
+}
+
+static void trace_row(const void *assets, const void *state, Writer *out)
+{
+    (void)assets;
+    const Player *player = &((const Jj2State *)state)->players[0];
+    write_fix(out, player->x);
+    write_fix(out, player->y);
+    write_fix(out, player->xs);
+    write_fix(out, player->ys);
+    writer_printf(out, "%d,%s,", player->grounded, jj2_player_state_name(player));
+    write_fix(out, player->camera.x);
+    write_fix(out, player->camera.y);
+    writer_printf(out, "%s,%u,%d,%d", jj2_anim_name(player), player->anim.frame, player->hearts,
+                  player->inventory.score);
+}
+
+static bool is_script(const char *name)
+{
+    return jj2_is_scenario(name) || jj2_is_demo(name);
+}
+
+static bool read_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
+{
+    bool is_demo = jj2_is_demo(file->path);
+    bool is_read = (is_demo ? jj2_demo_script : jj2_scenario_script)(file, arena, script, error);
+    script->is_demo = is_demo;
+    return is_read;
+}
+
+static const GameTools tools = {
+    .claims = jj2_claims,
+    .describe = jj2_describe,
+    .check = jj2_check,
+    .is_script = is_script,
+    .read_script = read_script,
+    .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose, jj2_route_reconsider},
+};
+
+static StateSpan idle_span(const void *block)
+{
+    const Jj2State *state = block;
+    size_t first = offsetof(Jj2State, actors);
+    return (StateSpan){first + state->actor_count * sizeof(Actor), first + sizeof state->actors};
+}
+
+static const ControlDef controls[] = {
+    {WARREN_BUTTON_LEFT | WARREN_BUTTON_RIGHT, "Walk"},
+    {WARREN_BUTTON_RUN, "Run"},
+    {WARREN_BUTTON_JUMP, "Jump; again in the air to hover or leap"},
+    {WARREN_BUTTON_DOWN, "Crouch; in the air, stomp"},
+    {WARREN_BUTTON_UP, "Aim up"},
+    {WARREN_BUTTON_FIRE, "Fire"},
+    {WARREN_BUTTON_PREVIOUS | WARREN_BUTTON_NEXT, "Change weapon"},
+    {WARREN_BUTTON_WHEEL, "Weapon wheel"},
+    {0},
+};
+
+const Game jj2_game = {
+    .id = "jj2",
+    .title = "Jazz Jackrabbit 2",
+    .rules_version = RULES_VERSION,
+    .max_players = WARREN_MAX_PLAYERS,
+    .play_options = {jj2_play_options, PLAY_OPTION_COUNT},
+    .controls = controls,
+    .detect = jj2_detect,
+    .is_level = jj2_is_level,
+    .load = jj2_load,
+    .start = jj2_start,
+    .step = jj2_step,
+    .take_carry = jj2_take_carry,
+    .resume = jj2_resume,
+    .carry_size = sizeof(Jj2Carry),
+    .keep_players = jj2_keep_players,
+    .idle_span = idle_span,
+    .state_fields = &jj2_state_fields,
+    .check_state = jj2_check_state,
+    .observe = observe,
+    .trace_header = "x,y,xs,ys,grounded,state,cam_x,cam_y,anim,frame,hearts,score",
+    .trace_row = trace_row,
+    .view = &jj2_view,
+    .tools = &tools,
+};

@@ -1,0 +1,167 @@
+#include "games/jj2/map/terrain.h"
+
+#include "games/jj2/sim/blocks.h"
+
+/* A cell's mask. Row y of it is rows[y ^ flip]. */
+typedef struct {
+    const uint32_t *rows;
+    int32_t flip;
+} Mask;
+
+Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row)
+{
+    const Jj2Assets *assets = terrain->assets;
+    if (!jj2_in_map(assets, column, row)) {
+        return 0;
+    }
+    int32_t cell = row * assets->columns + column;
+    Jj2Tile tile = assets->stage.level.layers[JJ2_SPRITE_LAYER].tiles[cell];
+    if (assets->collision_cells[cell] & COLLISION_CHANGES &&
+        jj2_is_block(event_number(assets->events[cell]))) {
+        return jj2_block_tile(terrain, column, row, tile);
+    }
+    return tile;
+}
+
+static Mask current_mask(const Terrain *terrain, int32_t column, int32_t row)
+{
+    const Jj2Assets *assets = terrain->assets;
+    Jj2Tile tile = jj2_tile_at_tick(&assets->stage.level, jj2_terrain_tile(terrain, column, row),
+                                    terrain->state->tick);
+    return (Mask){assets->masks[jj2_collision_of_tile(assets, tile)].rows,
+                  tile & JJ2_TILE_UPSIDE_DOWN ? TILE - 1 : 0};
+}
+
+static inline Mask mask_of(const Terrain *terrain, CollisionCell collision, int32_t column,
+                           int32_t row)
+{
+    if (collision & COLLISION_CHANGES) {
+        return current_mask(terrain, column, row);
+    }
+    return (Mask){terrain->assets->masks[collision & COLLISION_MASK].rows, 0};
+}
+
+static inline CollisionCell collision_at(const Jj2Assets *assets, int32_t column, int32_t row)
+{
+    if (jj2_in_map(assets, column, row)) {
+        return assets->collision_cells[row * assets->columns + column];
+    }
+    bool beside = (uint32_t)column >= (uint32_t)assets->columns;
+    return beside || (row > 0 && assets->has_floor) ? COLLISION_FULL : COLLISION_EMPTY;
+}
+
+/* The bits of a column of tiles that lie from pixel `left` to pixel `right`. */
+static inline uint32_t span_bits(int32_t column, int32_t left, int32_t right)
+{
+    int32_t first = int_max(left - column * TILE, 0);
+    int32_t last = int_min(right - column * TILE, TILE - 1);
+    return UINT32_MAX << first & UINT32_MAX >> (TILE - 1 - last);
+}
+
+static inline bool mask_meets(Mask mask, int32_t column, int32_t row, Box box)
+{
+    uint32_t bits = span_bits(column, box.left, box.right);
+    int32_t first = int_max(box.top - row * TILE, 0);
+    /* From the bottom up: most masks are floors. */
+    for (int32_t y = int_min(box.bottom - row * TILE, TILE - 1); y >= first; y--) {
+        if (mask.rows[y ^ mask.flip] & bits) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool cell_meets(const Terrain *terrain, int32_t column, int32_t row, Box box,
+                              CollisionCell ignored)
+{
+    CollisionCell collision = collision_at(terrain->assets, column, row);
+    if (collision <= COLLISION_FULL) {
+        return collision == COLLISION_FULL && box.left <= box.right && box.top <= box.bottom;
+    }
+    return !(collision & ignored) &&
+           mask_meets(mask_of(terrain, collision, column, row), column, row, box);
+}
+
+static bool meets_any_of_several(const Terrain *terrain, Box box, CollisionCell ignored)
+{
+    for (int32_t row = tile_of_pixel(box.bottom); row >= tile_of_pixel(box.top); row--) {
+        for (int32_t column = tile_of_pixel(box.left); column <= tile_of_pixel(box.right);
+             column++) {
+            if (cell_meets(terrain, column, row, box, ignored)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static inline bool meets_any(const Terrain *terrain, Box box, CollisionCell ignored)
+{
+    bool is_in_one_cell = (uint32_t)((box.left ^ box.right) | (box.top ^ box.bottom)) < TILE;
+    return is_in_one_cell
+               ? cell_meets(terrain, tile_of_pixel(box.left), tile_of_pixel(box.top), box, ignored)
+               : meets_any_of_several(terrain, box, ignored);
+}
+
+bool jj2_terrain_blocks(const Terrain *terrain, Box box)
+{
+    return meets_any(terrain, box, COLLISION_ONE_WAY);
+}
+
+bool jj2_terrain_is_open(const Terrain *terrain, Box box)
+{
+    return !meets_any(terrain, box, 0);
+}
+
+static inline uint32_t row_bits(const Terrain *terrain, CollisionCell collision, int32_t column,
+                                int32_t y)
+{
+    Mask mask = mask_of(terrain, collision, column, tile_of_pixel(y));
+    return mask.rows[(y & (TILE - 1)) ^ mask.flip];
+}
+
+/* A one-way pixel bears weight only if the one above it is clear. */
+static inline bool bears_weight(const Terrain *terrain, int32_t left, int32_t right, int32_t y,
+                                bool one_way_only)
+{
+    for (int32_t column = tile_of_pixel(left); column <= tile_of_pixel(right); column++) {
+        CollisionCell collision = collision_at(terrain->assets, column, tile_of_pixel(y));
+        bool one_way = collision & COLLISION_ONE_WAY;
+        if (collision == COLLISION_EMPTY || (one_way_only && !one_way)) {
+            continue;
+        }
+        uint32_t bits = row_bits(terrain, collision, column, y) & span_bits(column, left, right);
+        if (bits && one_way) {
+            CollisionCell above = collision_at(terrain->assets, column, tile_of_pixel(y - 1));
+            bits &= ~row_bits(terrain, above, column, y - 1);
+        }
+        if (bits) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool jj2_terrain_has_one_way(const Terrain *terrain, int32_t left, int32_t right, int32_t y)
+{
+    return bears_weight(terrain, left, right, y, true);
+}
+
+bool jj2_terrain_has_floor(const Terrain *terrain, int32_t left, int32_t right, int32_t y)
+{
+    return bears_weight(terrain, left, right, y, false);
+}
+
+bool jj2_terrain_touches(const Terrain *terrain, Box box, uint8_t event)
+{
+    for (int32_t row = tile_of_pixel(box.top); row <= tile_of_pixel(box.bottom); row++) {
+        for (int32_t column = tile_of_pixel(box.left); column <= tile_of_pixel(box.right);
+             column++) {
+            if (event_number(jj2_event_at(terrain->assets, column, row)) == event &&
+                mask_meets(current_mask(terrain, column, row), column, row, box)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,156 @@
+#include "games/jj2/sim/actors/combat.h"
+
+#include "games/jj2/sim/actors/pickups.h"
+#include "games/jj2/sim/effects.h"
+#include "games/jj2/sim/player/health.h"
+#include "games/jj2/sim/player/inventory.h"
+#include "games/jj2/sim/player/modes.h"
+
+enum {
+    ICE_RAM_LIFT = FIX(6), /* Measured */
+    /* Guess: a move that ends inside its target must not end in a hurt. */
+    STRIKER_SAFE_TICKS = 10,
+};
+
+void jj2_actor_touch(World *world, Actor *self, Player *player)
+{
+    const ActorDef *def = actor_def(self);
+    (def->touch ? def->touch : jj2_usual_touch)(world, self, player);
+}
+
+HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit)
+{
+    const ActorDef *def = actor_def(self);
+    return (def->hit ? def->hit : jj2_usual_hit)(world, self, hit);
+}
+
+static HitResult strike(World *world, Actor *self, Player *player)
+{
+    return jj2_actor_hit(world, self,
+                         &(Hit){.kind = HIT_SPECIAL_MOVE,
+                                .damage = SPECIAL_MOVE_DAMAGE,
+                                .xs = player->xs,
+                                .by = player});
+}
+
+static void ram_ice(World *world, Actor *self, Player *player)
+{
+    if (int_abs(player->xs) <= world->rules->ice_ram_speed ||
+        tile_of(player->x) != tile_of(self->x)) {
+        return;
+    }
+    strike(world, self, player);
+    player->xs = -player->xs / 2;
+    player->forced = (ForcedSpeed){0};
+    jj2_player_launch(player, (Launch){.speed = ICE_RAM_LIFT}, BRAKE_BY_KEY);
+    jj2_grant_invulnerability(player, INVULNERABILITY_TRANSIENT, STRIKER_SAFE_TICKS);
+}
+
+static void attack(World *world, Actor *self, Player *player)
+{
+    bool stomping = player->mode == MODE_STOMP;
+    /* A stomp sinks in as far as the enemy's tile before it counts. */
+    if (stomping && tile_of(player->y) < tile_of(self->y) && !player->grounded) {
+        return;
+    }
+    /* One move is one blow, however long he is in contact. */
+    if (self->flash_ticks == 0 && strike(world, self, player) == HIT_MISSED) {
+        return;
+    }
+    jj2_grant_invulnerability(player, INVULNERABILITY_TRANSIENT, STRIKER_SAFE_TICKS);
+    if (stomping) {
+        jj2_stomp_bounce(player);
+    }
+}
+
+void jj2_usual_touch(World *world, Actor *self, Player *player)
+{
+    bool is_enemy = actor_has(self, TRAIT_ENEMY);
+    if (is_enemy && (jj2_player_is_attacking(world, player) || player->sugar_rush_ticks > 0)) {
+        attack(world, self, player);
+    } else if (is_enemy && self->frozen_ticks > 0) {
+        ram_ice(world, self, player);
+    } else if (actor_has(self, TRAIT_HURTS)) {
+        jj2_hurt_player(world, player, 1);
+    }
+}
+
+static HitResult freeze(World *world, Actor *self, const Hit *hit)
+{
+    const Rules *rules = world->rules;
+    if (actor_has(self, TRAIT_FREEZES)) {
+        self->frozen_ticks =
+            (int16_t)(hit->powered ? rules->powered_freeze_ticks : rules->freeze_ticks);
+    }
+    return HIT_TAKEN;
+}
+
+HitResult jj2_usual_hit(World *world, Actor *self, const Hit *hit)
+{
+    const ActorDef *def = actor_def(self);
+    if (hit->kind == HIT_ICE && (def->traits & TRAIT_FREEZES || self->health > 0)) {
+        return freeze(world, self, hit);
+    }
+    if (self->frozen_ticks > 0 && (hit->kind == HIT_FIRE || self->health > 0)) {
+        self->frozen_ticks = 0;
+        jj2_effect(world, EFFECT_ICE_SHARDS, self->x, self->y);
+    }
+    if (self->health <= 0) {
+        return HIT_MISSED;
+    }
+    self->health = (int16_t)int_max(self->health - hit->damage, 0);
+    self->flash_ticks = FLASH_TICKS;
+    if (self->health == 0) {
+        (def->die ? def->die : jj2_usual_death)(world, self, hit);
+    } else {
+        jj2_sound(world, JJ2_SOUND_SHARED_KNOCK_1, self->x, self->y);
+    }
+    return HIT_TAKEN;
+}
+
+void jj2_actor_burst(World *world, const Actor *self)
+{
+    const ActorDef *def = actor_def(self);
+    Fix y = def->traits & TRAIT_STANDS ? shifted(self->y, fix_from_int(def->body.below)) : self->y;
+    Effect *burst = jj2_effect(world, EFFECT_BURST, self->x, y);
+    burst->detail = self->kind;
+    burst->variant = (uint8_t)(2 * self->pose + (self->facing < 0));
+    jj2_sound_among(world, JJ2_SOUND_SHARED_SPLAT_1, 4, self->x, self->y);
+}
+
+static void leave_loot(World *world, Fix x, Fix y)
+{
+    /* Tenths. */
+    static const uint8_t loot[10] = {EVENT_RED_GEM, EVENT_RED_GEM, EVENT_RED_GEM, EVENT_CARROT,
+                                     EVENT_RAPID_FIRE};
+    jj2_spill(world, loot[jj2_random(world, 0, COUNT_OF(loot) - 1)], 1, x, y);
+}
+
+void jj2_usual_death(World *world, Actor *self, const Hit *hit)
+{
+    jj2_award(world, hit->by, actor_def(self)->score, self->x, self->y);
+    jj2_actor_burst(world, self);
+    if (actor_has(self, TRAIT_ENEMY) && !actor_has(self, TRAIT_BOSS)) {
+        leave_loot(world, self->x, self->y);
+    }
+    jj2_actor_remove(world, self);
+}
+
+void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const Hit *hit)
+{
+    /* What these blows spill must not be struck by them in turn. */
+    uint16_t struck[MAX_ACTORS];
+    size_t count = 0;
+    FOR_EACH_ACTOR (self, world->state) {
+        if (self != source && actor_can_be_hit(self) &&
+            within_pixels(self->x - source->x, self->y - source->y, pixels)) {
+            struck[count++] = (uint16_t)(self - world->state->actors);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        Actor *self = &world->state->actors[struck[i]];
+        if (self->kind != KIND_NONE) {
+            jj2_actor_hit(world, self, hit);
+        }
+    }
+}

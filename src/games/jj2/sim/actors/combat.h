@@ -1,0 +1,27 @@
+/* combat.h: what happens when a player touches an actor, and when anything strikes one. */
+#pragma once
+
+#include "games/jj2/sim/actors/actor.h"
+
+enum { FLASH_TICKS = 7 };
+
+void jj2_actor_touch(World *world, Actor *self, Player *player);
+HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit);
+
+/* A special move or a sugar rush strikes it; otherwise it hurts him, unless it is frozen. */
+void jj2_usual_touch(World *world, Actor *self, Player *player);
+/* Ice freezes it; anything else costs health, and may kill. */
+HitResult jj2_usual_hit(World *world, Actor *self, const Hit *hit);
+/* Pays its score, bursts it, perhaps leaves a pickup, and removes it. */
+void jj2_usual_death(World *world, Actor *self, const Hit *hit);
+
+/* Its picture flies apart. The actor stays. */
+void jj2_actor_burst(World *world, const Actor *self);
+
+/* Strikes every actor within so many pixels of a point, but for `source`. */
+void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const Hit *hit);
+
+static inline bool actor_can_be_hit(const Actor *self)
+{
+    return actor_def(self)->hit || actor_def(self)->health > 0;
+}

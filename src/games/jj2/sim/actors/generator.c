@@ -1,0 +1,60 @@
+#include "games/jj2/sim/actors/generator.h"
+
+#include "games/jj2/sim/blocks.h"
+#include "games/jj2/sim/effects.h"
+
+static bool is_generator(int32_t kind)
+{
+    return kind == EVENT_GENERATOR;
+}
+
+int32_t jj2_kind_shown(Event event)
+{
+    int32_t kind =
+        is_generator(event_number(event)) ? event_param(event, 0, 8) : event_number(event);
+    bool can_be_made = jj2_actor_defs[kind] && !is_generator(kind) && !jj2_is_block((uint8_t)kind);
+    return can_be_made ? kind : KIND_NONE;
+}
+
+static int16_t delay_ticks(Event event)
+{
+    /* Never at once, or a thing that dies as it appears would do so every tick. */
+    return (int16_t)int_max(SECONDS(event_param(event, 8, 8)), SECONDS(1) / 2);
+}
+
+static void generator_tick(World *world, Actor *self)
+{
+    int32_t kind = jj2_kind_shown(self->event);
+    if (self->timer > 0 || kind == KIND_NONE) {
+        return;
+    }
+    if (self->pose_ticks > 1) {
+        jj2_effect(world, EFFECT_TWINKLE, self->x, self->y);
+    }
+    jj2_actor_become(world, self, kind);
+}
+
+static void generator_wake(World *world, Actor *self)
+{
+    (void)world;
+    bool waits_first = event_param(self->event, 16, 1);
+    self->timer = (int16_t)(waits_first ? delay_ticks(self->event) : 0);
+}
+
+bool jj2_generator_resume(World *world, Actor *self)
+{
+    TilePos cell = world->assets->slot_spots[self->slot - 1];
+    Event event = jj2_event_at(world->assets, cell.column, cell.row);
+    if (!is_generator(event_number(event))) {
+        return false;
+    }
+    self->x = tile_centre(cell.column);
+    self->y = tile_centre(cell.row);
+    self->event = event;
+    jj2_actor_become(world, self, EVENT_GENERATOR);
+    self->timer = delay_ticks(event);
+    return true;
+}
+
+const ActorDef jj2_generator = {
+    .name = "generator", .wake = generator_wake, .tick = generator_tick};

@@ -1,0 +1,17 @@
+/* kinds.h: actors that no event makes. Saves store these numbers: never change one. */
+#pragma once
+
+#include "games/jj2/map/events.h"
+
+enum {
+    KIND_NONE = 0,
+    /* One for each weapon, in their order; then one for each shield. */
+    KIND_SHOT = EVENT_COUNT,
+    KIND_SHIELD_SHOT = 266,
+    KIND_COMPANION = 272,
+    KIND_BROKEN_CAGE = 273,
+    /* enemies/kinds.h and bosses/kinds.h number theirs from these. */
+    KIND_FIRST_OF_ENEMIES = 288,
+    KIND_FIRST_OF_BOSSES = 320,
+    KIND_COUNT = 352,
+};

@@ -1,0 +1,22 @@
+/* shots.h: what the players' weapons and shields fire. */
+#pragma once
+
+#include "games/jj2/sim/actors/actor.h"
+
+typedef struct {
+    Fix x, y;
+    int32_t facing;
+    int32_t angle;       /* Clockwise from level, as if facing right. */
+    Fix inherited_speed; /* The shooter's own, sideways. */
+    Player *owner;
+} Muzzle;
+
+/* Fires one round, or the owner's shield in place of the blaster. Returns the ticks to reload. */
+int32_t jj2_shoot(World *world, const Muzzle *muzzle, Weapon weapon);
+/* A plain blaster shot, whatever the owner holds. */
+void jj2_shoot_blaster(World *world, const Muzzle *muzzle);
+
+static inline bool actor_is_shot(const Actor *self)
+{
+    return self->kind >= KIND_SHOT && self->kind < KIND_COMPANION;
+}

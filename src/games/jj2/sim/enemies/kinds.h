@@ -1,0 +1,50 @@
+/* kinds.h: the enemies' event numbers, and the kinds that only they make. Saves store these
+ * numbers: add at the end only. */
+#pragma once
+
+#include "games/jj2/sim/actors/kinds.h"
+
+enum {
+    EVENT_TUF_TURTLE = 100,
+    EVENT_LAB_RAT = 102,
+    EVENT_DRAGON = 103,
+    EVENT_LIZARD = 104,
+    EVENT_BEE = 105,
+    EVENT_GHOST = 106,
+    EVENT_SPARK = 107,
+    EVENT_BAT = 108,
+    EVENT_SUCKER = 109,
+    EVENT_CATERPILLAR = 110,
+    EVENT_HATTER = 113,
+    EVENT_SKELETON = 115,
+    EVENT_DOG = 116,
+    EVENT_HELMUT = 118,
+    EVENT_DEMON = 120,
+    EVENT_DRAGONFLY = 123,
+    EVENT_MONKEY = 124,
+    EVENT_FAT_CHICK = 125,
+    EVENT_FENCER = 126,
+    EVENT_FISH = 127,
+    EVENT_BALLOON_SUCKER = 152,
+    EVENT_FLYING_LIZARD = 183,
+    EVENT_STANDING_MONKEY = 184,
+    EVENT_RAVEN = 190,
+    EVENT_CRAB = 196,
+    EVENT_WITCH = 197,
+    EVENT_BUTTERFLY = 236,
+    EVENT_BEE_SWARM = 237,
+    EVENT_XMAS_TURTLE = 248,
+    EVENT_XMAS_LIZARD = 249,
+    EVENT_XMAS_FLYING_LIZARD = 250,
+    EVENT_CAT = 252,
+    EVENT_ARCADE_GHOST = 253,
+};
+
+enum {
+    KIND_XMAS_SHELL = KIND_FIRST_OF_ENEMIES,
+    KIND_TEA_JET,
+    KIND_SMOKE_RING,
+    KIND_SPELL,
+    KIND_DRAGON_FLAME,
+    KIND_THROWN_FRUIT,
+};

@@ -1,0 +1,120 @@
+#include "games/jj2/sim/fields.h"
+
+#include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/effects.h"
+
+static const Field actor[] = {
+    {FIELD_POSITION(Actor, x, "x")},
+    {FIELD_POSITION(Actor, y, "y")},
+    {FIELD_SPEED(Actor, xs, "xs")},
+    {FIELD_SPEED(Actor, ys, "ys")},
+    {FIELD_IN(Actor, kind, "kind", 0, KIND_COUNT - 1)},
+    {FIELD(Actor, pose_ticks, "pose_ticks")},
+    {FIELD(Actor, pose, "pose")},
+    {FIELD_DIRECTION(Actor, facing, "facing")},
+    {FIELD(Actor, grounded, "grounded")},
+    {FIELD(Actor, flash_ticks, "flash_ticks")},
+    {FIELD(Actor, health, "health")},
+    {FIELD_TICKS(Actor, frozen_ticks, "frozen_ticks")},
+    {FIELD_TICKS(Actor, timer, "timer")},
+    {FIELD(Actor, serial, "serial")},
+    {FIELD_IN(Actor, owner, "owner", 0, WARREN_MAX_PLAYERS)},
+    {FIELD_POSITION(Actor, home_x, "home_x")},
+    {FIELD_POSITION(Actor, home_y, "home_y")},
+    {FIELD(Actor, event, "event")},
+    {FIELD(Actor, slot, "slot")},
+    {FIELD_ARRAY_IN(Actor, memory, "memory", -ACTOR_MEMORY_MAX, ACTOR_MEMORY_MAX)},
+};
+static const FieldList actor_fields = FIELD_LIST(actor);
+
+static const Field effect[] = {
+    {FIELD(Effect, x, "x")},
+    {FIELD(Effect, y, "y")},
+    {FIELD(Effect, birth_tick, "birth_tick")},
+    {FIELD(Effect, detail, "detail")},
+    {FIELD_IN(Effect, kind, "kind", 0, EFFECT_COUNT - 1)},
+    {FIELD(Effect, variant, "variant")},
+};
+static const FieldList effect_fields = FIELD_LIST(effect);
+
+static const Field level_exit[] = {
+    {FIELD(Exit, taken, "taken")},
+    {FIELD(Exit, secret, "secret")},
+    {FIELD(Exit, by_teleport, "by_teleport")},
+    {FIELD(Exit, quick, "quick")},
+    {FIELD_IN(Exit, text, "text", 0, JJ2_TEXT_COUNT - 1)},
+    {FIELD(Exit, text_part, "text_part")},
+    {FIELD(Exit, age_ticks, "age_ticks")},
+};
+static const FieldList exit_fields = FIELD_LIST(level_exit);
+
+static const Field weather[] = {
+    {FIELD_IN(Weather, strength, "strength", 0, 4)},
+    {FIELD_IN(Weather, kind, "kind", 0, 3)},
+    {FIELD(Weather, outdoors_only, "outdoors_only")},
+};
+static const FieldList weather_fields = FIELD_LIST(weather);
+
+static const Field feed[] = {
+    {FIELD_IN(KillFeed, kind, "kind", 0, FEED_COUNT - 1)},
+    {FIELD_IN(KillFeed, who, "who", 0, WARREN_MAX_PLAYERS - 1)},
+    {FIELD_IN(KillFeed, other, "other", 0, WARREN_MAX_PLAYERS - 1)},
+    {FIELD_TICKS(KillFeed, ticks_left, "ticks_left")},
+};
+static const FieldList feed_fields = FIELD_LIST(feed);
+
+static const Field match[] = {
+    {FIELD_ARRAY_IN(Match, points, "points", 0, MAX_COUNT)},
+    {FIELD_ARRAY_IN(Match, deaths, "deaths", 0, MAX_COUNT)},
+    {FIELD_ARRAY_IN(Match, flag_carriers, "flag_carriers", 0, WARREN_MAX_PLAYERS)},
+    {FIELD_IN(Match, finisher, "finisher", 0, WARREN_MAX_PLAYERS)},
+    {FIELD_STRUCT(Match, feed, "news", feed_fields)},
+};
+static const FieldList match_fields = FIELD_LIST(match);
+
+static const Field state_fields[] = {
+    {FIELD(Jj2State, tick, "tick")},
+    {FIELD(Jj2State, seed, "seed")},
+    {FIELD_IN(Jj2State, player_count, "player_count", 1, WARREN_MAX_PLAYERS), .default_value = 1},
+    {FIELD_IN(Jj2State, rule_set, "rule_set", 0, RULES_COUNT - 1)},
+    {FIELD_IN(Jj2State, difficulty, "difficulty", 0, DIFFICULTY_COUNT - 1)},
+    {FIELD(Jj2State, switches, "switches")},
+    {FIELD_POSITION(Jj2State, water_y, "water_y")},
+    {FIELD_POSITION(Jj2State, water_goal_y, "water_goal_y")},
+    {FIELD_IN(Jj2State, boss_phase, "boss_phase", 0, BOSS_PHASE_COUNT - 1)},
+    {FIELD(Jj2State, second_boss_tune, "second_boss_tune")},
+    {FIELD_TICKS(Jj2State, boss_ticks, "boss_ticks")},
+    {FIELD_STRUCT(Jj2State, weather, "weather", weather_fields)},
+    {FIELD_STRUCT(Jj2State, exit, "exit", exit_fields)},
+    {FIELD_STRUCT(Jj2State, match, "match", match_fields)},
+    {FIELD_STRUCT_ARRAY(Jj2State, players, "players", jj2_player_fields)},
+    {FIELD_ARRAY(Jj2State, woken_columns, "woken_columns")},
+    {FIELD_ARRAY(Jj2State, woken_rows, "woken_rows")},
+    {FIELD_IN(Jj2State, actor_count, "actor_count", 0, MAX_ACTORS)},
+    {FIELD(Jj2State, next_serial, "next_serial")},
+    {FIELD_IN(Jj2State, next_effect, "next_effect", 0, MAX_EFFECTS - 1)},
+    {FIELD_STRUCT_ARRAY(Jj2State, actors, "actors", actor_fields)},
+    {FIELD_STRUCT_ARRAY(Jj2State, effects, "effects", effect_fields)},
+    {FIELD_BYTES_TO_END(Jj2State, cells, "cells")},
+};
+const FieldList jj2_state_fields = FIELD_LIST(state_fields);
+
+static bool is_sound(const Jj2Assets *assets, const Jj2State *state, const Actor *self)
+{
+    const ActorDef *def = jj2_actor_defs[self->kind];
+    return def && self->pose < int_max(def->pose_count, 1) && self->slot <= assets->slot_count &&
+           self->owner <= state->player_count;
+}
+
+bool jj2_check_state(const void *assets, const void *state, Error *error)
+{
+    const Jj2State *loaded = state;
+    for (int i = 0; i < MAX_ACTORS; i++) {
+        const Actor *self = &loaded->actors[i];
+        if (self->kind != KIND_NONE && !is_sound(assets, loaded, self)) {
+            return error_fail(error, "actor %d, of kind %d, does not fit this level", i,
+                              self->kind);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,14 @@
+/* fields.h: the state's field list, and the checks that a loaded state must pass. */
+#pragma once
+
+#include "base/error.h"
+#include "games/jj2/sim/state.h"
+
+#define FIELD_POSITION(Struct, member, tag) FIELD_IN(Struct, member, tag, 0, POSITION_MAX)
+#define FIELD_SPEED(Struct, member, tag) FIELD_IN(Struct, member, tag, -SPEED_MAX, SPEED_MAX)
+#define FIELD_TICKS(Struct, member, tag) FIELD_IN(Struct, member, tag, 0, INT16_MAX)
+#define FIELD_DIRECTION(Struct, member, tag) FIELD_IN(Struct, member, tag, -1, 1)
+
+extern const FieldList jj2_state_fields;
+
+bool jj2_check_state(const void *assets, const void *state, Error *error);

@@ -1,0 +1,13 @@
+/* checkpoints.h: what a death goes back to. */
+#pragma once
+
+#include "games/jj2/sim/player/player.h"
+
+/* For every player, with the light that `toucher` has. */
+void jj2_set_checkpoint(World *world, const Player *toucher, Fix x, Fix y);
+
+/* Alone, he finds the level as it was then, but for broken blocks and switches. */
+void jj2_return_to_checkpoint(World *world, Player *player);
+
+/* Starts the level again with new lives and nothing else. */
+void jj2_use_continue(World *world, Player *player);

@@ -1,0 +1,106 @@
+#include "games/jj2/sim/match/match.h"
+
+#include "games/jj2/sim/flow/exits.h"
+#include "games/jj2/sim/match/flags.h"
+
+int32_t jj2_points_of(const MatchRules *match_rules, const Jj2State *state, int32_t player)
+{
+    return match_rules->game_mode == GAME_MODE_TREASURE ? state->players[player].gem_worth
+                                                        : state->match.points[player];
+}
+
+static bool on_one_side(const MatchRules *match_rules, int32_t a, int32_t b)
+{
+    return match_rules->teams ? team_of(a) == team_of(b) : a == b;
+}
+
+int32_t jj2_points_of_side(const MatchRules *match_rules, const Jj2State *state, int32_t player)
+{
+    int32_t points = 0;
+    for (int32_t i = 0; i < state->player_count; i++) {
+        points += on_one_side(match_rules, i, player) ? jj2_points_of(match_rules, state, i) : 0;
+    }
+    return points;
+}
+
+int32_t jj2_winner(const MatchRules *match_rules, const Jj2State *state)
+{
+    if (state->match.finisher != 0) {
+        return state->match.finisher - 1;
+    }
+    int32_t winner = -1;
+    int32_t most = 0;
+    for (int32_t i = 0; i < (match_rules->teams ? TEAM_COUNT : state->player_count); i++) {
+        int32_t points = jj2_points_of_side(match_rules, state, i);
+        if (points >= most) {
+            winner = points > most ? i : -1;
+            most = points;
+        }
+    }
+    return winner;
+}
+
+void jj2_post_to_feed(World *world, FeedKind kind, const Player *who, const Player *other)
+{
+    Jj2State *state = world->state;
+    state->match.feed = (KillFeed){.kind = (uint8_t)kind,
+                                   .who = player_index(state, who),
+                                   .other = player_index(state, other ? other : who),
+                                   .ticks_left = FEED_TICKS};
+}
+
+void jj2_score_point(World *world, Player *player, GameMode game_mode)
+{
+    if (game_mode_of(world) == game_mode && !world->state->exit.taken) {
+        COUNT_UP(world->state->match.points[player_index(world->state, player)], MAX_COUNT);
+        jj2_sound_everywhere(world, JJ2_SOUND_SHARED_HIGH_BELL);
+    }
+}
+
+void jj2_count_death(World *world, const Player *player)
+{
+    if (game_mode_of(world) != GAME_MODE_COOP) {
+        COUNT_UP(world->state->match.deaths[player_index(world->state, player)], MAX_COUNT);
+        jj2_post_to_feed(world, FEED_FELL, player, NULL);
+        jj2_lose_flag(world, player);
+    }
+}
+
+static bool has_reached_goal(const World *world, int32_t player)
+{
+    const MatchRules *match_rules = &world->assets->match_rules;
+    return jj2_points_of_side(match_rules, world->state, player) >= match_rules->goal;
+}
+
+static void end_match(World *world)
+{
+    jj2_take_exit(world, (Exit){.by_teleport = true});
+}
+
+void jj2_reach_finish(World *world, Player *player)
+{
+    uint8_t index = player_index(world->state, player);
+    if (world->assets->match_rules.ends_at_exit && has_reached_goal(world, index)) {
+        world->state->match.finisher = (uint8_t)(index + 1);
+        end_match(world);
+    }
+}
+
+void jj2_match_tick(World *world)
+{
+    const MatchRules *match_rules = &world->assets->match_rules;
+    Jj2State *state = world->state;
+    if (COUNT_DOWN(state->match.feed.ticks_left)) {
+        state->match.feed = (KillFeed){0};
+    }
+    if (match_rules->game_mode == GAME_MODE_COOP) {
+        return;
+    }
+    bool is_over = match_rules->ticks != 0 && state->tick >= match_rules->ticks;
+    for (int32_t i = 0; i < state->player_count && !match_rules->ends_at_exit; i++) {
+        is_over |= has_reached_goal(world, i);
+    }
+    if (is_over) {
+        end_match(world);
+    }
+}

@@ -1,0 +1,149 @@
+#include "games/jj2/sim/player/areas.h"
+
+#include "games/jj2/sim/actors/hazards.h"
+#include "games/jj2/sim/blocks.h"
+#include "games/jj2/sim/flow/boss_fight.h"
+#include "games/jj2/sim/flow/exits.h"
+#include "games/jj2/sim/player/inventory.h"
+#include "games/jj2/sim/player/modes.h"
+
+void jj2_areas_fade(Player *player)
+{
+    player->light = (uint8_t)int_approach(player->light, player->light_goal, 1);
+    (void)COUNT_DOWN(player->gem_shown_ticks);
+    (void)COUNT_DOWN(player->coin_shown_ticks);
+    if (player->text_ticks > 0) {
+        player->text_ticks--;
+        COUNT_UP(player->text_age_ticks, INT16_MAX);
+    }
+}
+
+static void read_sign(World *world, Player *player, Event event)
+{
+    uint32_t slot = jj2_slot_at(world->assets, tile_of(player->x), tile_of(player->y));
+    uint8_t *cell = &world->state->cells[slot - 1];
+    int32_t text = event_param(event, 0, 8);
+    bool calls_script = event_param(event, 9, 1);
+    if (text < JJ2_TEXT_COUNT && !calls_script && !(*cell & CELL_GONE)) {
+        jj2_show_text(world, player, text);
+        *cell |= event_param(event, 8, 1) ? CELL_GONE : 0;
+    }
+}
+
+static void limit_scrolling(const World *world, Player *player, Event event)
+{
+    int32_t columns = world->assets->columns;
+    int32_t left = int_min(param_or(event_param(event, 0, 10), tile_of(player->x)), columns - 1);
+    player->limit_left = (int16_t)left;
+    player->limit_width =
+        (int16_t)int_min(param_or(event_param(event, 10, 10), columns), columns - left);
+}
+
+static void set_water(World *world, Event event)
+{
+    Jj2State *state = world->state;
+    state->water_goal_y = tile_point(event_param(event, 0, 8), 0);
+    if (event_param(event, 8, 1)) {
+        state->water_y = state->water_goal_y;
+    }
+    /* The first water rises from the level's bottom, not from infinity. */
+    state->water_y =
+        int_min(state->water_y, int_max(tile_point(world->assets->rows, 0), state->water_goal_y));
+}
+
+static void set_weather(World *world, Event event)
+{
+    world->state->weather = (Weather){
+        .strength = (uint8_t)(event_param(event, 3, 1) ? 0 : event_param(event, 0, 2) + 1),
+        .outdoors_only = event_param(event, 2, 1),
+        .kind = (uint8_t)event_param(event, 4, 2)};
+}
+
+static void set_fire_ban(Player *player, Event event, bool entering)
+{
+    enum { HERE_ONLY, BAN_OFF, BAN_ON, BAN_TOGGLE };
+    int32_t mode = event_param(event, 0, 2);
+    if (event_param(event, 2, 2) == 0 && mode != HERE_ONLY && entering) {
+        player->fire_banned = mode == BAN_TOGGLE ? !player->fire_banned : mode == BAN_ON;
+    }
+}
+
+/* Areas that change the world, or the player's place in it, rather than his movement. */
+static void meet_trigger(World *world, Player *player, Event event, bool entering)
+{
+    enum { PERCENT = 100 };
+    switch (event_number(event)) {
+    case EVENT_RELEASE_BOULDERS:
+        jj2_release_boulders(world, event_param(event, 0, 8));
+        break;
+    case EVENT_SET_LIGHT:
+        player->light_goal = (uint8_t)(event_param(event, 0, 8) * JJ2_FULL_LIGHT / PERCENT);
+        break;
+    case EVENT_RESET_LIGHT:
+        player->light_goal = world->assets->stage.level.start_light;
+        break;
+    case EVENT_LIMIT_SCROLL:
+        limit_scrolling(world, player, event);
+        break;
+    case EVENT_START_BOSS:
+        jj2_start_boss_fight(world, event_param(event, 0, 1));
+        break;
+    case EVENT_TEXT:
+        read_sign(world, player, event);
+        break;
+    case EVENT_WATER_LEVEL:
+        set_water(world, event);
+        break;
+    case EVENT_WEATHER:
+        set_weather(world, event);
+        break;
+    case EVENT_NO_FIRE_ZONE:
+        set_fire_ban(player, event, entering);
+        break;
+    case EVENT_SWITCH_ZONE:
+        if (entering) {
+            jj2_set_switch(world, event_param(event, 0, 5), event_param(event, 5, 1),
+                           event_param(event, 6, 1));
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void jj2_meet_area(World *world, Player *player)
+{
+    Event event = jj2_terrain_event(&world->terrain, player->x, player->y);
+    bool entering = event != player->area;
+    player->area = event;
+    Character character = player->inventory.character;
+    switch (event_number(event)) {
+    case EVENT_VINE:
+    case EVENT_HOOK:
+        jj2_try_vine(world, player);
+        break;
+    case EVENT_POLE_SIDEWAYS:
+    case EVENT_POLE_VERTICAL:
+        jj2_try_pole(world, player, event_number(event) == EVENT_POLE_VERTICAL);
+        break;
+    case EVENT_FLY_OFF:
+        jj2_end_flight(player);
+        break;
+    case EVENT_WARP:
+        jj2_try_warp(world, player, event);
+        break;
+    case EVENT_EXIT:
+    case EVENT_EXIT_TELEPORT:
+    case EVENT_SECRET_FOR_COINS:
+        jj2_meet_exit(world, player, event);
+        break;
+    case EVENT_UNMORPH:
+        jj2_morph(world, player, FORM_RABBIT, character, MORPH_WITH_EFFECT);
+        break;
+    case EVENT_BECOME_FROG:
+        jj2_morph(world, player, FORM_FROG, character, MORPH_WITH_EFFECT);
+        break;
+    default:
+        meet_trigger(world, player, event, entering);
+    }
+}

@@ -1,0 +1,66 @@
+/* normal.c: steps 3 to 9 for a player who is in no special mode. */
+#include "games/jj2/sim/player/modes.h"
+#include "games/jj2/sim/player/tile_forces.h"
+
+static bool try_special_move(Player *player)
+{
+    if (player->mode != MODE_CROUCH || player->xs != 0 || player->form != FORM_RABBIT ||
+        !holds(player, WARREN_BUTTON_JUMP) || !holds(player, WARREN_BUTTON_DOWN)) {
+        return false;
+    }
+    bool is_jazz = player->inventory.character == CHARACTER_JAZZ;
+    jj2_player_set_mode(player, is_jazz ? MODE_UPPERCUT : MODE_SIDEKICK);
+    return true;
+}
+
+/* Step 6. */
+static void act_on_ground(World *world, Player *player)
+{
+    if (holds(player, WARREN_BUTTON_JUMP)) {
+        jj2_jump(world, player);
+    } else if (holds(player, WARREN_BUTTON_DOWN) && steer_x(player) == 0 &&
+               jj2_forced_speed_allows_crouch(player)) {
+        jj2_player_set_mode(player, MODE_CROUCH);
+        player->run_taps = 0;
+    } else {
+        if (player->mode != MODE_REVUP) {
+            jj2_player_set_mode(player, MODE_NORMAL);
+        }
+        jj2_revup_count(world, player);
+    }
+}
+
+static void act_in_air(World *world, Player *player)
+{
+    player->run_taps = 0;
+    jj2_player_resume(player);
+    jj2_try_stomp(world, player);
+}
+
+bool jj2_normal_tick(World *world, Player *player)
+{
+    if (is_bird(player)) {
+        return jj2_bird_tick(world, player);
+    }
+    if (!player->grounded) {
+        jj2_try_air_jump(world, player);
+    }
+    jj2_steer(world, player);
+    (player->mode == MODE_COPTER ? jj2_hover : jj2_fall)(world, player);
+    if (player->grounded && try_special_move(player)) {
+        return false;
+    }
+    (player->grounded ? act_on_ground : act_in_air)(world, player);
+    jj2_limit_speed(world, player);
+    MoveResult bumps = jj2_advance(world, player, (Travel){0});
+    if (player->grounded && player->mode == MODE_COPTER) {
+        jj2_player_set_mode(player, MODE_NORMAL);
+    }
+    if (player->grounded || player->ys > 0) {
+        player->stomp_awaits_fall = false;
+    }
+    if (bumps.hit_wall) {
+        jj2_try_ledge_climb(world, player);
+    }
+    return true;
+}

@@ -1,0 +1,162 @@
+#include "games/jj2/sim/player/weapons.h"
+
+#include "base/trig.h"
+#include "games/jj2/sim/actors/shots.h"
+
+enum {
+    /* Below the origin. Within 2 px of the firing sprites' gun spots. */
+    STANDING_MUZZLE = FIX(-4),
+    CROUCHING_MUZZLE = FIX(9),
+    UPWARD_MUZZLE_AHEAD = FIX(-5),
+    /* Guess: tapping fires faster than holding, as players know it to. */
+    TAP_RELOAD_DIVISOR = 4,
+};
+
+static bool has_ammo(const Player *player, int32_t weapon)
+{
+    return weapon == WEAPON_BLASTER || player->inventory.ammo[weapon] > 0;
+}
+
+static void select_next(Player *player, int32_t step)
+{
+    int32_t weapon = player->inventory.weapon;
+    do {
+        weapon = int_wrap(weapon + step, WEAPON_COUNT);
+    } while (!has_ammo(player, weapon));
+    player->inventory.weapon = (uint8_t)weapon;
+}
+
+/* The weapon in hand that lies nearest to a direction on the wheel, the first being at the top. */
+static int32_t weapon_towards(const Player *player, int32_t x, int32_t y)
+{
+    int32_t best = player->inventory.weapon;
+    int32_t best_match = 0;
+    for (int32_t weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        int32_t angle = weapon * ANGLE_TURN / WEAPON_COUNT;
+        int32_t match = x * trig_sin(angle) - y * trig_cos(angle);
+        if (has_ammo(player, weapon) && match > best_match) {
+            best = weapon;
+            best_match = match;
+        }
+    }
+    return best;
+}
+
+uint32_t jj2_buttons_past_wheel(const Player *player, const WarrenInput *input)
+{
+    enum { STICK_THRESHOLD = WARREN_STICK_MAX / 2 };
+    const uint32_t directions =
+        WARREN_BUTTON_LEFT | WARREN_BUTTON_RIGHT | WARREN_BUTTON_UP | WARREN_BUTTON_DOWN;
+    if (!(input->buttons & WARREN_BUTTON_WHEEL)) {
+        return input->buttons;
+    }
+    uint32_t buttons = input->buttons & ~directions;
+    if (int_abs(input->move_x) + int_abs(input->move_y) > STICK_THRESHOLD) {
+        return buttons | (uint32_t)WARREN_BUTTON_NUMBER_1
+                             << weapon_towards(player, input->move_x, input->move_y);
+    }
+    return buttons | (input->buttons & WARREN_BUTTON_RIGHT ? WARREN_BUTTON_NEXT : 0U) |
+           (input->buttons & WARREN_BUTTON_LEFT ? WARREN_BUTTON_PREVIOUS : 0U);
+}
+
+static void choose_weapon(Player *player)
+{
+    if (presses(player, WARREN_BUTTON_NEXT | WARREN_BUTTON_PREVIOUS)) {
+        select_next(player, presses(player, WARREN_BUTTON_NEXT) ? 1 : -1);
+    }
+    for (int32_t weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        if (presses(player, (uint32_t)WARREN_BUTTON_NUMBER_1 << weapon) &&
+            has_ammo(player, weapon)) {
+            player->inventory.weapon = (uint8_t)weapon;
+        }
+    }
+}
+
+bool jj2_aims_up(const Player *player)
+{
+    bool steady = (player->mode == MODE_NORMAL && player->grounded) || player->mode == MODE_VINE;
+    return steady && holds(player, WARREN_BUTTON_UP) && steer_x(player) == 0 && !is_bird(player);
+}
+
+static bool can_fire(const World *world, const Player *player)
+{
+    Event here = jj2_terrain_event(&world->terrain, player->x, player->y);
+    bool in_zone = event_number(here) == EVENT_NO_FIRE_ZONE && event_param(here, 0, 4) == 0;
+    if (player->fire_banned || in_zone || player->form == FORM_CHARGING_BIRD ||
+        player->forced.kind == FORCED_TUBE) {
+        return false;
+    }
+    switch (player->mode) {
+    case MODE_NORMAL:
+    case MODE_CROUCH:
+    case MODE_COPTER:
+    case MODE_VINE:
+    case MODE_HELD:
+    case MODE_SWIM:
+    case MODE_FLY:
+    case MODE_PERCH:
+        return true;
+    case MODE_SIDEKICK:
+        /* Measured: Lori can fire once in each kick. */
+        return player->inventory.character == CHARACTER_LORI &&
+               player->ticks_since_shot > player->mode_ticks;
+    default:
+        return false;
+    }
+}
+
+/* Shots start at the edge of his box, so that none starts beyond a thin wall. */
+static Muzzle muzzle_of(const World *world, Player *player)
+{
+    Shape body = world->rules->body;
+    if (jj2_aims_up(player)) {
+        return (Muzzle){.x = shifted(player->x, player->facing * UPWARD_MUZZLE_AHEAD),
+                        .y = shifted(player->y, -fix_from_int(body.above)),
+                        .facing = player->facing,
+                        .angle = -ANGLE_QUARTER,
+                        .owner = player};
+    }
+    return (Muzzle){
+        .x = shifted(player->x, player->facing * fix_from_int(body.half_width)),
+        .y = shifted(player->y, player->mode == MODE_CROUCH ? CROUCHING_MUZZLE : STANDING_MUZZLE),
+        .facing = player->facing,
+        .inherited_speed = player->xs,
+        .owner = player};
+}
+
+static void fire(World *world, Player *player)
+{
+    enum { BIRD_SECOND_SHOT_ANGLE = 33 }; /* Measured: 0.2 rad */
+    Inventory *inventory = &player->inventory;
+    Weapon weapon = inventory->weapon;
+    Muzzle muzzle = muzzle_of(world, player);
+    player->reload_ticks = (uint8_t)jj2_shoot(world, &muzzle, weapon);
+    if (player->form == FORM_SHOOTING_BIRD) {
+        muzzle.angle += BIRD_SECOND_SHOT_ANGLE;
+        jj2_shoot(world, &muzzle, weapon);
+    }
+    if (weapon != WEAPON_BLASTER && COUNT_DOWN(inventory->ammo[weapon])) {
+        inventory->powered[weapon] = false;
+        select_next(player, 1);
+    }
+}
+
+void jj2_weapons_tick(World *world, Player *player)
+{
+    enum { TONGUE_TICKS = 42 };
+    COUNT_UP(player->ticks_since_shot, UINT8_MAX);
+    choose_weapon(player);
+    int32_t wait = presses(player, WARREN_BUTTON_FIRE) ? player->reload_ticks / TAP_RELOAD_DIVISOR
+                                                       : player->reload_ticks;
+    if (!holds(player, WARREN_BUTTON_FIRE) || player->ticks_since_shot < wait ||
+        !can_fire(world, player)) {
+        return;
+    }
+    player->ticks_since_shot = 0;
+    if (player->form == FORM_FROG) {
+        player->reload_ticks = TONGUE_TICKS;
+        jj2_sound(world, JJ2_SOUND_FROG_TONGUE, player->x, player->y);
+    } else {
+        fire(world, player);
+    }
+}

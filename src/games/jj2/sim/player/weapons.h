@@ -1,0 +1,12 @@
+/* weapons.h: choosing a weapon and pulling the trigger. actors/shots.c has what comes out. */
+#pragma once
+
+#include "games/jj2/sim/player/player.h"
+
+void jj2_weapons_tick(World *world, Player *player);
+
+bool jj2_aims_up(const Player *player);
+
+/* While the wheel is open, the stick points at a weapon and Left and Right turn it, instead of
+ * moving him. */
+uint32_t jj2_buttons_past_wheel(const Player *player, const WarrenInput *input);

@@ -1,0 +1,253 @@
+#include "games/jj2/view/build/build.h"
+
+#include "games/jj2/options.h"
+#include "games/jj2/sim/flow/exits.h"
+#include "games/jj2/sim/match/flags.h"
+#include "games/jj2/sim/match/match.h"
+#include "games/jj2/sim/player/camera.h"
+#include "games/jj2/sim/player/health.h"
+#include "games/jj2/view/build/parts.h"
+
+enum {
+    /* A longer move in one tick is a jump cut, and is not smoothed. */
+    LONGEST_GLIDE = FIX(64),
+    /* No actor is drawn further than this from its origin; a bridge comes nearest. */
+    ACTOR_MARGIN_PIXELS = 16 * TILE,
+    FADE_TICKS = 20,
+    DAZE_PIXELS = 4,
+    FIRST_RAMP_INDEX = 16,
+    RAMP_LENGTH = 8,
+    NAME_ABOVE_PIXELS = 38,
+};
+
+typedef struct {
+    const Jj2State *previous, *current;
+    Fix fraction;
+} Moment;
+
+static int32_t glide(Fix from, Fix to, Fix fraction)
+{
+    int64_t gap = (int64_t)to - from;
+    return fix_floor(gap > LONGEST_GLIDE || gap < -LONGEST_GLIDE ? to
+                                                                 : fix_lerp(from, to, fraction));
+}
+
+static Jj2Tile tile_at(const void *world, int32_t column, int32_t row)
+{
+    const Jj2DrawWorld *shown = world;
+    return jj2_terrain_tile(&(Terrain){shown->assets, shown->state}, column, row);
+}
+
+static DrawContext begin_list(const Jj2Assets *assets, const Jj2State *state, Box view,
+                              Jj2DrawList *list)
+{
+    list->stage = &assets->stage;
+    list->tick = state->tick;
+    list->tick_fraction = 0;
+    list->left = view.left;
+    list->top = view.top;
+    list->flat_map = list->show_masks = false;
+    list->light = JJ2_FULL_LIGHT;
+    list->water_y = state->water_y == NO_WATER ? JJ2_NO_WATER : fix_floor(state->water_y);
+    list->daze_pixels = list->blackout = 0;
+    list->weather.strength = 0;
+    list->shown = (Jj2DrawWorld){assets, state};
+    list->world = &list->shown;
+    list->tile_at = tile_at;
+    list->hud = (Jj2Hud){0};
+    list->sprite_count = list->light_count = list->mark_count = list->label_count = 0;
+    return (DrawContext){
+        .list = list, .terrain = {assets, state}, .viewer = state->players, .view = view};
+}
+
+static void draw_actors(DrawContext *context, Moment moment, bool in_front)
+{
+    Box near = box_grown(context->view, ACTOR_MARGIN_PIXELS);
+    for (int32_t i = 0; i < moment.current->actor_count; i++) {
+        const Actor *self = &moment.current->actors[i];
+        if (self->kind == KIND_NONE || actor_has(self, TRAIT_IN_FRONT) != in_front ||
+            !boxes_overlap(near, actor_body(self))) {
+            continue;
+        }
+        const Actor *was = &moment.previous->actors[i];
+        was = was->kind == self->kind && was->serial == self->serial ? was : self;
+        context->x = glide(was->x, self->x, moment.fraction);
+        context->y = glide(was->y, self->y, moment.fraction);
+        jj2_draw_whole_actor(context, self);
+    }
+}
+
+static const Player *move_to_player(DrawContext *context, Moment moment, int32_t index)
+{
+    const Player *was = &moment.previous->players[index];
+    const Player *player = &moment.current->players[index];
+    context->x = glide(was->x, player->x, moment.fraction);
+    context->y = glide(was->y, player->y, moment.fraction);
+    return player;
+}
+
+/* The first player's fur is a setting; the others' follows from their number, or their team. */
+static const uint8_t *choose_fur(const MatchRules *match_rules, const Options *options,
+                                 int32_t index, uint8_t fur[JJ2_FUR_RAMPS])
+{
+    static const uint8_t others[WARREN_MAX_PLAYERS][JJ2_FUR_RAMPS] = {
+        {0, 1, 2, 3}, {0, 1, 2, 3}, {2, 3, 1, 3}, {3, 9, 2, 0},
+        {4, 2, 9, 3}, {1, 8, 3, 6}, {7, 1, 4, 3}, {2, 7, 0, 4}};
+    static const uint8_t teams[TEAM_COUNT][JJ2_FUR_RAMPS] = {{2, 2, 2, 3}, {1, 1, 1, 3}};
+    bool is_own = true;
+    for (int32_t i = 0; i < JJ2_FUR_RAMPS; i++) {
+        int32_t ramp = index == 0 ? options->values[VIEW_OPTION_FUR_RAMPS + i] : others[index][i];
+        ramp = match_rules->teams ? teams[team_of(index)][i] : ramp;
+        fur[i] = (uint8_t)(FIRST_RAMP_INDEX + RAMP_LENGTH * ramp);
+        is_own &= ramp == i;
+    }
+    return options->values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
+}
+
+static void draw_seat(DrawContext *context, Moment moment, const DrawRequest *request,
+                      int32_t index)
+{
+    const Player *player = move_to_player(context, moment, index);
+    if (is_absent(player)) {
+        return;
+    }
+    uint8_t fur[JJ2_FUR_RAMPS];
+    jj2_draw_carried_flag(context, player);
+    jj2_draw_player(
+        context, player,
+        choose_fur(&context->terrain.assets->match_rules, &request->options, index, fur),
+        request->reduced_flashing);
+    if (index != request->player && !request->hide_hud && is_in_play(player)) {
+        char name[JJ2_PLAYER_NAME_BYTES];
+        jj2_player_name(request, index, name);
+        jj2_draw_label(context, context->x, context->y - NAME_ABOVE_PIXELS, "%s", name);
+    }
+}
+
+static void draw_world(DrawContext *context, Moment moment, const DrawRequest *request)
+{
+    jj2_draw_cells(context);
+    draw_actors(context, moment, false);
+    if (request->ghost_current) {
+        Moment ghost = {request->ghost_previous, request->ghost_current, request->fraction};
+        jj2_draw_ghost(context, move_to_player(context, ghost, 0));
+    }
+    for (int32_t i = moment.current->player_count - 1; i >= 0; i--) {
+        draw_seat(context, moment, request, i);
+    }
+    draw_actors(context, moment, true);
+    jj2_draw_effects(context);
+    const Scenario *scenario = context->terrain.assets->scenario;
+    if (request->debug_overlay || (scenario && !scenario->level)) {
+        jj2_draw_event_marks(context);
+    }
+    if (request->debug_overlay) {
+        jj2_draw_bodies(context);
+    }
+}
+
+/* A range smaller than the view is shown in its middle. */
+static int32_t kept_within(int32_t corner, int32_t size, int32_t from, int32_t to)
+{
+    return to - from < size ? (from + to - size) / 2 : int_clamp(corner, from, to - size);
+}
+
+static Box choose_view(const Jj2Assets *assets, const DrawRequest *request, Moment moment,
+                       int32_t width, int32_t height)
+{
+    const Player *player = &moment.current->players[request->player];
+    int32_t x = request->camera_x;
+    int32_t y = request->camera_y;
+    if (!request->free_camera) {
+        CameraStyle style = (CameraStyle)request->options.values[VIEW_OPTION_CAMERA];
+        Fix was[2];
+        Fix now[2];
+        jj2_camera_centre(&moment.previous->players[request->player], style, &was[0], &was[1]);
+        jj2_camera_centre(player, style, &now[0], &now[1]);
+        x = glide(was[0], now[0], moment.fraction);
+        y = glide(was[1], now[1], moment.fraction);
+    }
+    int32_t left = x - width / 2;
+    if (player->limit_width != 0 && !request->free_camera) {
+        int32_t limited = kept_within(left, width, player->limit_left * TILE,
+                                      (player->limit_left + player->limit_width) * TILE);
+        left += (limited - left) * player->camera.limit_ticks / CAMERA_LIMIT_EASING_TICKS;
+    }
+    left = kept_within(left, width, 0, assets->columns * TILE);
+    int32_t top = kept_within(y - height / 2, height, 0, assets->rows * TILE);
+    return (Box){left, top, left + width - 1, top + height - 1};
+}
+
+static uint8_t blackout_of(const Jj2State *state, const Player *player)
+{
+    int32_t ticks_in = 0;
+    if (player->mode == MODE_OUT) {
+        ticks_in = FADE_TICKS;
+    } else if (player->mode == MODE_DYING) {
+        ticks_in = player->mode_ticks - (DYING_TICKS - FADE_TICKS);
+    } else if (state->exit.taken) {
+        ticks_in = state->exit.age_ticks - (EXIT_TICKS - FADE_TICKS);
+    }
+    return (uint8_t)(int_clamp(ticks_in, 0, FADE_TICKS) * UINT8_MAX / FADE_TICKS);
+}
+
+void jj2_draw_list_build(const Jj2Assets *assets, const DrawRequest *request, int32_t width,
+                         int32_t height, Jj2DrawList *list)
+{
+    Moment moment = {request->previous, request->current, request->fraction};
+    const Jj2State *state = moment.current;
+    const Player *player = &state->players[request->player];
+    DrawContext context =
+        begin_list(assets, state, choose_view(assets, request, moment, width, height), list);
+    context.viewer = player;
+    if (moment.previous->tick + 1 == state->tick && moment.fraction < FIX_ONE) {
+        list->tick = moment.previous->tick;
+        list->tick_fraction = moment.fraction;
+    }
+    list->show_masks = request->debug_overlay;
+    list->light = player->light;
+    list->daze_pixels = int_min(player->dazed_ticks / 8, DAZE_PIXELS);
+    list->blackout = blackout_of(state, player);
+    list->weather.strength = state->weather.strength;
+    list->weather.kind = state->weather.kind;
+    list->weather.outdoors_only = state->weather.outdoors_only;
+    draw_world(&context, moment, request);
+    if (!request->hide_hud) {
+        jj2_fill_hud(&context.terrain, player, &list->hud);
+        jj2_fill_scores(&context.terrain, request, &list->hud);
+    }
+}
+
+void jj2_draw_list_build_map(const Jj2Assets *assets, const Jj2State *state, int32_t left,
+                             int32_t top, int32_t width, int32_t height, Jj2DrawList *list)
+{
+    DrawContext context =
+        begin_list(assets, state, (Box){left, top, left + width - 1, top + height - 1}, list);
+    list->flat_map = true;
+    draw_world(&context, (Moment){state, state, 0}, &(DrawRequest){.reduced_flashing = true});
+}
+
+void jj2_listener(const void *state, uint8_t player, int32_t *x, int32_t *y)
+{
+    const Player *listener = &((const Jj2State *)state)->players[player];
+    *x = fix_floor(listener->x);
+    *y = fix_floor(listener->y);
+}
+
+const char *jj2_music_name(const void *assets, const void *state)
+{
+    const Jj2Assets *level = assets;
+    const Jj2State *now = state;
+    /* A jingle, or the sugar rush's tune, takes the music's place. */
+    bool is_rushing = now->player_count == 1 && now->players[0].sugar_rush_ticks > 0;
+    if ((now->exit.taken && !now->exit.quick) || is_rushing) {
+        return "";
+    }
+    if (now->boss_phase == BOSS_WAITING) {
+        return level->stage.level.music;
+    }
+    if (level->stage.is_builtin) {
+        return "Boss1.it";
+    }
+    return now->second_boss_tune ? "boss2.j2b" : "boss1.j2b";
+}

@@ -1,0 +1,15 @@
+/* build.h: what a state looks and sounds like. It only reads the state. */
+#pragma once
+
+#include "games/jj2/draw_list.h"
+#include "games/jj2/sim/assets.h"
+
+void jj2_draw_list_build(const Jj2Assets *assets, const DrawRequest *request, int32_t width,
+                         int32_t height, Jj2DrawList *list);
+
+/* A part of the flat map, with no HUD. */
+void jj2_draw_list_build_map(const Jj2Assets *assets, const Jj2State *state, int32_t left,
+                             int32_t top, int32_t width, int32_t height, Jj2DrawList *list);
+
+void jj2_listener(const void *state, uint8_t player, int32_t *x, int32_t *y);
+const char *jj2_music_name(const void *assets, const void *state);

@@ -1,0 +1,65 @@
+/* hud.c: the figures that the HUD shows. view/hud.c lays them out. */
+#include "base/text.h"
+#include "games/jj2/sim/actors/pickups.h"
+#include "games/jj2/sim/flow/boss_fight.h"
+#include "games/jj2/sim/player/inventory.h"
+#include "games/jj2/view/build/parts.h"
+
+static Jj2Sprite face_of(const Player *player)
+{
+    static const Jj2Sprite rabbits[CHARACTER_COUNT] = {
+        JJ2_SPRITE_HUD_FACE_JAZZ, JJ2_SPRITE_HUD_FACE_SPAZ, JJ2_SPRITE_HUD_FACE_LORI};
+    static const Jj2Sprite forms[FORM_COUNT] = {
+        [FORM_FROG] = JJ2_SPRITE_HUD_FACE_FROG,
+        [FORM_CHARGING_BIRD] = JJ2_SPRITE_HUD_FACE_BLUE_BIRD,
+        [FORM_SHOOTING_BIRD] = JJ2_SPRITE_HUD_FACE_GREEN_BIRD};
+    return player->form == FORM_RABBIT ? rabbits[player->inventory.character] : forms[player->form];
+}
+
+static void fill_message(const Jj2Level *level, const Player *player, Jj2Hud *hud)
+{
+    if (player->text_ticks == 0) {
+        return;
+    }
+    if (player->text == TEXT_COINS_MISSING) {
+        text_format(hud->note, sizeof hud->note, "%d more coin%s needed", player->coins_missing,
+                    player->coins_missing == 1 ? "" : "s");
+        return;
+    }
+    hud->message = level->texts[player->text];
+    hud->message_age_ticks = player->text_age_ticks;
+    hud->message_ticks_left = player->text_ticks;
+}
+
+void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud)
+{
+    const Inventory *inventory = &player->inventory;
+    const Exit *exit = &terrain->state->exit;
+    *hud = (Jj2Hud){.shown = true,
+                    .face = face_of(player),
+                    .hearts = player->hearts,
+                    .lives = inventory->lives,
+                    .has_endless_lives = terrain->state->player_count > 1,
+                    .score = inventory->score,
+                    .coins = player->coins,
+                    .weapon = inventory->weapon,
+                    .wheel_open = holds(player, WARREN_BUTTON_WHEEL),
+                    .gem_ticks_left = player->gem_shown_ticks,
+                    .coin_ticks_left = player->coin_shown_ticks,
+                    .gem_colour = player->gem_colour,
+                    .shield_ticks_left = player->shield_ticks,
+                    .sugar_rush_ticks_left = player->sugar_rush_ticks,
+                    .tally_age_ticks = exit->taken && !exit->quick ? exit->age_ticks : 0,
+                    .tally_bonus = jj2_gem_bonus(player),
+                    .continues_left = inventory->continues,
+                    .continue_age_ticks = player->mode == MODE_OUT ? player->mode_ticks + 1 : 0};
+    for (int32_t colour = 0; colour < GEM_COLOURS; colour++) {
+        hud->gems[colour] = inventory->gems[colour];
+    }
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        hud->ammo[weapon] = weapon == WEAPON_BLASTER ? -1 : jj2_ammo_units(inventory, weapon);
+        hud->weapon_icons[weapon] = jj2_weapon_icon(inventory, weapon);
+    }
+    jj2_boss_gauge(terrain->state, &hud->boss_health, &hud->boss_full_health);
+    fill_message(&terrain->assets->stage.level, player, hud);
+}
