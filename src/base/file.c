@@ -357,6 +357,21 @@ bool path_join(char out[PATH_MAX_BYTES], const char *folder, const char *name)
     return text_format(out, PATH_MAX_BYTES, "%s%s%s", folder, slash, name);
 }
 
+bool path_find_numbered(char numbered[PATH_MAX_BYTES], const char *path, Error *error)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    const char *ending = dot ? dot : path + strlen(path);
+    for (unsigned number = 1;; number++) {
+        if (!text_format(numbered, PATH_MAX_BYTES, "%.*s.%u%s", (int)(ending - path), path, number,
+                         ending)) {
+            return error_fail(error, "%s: the path is too long", path);
+        }
+        if (!file_exists(numbered)) {
+            return true;
+        }
+    }
+}
+
 bool path_is_plain_name(const char *name)
 {
     for (const char *c = name; *c; c++) {

@@ -104,5 +104,7 @@ void path_folder(char out[PATH_MAX_BYTES], const char *path);
 bool path_join(char out[PATH_MAX_BYTES], const char *folder, const char *name);
 /* Whether writing to either would write the same file, which need not exist. */
 bool path_is_same(const char *first, const char *second);
+/* For "run.wrn", the first of "run.1.wrn", "run.2.wrn" and so on that is free. */
+bool path_find_numbered(char numbered[PATH_MAX_BYTES], const char *path, Error *error);
 /* Whether a name taken from a file is one plain component, which cannot leave its folder. */
 bool path_is_plain_name(const char *name);

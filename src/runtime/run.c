@@ -353,13 +353,16 @@ bool run_restart(Run *run, Error *error)
 Reload run_reload_if_changed(Run *run, Error *error)
 {
     Session *session = run->session;
-    const LoadedLevel *loaded = session->current.loaded;
-    if (run->is_playback || loaded_level_stamp(loaded, &session->source.files) == loaded->stamp) {
+    LoadedLevel *fresh = NULL;
+    if (!run->is_playback && !session_find_edit(session, &fresh, error)) {
+        return RELOAD_FAILED;
+    }
+    if (!fresh) {
         return RELOAD_UNCHANGED;
     }
     /* The old recording must end on a state of the old level. */
     drop_future(run);
     note_key(run);
-    return session_reload(session, error) && begin_in_mid_play(run, error) ? RELOAD_DONE
-                                                                           : RELOAD_FAILED;
+    return session_reload(session, fresh, error) && begin_in_mid_play(run, error) ? RELOAD_DONE
+                                                                                  : RELOAD_FAILED;
 }

@@ -8,9 +8,8 @@
 
 #include "runtime/recording.h"
 
-/* In the user's folder; and how the names of automatic replays there begin. */
+/* In the user's folder. */
 #define REPLAYS_FOLDER "replays"
-#define AUTOMATIC_PREFIX "auto-"
 
 typedef struct Run Run;
 
@@ -47,7 +46,8 @@ WarrenInput run_last_input(const Run *run, uint8_t player);
 bool run_seek(Run *run, uint32_t tick, Error *error);
 /* Ends a playback at this tick: the run is live from here. The replay's file is left alone. */
 void run_take_over(Run *run);
-/* A new live run from tick 0, with no marks. An automatic replay file moves on to a new name. */
+/* A new live run from tick 0, with no marks. The replay so far is kept: an automatic file moves
+ * on to a new name, and a named one is copied to NAME.1.wrn, NAME.2.wrn and so on. */
 bool run_restart(Run *run, Error *error);
 
 /* In playback, the first tick seen to differ from the recording; false if none has. */
@@ -57,10 +57,16 @@ bool run_differs_from(const Run *run, uint32_t *tick);
 const Split *run_splits(const Run *run, size_t *count);
 
 /* Keeps the recording in a file from now on, at most a second behind. With a NULL path it is a new
- * file in the user's replays folder, where only the newest automatic ones are kept. */
+ * file in the user's replays folder, where older automatic ones may give way to it. */
 bool run_record_to(Run *run, const char *path, Error *error);
 /* That file, or NULL. */
 const char *run_record_path(const Run *run);
+/* Has `to` record where `from` did, keeping the replay so far as run_restart does. False if `from`
+ * has no file. */
+bool run_pass_record_on(Run *from, Run *to);
+/* Leaves the file whole and compact, and stops writing to it. run_close does so too, but only warns
+ * of a failure. */
+bool run_finish_record(Run *run, Error *error);
 /* Writes the recording as it stands. */
 bool run_write_replay(Run *run, const char *path, Error *error);
 /* The same without key states and level titles, so that the file holds nothing taken from the
@@ -82,7 +88,7 @@ bool run_draw(Run *run, const DrawRequest *request, Canvas *canvas, Error *error
 
 typedef enum { RELOAD_UNCHANGED, RELOAD_DONE, RELOAD_FAILED } Reload;
 
-/* Call a few times a second. If a file of a live run's level was saved again, loads it in place,
+/* Call a few times a second. If a file of a live run's level has changed, loads it in place,
  * keeping the players where the game can, and begins a new recording. A failure is given once for
  * each change, and play goes on in the level as it was. */
 Reload run_reload_if_changed(Run *run, Error *error);

@@ -1,80 +1,74 @@
 /* run_journal.c: the replay file that grows with a run, so that a crash loses a second at most. */
 #include "base/text.h"
+#include "runtime/auto_files.h"
 #include "runtime/run_private.h"
 #include "runtime/user_folder.h"
 
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
-enum { AUTOMATIC_KEPT = 200, NAME_MAX_BYTES = 96 };
+/* A file that rewinding has swollen to twice its compact size, and this much more, is rewritten. */
+enum { COMPACTION_SLACK_BYTES = 256 << 10 };
 
-static bool is_automatic_name(const char *name)
+static void close_file(Journal *journal)
 {
-    return strncmp(name, AUTOMATIC_PREFIX, strlen(AUTOMATIC_PREFIX)) == 0 &&
-           text_ends_with_nocase(name, REPLAY_ENDING);
-}
-
-/* Their names sort by age. */
-static void remove_oldest(const char *folder)
-{
-    Arena arena = {0};
-    NameList list = {0};
-    Error unlisted;
-    size_t seen = 0;
-    for (size_t i = file_list(folder, &arena, &list, &unlisted) ? list.count : 0; i > 0; i--) {
-        char path[PATH_MAX_BYTES];
-        if (is_automatic_name(list.names[i - 1]) && ++seen >= AUTOMATIC_KEPT &&
-            path_join(path, folder, list.names[i - 1])) {
-            remove(path);
-        }
+    if (journal->file) {
+        fclose(journal->file);
+        journal->file = NULL;
     }
-    arena_free(&arena);
+    file_unlock(&journal->lock);
 }
 
-static bool make_automatic_path(const Run *run, char path[PATH_MAX_BYTES], Error *error)
+/* Writes the recording so far, and goes on in that file. On failure the journal is as it was. */
+static bool begin_file(Run *run, const char *path, bool is_automatic, Error *error)
+{
+    Journal journal = {.is_automatic = is_automatic};
+    if (!text_copy(journal.path, sizeof journal.path, path)) {
+        return error_fail(error, "%s: the path is too long", path);
+    }
+    Writer out = {0};
+    chunks_write_signature(&out, FILE_KIND_REPLAY);
+    recording_write(&run->recording, run->recording.length, &journal.written, &out);
+    journal.size = journal.compact_size = out.size;
+    if (!run_write_encoded(run, &out, path, error)) {
+        return false;
+    }
+    journal.file = fopen(path, "abe");
+    if (!journal.file) {
+        return error_fail(error, "%s: cannot write: %s", path, strerror(errno));
+    }
+    if (is_automatic) {
+        journal.lock = file_lock(path);
+    }
+    close_file(&run->journal);
+    run->journal = journal;
+    return true;
+}
+
+static bool begin_automatic_file(Run *run, Error *error)
 {
     char folder[PATH_MAX_BYTES];
     if (!user_folder_path(folder, REPLAYS_FOLDER, error) || !file_make_folders(folder, error)) {
         return false;
     }
-    remove_oldest(folder);
-    char date[NAME_MAX_BYTES] = "";
-    time_t now = time(NULL);
-    struct tm local;
-    if (localtime_r(&now, &local)) {
-        strftime(date, sizeof date, "%Y%m%d-%H%M%S", &local);
+    char tail[GAME_ID_MAX_BYTES + sizeof REPLAY_ENDING];
+    char path[PATH_MAX_BYTES];
+    text_format(tail, sizeof tail, "%s" REPLAY_ENDING, run->recording.game->id);
+    FileLock lock = file_lock(folder);
+    bool begun =
+        auto_file_new_path(path, folder, tail, error) && begin_file(run, path, true, error);
+    if (begun) {
+        auto_files_prune(path, run->recording.game, FILE_KIND_REPLAY, tail, &retention_for_game);
     }
-    unsigned serial = 0;
-    do {
-        if (!text_format(path, PATH_MAX_BYTES, "%s/" AUTOMATIC_PREFIX "%s-%02u-%s" REPLAY_ENDING,
-                         folder, date, serial++, run->recording.game->id)) {
-            return error_fail(error, "%s: the path is too long", folder);
-        }
-    } while (file_exists(path));
-    return true;
+    file_unlock(&lock);
+    return begun;
 }
 
 bool run_record_to(Run *run, const char *path, Error *error)
 {
-    Journal journal = {.is_automatic = !path};
-    if (path && !text_copy(journal.path, sizeof journal.path, path)) {
-        return error_fail(error, "%s: the path is too long", path);
-    }
-    if (!path && !make_automatic_path(run, journal.path, error)) {
-        return false;
-    }
     journal_finish(run);
-    Writer out = {0};
-    chunks_write_signature(&out, FILE_KIND_REPLAY);
-    recording_write(&run->recording, run->recording.length, &journal.written, &out);
-    if (!run_write_encoded(run, &out, journal.path, error)) {
-        return false;
-    }
-    journal.file = fopen(journal.path, "abe");
-    run->journal = journal;
-    return journal.file || error_fail(error, "%s: cannot write: %s", journal.path, strerror(errno));
+    return path ? begin_file(run, path, false, error) : begin_automatic_file(run, error);
 }
 
 const char *run_record_path(const Run *run)
@@ -82,26 +76,46 @@ const char *run_record_path(const Run *run)
     return run->journal.file ? run->journal.path : NULL;
 }
 
+/* The file keeps what was rewound over, so it can grow for ever while the recording does not. */
+static bool needs_compacting(const Run *run)
+{
+    const Journal *journal = &run->journal;
+    return journal->size > FILE_MAX_BYTES ||
+           (run->recording.marks & MARK_REWOUND &&
+            journal->size > 2 * journal->compact_size + COMPACTION_SLACK_BYTES);
+}
+
+static bool append(Journal *journal, const Writer *out, Error *error)
+{
+    return (!out->failed && fwrite(out->data, 1, out->size, journal->file) == out->size &&
+            fflush(journal->file) == 0) ||
+           error_fail(error, "%s: cannot write: %s", journal->path, strerror(errno));
+}
+
 void journal_update(Run *run)
 {
     Journal *journal = &run->journal;
     const Level *level = session_level(run->session);
     uint32_t waiting = run->recording.length - journal->written.ticks;
-    if (!journal->file || ferror(journal->file) ||
+    if (!journal->file || journal->has_failed ||
         (uint64_t)waiting * level->tick_numerator < level->tick_denominator) {
         return;
     }
     Writer out = {0};
+    Error error;
     recording_write(&run->recording, run->recording.length, &journal->written, &out);
-    if (out.failed || fwrite(out.data, 1, out.size, journal->file) != out.size ||
-        fflush(journal->file) != 0) {
-        warn_user(run->session->source.warnings, "%s: cannot write: %s", journal->path,
-                  strerror(errno));
+    journal->size += out.size;
+    bool written = needs_compacting(run)
+                       ? begin_file(run, journal->path, journal->is_automatic, &error)
+                       : append(journal, &out, &error);
+    if (!written) {
+        journal->has_failed = true;
+        warn_user(run->session->source.warnings, "%s", error.message);
     }
     writer_free(&out);
 }
 
-/* False once a later run, such as one loaded from a save, has taken over the path. */
+/* False once another run has taken over the path. */
 static bool still_owns_path(const Journal *journal)
 {
     struct stat ours;
@@ -110,43 +124,76 @@ static bool still_owns_path(const Journal *journal)
            (ours.st_dev == named.st_dev && ours.st_ino == named.st_ino);
 }
 
-void journal_finish(Run *run)
+static bool write_numbered_copy(Run *run, Error *error)
+{
+    char path[PATH_MAX_BYTES];
+    return path_find_numbered(path, run->journal.path, error) && run_write_replay(run, path, error);
+}
+
+bool run_finish_record(Run *run, Error *error)
 {
     Journal *journal = &run->journal;
     if (!journal->file) {
-        return;
+        return true;
     }
-    bool owns_path = still_owns_path(journal);
-    fclose(journal->file);
-    journal->file = NULL;
-    Error error;
-    if (owns_path && journal->is_automatic && run->recording.length == 0) {
+    bool finished = true;
+    if (!still_owns_path(journal)) {
+        finished = run->recording.length == 0 || write_numbered_copy(run, error);
+    } else if (journal->is_automatic && run->recording.length == 0) {
         remove(journal->path);
-    } else if (owns_path && !run_write_replay(run, journal->path, &error)) {
+    } else {
+        finished = run_write_replay(run, journal->path, error);
+    }
+    close_file(journal);
+    return finished;
+}
+
+void journal_finish(Run *run)
+{
+    Error error;
+    if (!run_finish_record(run, &error)) {
         warn_user(run->session->source.warnings, "%s", error.message);
     }
 }
 
 bool journal_suspend(Run *run)
 {
-    if (!run->journal.file) {
+    Journal *journal = &run->journal;
+    if (!journal->file) {
         return false;
     }
-    /* The named file is about to be replaced, so this attempt joins the automatic ones. */
-    char path[PATH_MAX_BYTES];
     Error error;
-    if (!run->journal.is_automatic && run->recording.length > 0 &&
-        !(make_automatic_path(run, path, &error) && run_write_replay(run, path, &error))) {
+    if (journal->is_automatic || run->recording.length == 0) {
+        journal_finish(run);
+    } else if (write_numbered_copy(run, &error)) {
+        close_file(journal);
+    } else {
+        /* The named file is the only copy of this attempt, so the next must go elsewhere. */
+        warn_user(run->session->source.warnings, "%s", error.message);
+        journal_finish(run);
+        journal->is_automatic = true;
+    }
+    return true;
+}
+
+static void resume_as(Run *run, const Journal *before)
+{
+    Error error;
+    if (!run_record_to(run, before->is_automatic ? NULL : before->path, &error)) {
         warn_user(run->session->source.warnings, "%s", error.message);
     }
-    journal_finish(run);
-    return true;
 }
 
 void journal_resume(Run *run)
 {
-    Error error;
-    if (!run_record_to(run, run->journal.is_automatic ? NULL : run->journal.path, &error)) {
-        warn_user(run->session->source.warnings, "%s", error.message);
+    resume_as(run, &run->journal);
+}
+
+bool run_pass_record_on(Run *from, Run *to)
+{
+    if (!journal_suspend(from)) {
+        return false;
     }
+    resume_as(to, &from->journal);
+    return true;
 }

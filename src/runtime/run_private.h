@@ -1,6 +1,7 @@
 /* run_private.h: what the files behind run.h and saves.h share. */
 #pragma once
 
+#include "base/file_lock.h"
 #include "runtime/history.h"
 #include "runtime/recording_file.h"
 #include "runtime/run.h"
@@ -12,7 +13,10 @@ typedef struct {
     FILE *file; /* NULL if there is none. */
     char path[PATH_MAX_BYTES];
     bool is_automatic;
+    bool has_failed; /* Nothing more is appended, but the whole is tried again at the end. */
+    FileLock lock;   /* Keeps an automatic file from being pruned. */
     Written written;
+    size_t size, compact_size; /* In bytes: now, and when it was last written whole. */
 } Journal;
 
 struct Run {
@@ -55,7 +59,7 @@ bool run_write_encoded(const Run *run, Writer *encoded, const char *path, Error 
 
 /* Appends what is new, once a second of it has gathered. */
 void journal_update(Run *run);
-/* Leaves the file whole and compact, and stops writing to it. */
+/* run_finish_record, with a warning if it fails. */
 void journal_finish(Run *run);
 /* Around a new recording: the old one is kept, and the new one goes where the old one did. */
 bool journal_suspend(Run *run);

@@ -2,14 +2,23 @@
 
 #include "base/deflate.h"
 #include "base/text.h"
+#include "runtime/auto_files.h"
 #include "runtime/run_private.h"
 #include "runtime/user_folder.h"
 
+#include <fnmatch.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #define SAVES_FOLDER "saves"
+/* The first release kept two autosaves for each game: auto-GAME and earlier-GAME. */
+#define SAVE_SLOT_EARLIER "earlier"
+/* In an autosave's name, the eight digits that stand for its first level. */
+#define ANY_START "[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]"
+
+enum { TAIL_MAX_BYTES = GAME_ID_MAX_BYTES + sizeof "-" ANY_START SAVE_ENDING };
 
 /* The thumbnail is a frame for a screen this many times its size, averaged down. */
 enum { THUMBNAIL_REDUCTION = 4 };
@@ -28,6 +37,42 @@ bool save_slot_path(char out[PATH_MAX_BYTES], const char *slot, Error *error)
     char name[2 * SAVE_SLOT_MAX_BYTES];
     text_format(name, sizeof name, SAVES_FOLDER "/%s" SAVE_ENDING, slot);
     return user_folder_path(out, name, error);
+}
+
+/* What follows "WORD-" in a slot's name, or NULL if it begins otherwise. */
+static const char *after_word(const char *slot, const char *word)
+{
+    size_t length = strlen(word);
+    return strncmp(slot, word, length) == 0 && slot[length] == '-' ? slot + length + 1 : NULL;
+}
+
+bool save_slot_is_reserved(const char *slot)
+{
+    return after_word(slot, SAVE_SLOT_AUTO) || after_word(slot, SAVE_SLOT_EARLIER) ||
+           after_word(slot, SAVE_SLOT_QUICK);
+}
+
+static void format_any_tail(char pattern[TAIL_MAX_BYTES], const char *game_id)
+{
+    text_format(pattern, TAIL_MAX_BYTES, "%s-" ANY_START SAVE_ENDING, game_id);
+}
+
+static bool is_slot_of_game(const SaveInfo *save, const char *word)
+{
+    const char *rest = after_word(save->slot, word);
+    return rest && strcmp(rest, save->game_id) == 0;
+}
+
+static SaveKind kind_of(const SaveInfo *save)
+{
+    char pattern[TAIL_MAX_BYTES];
+    format_any_tail(pattern, save->game_id);
+    const char *tail = auto_file_tail(path_name(save->path));
+    if ((tail && fnmatch(pattern, tail, 0) == 0) || is_slot_of_game(save, SAVE_SLOT_AUTO) ||
+        is_slot_of_game(save, SAVE_SLOT_EARLIER)) {
+        return SAVE_AUTOMATIC;
+    }
+    return is_slot_of_game(save, SAVE_SLOT_QUICK) ? SAVE_QUICK : SAVE_NAMED;
 }
 
 static void write_average(const Canvas *frame, int32_t column, int32_t row, Writer *rgb)
@@ -118,8 +163,25 @@ static void read_summary(Reader *in, Arena *arena, SaveInfo *info)
     info->saved_at = (int64_t)(reader_u64le(in) & INT64_MAX);
 }
 
+static bool would_load(Session *session, Error *error)
+{
+    KeyState key;
+    if (!key_state_make(session, &key)) {
+        return error_fail(error, "out of memory");
+    }
+    Arena arena = {0};
+    Moment moment;
+    bool loads = key_state_load(&key, session, &arena, &moment, error);
+    arena_free(&arena);
+    writer_free(&key.packed);
+    return loads;
+}
+
 bool save_write(Run *run, const char *path, Error *error)
 {
+    if (!would_load(run->session, error)) {
+        return error_fail_in(error, "%s: not written, since it would not load", path);
+    }
     char folder[PATH_MAX_BYTES];
     path_folder(folder, path);
     if (!file_make_folders(folder, error)) {
@@ -131,6 +193,37 @@ bool save_write(Run *run, const char *path, Error *error)
     write_thumbnail(run->session, &out);
     chunks_write_end(&out);
     return run_write_encoded(run, &out, path, error);
+}
+
+static void prune_autosaves(const char *new_path, const Game *game, const char *tail)
+{
+    static const Retention for_start = {.most = AUTOSAVES_MAX_FOR_START,
+                                        .pruned_to = AUTOSAVES_MAX_FOR_START,
+                                        .newest_kept = AUTOSAVES_NEWEST_KEPT,
+                                        .drops_superseded = true};
+    char any_tail[TAIL_MAX_BYTES];
+    format_any_tail(any_tail, game->id);
+    auto_files_prune(new_path, game, FILE_KIND_SAVE, tail, &for_start);
+    auto_files_prune(new_path, game, FILE_KIND_SAVE, any_tail, &retention_for_game);
+}
+
+bool save_write_automatic(Run *run, uint64_t start, Error *error)
+{
+    char folder[PATH_MAX_BYTES];
+    if (!user_folder_path(folder, SAVES_FOLDER, error) || !file_make_folders(folder, error)) {
+        return false;
+    }
+    const Game *game = session_game(run->session);
+    char tail[TAIL_MAX_BYTES];
+    char path[PATH_MAX_BYTES];
+    text_format(tail, sizeof tail, "%s-%08" PRIx32 SAVE_ENDING, game->id, (uint32_t)start);
+    FileLock lock = file_lock(folder);
+    bool written = auto_file_new_path(path, folder, tail, error) && save_write(run, path, error);
+    if (written) {
+        prune_autosaves(path, game, tail);
+    }
+    file_unlock(&lock);
+    return written;
 }
 
 Run *save_open(const char *path, const Search *search, Error *error)
@@ -194,6 +287,8 @@ static bool describe(const char *path, Arena *arena, SaveInfo *info)
     if (!is_sound) {
         *info = blank;
         info->problem = arena_copy_text(arena, error.message);
+    } else if (info->path) {
+        info->kind = kind_of(info);
     }
     return info->path && (is_sound || info->problem);
 }
@@ -210,6 +305,10 @@ static int compare_newest_first(const void *a, const void *b)
     const SaveInfo *second = b;
     if (first->saved_at != second->saved_at) {
         return first->saved_at > second->saved_at ? -1 : 1;
+    }
+    /* Autosaves of the same second are numbered in order. */
+    if (auto_file_tail(first->slot) && auto_file_tail(second->slot)) {
+        return strcmp(second->slot, first->slot);
     }
     return strcmp(first->slot, second->slot);
 }

@@ -113,15 +113,31 @@ void session_renumber(Session *session)
     session->progress.tick = 0;
 }
 
-bool session_reload(Session *session, Error *error)
+bool session_find_edit(Session *session, LoadedLevel **fresh, Error *error)
+{
+    LoadedLevel *old = session->current.loaded;
+    uint64_t stamp = loaded_level_stamp(old, &session->source.files);
+    *fresh = NULL;
+    if (stamp == old->stamp) {
+        return true;
+    }
+    old->stamp = stamp;
+    LoadedLevel *loaded = loaded_level_open(&session->source, old->level.name, error);
+    if (!loaded) {
+        return false;
+    }
+    if (loaded->identity == old->identity) {
+        loaded_level_close(loaded, session_game(session));
+    } else {
+        *fresh = loaded;
+    }
+    return true;
+}
+
+bool session_reload(Session *session, LoadedLevel *fresh, Error *error)
 {
     const Game *game = session_game(session);
     LoadedLevel *old = session->current.loaded;
-    old->stamp = loaded_level_stamp(old, &session->source.files);
-    LoadedLevel *fresh = loaded_level_open(&session->source, old->level.name, error);
-    if (!fresh) {
-        return false;
-    }
     Writer old_state = session->current.state;
     session->current.state = (Writer){0};
     if (!start_level(session, fresh, NULL, error)) {

@@ -61,9 +61,12 @@ bool session_restart(Session *session, Error *error);
 
 /* Makes this tick number 0, and keeps the game time. */
 void session_renumber(Session *session);
-/* Loads the current level afresh, keeping the players where the game can. Earlier snapshots are
- * then of no use. On failure play can go on as before. */
-bool session_reload(Session *session, Error *error);
+/* If a file of the current level has been saved again with other content, sets `fresh` to the level
+ * as it now is; otherwise to NULL. Each change, and each failure, is given once. */
+bool session_find_edit(Session *session, LoadedLevel **fresh, Error *error);
+/* Goes over to that level, which it takes over, keeping the players where the game can. Earlier
+ * snapshots are then of no use. On failure play can go on as before. */
+bool session_reload(Session *session, LoadedLevel *fresh, Error *error);
 
 /* Loads a level unless it is held. The levels in play, and the last three found, stay loaded. */
 LoadedLevel *session_find_level(Session *session, const char *name, Error *error);

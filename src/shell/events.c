@@ -129,6 +129,17 @@ static void plug(Shell *shell, const Event *event)
     }
 }
 
+static void close_window(Shell *shell)
+{
+    const Page *page = menu_page(shell);
+    /* Closing it a second time answers the question that the first time raised. */
+    if (page && page->screen == &screen_unsaved && page->index == LEAVING_TO_QUIT) {
+        shell->quitting = true;
+    } else {
+        shell_quit(shell);
+    }
+}
+
 void shell_handle(Shell *shell, const Event *event)
 {
     InputStyle style = settings_input_style(&shell->settings);
@@ -168,7 +179,7 @@ void shell_handle(Shell *shell, const Event *event)
         }
         break;
     case EVENT_CLOSE:
-        shell->quitting = true;
+        close_window(shell);
         break;
     }
 }

@@ -18,7 +18,8 @@ bool shell_start(Shell *shell, const SourceRequest *request)
 {
     Source source;
     Error error;
-    if (!shell_check(shell, source_open(&source, request, &shell->search, &error), &error)) {
+    if (!autosave_before(shell, LEAVING_TO_HOME, NULL) ||
+        !shell_check(shell, source_open(&source, request, &shell->search, &error), &error)) {
         return false;
     }
     if (!source.has_script) {
@@ -28,23 +29,32 @@ bool shell_start(Shell *shell, const SourceRequest *request)
     return shell_check(shell, shell_play_source(shell, &source, &error), &error);
 }
 
+/* The file is opened before the present game is saved, since that may prune it. */
+static bool go_over_to(Shell *shell, Run *run, const char *path, Error *error)
+{
+    if (run && !autosave_before(shell, LEAVING_TO_OPEN, path)) {
+        run_close(run);
+        return false;
+    }
+    bool done = false;
+    if (run && run_is_playback(run)) {
+        done = shell_play(shell, run, error);
+    } else if (run) {
+        done = play_swap(shell, run, error);
+    }
+    return shell_check(shell, done, error);
+}
+
 bool shell_load(Shell *shell, const char *path)
 {
     Error error;
-    Run *run = save_open(path, &shell->search, &error);
-    bool is_autosave = slots_name_has(path_name(path), AUTO_SLOT_PREFIX);
-    bool loaded = shell_check(shell, run && play_swap(shell, run, &error), &error);
-    if (loaded) {
-        shell->play.owns_autosave = is_autosave;
-    }
-    return loaded;
+    return go_over_to(shell, save_open(path, &shell->search, &error), path, &error);
 }
 
 bool shell_watch(Shell *shell, const char *path)
 {
     Error error;
-    Run *run = run_open_replay(path, &shell->search, &error);
-    return shell_check(shell, run && shell_play(shell, run, &error), &error);
+    return go_over_to(shell, run_open_replay(path, &shell->search, &error), path, &error);
 }
 
 void shell_go_home(Shell *shell)
@@ -52,6 +62,18 @@ void shell_go_home(Shell *shell)
     play_end(shell);
     menu_close_all(shell);
     menu_push(shell, &screen_home, NULL, 0, NULL);
+}
+
+void shell_leave_game(Shell *shell)
+{
+    if (autosave_before(shell, LEAVING_TO_HOME, NULL)) {
+        shell_go_home(shell);
+    }
+}
+
+void shell_quit(Shell *shell)
+{
+    shell->quitting = autosave_before(shell, LEAVING_TO_QUIT, NULL);
 }
 
 void shell_forget_library(Shell *shell)

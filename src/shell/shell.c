@@ -128,12 +128,13 @@ Shell *shell_open(const ShellOptions *options, Error *error)
     return shell;
 }
 
-void shell_close(Shell *shell)
+bool shell_close(Shell *shell)
 {
     if (!shell) {
-        return;
+        return true;
     }
     play_end(shell);
+    bool kept_all = !shell->has_lost_play;
     menu_free(&shell->menus);
     library_free(&shell->library);
     records_free(&shell->records);
@@ -143,6 +144,7 @@ void shell_close(Shell *shell)
     arena_free(&shell->mods_arena);
     mixer_destroy(shell->mixer);
     free(shell);
+    return kept_all;
 }
 
 Settings *shell_settings(Shell *shell)

@@ -60,8 +60,11 @@ typedef struct {
 
 /* Opens at the home screen. */
 Shell *shell_open(const ShellOptions *options, Error *error);
-/* Saves a game in progress, for Continue. Takes NULL too. */
-void shell_close(Shell *shell);
+/* Saves a game in progress, for Continue. False if any play since shell_open was left unsaved
+ * because a file could not be written; the cause has been reported. Takes NULL too. */
+bool shell_close(Shell *shell);
+/* Saves it now, for a front end that may not live to call shell_close. */
+void shell_autosave(Shell *shell);
 
 /* Changes made through this last for this launch only. */
 Settings *shell_settings(Shell *shell);

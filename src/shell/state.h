@@ -42,6 +42,7 @@ struct Shell {
     Canvas crt;
     bool needs_drawing;
     bool quitting;
+    bool has_lost_play; /* A run was left although it could not be saved. */
     uint16_t rumble[DEVICES_MAX];
     char title[2 * TITLE_MAX_BYTES];
 };
@@ -74,6 +75,9 @@ bool shell_watch(Shell *shell, const char *path);
 void shell_open_path(Shell *shell, const char *path);
 /* Closes any game, saving it for Continue. */
 void shell_go_home(Shell *shell);
+/* The same, and quitting, at a person's wish: if the game cannot be saved, they are asked first. */
+void shell_leave_game(Shell *shell);
+void shell_quit(Shell *shell);
 
 /* A path that does not exist yet, in a folder of the user's that is made if need be:
  * FOLDER/GAME-DATE-TIME.ENDING. */

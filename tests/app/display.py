@@ -21,6 +21,6 @@ class OnDisplay(unittest.TestCase):
         self.env = {"PATH": os.environ["PATH"], "HOME": scratch.name, "SDL_AUDIODRIVER": "none",
                     "DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
                     "ASAN_OPTIONS": "detect_leaks=0"}
-        server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
-                            "0", "640x360x24", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
+        self.server = self.start("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
+                                 "0", "640x360x24", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()

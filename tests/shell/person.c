@@ -1,6 +1,7 @@
 #include "shell/person.h"
 
 #include "base/text.h"
+#include "runtime/run_private.h"
 #include "runtime/user_folder.h"
 
 #include <stdlib.h>
@@ -38,18 +39,28 @@ __attribute__((constructor)) static void make_maze(void)
     maze.detect = detect;
 }
 
-void launch(void)
+static void launch_with(const Game *const *games)
 {
-    if (!file_exists(test_temp_path("first.toy"))) {
-        toy_copy_levels();
-    }
     Error error;
-    Search search = {.remembered = true, .warnings = toy_search.warnings, .games = maze_games};
+    Search search = {.remembered = true, .warnings = toy_search.warnings, .games = games};
     shell = shell_open(&(ShellOptions){.search = search}, &error);
     REQUIRE_OK(shell, error);
     means_in_use = BY_KEYBOARD;
     shell->window_width = WINDOW_WIDTH;
     shell->window_height = WINDOW_HEIGHT;
+}
+
+void launch(void)
+{
+    if (!file_exists(test_temp_path("first.toy"))) {
+        toy_copy_levels();
+    }
+    launch_with(maze_games);
+}
+
+void launch_with_real_games(void)
+{
+    launch_with(NULL);
 }
 
 void launch_into_game(void)
@@ -66,6 +77,18 @@ void quit(void)
 {
     shell_close(shell);
     shell = NULL;
+}
+
+void be_killed(void)
+{
+    Run *run = shell_run(shell);
+    if (run && run->journal.file) {
+        fclose(run->journal.file);
+        run->journal.file = NULL;
+        file_unlock(&run->journal.lock);
+    }
+    shell->options.unattended = true;
+    quit();
 }
 
 void use(Means means)
@@ -252,4 +275,11 @@ const char *user_file(const char *name)
     Error error;
     REQUIRE_OK(user_folder_path(path, name, &error), error);
     return arena_copy_text(test_arena(), path);
+}
+
+size_t count_user_files(const char *folder)
+{
+    NameList list;
+    Error absent;
+    return file_list(user_file(folder), test_arena(), &list, &absent) ? list.count : 0;
 }

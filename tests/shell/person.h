@@ -22,7 +22,11 @@ extern const Game *const maze_games[];
 void launch(void);
 /* The same, and then in first.toy, past the controls. */
 void launch_into_game(void);
+/* At the home screen, with Warren's own games in place of the toy. */
+void launch_with_real_games(void);
 void quit(void);
+/* Ends the shell as SIGKILL would: nothing more is written. */
+void be_killed(void);
 void use(Means means);
 
 void hold(uint8_t device, Control control, bool down);
@@ -50,3 +54,5 @@ Observation player(uint8_t number);
 /* Draws the window, and returns its picture. */
 const Canvas *look(void);
 const char *user_file(const char *name);
+/* How many files a folder of the user's has. */
+size_t count_user_files(const char *folder);

@@ -89,6 +89,7 @@ static void save_load_and_delete(void)
 {
     start_toy();
     walk_on("r");
+    wait_ticks(10 * TOY_TICKS_PER_SECOND);
     Observation saved = player(0);
     pause_game();
     choose("Save");

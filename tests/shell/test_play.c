@@ -91,6 +91,7 @@ TEST(quick_load_and_continue_resume_exactly)
     tap(KEY_FUNCTION(9));
     assert_int_equal(warren_hash(session()), saved);
     walk("r");
+    wait_ticks(10 * TOY_TICKS_PER_SECOND);
     saved = warren_hash(session());
     quit();
     launch();
@@ -98,24 +99,6 @@ TEST(quick_load_and_continue_resume_exactly)
     tap(KEY_ENTER);
     assert_string_equal(title(), "");
     assert_int_equal(warren_hash(session()), saved);
-    quit();
-}
-
-TEST(a_new_run_does_not_wipe_out_the_one_before)
-{
-    launch_into_game();
-    walk("rrr");
-    uint64_t first = warren_hash(session());
-    quit();
-    launch_into_game();
-    walk("r");
-    shell_go_home(shell);
-    choose("Continue");
-    walk("r");
-    shell_go_home(shell);
-    choose("Saves");
-    choose("Earlier autosave");
-    assert_int_equal(warren_hash(session()), first);
     quit();
 }
 

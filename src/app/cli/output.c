@@ -242,22 +242,6 @@ static bool may_write(const char *path, Error *error)
     return !destination || destination->is_written || check_file(destination->kind, path, error);
 }
 
-/* The first of run.1.wrn, run.2.wrn and so on that is free. */
-static bool find_numbered_name(const char *path, char numbered[PATH_MAX_BYTES], Error *error)
-{
-    const char *dot = strrchr(path_name(path), '.');
-    const char *ending = dot ? dot : path + strlen(path);
-    for (unsigned number = 1;; number++) {
-        if (!text_format(numbered, PATH_MAX_BYTES, "%.*s.%u%s", (int)(ending - path), path, number,
-                         ending)) {
-            return error_fail(error, "%s: the path is too long", path);
-        }
-        if (!file_exists(numbered)) {
-            return true;
-        }
-    }
-}
-
 /* Copies the run at `path`, unless its replacement is the same. */
 static bool keep_earlier_run(const char *path, const char *replacement, Error *error)
 {
@@ -272,7 +256,7 @@ static bool keep_earlier_run(const char *path, const char *replacement, Error *e
               inspect(replacement, file_info(replacement).size, &arena, &later, error);
     if (ok && (earlier.size != later.size || memcmp(earlier.data, later.data, later.size) != 0)) {
         char numbered[PATH_MAX_BYTES];
-        ok = find_numbered_name(path, numbered, error) && file_write(numbered, earlier, error);
+        ok = path_find_numbered(numbered, path, error) && file_write(numbered, earlier, error);
         if (ok) {
             warn_user(&command_warnings, "%s: the earlier one is kept as %s", path, numbered);
         }

@@ -194,7 +194,10 @@ static ExitStatus run_launch(Launch *launch)
     *fullscreen = has_flag(launch, "fullscreen") || (*fullscreen && !has_flag(launch, "size"));
     ExitStatus status = apply_game_flags(launch) ? start(launch) : EXIT_WRONG_USAGE;
     status = status == EXIT_DONE ? show(launch) : status;
-    shell_close(launch->shell);
+    if (!shell_close(launch->shell) && status == EXIT_DONE) {
+        error_set(&error, "some play could not be saved");
+        return command_fail(&error);
+    }
     return status;
 }
 

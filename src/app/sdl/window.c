@@ -2,6 +2,7 @@
 
 #include "app/sdl/keys.h"
 #include "app/sdl/pads.h"
+#include "app/sdl/shutdown.h"
 #include "base/clock.h"
 #include "shell/pacer.h"
 
@@ -144,7 +145,7 @@ static bool run_frame(Window *window)
     pads_rumble(&window->pads, wishes.rumble);
     show_frame(window);
     wait_for_next_frame(window, started_ns);
-    return !wishes.quit;
+    return !wishes.quit && !shutdown_is_asked();
 }
 
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)
@@ -152,6 +153,7 @@ bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warn
     if (!sdl_load(error)) {
         return false;
     }
+    shutdown_watch(shell);
     Window window = {.shell = shell};
     Wishes wishes = shell_take_wishes(shell);
     bool opened = start_video(error) &&
@@ -167,6 +169,7 @@ bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warn
             left -= left > 0;
         }
     }
+    shutdown_save();
     shell_set_key_labels(shell, NULL);
     if (window.speaker) {
         sdl.CloseAudioDevice(window.speaker);

@@ -80,6 +80,7 @@ const Preview *preview_of(Shell *shell, const Shelf *shelf, const CatalogueEntry
         Search search = quiet_search(shell);
         SourceRequest request = {.path = shelf->path, .game = shelf->game, .level = entry->level};
         Session *session = preview_open(&request, &search, options, &preview->problem);
+        preview->level_key = session ? records_key_of_level(session, session->source.level) : 0;
         finish(preview, session);
         session_close(session);
     }

@@ -6,8 +6,9 @@
 
 typedef struct {
     uint64_t key;
-    Canvas picture; /* Empty if the level does not load. */
-    Error problem;  /* Why not; or an empty message. */
+    Canvas picture;     /* Empty if the level does not load. */
+    Error problem;      /* Why not; or an empty message. */
+    uint64_t level_key; /* Of a level: see records_key_of_level. */
     /* Of a replay. */
     char title[TITLE_MAX_BYTES];
     uint64_t length_us;

@@ -1,5 +1,6 @@
 #include "shell/library/records.h"
 
+#include "base/file_lock.h"
 #include "base/text.h"
 #include "runtime/user_folder.h"
 
@@ -8,12 +9,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <xxhash.h>
 
 #define RECORDS_FILE "records.json"
 #define RECORDS_FOLDER "records"
 
-enum { RECORDS_VERSION = 1, RECORDS_MAX_BYTES = 8 << 20, REPLAY_NAME_MAX_BYTES = 64 };
+enum { RECORDS_VERSION = 1, RECORDS_MAX_BYTES = 8 << 20 };
 
 void records_options_text(char text[RECORD_OPTIONS_MAX_BYTES], const Game *game,
                           const Options *options)
@@ -29,6 +29,22 @@ void records_options_text(char text[RECORD_OPTIONS_MAX_BYTES], const Game *game,
                         def->name, value);
         }
     }
+}
+
+uint64_t records_key_of_level(Session *session, const char *level)
+{
+    Error unloaded;
+    const LoadedLevel *loaded = session_find_level(session, level, &unloaded);
+    if (!loaded) {
+        return 0;
+    }
+    for (size_t i = 0; i < loaded->file_count; i++) {
+        if (text_equal_nocase(loaded->files[i].name, loaded->level.name)) {
+            return loaded->identity;
+        }
+    }
+    /* It has no file of its own, so its files are those of other levels too. */
+    return text_hash_nocase(loaded->level.name, loaded->identity);
 }
 
 static json_t *list_of(const Records *records)
@@ -84,9 +100,11 @@ Record records_at(const Records *records, size_t index)
     const json_t *item = json_array_get(list_of(records), index);
     json_int_t time_us = json_integer_value(json_object_get(item, "time_us"));
     return (Record){
-        .key = {text_of(item, "game"), text_of(item, "level"), text_of(item, "options"),
-                json_is_true(json_object_get(item, "whole_run")),
+        .key = {text_of(item, "game"), strtoull(text_of(item, "content"), NULL, 16),
+                (uint32_t)json_integer_value(json_object_get(item, "rules")),
+                text_of(item, "options"), json_is_true(json_object_get(item, "whole_run")),
                 json_is_true(json_object_get(item, "assisted"))},
+        .level = text_of(item, "level"),
         .title = text_of(item, "title"),
         .time_us = time_us > 0 ? (uint64_t)time_us : 0,
         .score = (int32_t)json_integer_value(json_object_get(item, "score")),
@@ -94,17 +112,62 @@ Record records_at(const Records *records, size_t index)
     };
 }
 
-/* The count of records if there is none with this key. */
+typedef struct {
+    char text[sizeof "0123456789abcdef"];
+} HashText;
+
+static HashText hash_text(uint64_t hash)
+{
+    HashText hex;
+    text_format(hex.text, sizeof hex.text, "%016" PRIx64, hash);
+    return hex;
+}
+
+/* JSON holds only UTF-8, and a file's name may be any bytes. */
+static const char *printable(char copy[LEVEL_NAME_MAX_BYTES], const char *text)
+{
+    text_copy(copy, LEVEL_NAME_MAX_BYTES, text);
+    text_make_printable(copy);
+    return copy;
+}
+
+static bool met_same_levels(const json_t *item, const RecordKey *key)
+{
+    for (size_t i = 0; i < key->split_count; i++) {
+        const Split *split = &key->splits[i];
+        char name[LEVEL_NAME_MAX_BYTES];
+        const char *met = text_of(json_object_get(item, "levels"), printable(name, split->level));
+        if (met[0] && split->identity != 0 && strcmp(met, hash_text(split->identity).text) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void note_levels_met(json_t *item, const RecordKey *key)
+{
+    json_t *levels = json_object_get(item, "levels");
+    for (size_t i = 0; i < key->split_count; i++) {
+        const Split *split = &key->splits[i];
+        char name[LEVEL_NAME_MAX_BYTES];
+        if (split->identity != 0) {
+            json_object_set_new(levels, printable(name, split->level),
+                                json_string(hash_text(split->identity).text));
+        }
+    }
+}
+
+/* The newest that fits, or the count of records if there is none. */
 static size_t find_index(Records *records, const RecordKey *key, const Warnings *warnings)
 {
     size_t count = records_count(records, warnings);
-    for (size_t i = 0; i < count; i++) {
-        RecordKey other = records_at(records, i).key;
-        if (strcmp(other.game_id, key->game_id) == 0 &&
-            text_equal_nocase(other.level, key->level) &&
-            strcmp(other.options, key->options) == 0 && other.is_whole_run == key->is_whole_run &&
-            other.is_assisted == key->is_assisted) {
-            return i;
+    for (size_t i = count; i > 0; i--) {
+        RecordKey other = records_at(records, i - 1).key;
+        if (strcmp(other.game_id, key->game_id) == 0 && other.level_key == key->level_key &&
+            other.rules_version == key->rules_version && strcmp(other.options, key->options) == 0 &&
+            other.is_whole_run == key->is_whole_run && other.is_assisted == key->is_assisted &&
+            met_same_levels(json_array_get(list_of(records), i - 1), key)) {
+            return i - 1;
         }
     }
     return count;
@@ -127,58 +190,88 @@ bool records_replay_path(const Record *record, char path[PATH_MAX_BYTES])
            path_join(path, folder, record->replay) && file_exists(path);
 }
 
+/* Another Warren may be changing the file too, so each change is made to a fresh copy of it, under
+ * the lock of the user's folder. */
+static FileLock lock_and_reload(Records *records)
+{
+    char folder[PATH_MAX_BYTES];
+    Error unmade; /* Then writing the file fails, and says why. */
+    FileLock lock = {0};
+    if (user_folder_path(folder, "", &unmade) && file_make_folders(folder, &unmade)) {
+        lock = file_lock(folder);
+    }
+    records_free(records);
+    return lock;
+}
+
 static bool write_file(const Records *records, Error *error)
 {
     char path[PATH_MAX_BYTES];
     char *text = json_dumps(records->root, JSON_INDENT(1));
     bool done = (text || error_fail(error, RECORDS_FILE ": out of memory")) &&
-                user_folder_path(path, "", error) && file_make_folders(path, error) &&
                 user_folder_path(path, RECORDS_FILE, error) &&
                 file_write(path, (Bytes){(const uint8_t *)text, strlen(text)}, error);
     free(text);
     return done;
 }
 
-static bool keep_replay(json_t *item, const RecordKey *key, Run *run, Error *error)
+/* A record's first replay gets a name that no other has, which its later ones take over. */
+static bool choose_replay_path(const Record *best, char path[PATH_MAX_BYTES], Error *error)
 {
-    char identity[2 * RECORD_OPTIONS_MAX_BYTES];
-    text_format(identity, sizeof identity, "%d%d/%s/%s", key->is_whole_run, key->is_assisted,
-                key->level, key->options);
-    char name[REPLAY_NAME_MAX_BYTES];
-    text_format(name, sizeof name, "%s-%016" PRIx64 REPLAY_ENDING, key->game_id,
-                (uint64_t)XXH3_64bits(identity, strlen(identity)));
+    if (records_replay_path(best, path)) {
+        return true;
+    }
     char folder[PATH_MAX_BYTES];
+    char stem[PATH_MAX_BYTES];
+    return user_folder_path(folder, RECORDS_FOLDER, error) && file_make_folders(folder, error) &&
+           (text_format(stem, sizeof stem, "%s/%s-%s" REPLAY_ENDING, folder, best->key.game_id,
+                        hash_text(best->key.level_key).text) ||
+            error_fail(error, "%s: the path is too long", folder)) &&
+           path_find_numbered(path, stem, error);
+}
+
+static bool keep_replay(const Records *records, size_t index, Run *run, Error *error)
+{
     char path[PATH_MAX_BYTES];
-    bool done = user_folder_path(folder, RECORDS_FOLDER, error) &&
-                file_make_folders(folder, error) &&
-                (path_join(path, folder, name) || error_fail(error, "%s: too long", folder)) &&
-                run_write_replay(run, path, error);
-    json_object_set_new(item, "replay", json_string(done ? name : ""));
+    Record best = records_at(records, index);
+    bool done = choose_replay_path(&best, path, error) && run_write_replay(run, path, error);
+    json_object_set_new(json_array_get(list_of(records), index), "replay",
+                        json_string(done ? path_name(path) : ""));
     return done;
 }
 
-uint32_t records_offer(Records *records, const Record *result, Run *run, const Warnings *warnings)
+static json_t *new_item(const Record *result)
 {
-    /* Another Warren may have set records meanwhile. */
-    if (records->root) {
-        records_free(records);
+    const RecordKey *key = &result->key;
+    char level[LEVEL_NAME_MAX_BYTES];
+    char title[LEVEL_NAME_MAX_BYTES];
+    json_t *item = json_pack(
+        "{s:s,s:s,s:s,s:I,s:s,s:b,s:b,s:s}", "game", key->game_id, "level",
+        printable(level, result->level), "content", hash_text(key->level_key).text, "rules",
+        (json_int_t)key->rules_version, "options", key->options, "whole_run", key->is_whole_run,
+        "assisted", key->is_assisted, "title", printable(title, result->title));
+    if (key->is_whole_run) {
+        json_object_set_new(item, "levels", json_object());
     }
+    return item;
+}
+
+static uint32_t keep_if_best(Records *records, const Record *result, Run *run,
+                             const Warnings *warnings)
+{
     const RecordKey *key = &result->key;
     size_t index = find_index(records, key, warnings);
     Record best = records_at(records, index);
     bool is_faster = result->time_us > 0 && (best.time_us == 0 || result->time_us < best.time_us);
     uint32_t beaten = (is_faster ? BEAT_TIME : 0U) | (result->score > best.score ? BEAT_SCORE : 0U);
     if (beaten && index == records_count(records, warnings)) {
-        json_array_append_new(list_of(records),
-                              json_pack("{s:s,s:s,s:s,s:b,s:b,s:s}", "game", key->game_id, "level",
-                                        key->level, "options", key->options, "whole_run",
-                                        key->is_whole_run, "assisted", key->is_assisted, "title",
-                                        result->title));
+        json_array_append_new(list_of(records), new_item(result));
     }
     json_t *item = json_array_get(list_of(records), index);
     if (!beaten || !json_is_object(item)) {
         return 0;
     }
+    note_levels_met(item, key);
     Error error;
     if (beaten & BEAT_SCORE) {
         json_object_set_new(item, "score", json_integer(result->score));
@@ -186,7 +279,7 @@ uint32_t records_offer(Records *records, const Record *result, Run *run, const W
     if (beaten & BEAT_TIME) {
         json_object_set_new(item, "time_us", json_integer((json_int_t)result->time_us));
     }
-    if (beaten & BEAT_TIME && run && !keep_replay(item, key, run, &error)) {
+    if (beaten & BEAT_TIME && run && !keep_replay(records, index, run, &error)) {
         warn_user(warnings, "%s", error.message);
     }
     if (!write_file(records, &error)) {
@@ -195,7 +288,15 @@ uint32_t records_offer(Records *records, const Record *result, Run *run, const W
     return beaten;
 }
 
-bool records_remove(Records *records, size_t index, Error *error)
+uint32_t records_offer(Records *records, const Record *result, Run *run, const Warnings *warnings)
+{
+    FileLock lock = lock_and_reload(records);
+    uint32_t beaten = keep_if_best(records, result, run, warnings);
+    file_unlock(&lock);
+    return beaten;
+}
+
+static bool remove_at(Records *records, size_t index, Error *error)
 {
     char replay[PATH_MAX_BYTES];
     Record record = records_at(records, index);
@@ -205,6 +306,23 @@ bool records_remove(Records *records, size_t index, Error *error)
     if (done && has_replay) {
         remove(replay);
     }
+    return done;
+}
+
+bool records_remove(Records *records, size_t index, Error *error)
+{
+    json_t *unwanted = json_incref(json_array_get(list_of(records), index));
+    FileLock lock = lock_and_reload(records);
+    size_t count = records_count(records, NULL);
+    size_t found = 0;
+    while (found < count && !json_equal(json_array_get(list_of(records), found), unwanted)) {
+        found++;
+    }
+    bool done = found < count
+                    ? remove_at(records, found, error)
+                    : error_fail(error, RECORDS_FILE ": that record has changed meanwhile");
+    file_unlock(&lock);
+    json_decref(unwanted);
     return done;
 }
 

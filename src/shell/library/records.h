@@ -1,7 +1,8 @@
 /* records.h: best times and scores, kept in records.json in the user's folder.
  *
  * There is a record for each level, and for each whole run from a first level, under each choice of
- * options; assisted runs have records of their own. A file that cannot be read is reported and left
+ * options and each version of the rules; assisted runs have records of their own. Levels are told
+ * apart by content. A file that cannot be read is reported and left
  * alone, and then nothing is recorded. A zeroed Records is ready; the owner calls records_free.
  */
 #pragma once
@@ -11,15 +12,23 @@
 enum { RECORD_OPTIONS_MAX_BYTES = 512 };
 
 typedef struct {
-    const char *game_id, *level;
+    const char *game_id;
+    /* From records_key_of_level. Both are 0 in a record of the first release, which knew a level
+     * only by its name: such a record is shown, but never beaten. */
+    uint64_t level_key;
+    uint32_t rules_version;
     const char *options; /* From records_options_text. */
     bool is_whole_run, is_assisted;
+    /* Optional, for a whole run: the levels that it went through. A record that met other content
+     * under one of their names is of another episode. */
+    const Split *splits;
+    size_t split_count;
 } RecordKey;
 
 /* Its texts last until the records next change. */
 typedef struct {
     RecordKey key;
-    const char *title;
+    const char *level, *title;
     uint64_t time_us; /* 0 if it was never finished. */
     int32_t score;
     const char *replay; /* A file in the records folder, or "". */
@@ -33,6 +42,10 @@ typedef struct {
 /* The options that are not at their defaults, as "name=value name=value". */
 void records_options_text(char text[RECORD_OPTIONS_MAX_BYTES], const Game *game,
                           const Options *options);
+
+/* What tells a level of this session from all others, whatever its file is called. It is 0 only if
+ * the level does not load. */
+uint64_t records_key_of_level(Session *session, const char *level);
 
 size_t records_count(Records *records, const Warnings *warnings);
 Record records_at(const Records *records, size_t index);

@@ -4,42 +4,29 @@
 #include "base/text.h"
 #include "shell/screens/screens.h"
 
-#include <stdio.h>
-
 enum {
     /* After a longer stall the game drops the time, instead of racing to catch up. */
     MAX_CATCH_UP_MS = 200,
-    /* A run this long is saved before a restart, which may have been a slip of the finger. */
-    WORTH_KEEPING_SECONDS = 120,
     RELOAD_CHECK_MS = 250,
     /* Rewinding starts at normal speed, and gains that much again every so often. */
     REWIND_GAIN_MS = 1000,
     REWIND_MAX_SPEED = 12,
 };
 
-/* An automatic replay of no ticks would only push a real one out of the list. */
-static void close_run(Play *play)
-{
-    char empty[PATH_MAX_BYTES] = "";
-    if (play->run && run_length(play->run) == 0 && !play->record_path &&
-        run_record_path(play->run)) {
-        text_copy(empty, sizeof empty, run_record_path(play->run));
-    }
-    run_close(play->run);
-    if (empty[0]) {
-        remove(empty);
-    }
-}
-
 void play_end(Shell *shell)
 {
     Play *play = &shell->play;
     online_end(shell);
     if (play->run) {
-        slots_autosave(shell);
+        shell_autosave(shell);
         results_note_score(shell);
+        Error error;
+        bool was_asked_for = play->record_path != NULL;
+        if (!shell_check(shell, run_finish_record(play->run, &error), &error) && was_asked_for) {
+            shell->has_lost_play = true;
+        }
     }
-    close_run(play);
+    run_close(play->run);
     canvas_free(&play->frame);
     canvas_free(&play->doubled_frame);
     *play = (Play){0};
@@ -81,6 +68,8 @@ static void begin(Shell *shell, Run *run)
     Play *play = &shell->play;
     play->run = run;
     play->owed = 0;
+    play->title_left_us = play->autosaved_hash = 0;
+    play->first_level_key = records_key_of_level(run_session(run), run_session(run)->source.level);
     play->is_paused = false;
     play->speed_percent = NORMAL_SPEED_PERCENT;
     mixer_stop_sounds(shell->mixer);
@@ -130,24 +119,26 @@ bool play_swap(Shell *shell, Run *run, Error *error)
         session_game(play_session(play)) != session_game(run_session(run))) {
         return shell_play(shell, run, error);
     }
+    Run *before = play->run;
+    shell_autosave(shell);
     results_note_score(shell);
-    close_run(play);
+    bool is_recorded = run_pass_record_on(before, run);
+    run_close(before);
     begin(shell, run);
     if (play->ghost_path[0]) {
         play_set_ghost(shell, play->ghost_path);
     }
-    return start_recording(shell, run, play->record_path, error);
+    return is_recorded || start_recording(shell, run, NULL, error);
 }
 
 void play_restart(Shell *shell)
 {
     Run *run = shell->play.run;
     Error error;
-    results_note_score(shell);
-    if (session_time_us(run_session(run)) >= (uint64_t)WORTH_KEEPING_SECONDS * US_PER_SECOND) {
-        slots_autosave(shell);
-        shell->play.owns_autosave = false;
+    if (!autosave_before(shell, LEAVING_TO_RESTART, NULL)) {
+        return;
     }
+    results_note_score(shell);
     if (shell_check(shell,
                     run_is_playback(run) ? run_seek(run, 0, &error) : run_restart(run, &error),
                     &error)) {
@@ -209,10 +200,10 @@ void play_act(Shell *shell, Action action)
         play_restart(shell);
         break;
     case ACTION_QUICK_SAVE:
-        slots_quick_save(shell);
+        quick_save(shell);
         break;
     case ACTION_QUICK_LOAD:
-        slots_quick_load(shell);
+        quick_load(shell);
         break;
     case ACTION_TIMER:
         shell_set(shell, SETTING_TIMER, !shell->settings.values[SETTING_TIMER]);
@@ -274,9 +265,13 @@ static void step_live(Shell *shell)
     }
     play_rumble(shell, &session->output, 0);
     results_note_tick(shell, finished_before);
-    /* So that even a crash costs no more than the present level. */
+    if (play_is_at_title(play)) {
+        play->title_left_us = session_time_us(session);
+    }
+    /* So that even after a crash, Continue is no further back than the present level. */
     if (session->progress.levels_finished != finished_before) {
-        slots_autosave(shell);
+        Error error;
+        shell_check(shell, autosave(shell, &error), &error);
     }
 }
 

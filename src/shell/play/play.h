@@ -5,10 +5,6 @@
 #include "shell/ui/ui.h"
 
 #define SEEN_FILE "seen.txt"
-/* Each game has its own of these slots, whose names end with its id. */
-#define AUTO_SLOT_PREFIX SAVE_SLOT_AUTO "-"
-#define EARLIER_SLOT_PREFIX "earlier-" /* The autosave that another run's last replaced. */
-#define QUICK_SLOT_PREFIX SAVE_SLOT_QUICK "-"
 
 enum { NORMAL_SPEED_PERCENT = 100 };
 
@@ -20,9 +16,12 @@ typedef struct {
     int64_t since_reload_check_ns;
     uint32_t cheat_buttons; /* To be pressed for the next tick. */
     uint32_t kinds_told;    /* A bit for each DeviceKind whose controls need not be shown. */
-    bool owns_autosave;     /* The autosave is of this very run. */
     bool debug_overlay;
-    int32_t best_score; /* As the records stood when the run began. */
+    int32_t best_score;       /* As the records stood when the run began. */
+    uint64_t first_level_key; /* See records_key_of_level. */
+    uint64_t title_left_us;   /* The game time at which a title screen last showed. */
+    uint64_t autosaved_hash;  /* Of the tick that was last autosaved, or 0. */
+    Error autosave_problem;
     const char *record_path;
     char ghost_path[PATH_MAX_BYTES];
 
@@ -40,8 +39,14 @@ static inline Session *play_session(const Play *play)
     return run_session(play->run);
 }
 
+static inline bool play_is_at_title(const Play *play)
+{
+    const Session *session = play_session(play);
+    return session_game(session)->observe(session_state(session), 0).is_at_title;
+}
+
 /* Like shell_play, but for a run that goes on from the present one: its recording file and its
- * ghost carry over, and it is not saved for Continue. */
+ * ghost carry over. */
 bool play_swap(Shell *shell, Run *run, Error *error);
 /* Closes the run, after saving it for Continue. */
 void play_end(Shell *shell);
@@ -62,12 +67,19 @@ void play_seek_by(Shell *shell, int32_t milliseconds);
 /* A NULL path removes the ghost. */
 bool play_set_ghost(Shell *shell, const char *path);
 
-/* slots.c */
-void slots_quick_save(Shell *shell);
-void slots_quick_load(Shell *shell);
-/* Does nothing for a run that there would be no point in continuing. */
-void slots_autosave(Shell *shell);
-bool slots_name_has(const char *slot, const char *prefix);
+/* quick_save.c */
+void quick_save(Shell *shell);
+void quick_load(Shell *shell);
+
+typedef enum { LEAVING_TO_QUIT, LEAVING_TO_HOME, LEAVING_TO_RESTART, LEAVING_TO_OPEN } Leaving;
+
+/* autosave.c. It does nothing if there is no run that is worth continuing. */
+bool autosave(Shell *shell, Error *error);
+/* The same before the run is left. If it fails, the caller stays, and the person is asked whether
+ * to leave all the same. `path` is for LEAVING_TO_OPEN. */
+bool autosave_before(Shell *shell, Leaving leaving, const char *path);
+/* Lets the run be left unsaved. */
+void autosave_give_up(Shell *shell);
 
 /* playback.c: the controls of a replay. Both return true if they took it. */
 bool playback_act(Shell *shell, Action action);

@@ -36,7 +36,7 @@ void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks)
 static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint64_t time_us)
 {
     Run *run = shell->play.run;
-    const Session *session = run_session(run);
+    Session *session = run_session(run);
     if (shell->options.unattended || run_is_playback(run) || session->source.has_script ||
         session->source.setup.player_count > 1 || run_marks(run) & UNRANKED_MARKS) {
         return 0;
@@ -44,12 +44,19 @@ static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint6
     const Game *game = session_game(session);
     char options[RECORD_OPTIONS_MAX_BYTES];
     records_options_text(options, game, &session->source.setup.options);
+    uint64_t level_key =
+        is_whole_run ? shell->play.first_level_key : records_key_of_level(session, split->level);
     Record result = {
-        .key = {game->id, split->level, options, is_whole_run, run_marks(run) != 0},
+        .key = {game->id, level_key, game->rules_version, options, is_whole_run,
+                .is_assisted = run_marks(run) != 0},
+        .level = split->level,
         .title = split->title,
         .time_us = time_us,
         .score = is_whole_run ? game->observe(session_state(session), 0).score : 0,
     };
+    if (is_whole_run) {
+        result.key.splits = run_splits(run, &result.key.split_count);
+    }
     return records_offer(&shell->records, &result, run, &shell->warnings);
 }
 
@@ -71,8 +78,10 @@ int32_t results_best_score(Shell *shell)
     int32_t best = 0;
     for (size_t i = 0; i < count; i++) {
         Record record = records_at(&shell->records, i);
-        if (strcmp(record.key.game_id, game_id) == 0 &&
-            text_equal_nocase(record.key.level, first->level)) {
+        bool is_of_level = record.key.level_key != 0
+                               ? record.key.level_key == shell->play.first_level_key
+                               : text_equal_nocase(record.level, first->level);
+        if (is_of_level && strcmp(record.key.game_id, game_id) == 0) {
             best = int_max(best, record.score);
         }
     }
@@ -103,7 +112,9 @@ void results_note_tick(Shell *shell, uint32_t levels_finished_before)
     size_t count = 0;
     const Split *splits = run_splits(shell->play.run, &count);
     size_t since_finished = progress->outcome == WARREN_PLAYING ? 2 : 1;
-    if (progress->levels_finished > levels_finished_before && count >= since_finished) {
+    bool is_beaten =
+        progress->levels_finished > levels_finished_before && !session->output.leaves_unbeaten;
+    if (is_beaten && count >= since_finished) {
         note_level(shell, splits, count - since_finished);
     }
     splits = run_splits(shell->play.run, &count);

@@ -13,7 +13,7 @@ static void load(Shell *shell, const Row *row)
 static void quit(Shell *shell, const Row *row)
 {
     (void)row;
-    shell->quitting = true;
+    shell_quit(shell);
 }
 
 static void add_continue(Shell *shell)
@@ -21,7 +21,7 @@ static void add_continue(Shell *shell)
     size_t count = 0;
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
     for (const SaveInfo *save = saves; count > 0; save++, count--) {
-        if (!save->problem && slots_name_has(save->slot, AUTO_SLOT_PREFIX)) {
+        if (save->kind == SAVE_AUTOMATIC) {
             menu_add(shell, (Row){"Continue", .choose = load, .data = save, .text = save->path});
             return;
         }

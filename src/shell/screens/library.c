@@ -98,12 +98,14 @@ void library_select_place(Shell *shell, const char *path)
     }
 }
 
-static bool find_best(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry, Record *best)
+static bool find_best(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry,
+                      uint64_t level_key, Record *best)
 {
     char options[RECORD_OPTIONS_MAX_BYTES];
     records_options_text(options, shelf->game,
                          &settings_of_game(&shell->settings, shelf->game)->play);
-    RecordKey key = {shelf->game->id, entry->level, options, entry->is_episode, false};
+    RecordKey key = {shelf->game->id, level_key, shelf->game->rules_version, options,
+                     .is_whole_run = entry->is_episode};
     return records_find(&shell->records, &key, &shell->warnings, best) && best->time_us > 0;
 }
 
@@ -116,7 +118,7 @@ static void draw_entry(Shell *shell, const Shelf *shelf, size_t index, const cha
     Card card = {problem ? NULL : &preview->picture, entry->title[0] ? entry->title : entry->level,
                  .text = problem ? problem : help};
     Record best;
-    if (find_best(shell, shelf, entry, &best)) {
+    if (find_best(shell, shelf, entry, preview->level_key, &best)) {
         card_add_time(&card, "Best time", best.time_us);
     }
     if (shelf->path) {

@@ -14,13 +14,13 @@ static void restart(Shell *shell, const Row *row)
 static void go_home(Shell *shell, const Row *row)
 {
     (void)row;
-    shell_go_home(shell);
+    shell_leave_game(shell);
 }
 
 static void quit(Shell *shell, const Row *row)
 {
     (void)row;
-    shell->quitting = true;
+    shell_quit(shell);
 }
 
 static void take_over(Shell *shell, const Row *row)

@@ -2,6 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
+#include "runtime/auto_files.h"
 #include "runtime/user_folder.h"
 #include "shell/screens/screens.h"
 
@@ -61,6 +62,18 @@ static Replay *list_replays(Shell *shell, size_t *count)
     return replays;
 }
 
+/* One that was renamed in any way is the user's. */
+static bool is_automatic(Shell *shell, const char *name)
+{
+    const char *tail = auto_file_tail(name);
+    for (const Game *const *game = shell->search.games; tail && *game; game++) {
+        if (strcmp(tail, menu_text(shell, "%s" REPLAY_ENDING, (*game)->id)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_replays(Shell *shell, size_t purpose, bool automatic)
 {
     size_t count = 0;
@@ -68,7 +81,7 @@ static void add_replays(Shell *shell, size_t purpose, bool automatic)
     bool has_heading = false;
     for (size_t i = 0; i < count; i++) {
         const char *name = path_name(replays[i].path);
-        if ((strncmp(name, AUTOMATIC_PREFIX, strlen(AUTOMATIC_PREFIX)) == 0) != automatic) {
+        if (is_automatic(shell, name) != automatic) {
             continue;
         }
         if (!has_heading) {
@@ -97,7 +110,7 @@ static void add_records(Shell *shell)
             ui_format_time(time, record.time_us);
             menu_add(
                 shell,
-                (Row){menu_text(shell, FONT_STAR " %s", record.title),
+                (Row){menu_text(shell, FONT_STAR " %s", record_label(shell, i)),
                       menu_text(shell, "%s%s", record.key.is_whole_run ? "whole run  " : "", time),
                       .choose = use, .index = REPLAYS_RACE, .text = menu_text(shell, "%s", path)});
         }

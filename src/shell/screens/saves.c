@@ -4,17 +4,6 @@
 #include "base/text.h"
 #include "shell/screens/screens.h"
 
-#include <string.h>
-
-/* NULL for a slot that a person named. */
-static const char *special_name(const char *slot)
-{
-    return slots_name_has(slot, AUTO_SLOT_PREFIX)      ? "Autosave"
-           : slots_name_has(slot, EARLIER_SLOT_PREFIX) ? "Earlier autosave"
-           : slots_name_has(slot, QUICK_SLOT_PREFIX)   ? "Quick save"
-                                                       : NULL;
-}
-
 void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
 {
     if (save->problem) {
@@ -32,27 +21,34 @@ void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
     (void)shell;
-    if (row && row->data) {
+    if (row && row->data && !row->opens) {
         save_draw_card(row->data, ui, area);
     } else {
         menu_draw_help(ui, area, row);
     }
 }
 
-static void add_slots(Shell *shell, void (*choose)(Shell *, const Row *), bool automatic_too)
+static void add_slot(Shell *shell, const SaveInfo *save, void (*choose)(Shell *, const Row *))
 {
-    size_t count = 0;
-    const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
-    for (const SaveInfo *save = saves; count > 0; save++, count--) {
-        const char *special = special_name(save->slot);
-        if (automatic_too || !special) {
-            menu_add(shell, (Row){special ? special : save->slot,
-                                  save->problem ? "Damaged" : save->level_title,
-                                  .is_problem = save->problem != NULL, .choose = choose,
-                                  .remove = row_delete_file, .remove_label = "Delete", .data = save,
-                                  .text = save->path});
-        }
+    Row row = {save->slot,
+               save->level_title,
+               .choose = choose,
+               .remove = row_delete_file,
+               .remove_label = "Delete",
+               .data = save,
+               .text = save->path};
+    if (save->problem) {
+        row.value = "Damaged";
+        row.is_problem = true;
+    } else if (save->kind == SAVE_QUICK) {
+        row.label = "Quick save";
+    } else if (save->kind == SAVE_AUTOMATIC) {
+        char time[TIME_TEXT_MAX_BYTES];
+        ui_format_time(time, save->time_us);
+        row.label = save->level_title;
+        row.value = menu_text(shell, "%s", time);
     }
+    menu_add(shell, row);
 }
 
 static void load(Shell *shell, const Row *row)
@@ -63,7 +59,24 @@ static void load(Shell *shell, const Row *row)
 static void build_load(Shell *shell, Page *page)
 {
     (void)page;
-    add_slots(shell, load, true);
+    size_t count = 0;
+    const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (saves[i].kind != SAVE_AUTOMATIC) {
+            add_slot(shell, &saves[i], load);
+        }
+    }
+    bool has_heading = false;
+    for (size_t i = 0; i < count; i++) {
+        if (saves[i].kind != SAVE_AUTOMATIC) {
+            continue;
+        }
+        if (!has_heading) {
+            menu_add_heading(shell, "Autosaves", "time played");
+            has_heading = true;
+        }
+        add_slot(shell, &saves[i], load);
+    }
     if (shell->menus.row_count == 0) {
         shell->menus.subtitle =
             "There are none yet. You can save at any moment, from the pause menu";
@@ -97,7 +110,7 @@ static void save_as_named(Shell *shell, const char *name)
 {
     char path[PATH_MAX_BYTES];
     Error error;
-    if (special_name(name)) {
+    if (save_slot_is_reserved(name)) {
         shell_tell(shell, "That name is kept for Warren's own saves");
     } else if (shell_check(shell, save_slot_path(path, name, &error), &error)) {
         save_or_ask(shell, path);
@@ -130,7 +143,13 @@ static void build_save(Shell *shell, Page *page)
     menu_add(shell, (Row){"New save" FONT_ELLIPSIS, .opens = &screen_prompt, .data = &name_prompt,
                           .text = unused_slot(shell),
                           .help = "A save keeps this very tick, and the whole run before it."});
-    add_slots(shell, replace, false);
+    size_t count = 0;
+    const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (!save_slot_is_reserved(saves[i].slot)) {
+            add_slot(shell, &saves[i], replace);
+        }
+    }
 }
 
 const Screen screen_save = {"Save", build_save, .draw_detail = draw_detail};

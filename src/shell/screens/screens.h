@@ -20,6 +20,7 @@ extern const Screen screen_capture;  /* index: DeviceKind * ACTION_COUNT + Actio
 extern const Screen screen_controls;
 extern const Screen screen_pause;
 extern const Screen screen_finished;
+extern const Screen screen_unsaved; /* index: a Leaving. text: the path to open. */
 extern const Screen screen_join;
 extern const Screen screen_joining;
 extern const Screen screen_host;        /* As screen_start. */
@@ -53,6 +54,8 @@ void rows_add_ways_out(Shell *shell);
 void row_delete_file(Shell *shell, const Row *row);
 
 void card_add_marks(Card *card, uint32_t marks);
+/* A record's title, with a mark of its level's content if another level has the same title. */
+const char *record_label(Shell *shell, size_t index);
 /* A card about a save. */
 void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area);
 /* On the library screen, selects the first thing to play from this place. */

@@ -1,0 +1,37 @@
+/* quick_save.c: each game's one save that needs no menu. */
+#include "shell/state.h"
+
+#include "base/text.h"
+#include "runtime/saves.h"
+
+static bool find_slot(Shell *shell, char path[PATH_MAX_BYTES])
+{
+    char slot[SAVE_SLOT_MAX_BYTES];
+    Error error;
+    text_format(slot, sizeof slot, SAVE_SLOT_QUICK "-%s",
+                session_game(play_session(&shell->play))->id);
+    return shell_check(shell, save_slot_path(path, slot, &error), &error);
+}
+
+void quick_save(Shell *shell)
+{
+    char path[PATH_MAX_BYTES];
+    Error error;
+    if (find_slot(shell, path) &&
+        shell_check(shell, save_write(shell->play.run, path, &error), &error)) {
+        shell_tell(shell, "Quick saved");
+    }
+}
+
+void quick_load(Shell *shell)
+{
+    char path[PATH_MAX_BYTES];
+    if (!find_slot(shell, path)) {
+        return;
+    }
+    if (!file_exists(path)) {
+        shell_tell(shell, "There is no quick save of this game yet");
+    } else if (shell_load(shell, path)) {
+        shell_tell(shell, "Quick loaded");
+    }
+}
