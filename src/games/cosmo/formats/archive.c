@@ -47,7 +47,10 @@ bool cosmo_group_read(const char *name, Bytes file, Group *group, Error *error)
         entry->following = (Bytes){file.data + position + size, file.size - position - size};
         group->count++;
     }
-    return group->count > 0 || error_fail(error, "damaged: its directory is empty");
+    if (group->count == 0) {
+        return error_fail(error, "damaged: its directory is empty");
+    }
+    return true;
 }
 
 static void name_group(char name[ENTRY_NAME_BYTES], int episode, const char *ending)
@@ -81,8 +84,10 @@ static bool open_group(const FileSet *files, const char *name, Arena *arena, Gro
     if (!file_set_read(files, name, arena, &found, error)) {
         return false;
     }
-    return cosmo_group_read(name, found.bytes, group, error) ||
-           error_fail_in(error, "%s", found.path);
+    if (!cosmo_group_read(name, found.bytes, group, error)) {
+        return error_fail_in(error, "%s", found.path);
+    }
+    return true;
 }
 
 const Archive *cosmo_archive_open(const FileSet *files, uint8_t episode, Arena *arena, Error *error)
@@ -97,9 +102,11 @@ const Archive *cosmo_archive_open(const FileSet *files, uint8_t episode, Arena *
     char own[ENTRY_NAME_BYTES];
     name_shared_group(shared, files, episode);
     name_group(own, episode, "VOL");
-    bool opened = open_group(files, own, arena, &archive->groups[1], error) &&
-                  open_group(files, shared, arena, &archive->groups[0], error);
-    return opened ? archive : NULL;
+    if (!open_group(files, own, arena, &archive->groups[1], error) ||
+        !open_group(files, shared, arena, &archive->groups[0], error)) {
+        return NULL;
+    }
+    return archive;
 }
 
 const Entry *cosmo_group_find(const Group *group, const char *name)
@@ -137,7 +144,8 @@ bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char
         if (!file_set_read(files, name, arena, &loose, error)) {
             return false;
         }
-        /* An unchanged copy must play as the packed one does, stray last cells and all. */
+        /* A map's last three cells come from whatever follows it in its group file, so a loose copy
+         * that is unchanged gives way to the packed one, and plays the same. */
         if (!packed || !same_bytes(packed->bytes, loose.bytes)) {
             *entry = (Entry){.bytes = loose.bytes};
             text_copy(entry->name, sizeof entry->name, name);

@@ -87,7 +87,9 @@ const char *cosmo_kind_label(EntryKind kind)
 
 bool cosmo_check_size(EntryKind kind, Bytes bytes, Error *error)
 {
-    return bytes.size >= kinds[kind].size ||
-           error_fail(error, "cut short: it needs %zu bytes and has %zu", kinds[kind].size,
-                      bytes.size);
+    if (bytes.size < kinds[kind].size) {
+        return error_fail(error, "cut short: it needs %zu bytes and has %zu", kinds[kind].size,
+                          bytes.size);
+    }
+    return true;
 }

@@ -26,6 +26,7 @@ static void read_cells(Bytes stored, Bytes following, Map *map)
     for (size_t i = 0; i < STORED_CELLS; i++) {
         map->cells[i] = (uint16_t)(stored.data[2 * i] | stored.data[2 * i + 1] << 8);
     }
+    /* Quirk: the original reads past the end of the map, into the next entry of its group file. */
     Reader stray = reader_open(following);
     for (size_t i = 0; i < STRAY_CELLS; i++) {
         map->cells[STORED_CELLS + i] = reader_u16le(&stray);
@@ -74,7 +75,12 @@ static bool read_map(Bytes file, Bytes following, Arena *arena, Map *map, Error 
 const Map *cosmo_map_read(Bytes file, Bytes following, Arena *arena, Error *error)
 {
     Map *map = ARENA_NEW(arena, Map, 1);
-    bool ok =
-        map ? read_map(file, following, arena, map, error) : error_fail(error, "out of memory");
-    return ok ? map : NULL;
+    if (!map) {
+        error_set(error, "out of memory");
+        return NULL;
+    }
+    if (!read_map(file, following, arena, map, error)) {
+        return NULL;
+    }
+    return map;
 }

@@ -7,7 +7,8 @@
 void cosmo_map_name(uint8_t episode, uint8_t level, char name[ENTRY_NAME_BYTES])
 {
     if (level_is_bonus(level)) {
-        int number = 2 * episode - (level_role(level) == LEVEL_SMALL_BONUS);
+        /* Each episode has two bonus maps, the small one first. */
+        int number = level_role(level) == LEVEL_SMALL_BONUS ? 2 * episode - 1 : 2 * episode;
         text_format(name, ENTRY_NAME_BYTES, "BONUS%d.MNI", number);
     } else {
         text_format(name, ENTRY_NAME_BYTES, "%c%d.MNI", 'A' + episode - 1, level_map_number(level));

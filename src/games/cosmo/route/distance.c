@@ -3,7 +3,7 @@
 #include "base/heap.h"
 #include "games/cosmo/sim/actors/types.h"
 
-/* Walls are dear rather than closed, since pipes and bombs get him through some. */
+/* Walls are costly rather than closed, since pipes and bombs get him through some. */
 enum { COST_EASY = 1, COST_GLIDE = 2, COST_FLIGHT = 8, COST_WALL = 150, JUMP_CELLS = 8 };
 
 static const Size player_size = {PLAYER_WIDTH, PLAYER_HEIGHT};
@@ -33,6 +33,7 @@ static uint32_t cost_of_entering(const World *world, Spot at, Direction way)
     return way == DIR_UP ? COST_FLIGHT : COST_GLIDE;
 }
 
+/* Queues the cell if this is the shortest way to it yet. False when out of memory. */
 static bool offer(const World *world, DistanceField *field, Heap *heap, Spot at, uint32_t distance)
 {
     uint32_t index = cell_index(world->map, at);
@@ -53,40 +54,57 @@ static bool is_transporter(const Actor *actor)
 static bool offer_transporters(const World *world, DistanceField *field, Heap *heap, Spot at,
                                uint32_t distance)
 {
-    const Actor *end = world->level_state->actors + world->level_state->actor_count;
+    const Actor *actors = world->level_state->actors;
+    const Actor *end = actors + world->level_state->actor_count;
     bool arrives = false;
-    for (const Actor *actor = world->level_state->actors; actor < end; actor++) {
-        arrives =
-            arrives || (actor->at.y == at.y && actor->at.x + 1 == at.x && is_transporter(actor));
+    for (const Actor *actor = actors; actor < end && !arrives; actor++) {
+        arrives = actor->at.y == at.y && actor->at.x + 1 == at.x && is_transporter(actor);
     }
-    bool ok = true;
-    for (const Actor *actor = world->level_state->actors; arrives && ok && actor < end; actor++) {
-        ok = !is_transporter(actor) ||
-             offer(world, field, heap, offset(actor->at, 1, 0), distance + 1);
+    if (!arrives) {
+        return true;
     }
-    return ok;
+    for (const Actor *actor = actors; actor < end; actor++) {
+        if (is_transporter(actor) &&
+            !offer(world, field, heap, offset(actor->at, 1, 0), distance + 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Dijkstra's search, backwards from the goals, which are the cells at distance 0. */
+static bool spread(const World *world, DistanceField *field, Heap *heap)
+{
+    static const Direction ways[] = {DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT};
+    for (uint32_t index = 0; index < MAP_CELLS; index++) {
+        if (field->at[index] == 0 && !heap_push(heap, (HeapItem){0, index})) {
+            return false;
+        }
+    }
+    HeapItem item;
+    while (heap_pop(heap, &item)) {
+        if (item.priority != field->at[item.value]) {
+            continue; /* A shorter way to this cell was found after it was queued. */
+        }
+        Spot at = {(uint16_t)(item.value % world->map->width),
+                   (uint16_t)(item.value / world->map->width)};
+        for (size_t i = 0; i < COUNT_OF(ways); i++) {
+            uint32_t distance = item.priority + cost_of_entering(world, at, ways[i]);
+            if (!offer(world, field, heap, towards(at, dir_opposite(ways[i])), distance)) {
+                return false;
+            }
+        }
+        if (!offer_transporters(world, field, heap, at, item.priority)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool cosmo_spread_distances(const World *world, DistanceField *field)
 {
-    static const Direction ways[] = {DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT};
     Heap heap = {0};
-    bool ok = true;
-    for (uint32_t index = 0; ok && index < MAP_CELLS; index++) {
-        ok = field->at[index] > 0 || heap_push(&heap, (HeapItem){0, index});
-    }
-    for (HeapItem item; ok && heap_pop(&heap, &item);) {
-        Spot at = {(uint16_t)(item.value % world->map->width),
-                   (uint16_t)(item.value / world->map->width)};
-        if (item.priority != field->at[item.value]) {
-            continue;
-        }
-        for (size_t i = 0; ok && i < COUNT_OF(ways); i++) {
-            ok = offer(world, field, &heap, towards(at, dir_opposite(ways[i])),
-                       item.priority + cost_of_entering(world, at, ways[i]));
-        }
-        ok = ok && offer_transporters(world, field, &heap, at, item.priority);
-    }
+    bool ok = spread(world, field, &heap);
     heap_free(&heap);
     return ok;
 }

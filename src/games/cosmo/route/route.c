@@ -82,8 +82,7 @@ const void *cosmo_route_prepare(const void *assets, const void *start_state, Are
     guide->start = *(const State *)start_state;
     World world = cosmo_world(assets, &guide->start);
     clear_field(&guide->exit_field);
-    bool ok = true;
-    for (uint16_t slot = 0; ok && slot < world.level_state->actor_count; slot++) {
+    for (uint16_t slot = 0; slot < world.level_state->actor_count; slot++) {
         const Actor *actor = &world.level_state->actors[slot];
         bool is_obstacle =
             is_errand(actor) || actor->type == ACTOR_MONUMENT || actor->type == ACTOR_BOSS;
@@ -98,10 +97,15 @@ const void *cosmo_route_prepare(const void *assets, const void *start_state, Are
             guide->errands[guide->errand_count++] = slot;
             clear_field(field);
             mark_goal(world.map, actor, field);
-            ok = cosmo_spread_distances(&world, field);
+            if (!cosmo_spread_distances(&world, field)) {
+                return NULL;
+            }
         }
     }
-    return ok && cosmo_spread_distances(&world, &guide->exit_field) ? guide : NULL;
+    if (!cosmo_spread_distances(&world, &guide->exit_field)) {
+        return NULL;
+    }
+    return guide;
 }
 
 static uint32_t distance_left(const Guide *guide, const Map *map, const LevelState *level_state)
@@ -119,7 +123,21 @@ static uint32_t distance_left(const Guide *guide, const Map *map, const LevelSta
                             : guide->exit_field.at[index];
 }
 
-/* What, besides where he is, tells two states apart; and how many hits the obstacles have taken. */
+/* How far the player has got with an obstacle. One that has gone counts as finished. */
+static uint32_t hits_taken(const Guide *guide, const LevelState *level_state, uint16_t slot)
+{
+    const Actor *actor = &level_state->actors[slot];
+    if (!actor->present || actor->type != guide->start.level_state.actors[slot].type) {
+        return SWITCH_PRESSES;
+    }
+    if (is_head_switch(actor) && is_done(actor)) {
+        return actor->hits + 1U;
+    }
+    return actor->hits;
+}
+
+/* Hashes what tells two states apart, besides where the player is. Adds the hits that the obstacles
+ * have taken to `hits`. */
 static uint64_t progress_key(const Guide *guide, const State *state, uint32_t *hits)
 {
     const LevelState *level_state = &state->level_state;
@@ -131,12 +149,7 @@ static uint64_t progress_key(const Guide *guide, const State *state, uint32_t *h
     key = random_stir(
         key, guide->needs_bombs ? (uint32_t)int_min(state->progress.bombs, USEFUL_BOMBS) : 0);
     for (size_t i = 0; i < guide->obstacle_count; i++) {
-        const Actor *actor = &level_state->actors[guide->obstacles[i]];
-        bool is_gone = !actor->present ||
-                       actor->type != guide->start.level_state.actors[guide->obstacles[i]].type;
-        uint32_t taken = is_gone
-                             ? SWITCH_PRESSES
-                             : actor->hits + (uint32_t)(is_head_switch(actor) && is_done(actor));
+        uint32_t taken = hits_taken(guide, level_state, guide->obstacles[i]);
         key = random_stir(key, taken);
         *hits += taken;
     }
@@ -169,6 +182,28 @@ RouteSpot cosmo_route_locate(const void *opaque, const void *assets, const void 
         .hopeless = !is_won && (player->death != DEATH_NONE || state->flow.in_demo)};
 }
 
+/* Mostly the player keeps on the way that he faces. */
+static uint32_t choose_sideways(const Player *player, uint32_t *seed)
+{
+    bool turns_round = random_one_in(seed, 4);
+    bool stands_still = random_one_in(seed, 6);
+    if (stands_still) {
+        return 0;
+    }
+    bool goes_left = (player->facing == DIR_LEFT) != turns_round;
+    return goes_left ? WARREN_BUTTON_LEFT : WARREN_BUTTON_RIGHT;
+}
+
+/* A jump leaves the scooter, so it is rare. */
+static uint32_t choose_on_scooter(uint32_t *seed)
+{
+    uint32_t buttons = random_one_in(seed, 30) ? WARREN_BUTTON_JUMP : 0;
+    if (!random_one_in(seed, 3)) {
+        buttons |= random_one_in(seed, 3) ? WARREN_BUTTON_DOWN : WARREN_BUTTON_UP;
+    }
+    return buttons;
+}
+
 WarrenInput cosmo_route_choose(const void *guide, const void *block, uint32_t *seed,
                                uint32_t *ticks)
 {
@@ -180,22 +215,21 @@ WarrenInput cosmo_route_choose(const void *guide, const void *block, uint32_t *s
         *ticks = 2;
         return (WarrenInput){.buttons = ~held & WARREN_BUTTON_JUMP};
     }
-    /* Mostly he keeps on as he was going, and a jump must be let go before it works again. */
-    uint32_t buttons = (player->facing == DIR_LEFT) != random_one_in(seed, 4) ? WARREN_BUTTON_LEFT
-                                                                              : WARREN_BUTTON_RIGHT;
-    buttons = random_one_in(seed, 6) ? 0 : buttons;
+    uint32_t buttons = choose_sideways(player, seed);
     bool climbs = player->cling != DIR_NONE && !random_one_in(seed, 8);
+    /* Jump must be released before it works again. */
     bool must_let_go = (held & WARREN_BUTTON_JUMP) && player->jump_latched;
     if (player->riding) {
-        buttons |= random_one_in(seed, 30) ? WARREN_BUTTON_JUMP : 0;
-        buttons |= random_one_in(seed, 3)   ? 0
-                   : random_one_in(seed, 3) ? WARREN_BUTTON_DOWN
-                                            : WARREN_BUTTON_UP;
+        buttons |= choose_on_scooter(seed);
     } else if (!must_let_go && (climbs || !random_one_in(seed, 3))) {
         buttons |= WARREN_BUTTON_JUMP;
     }
-    buttons |= player->near_transporter && random_one_in(seed, 2) ? WARREN_BUTTON_UP : 0;
-    buttons |= state->progress.bombs > 0 && random_one_in(seed, 24) ? WARREN_BUTTON_FIRE : 0;
+    if (player->near_transporter && random_one_in(seed, 2)) {
+        buttons |= WARREN_BUTTON_UP;
+    }
+    if (state->progress.bombs > 0 && random_one_in(seed, 24)) {
+        buttons |= WARREN_BUTTON_FIRE;
+    }
     *ticks = (uint32_t)random_between(seed, 1, must_let_go && climbs ? 1 : 10);
     return (WarrenInput){.buttons = buttons};
 }

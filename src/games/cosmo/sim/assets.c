@@ -22,11 +22,6 @@ static const EpisodeRules episodes[COSMO_EPISODES] = {
 
 static const uint8_t demo_levels[] = {0, 13, 5, 9, 16};
 
-static const EpisodeRules *cosmo_episode_rules(uint8_t episode)
-{
-    return &episodes[episode - 1];
-}
-
 uint8_t cosmo_next_demo_level(uint8_t level)
 {
     for (size_t i = 0; i + 1 < COUNT_OF(demo_levels); i++) {
@@ -108,7 +103,10 @@ static bool load_map(const LoadRequest *request, Assets *assets, uint8_t level, 
         return false;
     }
     assets->maps[level] = cosmo_map_read(entry.bytes, entry.following, request->arena, error);
-    return assets->maps[level] || cosmo_entry_fail(&entry, error);
+    if (!assets->maps[level]) {
+        return cosmo_entry_fail(&entry, error);
+    }
+    return true;
 }
 
 static bool load_demo(const LoadRequest *request, Assets *assets, Error *error)
@@ -136,8 +134,10 @@ static bool load_saved_game(const LoadRequest *request, Assets *assets, Error *e
     if (!game_read_dependency(request, request->level, request->arena, &found, error)) {
         return false;
     }
-    return cosmo_saved_game_read(found.bytes, &assets->start, error) ||
-           error_fail_in(error, "%s", found.path);
+    if (!cosmo_saved_game_read(found.bytes, &assets->start, error)) {
+        return error_fail_in(error, "%s", found.path);
+    }
+    return true;
 }
 
 static bool load_files(const LoadRequest *request, Assets *assets, Error *error)
@@ -158,11 +158,14 @@ static bool load_files(const LoadRequest *request, Assets *assets, Error *error)
         !load_map(request, assets, assets->start.level, error)) {
         return false;
     }
+    if (assets->opening == OPENING_DEMO) {
+        return load_demo(request, assets, error);
+    }
     Error no_demo;
     if (assets->opening == OPENING_TITLE && !load_demo(request, assets, &no_demo)) {
         warn_user(request->warnings, "%s; the demo will not play", no_demo.message);
     }
-    return assets->opening != OPENING_DEMO || load_demo(request, assets, error);
+    return true;
 }
 
 bool cosmo_load(const LoadRequest *request, Level *level, Error *error)
@@ -176,7 +179,7 @@ bool cosmo_load(const LoadRequest *request, Level *level, Error *error)
         return error_fail(error, "out of memory");
     }
     assets->episode = choice.episode;
-    assets->rules = *cosmo_episode_rules(choice.episode);
+    assets->rules = episodes[choice.episode - 1];
     cosmo_index_actor_defs(assets->actor_defs);
     assets->opening = choice.opening;
     assets->start.level = choice.level;

@@ -146,7 +146,8 @@ static void hatch_spawner(World *world, Spawner *spawner)
     spawner->type = 0;
 }
 
-/* It has the size and looks of the sprite numbered as its type, whatever the actor will use. */
+/* A spawner is measured and drawn as the sprite that has its type's number, even if the actor that
+ * it becomes uses another. */
 static void run_spawner(World *world, Spawner *spawner)
 {
     Size size = frame_size(world, spawner->type, 0);

@@ -71,6 +71,7 @@ bool cosmo_choose_level(const FileSet *files, const char *name, LevelChoice *cho
     *choice = (LevelChoice){.episode = first_episode(files)};
     char map_name[LEVEL_NAME_MAX_BYTES];
     text_format(map_name, sizeof map_name, "%s.MNI", name);
+    /* The forms, in order: "3" or "demo", a file's name, "cosmo1-3", and a map without ".MNI". */
     if (parse_part(name, choice) || parse_file_name(name, choice) ||
         parse_episode_name(name, choice) || parse_file_name(map_name, choice)) {
         return true;

@@ -52,7 +52,8 @@ static uint8_t next_lightning_colour(World *world)
 {
     uint8_t *afterglow = &world->state->persistent.lightning;
     if (*afterglow > 0) {
-        return --*afterglow > 0 ? LIGHT_GREY : DARK_GREY;
+        --*afterglow;
+        return *afterglow > 0 ? LIGHT_GREY : DARK_GREY;
     }
     if (draw_linear(world) >= LIGHTNING_ODDS) {
         return BLACK;

@@ -22,7 +22,7 @@ enum {
     DOOR_CELLS = 5,
 };
 
-/* Ours. */
+/* Limits of our own, which the original does not have. */
 enum { MAX_CELL_EDITS = 2048, MAX_DRAW_ITEMS = 320, MAX_SCREENS = 16 };
 
 typedef enum { DEATH_NONE, DEATH_KILLED, DEATH_PIT } Death;
@@ -141,8 +141,9 @@ typedef struct {
     uint8_t frame, look;
 } DrawItem;
 
-/* What the last tick showed. Things are seen in mid-turn, even as they go, so it cannot be worked
- * out afterwards. Nothing in it feeds back into play. */
+/* What the last tick showed. The original draws each thing during its turn, even one that then
+ * vanishes, so the picture cannot be worked out from the rest of the state. Nothing in it feeds
+ * back into play. */
 typedef struct {
     Spot view;
     uint8_t animated_colour;
@@ -174,7 +175,7 @@ typedef struct {
     DrawList draw_list;
 } LevelState;
 
-/* What no load resets. */
+/* What lasts through deaths and from level to level. */
 typedef struct {
     uint32_t random; /* The linear random source. */
     bool bomb_latched, riding_bomb_latched;

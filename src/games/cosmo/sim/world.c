@@ -56,6 +56,7 @@ void cosmo_set_cell(World *world, Spot at, uint16_t value)
     } else if (value != world->map->cells[index]) {
         edit->value = value;
     } else {
+        /* The cell is as its file has it again, so it needs no edit. */
         memmove(edit, edit + 1, (later - 1) * sizeof *edit);
         edits->list[--edits->count] = (CellEdit){0};
         edits->is_edited[index / 32] &= ~bit;
@@ -137,7 +138,8 @@ static Way probe_down(const World *world, Size size, Spot at)
 
 static Way probe_side(const World *world, Direction side, Size size, Spot at)
 {
-    if (side == DIR_LEFT ? at.x == 0 : wrap(at.x + size.width) == world->map->width) {
+    bool at_map_edge = side == DIR_LEFT ? at.x == 0 : wrap(at.x + size.width) == world->map->width;
+    if (at_map_edge) {
         return WAY_BLOCKED;
     }
     Spot foot = side == DIR_LEFT ? at : offset(at, size.width - 1, 0);
@@ -158,7 +160,10 @@ Way cosmo_probe(const World *world, Direction direction, Size size, Spot at)
     if (direction == DIR_DOWN) {
         return probe_down(world, size, at);
     }
-    return direction == DIR_UP ? probe_up(world, size, at) : probe_side(world, direction, size, at);
+    if (direction == DIR_UP) {
+        return probe_up(world, size, at);
+    }
+    return probe_side(world, direction, size, at);
 }
 
 uint16_t cosmo_draw_table(World *world)

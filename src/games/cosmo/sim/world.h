@@ -95,7 +95,7 @@ static inline bool in_view(const World *world, Size size, Spot at)
     return in_view_from(world->level_state->view, size, at);
 }
 
-/* Never while he is dying. */
+/* Nothing touches a player who is dying. */
 bool cosmo_touches_player(const World *world, Size size, Spot at);
 bool cosmo_in_blast(const World *world, Size size, Spot at);
 /* Quirk: an explosion that wrapped past the left edge counts as a narrower one at x = 0. */
@@ -109,7 +109,8 @@ static inline uint32_t stopper_of(Direction side)
     return side == DIR_LEFT ? ATTR_STOPS_LEFT : ATTR_STOPS_RIGHT;
 }
 
-/* Chance. Both sources affect play, so every draw must be made, in order, seen or not. */
+/* Random numbers. Both sources affect play, so every number that the original draws must be drawn
+ * here too, in the same order, even where it only chooses a picture. */
 
 /* A short table, stirred with where the player and the view are. */
 uint16_t cosmo_draw_table(World *world);

@@ -116,17 +116,29 @@ static Lines break_lines(const char *text, int32_t columns)
         lines.starts[lines.count] = text;
         lines.lengths[lines.count++] = length;
         lines.widest = int_max(lines.widest, length);
-        text += length + (text[length] != '\0');
+        text += length;
+        if (*text) {
+            text++; /* Past the space or line feed that ended the line. */
+        }
     }
     return lines;
+}
+
+/* An index into box_tiles, for a row or column of a box at least two tiles across. */
+static size_t part_of_side(int32_t index, int32_t count)
+{
+    if (index == 0) {
+        return 0;
+    }
+    return index < count - 1 ? 1 : 2;
 }
 
 static void paint_frame(Viewer *viewer, Rect tiles)
 {
     for (int32_t row = 0; row < tiles.height; row++) {
-        const uint16_t *kinds = box_tiles[(row > 0) + (row == tiles.height - 1)];
+        const uint16_t *kinds = box_tiles[part_of_side(row, tiles.height)];
         for (int32_t column = 0; column < tiles.width; column++) {
-            paint_solid(viewer, kinds[(column > 0) + (column == tiles.width - 1)], tiles.x + column,
+            paint_solid(viewer, kinds[part_of_side(column, tiles.width)], tiles.x + column,
                         tiles.y + row);
         }
     }

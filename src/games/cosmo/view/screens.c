@@ -102,9 +102,12 @@ static void write_scores(Text *text, const HighScore *original, uint32_t best, u
 
 static void write_tally(Text *text, const State *state)
 {
-    const char *what = state->flow.outcome == OUTCOME_EPISODE_WON ? "Episode"
-                       : level_is_bonus(state->level)             ? "Bonus stage"
-                                                                  : "Section";
+    const char *what = "Section";
+    if (state->flow.outcome == OUTCOME_EPISODE_WON) {
+        what = "Episode";
+    } else if (level_is_bonus(state->level)) {
+        what = "Bonus stage";
+    }
     TEXT_ADD(text, "%s complete!\n\nStars %4u x %d\n\nScore %11u", what, state->progress.stars,
              STAR_TALLY_POINTS, state->progress.score);
 }

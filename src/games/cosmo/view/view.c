@@ -78,7 +78,17 @@ static void paint_surround(Viewer *viewer, const State *state, bool hide_hud)
     }
 }
 
-/* Outlines what the rules measure, at the tick itself. */
+static void outline_box(const Window *window, int32_t scale, Spot spot, Size size, Colour colour,
+                        Canvas *canvas)
+{
+    Pixel at = pixel_of(offset(spot, 0, 1 - size.height));
+    Rect box = {scale * (at.x - window->corner.x), scale * (at.y - window->corner.y),
+                scale * size.width * TILE_PIXELS, scale * size.height * TILE_PIXELS};
+    canvas_outline(canvas, box, colour);
+}
+
+/* Outlines the boxes that the rules measure. They stand where the last tick left them, and do not
+ * glide. */
 static void draw_overlay(const Window *window, Rect page, Canvas *canvas)
 {
     int32_t scale = page.width / PICTURE_WIDTH;
@@ -86,16 +96,14 @@ static void draw_overlay(const Window *window, Rect page, Canvas *canvas)
     Canvas part =
         canvas_part(canvas, (Rect){page.x + scale * WINDOW_LEFT, page.y + scale * WINDOW_TOP,
                                    scale * WINDOW_WIDTH, scale * WINDOW_HEIGHT});
-    for (int32_t slot = -1; slot < level_state->actor_count; slot++) {
-        const Actor *actor = slot < 0 ? NULL : &level_state->actors[slot];
-        Size size =
-            actor ? window->viewer->assets->sizes[actor->sprite][actor->frame % SPRITE_MAX_FRAMES]
-                  : (Size){PLAYER_WIDTH, PLAYER_HEIGHT};
-        Pixel at = pixel_of(offset(actor ? actor->at : level_state->player.at, 0, 1 - size.height));
-        Rect box = {scale * (at.x - window->corner.x), scale * (at.y - window->corner.y),
-                    scale * size.width * TILE_PIXELS, scale * size.height * TILE_PIXELS};
-        if (!actor || actor->present) {
-            canvas_outline(&part, box, actor ? COLOUR_RGB(255, 80, 80) : COLOUR_RGB(255, 255, 0));
+    outline_box(window, scale, level_state->player.at, (Size){PLAYER_WIDTH, PLAYER_HEIGHT},
+                COLOUR_RGB(255, 255, 0), &part);
+    for (size_t slot = 0; slot < level_state->actor_count; slot++) {
+        const Actor *actor = &level_state->actors[slot];
+        if (actor->present) {
+            Size size =
+                window->viewer->assets->sizes[actor->sprite][actor->frame % SPRITE_MAX_FRAMES];
+            outline_box(window, scale, actor->at, size, COLOUR_RGB(255, 80, 80), &part);
         }
     }
     char text[sizeof "65535,65535 jump 65535 fall 255 recoil 255"];
@@ -200,12 +208,15 @@ static const Sample *sample(void *opaque, uint16_t sound)
         return NULL;
     }
     Sample *made = &viewer->samples[sound];
-    bool exists =
-        made->points || cosmo_effect_render(&viewer->assets->sounds[sound], &viewer->arena, made);
-    return exists && made->length > 0 ? made : NULL;
+    if (!made->points &&
+        !cosmo_effect_render(&viewer->assets->sounds[sound], &viewer->arena, made)) {
+        return NULL;
+    }
+    return made->length > 0 ? made : NULL;
 }
 
-/* A level's tune stops as the stay ends, and so starts again after a death, as in the original. */
+/* A level's tune stops as the level fades out, and so starts again after a death, as in the
+ * original. */
 static const char *music_name(const void *assets, const void *block)
 {
     const State *state = block;

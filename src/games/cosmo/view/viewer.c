@@ -5,14 +5,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool read_entry(Viewer *viewer, const char *name, Entry *entry, Error *error)
+{
+    if (!cosmo_archive_read(viewer->assets->archive, viewer->files, name, &viewer->arena, entry,
+                            error)) {
+        return false;
+    }
+    if (!cosmo_check_size(cosmo_entry_kind(name), entry->bytes, error)) {
+        return cosmo_entry_fail(entry, error);
+    }
+    return true;
+}
+
 static Bytes read_checked(Viewer *viewer, const char *name)
 {
     Entry entry;
     Error error;
-    if (cosmo_archive_read(viewer->assets->archive, viewer->files, name, &viewer->arena, &entry,
-                           &error) &&
-        (cosmo_check_size(cosmo_entry_kind(name), entry.bytes, &error) ||
-         cosmo_entry_fail(&entry, &error))) {
+    if (read_entry(viewer, name, &entry, &error)) {
         return entry.bytes;
     }
     warn_user(viewer->warnings, "%s; going on without it", error.message);
@@ -50,11 +59,13 @@ static void read_high_scores(Viewer *viewer)
 {
     char name[ENTRY_NAME_BYTES];
     text_format(name, sizeof name, "COSMO%u.CFG", viewer->assets->episode);
+    if (!file_set_has(viewer->files, name)) {
+        return;
+    }
     FoundFile file;
     Error error;
-    if (file_set_has(viewer->files, name) &&
-        !(file_set_read(viewer->files, name, &viewer->arena, &file, &error) &&
-          cosmo_high_scores_read(file.bytes, viewer->high_scores, &error))) {
+    if (!file_set_read(viewer->files, name, &viewer->arena, &file, &error) ||
+        !cosmo_high_scores_read(file.bytes, viewer->high_scores, &error)) {
         warn_user(viewer->warnings, "%s: %s", name, error.message);
         memset(viewer->high_scores, 0, sizeof viewer->high_scores);
     }

@@ -42,6 +42,7 @@ static void paint_cell(const Viewer *viewer, uint16_t value, uint8_t *to)
     }
 }
 
+/* Platforms are painted apart from the map, so that they can glide. This gives what they cover. */
 static uint16_t cell_under_platforms(const Window *window, Spot at)
 {
     const LevelState *level_state = window->level_state;
@@ -95,6 +96,18 @@ void cosmo_paint_platform(Window *window, Pixel middle)
     }
 }
 
+/* The colours of one row of a sprite's tile, whose first byte is its mask. */
+static PixelRun sprite_colours(const uint8_t *row, Look look, PixelRun under)
+{
+    if (look == LOOK_WHITE) {
+        return RUN_OF(COLOUR_WHITE);
+    }
+    if (look == LOOK_TRANSLUCENT) {
+        return under | RUN_OF(COLOUR_BRIGHT);
+    }
+    return run_of_planes(row + 1, 1);
+}
+
 static void paint_sprite_tile(const Window *window, const uint8_t *tile, Pixel at, Brush brush)
 {
     uint8_t *to = place_of(window, at.x, at.y);
@@ -108,9 +121,7 @@ static void paint_sprite_tile(const Window *window, const uint8_t *tile, Pixel a
             kept |= load_run(&window->in_front[(in_grid.y + y) / TILE_PIXELS][in_grid.x]);
         }
         PixelRun under = load_run(to);
-        PixelRun over = brush.look == LOOK_WHITE         ? RUN_OF(COLOUR_WHITE)
-                        : brush.look == LOOK_TRANSLUCENT ? under | RUN_OF(COLOUR_BRIGHT)
-                                                         : run_of_planes(row + 1, 1);
+        PixelRun over = sprite_colours(row, brush.look, under);
         store_run(to, (under & kept) | (over & ~kept));
     }
 }
@@ -141,9 +152,13 @@ static void brighten_cell(const Window *window, Spot cell, PlacementCode shape)
     Pixel at = pixel_of(cell);
     uint8_t *to = place_of(window, at.x, at.y);
     for (int y = 0; to && y < TILE_PIXELS; y++, to += PAGE_STRIDE) {
-        uint32_t lit = shape == PLACE_LIGHT_LEFT_EDGE    ? (2U << y) - 1
-                       : shape == PLACE_LIGHT_RIGHT_EDGE ? 0xFF80U >> y
-                                                         : UINT8_MAX;
+        /* A bit for each pixel of the row. The edges of a cone of light are diagonal. */
+        uint32_t lit = UINT8_MAX;
+        if (shape == PLACE_LIGHT_LEFT_EDGE) {
+            lit = (2U << y) - 1;
+        } else if (shape == PLACE_LIGHT_RIGHT_EDGE) {
+            lit = 0xFF80U >> y;
+        }
         store_run(to, load_run(to) | run_of_plane((uint8_t)lit) * COLOUR_BRIGHT);
     }
 }

@@ -95,8 +95,8 @@ static void behave(World *world, Actor *self)
     }
 }
 
-/* Quirk: all that follows the behaviour happens to whatever is in the slot by then, removed or not.
- */
+/* Quirk: an actor may be removed during its behaviour, and its slot filled again. The rest of the
+ * turn then goes to whatever is in the slot, even if that has been removed. */
 static void take_turn(World *world, int32_t slot)
 {
     Actor *self = &world->level_state->actors[slot];
@@ -107,7 +107,11 @@ static void take_turn(World *world, int32_t slot)
         return;
     }
     Behaviour *contact = def_of(world, self)->contact;
-    (contact ? contact : cosmo_interact)(world, self);
+    if (contact) {
+        contact(world, self);
+    } else {
+        cosmo_interact(world, self);
+    }
     begin_draw_items(world, OWNER_ACTOR + slot);
     cosmo_show(world, self->sprite, self->frame, self->at, world->look);
 }
@@ -130,7 +134,9 @@ void cosmo_run_actors(World *world)
             actor->guard--;
         }
         if (actor->awake || is_seen_as(world, actor, actor->frame)) {
-            actor->awake = actor->awake || (def_of(world, actor)->traits & SLEEPS);
+            if (def_of(world, actor)->traits & SLEEPS) {
+                actor->awake = true;
+            }
             take_turn(world, slot);
         }
     }

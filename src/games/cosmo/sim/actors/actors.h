@@ -4,7 +4,8 @@
 #include "games/cosmo/sim/actors/types.h"
 #include "games/cosmo/sim/world.h"
 
-enum { SWITCH_PRESSES = 4 }; /* That a foot switch needs. */
+/* How often a foot switch must be pressed before it works. */
+enum { SWITCH_PRESSES = 4 };
 
 /* What he says once in a level, by its cause. */
 typedef enum {

@@ -41,13 +41,16 @@ void cosmo_apply_gravity(const World *world, Actor *self)
     }
 }
 
-/* With nothing underfoot: whether it goes on, down a slope or over a ledge. */
+/* For an actor that has stepped where nothing is under it: tells whether it goes on, down a slope
+ * or over a ledge. */
 static bool passes_edge(const World *world, Actor *self)
 {
     Spot heel = offset(self->at, heads_left(self) ? size_as(world, self, 0).width - 1 : 0, 1);
     if (cell_is(world, towards(heel, dir_opposite(self->heading)), ATTR_SLOPE) &&
         cell_is(world, offset(heel, 0, 1), ATTR_SLOPE)) {
-        shift(&self->at, 0, !cell_is(world, heel, ATTR_STOPS_DOWN | ATTR_SLOPE));
+        if (!cell_is(world, heel, ATTR_STOPS_DOWN | ATTR_SLOPE)) {
+            self->at.y++;
+        }
         return true;
     }
     Way below = cosmo_probe(world, self->heading, size_now(world, self), offset(self->at, 0, 1));

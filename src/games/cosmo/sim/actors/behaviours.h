@@ -1,5 +1,7 @@
-/* behaviours.h: the vocabulary that behaviours are written in. Probes use frame 0 unless they say
- * not. */
+/* behaviours.h: the small moves and tests that actors' behaviours are written with.
+ *
+ * A probe measures an actor by its frame 0, unless it is given another.
+ */
 #pragma once
 
 #include "games/cosmo/sim/actors/def.h"
@@ -73,7 +75,7 @@ static inline void reverse(Actor *self)
 
 static inline void flip_frame(Actor *self)
 {
-    self->frame = self->frame == 0;
+    self->frame = self->frame == 0 ? 1 : 0;
 }
 
 /* Changes its toggle, and gives the new value. */
@@ -86,9 +88,11 @@ static inline bool change_toggle(Actor *self)
 /* Counts a timer down unless it has run out, and tells whether it was still running. */
 static inline bool count_down(uint16_t *timer)
 {
-    bool was_running = *timer > 0;
-    *timer = wrap(*timer - was_running);
-    return was_running;
+    if (*timer == 0) {
+        return false;
+    }
+    --*timer;
+    return true;
 }
 
 static inline void lose_gravity(Actor *self)
@@ -165,12 +169,12 @@ static inline bool step_or_reverse(const World *world, Actor *self)
 void cosmo_interact(World *world, Actor *self);
 /* Uses up one of its hits, and kills it with a burst on the last. Tells whether it died. */
 bool cosmo_take_hit(World *world, Actor *self);
-/* Only the counting: it flashes unless this was its last hit. */
+/* Counts a hit and flashes white, but leaves dying to the caller. Tells whether it was the last. */
 bool cosmo_is_last_hit(World *world, Actor *self);
-/* The response of what cannot be killed, so that bouncing on it earns no bonus. */
+/* The pounce response of an actor that cannot be killed, so that bouncing on it earns no bonus. */
 void cosmo_end_streak(World *world, Actor *self);
 
-/* Adds it to the containers whose last gives a bonus. */
+/* Counts it among the level's containers. Breaking the last of them gives a bonus. */
 void cosmo_count_container(World *world, Actor *self);
 
 /* Quirk: the original counts containers by a private number that happens to name their shards'

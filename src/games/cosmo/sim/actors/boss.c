@@ -106,7 +106,11 @@ static void leave(World *world, Actor *self)
     if (timer == 1 || (self->at.y == 0 && !is_final) ||
         (timer < GONE_TIMER && !is_seen_as(world, self, 0))) {
         add_score(world, BOSS_POINTS);
-        *(is_final ? &world->episode_won : &world->level_won) = true;
+        if (is_final) {
+            world->episode_won = true;
+        } else {
+            world->level_won = true;
+        }
     }
     if (timer >= LIFT_OFF_TIMER && timer % 2 == 1) {
         raise_dust(world, self);
@@ -142,8 +146,13 @@ static void show_boss(World *world, Actor *self, bool is_beaten)
     uint32_t frame = self->hits < DOME_HITS ? DOME_FRAME : STUNNED_FRAME;
     if (self->hits >= DOME_HITS && !is_stunned) {
         head.x++;
-        frame = wrap(self->at.x + 2) < player_x ? HEAD_RIGHT_FRAME : HEAD_DOWN_FRAME;
-        frame = head.x > player_x ? HEAD_LEFT_FRAME : frame;
+        if (head.x > player_x) {
+            frame = HEAD_LEFT_FRAME;
+        } else if (wrap(self->at.x + 2) < player_x) {
+            frame = HEAD_RIGHT_FRAME;
+        } else {
+            frame = HEAD_DOWN_FRAME;
+        }
     }
     cosmo_show(world, self->sprite, BODY_FRAME, self->at, look);
     cosmo_show(world, self->sprite, frame, head, look);

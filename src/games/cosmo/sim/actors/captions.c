@@ -27,8 +27,13 @@ void cosmo_remark_once(World *world, Remark remark)
         return;
     }
     world->level_state->remarks_made |= bit;
-    ActorType utterance = remark < REMARK_PUSHER ? ACTOR_SURPRISE_BUBBLE : ACTOR_GRUNT_BUBBLE;
-    cosmo_add_bubble(world, remark == REMARK_PAIN ? ACTOR_PAIN_BUBBLE : utterance);
+    if (remark == REMARK_PAIN) {
+        cosmo_add_bubble(world, ACTOR_PAIN_BUBBLE);
+    } else if (remark < REMARK_PUSHER) {
+        cosmo_add_bubble(world, ACTOR_SURPRISE_BUBBLE);
+    } else {
+        cosmo_add_bubble(world, ACTOR_GRUNT_BUBBLE);
+    }
 }
 
 void cosmo_add_label(World *world, uint32_t points, Spot at)

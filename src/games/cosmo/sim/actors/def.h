@@ -19,7 +19,7 @@ enum {
 typedef struct {
     uint8_t strength; /* Of the bounce; 0 if it cannot be pounced on. */
     uint8_t guard;    /* Ticks before it can hurt, or be pounced on, again. */
-    uint8_t hits;     /* That kill it; 0 if none do. */
+    uint8_t hits;     /* How many pounces kill it; 0 if none do. */
     uint16_t points;  /* For the kill. */
     Sound sound;      /* In place of the usual one. */
     /* Optional: in place of the usual test of whether he is placed to pounce. */
@@ -34,8 +34,8 @@ struct ActorDef {
     int16_t dx, dy;    /* From where it is asked for to its home. */
     Direction heading; /* At first; left unless given. */
     Look look;
-    uint8_t cycle;         /* It steps through this many frames by itself, */
-    bool cycles_slowly;    /* on odd turns only. */
+    uint8_t cycle;         /* It steps through this many frames by itself. */
+    bool cycles_slowly;    /* It does so on odd turns only. */
     uint16_t safe_frames;  /* A bit for each frame in which it does not hurt. */
     uint16_t variant;      /* Tells apart types that share a behaviour. */
     uint16_t blast_points; /* A blast destroys it, for this many points. */

@@ -10,7 +10,7 @@ static void sign_touch(World *world, Actor *self)
     world->level_won = true;
 }
 
-/* Quirk: the unseen lines work on a dying player too. */
+/* Quirk: these invisible lines end the level even for a player who is dying. */
 static void exit_column_tick(World *world, Actor *self)
 {
     world->level_won |= self->at.x <= wrap(world->player->at.x + PLAYER_WIDTH);
@@ -59,7 +59,7 @@ static void plant_tick(World *world, Actor *self)
 {
     static const uint8_t gulp[] = {1, 1, 1, 1, 1, 1, 1, 2, 3, 4, 1, 1, 1, 1, 1, 1};
     if (count_down(&self->timer)) {
-        self->frame = self->timer > 0;
+        self->frame = self->timer > 0 ? 1 : 0;
         if (self->timer > 0) {
             return;
         }

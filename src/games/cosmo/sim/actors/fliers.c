@@ -8,7 +8,8 @@ enum {
     BIRD_HOVER_TURNS = 20,
 };
 
-/* It comes on only behind his back, and a look over his shoulder from a wall stops it too. */
+/* A ghost moves only behind the player's back. Looking over his shoulder from a wall stops it too.
+ */
 static bool ghost_chases(const World *world, const Actor *self)
 {
     const Player *player = world->player;
@@ -68,7 +69,7 @@ static void dragonfly_tick(World *world, Actor *self)
     } else if (heads_left(self)) {
         flip_frame(self);
     } else {
-        self->frame = 2 + change_toggle(self);
+        self->frame = change_toggle(self) ? 3 : 2;
     }
 }
 
@@ -82,7 +83,10 @@ static void bird_tick(World *world, Actor *self)
     if (self->phase != BIRD_SWOOPING) {
         self->heading = left_if(wrap(self->at.x + 1) > world->player->at.x);
     }
-    int32_t pose = self->phase == BIRD_PERCHED ? draw_below(world, 10) == 0 : 2 + turn % 2;
+    int32_t pose = 2 + turn % 2; /* The two frames of its wings. */
+    if (self->phase == BIRD_PERCHED) {
+        pose = draw_below(world, 10) == 0 ? 1 : 0;
+    }
     self->frame = (uint8_t)(pose + (heads_left(self) ? 0 : 4));
 
     if (self->phase == BIRD_SWOOPING) {

@@ -26,7 +26,8 @@ static void retracting_spikes_tick(World *world, Actor *self)
         self->frame = SPIKES_HIDDEN_FRAME;
         world->look = LOOK_UNSEEN;
     } else {
-        self->frame = self->turns > 1 && moment % SPIKES_HALF_TURNS == 0;
+        bool is_halfway = self->turns > 1 && moment % SPIKES_HALF_TURNS == 0;
+        self->frame = is_halfway ? 1 : 0;
     }
 }
 
@@ -111,7 +112,7 @@ static void stone_head_tick(World *world, Actor *self)
     } else if (is_odd_turn(self)) {
         self->at.y--;
     }
-    self->frame = self->phase == HEAD_DROPPING;
+    self->frame = self->phase == HEAD_DROPPING ? 1 : 0;
 }
 
 /* timer: its fuse. */
@@ -218,12 +219,20 @@ static void drip_touch(World *world, Actor *self)
     self->frame = 0;
 }
 
+enum { TRAP_OPEN_FRAME, TRAP_OPENING_FRAME, TRAP_SHUT_FRAME };
+
 /* marked: it is sprung. count: turns since. */
 static void trap_tick(World *world, Actor *self)
 {
     if (self->marked) {
         uint16_t turn = ++self->count;
-        self->frame = turn == 1 || turn >= TRAP_TURNS ? 0 : 1 + (turn <= TRAP_SHUT_TURNS);
+        if (turn == 1 || turn >= TRAP_TURNS) {
+            self->frame = TRAP_OPEN_FRAME;
+        } else if (turn <= TRAP_SHUT_TURNS) {
+            self->frame = TRAP_SHUT_FRAME;
+        } else {
+            self->frame = TRAP_OPENING_FRAME;
+        }
         if (turn == 2) {
             cosmo_play(world, SOUND_TRAP);
         }
@@ -236,7 +245,9 @@ static void trap_tick(World *world, Actor *self)
         add_score(world, TRAP_POINTS);
         cosmo_add_shard(world, self->sprite, self->frame, self->at);
         remove_actor(self);
-        world->player->movement_locked = world->player->movement_locked && !self->marked;
+        if (self->marked) {
+            world->player->movement_locked = false;
+        }
     }
 }
 

@@ -22,7 +22,7 @@ bool cosmo_take_hit(World *world, Actor *self)
     return true;
 }
 
-/* A pounce needs him lined up, but not touching. */
+/* Tells whether the player pounced on it. He must be lined up above it, but need not touch it. */
 static bool settle_pounce(World *world, Actor *self, const PounceRule *rule)
 {
     bool lined_up = rule->lined_up ? rule->lined_up(world, self)
@@ -43,8 +43,14 @@ static bool settle_pounce(World *world, Actor *self, const PounceRule *rule)
 void cosmo_interact(World *world, Actor *self)
 {
     const ActorDef *def = def_of(world, self);
-    if (def->pounce.strength > 0 && (self->guard > 0 || settle_pounce(world, self, &def->pounce))) {
-        return;
+    if (def->pounce.strength > 0) {
+        /* For a few ticks after a pounce it is harmless, so that the player can bounce clear. */
+        if (self->guard > 0) {
+            return;
+        }
+        if (settle_pounce(world, self, &def->pounce)) {
+            return;
+        }
     }
     if (!cosmo_touches_player(world, size_now(world, self), self->at)) {
         return;

@@ -30,7 +30,9 @@ static void cabbage_tick(World *world, Actor *self)
         self->timer++;
         cabbage_face_player(world, self);
     } else if (self->count < CABBAGE_HOP_TURNS) {
-        shift(&self->at, 0, ++self->count < CABBAGE_HOP_TURNS ? -1 : 0);
+        if (++self->count < CABBAGE_HOP_TURNS) {
+            self->at.y--;
+        }
         cosmo_step(world, self);
         self->frame = air_frame;
     } else {
@@ -51,7 +53,8 @@ static void baby_ghost_tick(World *world, Actor *self)
         }
         self->at.y--;
         self->frame = 0;
-        self->has_gravity = --self->phase == 0;
+        self->phase--;
+        self->has_gravity = self->phase == 0;
         self->count = BABY_HANG_TURNS;
     } else if (is_grounded(world, self)) {
         self->has_gravity = false;
@@ -62,7 +65,7 @@ static void baby_ghost_tick(World *world, Actor *self)
         play_if_seen(world, self, SOUND_BABY_GHOST_LAND);
     } else if (!count_down(&self->count)) {
         self->frame = 1;
-        self->timer = !self->marked;
+        self->timer = self->marked ? 0 : 1;
     }
 }
 
@@ -206,11 +209,30 @@ enum {
     JUMPER_DROP = 20,
 };
 
+/* In cells a turn. */
+static int jumper_rise(uint8_t phase)
+{
+    if (phase < JUMPER_RISE) {
+        return 2;
+    }
+    return phase < JUMPER_GLIDE ? 1 : 0;
+}
+
+/* Its frame when it faces left. */
+static int32_t jumper_pose(uint8_t phase)
+{
+    enum { STANDING, BENT, STRETCHED };
+    if (phase < JUMPER_CROUCH) {
+        return STANDING;
+    }
+    return phase >= JUMPER_SOAR && phase < JUMPER_SINK ? STRETCHED : BENT;
+}
+
 static void jumper_fly(World *world, Actor *self)
 {
     uint8_t phase = self->phase;
     move_if_open(world, self, self->heading);
-    for (int rises = (phase < JUMPER_RISE) + (phase < JUMPER_GLIDE); rises > 0; rises--) {
+    for (int rises = jumper_rise(phase); rises > 0; rises--) {
         if (!move_if_open(world, self, DIR_UP)) {
             self->phase = JUMPER_SINK - 1;
         }
@@ -235,7 +257,10 @@ static bool jumper_lands(World *world, Actor *self)
 static void red_jumper_tick(World *world, Actor *self)
 {
     uint8_t phase = self->phase;
-    if (!world->assets->rules.jumpers_move || (phase >= JUMPER_DROP && jumper_lands(world, self))) {
+    if (!world->assets->rules.jumpers_move) {
+        return;
+    }
+    if (phase >= JUMPER_DROP && jumper_lands(world, self)) {
         return;
     }
     if (phase < JUMPER_STILL) {
@@ -245,8 +270,7 @@ static void red_jumper_tick(World *world, Actor *self)
     } else if (phase >= JUMPER_SOAR && phase < JUMPER_DROP) {
         jumper_fly(world, self);
     }
-    int32_t pose = (phase >= JUMPER_CROUCH) + (phase >= JUMPER_SOAR && phase < JUMPER_SINK);
-    self->frame = (uint8_t)(pose + (heads_left(self) ? 0 : 3));
+    self->frame = (uint8_t)(jumper_pose(phase) + (heads_left(self) ? 0 : 3));
     if (phase < JUMPER_DROP) {
         self->phase++;
     }

@@ -81,7 +81,7 @@ static void receive_player(World *world, const Actor *self)
     cosmo_remark_once(world, REMARK_TRANSPORTER);
 }
 
-/* Quirk: each of them counts the one timer down, so more transporters make travel quicker. */
+/* Quirk: every transporter counts the same timer down, so more transporters make travel quicker. */
 static void transporter_tick(World *world, Actor *self)
 {
     uint8_t *timer = &world->level_state->transporter_timer;

@@ -65,12 +65,18 @@ static void eye_plant_create(World *world, Actor *self)
 static void eye_plant_tick(World *world, Actor *self)
 {
     uint16_t player_x = world->player->at.x;
-    int32_t gaze = wrap(self->at.x - 2) > player_x ? 0 : 1 + (wrap(self->at.x + 1) < player_x);
+    enum { GAZE_LEFT, GAZE_AHEAD, GAZE_RIGHT };
+    int32_t gaze = GAZE_AHEAD;
+    if (wrap(self->at.x - 2) > player_x) {
+        gaze = GAZE_LEFT;
+    } else if (wrap(self->at.x + 1) < player_x) {
+        gaze = GAZE_RIGHT;
+    }
     bool blinks = draw_below(world, 40) > 37;
     self->frame = (uint8_t)(gaze + (blinks ? 3 : 0));
 }
 
-/* Quirk: those on ceilings lower the count without having raised it. */
+/* Quirk: eye plants on ceilings are never counted, yet blasting one lowers the count. */
 static void eye_plant_blasted(World *world, Actor *self)
 {
     if (world->level_state->eye_plants_left-- == 1) {
@@ -137,8 +143,13 @@ static bool tulip_is_blown_apart(World *world, Actor *self)
 static void tulip_tick(World *world, Actor *self)
 {
     static const uint8_t frames[] = {0, 2, 1, 0, 1};
-    if ((self->count > 0 && self->count <= TULIP_STILL_GRIP) || cosmo_run_flash(world, self) ||
-        tulip_is_blown_apart(world, self)) {
+    if (self->count > 0 && self->count <= TULIP_STILL_GRIP) {
+        return;
+    }
+    if (cosmo_run_flash(world, self)) {
+        return;
+    }
+    if (tulip_is_blown_apart(world, self)) {
         return;
     }
     if (count_down(&self->timer)) {

@@ -110,7 +110,7 @@ static Spot around_player(const World *world)
     return offset(world->player->at, -1, 1);
 }
 
-/* Quirk: it shows points, and gives none. */
+/* Quirk: its label shows 12,800 points, but the score does not change. */
 static void cube_touch(World *world, Actor *self)
 {
     Spot at = self->at;

@@ -15,7 +15,8 @@ enum {
 static void spring_tick(World *world, Actor *self)
 {
     (void)world;
-    self->frame = count_down(&self->timer);
+    bool is_squashed = count_down(&self->timer);
+    self->frame = is_squashed ? 1 : 0;
 }
 
 static void spring_pounced(World *world, Actor *self)

@@ -74,7 +74,7 @@ static void beam_robot_tick(World *world, Actor *self)
     if (is_odd_turn(self)) {
         move(self, self->heading);
     }
-    /* Quirk: this is judged on the turns when it stood still, too. */
+    /* Quirk: the step is judged, and may be taken back, even on the turns when it did not move. */
     if (!cosmo_judge_step(world, self)) {
         reverse(self);
     }
@@ -133,8 +133,11 @@ static void sentry_aim(World *world, Actor *self)
         cosmo_add_actor(world, heads_left(self) ? ACTOR_SHOT_LEFT : ACTOR_SHOT_RIGHT,
                         offset(self->at, heads_left(self) ? -1 : 3, -1));
     }
-    static const uint8_t frames[2][2] = {{0, 5}, {2, 6}};
-    self->frame = frames[heads_left(self)][glows];
+    if (heads_left(self)) {
+        self->frame = glows ? 6 : 2;
+    } else {
+        self->frame = glows ? 5 : 0;
+    }
 }
 
 /* marked: it sits this turn out. timer: moves of aiming left. */
@@ -155,7 +158,7 @@ static void sentry_tick(World *world, Actor *self)
     } else if (!step_or_reverse(world, self)) {
         self->frame = 4;
     } else if (heads_left(self)) {
-        self->frame = 2 + change_toggle(self);
+        self->frame = change_toggle(self) ? 3 : 2;
     } else {
         flip_frame(self);
     }

@@ -27,7 +27,13 @@ static void shot_tick(World *world, Actor *self)
 static void spitter_tick(World *world, Actor *self)
 {
     uint32_t moment = self->turns % SPITTER_CYCLE_TURNS;
-    self->frame = (uint8_t)((moment >= SPITTER_SWELL_TURN) + (moment >= SPITTER_FIRE_TURN));
+    if (moment >= SPITTER_FIRE_TURN) {
+        self->frame = 2;
+    } else if (moment >= SPITTER_SWELL_TURN) {
+        self->frame = 1;
+    } else {
+        self->frame = 0;
+    }
     if (moment == SPITTER_FIRE_TURN) {
         cosmo_add_actor(world, heads_left(self) ? ACTOR_SHOT_LEFT : ACTOR_SHOT_RIGHT,
                         offset(self->at, heads_left(self) ? -1 : 4, -1));

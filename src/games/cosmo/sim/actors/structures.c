@@ -1,4 +1,4 @@
-/* What he stands on or is stopped by, because it writes itself into the map. */
+/* Actors that write solid cells into the map, which the player then stands on or is stopped by. */
 #include "games/cosmo/sim/actors/behaviours.h"
 
 enum {
@@ -78,7 +78,9 @@ static void set_splitting_floor(World *world, const Actor *self, uint16_t value)
 /* Gives how far each half is from its place, or a negative number while it is whole. */
 static int32_t swing_splitting_floor(World *world, Actor *self)
 {
-    self->count = wrap(self->count + is_odd_turn(self));
+    if (is_odd_turn(self)) {
+        self->count++;
+    }
     bool opens = self->phase == FLOOR_OPENING;
     int32_t spread =
         opens ? self->count - SPLITTING_GIVES_COUNT : SPLITTING_SHUT_COUNT - self->count;

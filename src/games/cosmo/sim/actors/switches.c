@@ -37,11 +37,16 @@ static void head_switch_tick(World *world, Actor *self)
     if (self->frame == 0 || self->count >= 2) {
         return;
     }
-    Behaviour *work = ++self->count == 1 ? unbar_door : sink_door;
+    self->count++;
     for (size_t slot = 0; slot < world->level_state->actor_count; slot++) {
         Actor *other = &world->level_state->actors[slot];
-        if (other->type == def_of(world, self)->variant) {
-            work(world, other);
+        if (other->type != def_of(world, self)->variant) {
+            continue;
+        }
+        if (self->count == 1) {
+            unbar_door(world, other);
+        } else {
+            sink_door(world, other);
         }
     }
 }
@@ -156,7 +161,8 @@ static void force_field_tick(World *world, Actor *self)
         return;
     }
     bool upward = self->heading == DIR_UP;
-    /* With nothing in its way the original never stops. Once across the map, it can meet nobody. */
+    /* If no wall stops the field, the original loops for ever. We stop after one crossing of the
+     * map. */
     int32_t reach = upward ? world->map->height : world->map->width;
     Size size = size_as(world, self, 0);
     for (Spot at = self->at; reach > 0; reach--, at = towards(at, self->heading)) {

@@ -2,8 +2,8 @@
 #include "games/cosmo/sim/actors/behaviours.h"
 
 enum {
-    MOOD_LOOKING = 10, /* It counts down from here to 0, walking, */
-    MOOD_LICKING = 11, /* and up from here. */
+    MOOD_LOOKING = 10, /* A chomper's mood counts down from here to 0, which is walking. */
+    MOOD_LICKING = 11, /* It counts up from here while the chomper licks its lips. */
     LEAP_REACH = 15,
     SLUG_GUARD_TICKS = 10,
     SLUG_HITS = 3,
@@ -15,7 +15,7 @@ static void chomper_look_about(World *world, Actor *self)
     if (mood >= MOOD_LOOKING - 2) {
         self->frame = mood == MOOD_LOOKING - 1 ? 6 : 5;
     } else {
-        self->frame = 6 + change_toggle(self);
+        self->frame = change_toggle(self) ? 7 : 6;
     }
     if (mood == 0 && cosmo_draw_table(world) % 2 == 1) {
         self->heading = left_if(self->at.x >= world->player->at.x);
@@ -24,10 +24,11 @@ static void chomper_look_about(World *world, Actor *self)
 
 static void chomper_lick(Actor *self)
 {
-    static const uint8_t frames[2][6] = {{10, 9, 8, 8, 9, 10}, {8, 9, 10, 10, 9, 8}};
-    size_t moment = (size_t)(self->phase - MOOD_LICKING) % COUNT_OF(frames[0]);
-    self->frame = frames[heads_left(self)][moment];
-    self->phase = (uint8_t)(moment + 1 < COUNT_OF(frames[0]) ? self->phase + 1 : 0);
+    static const uint8_t right_frames[] = {10, 9, 8, 8, 9, 10};
+    static const uint8_t left_frames[] = {8, 9, 10, 10, 9, 8};
+    size_t moment = (size_t)(self->phase - MOOD_LICKING) % COUNT_OF(left_frames);
+    self->frame = heads_left(self) ? left_frames[moment] : right_frames[moment];
+    self->phase = (uint8_t)(moment + 1 < COUNT_OF(left_frames) ? self->phase + 1 : 0);
 }
 
 /* phase: its mood. toggle: the frame of its look. marked: the frame of its walk to the right. */
@@ -47,7 +48,7 @@ static void chomper_tick(World *world, Actor *self)
             flip_frame(self);
         } else {
             self->marked = !self->marked;
-            self->frame = 2 + self->marked;
+            self->frame = self->marked ? 3 : 2;
         }
         if (!step_or_reverse(world, self)) {
             self->frame = 4;
@@ -75,7 +76,8 @@ static void pink_worm_tick(World *world, Actor *self)
     } else if (change_toggle(self)) {
         self->frame = STRETCHED_FRAME;
     } else {
-        /* Quirk: judged in another frame's size, it walks off ledges only to the left. */
+        /* Quirk: this step is judged at the size of frame 1, so the worm turns back at a ledge on
+         * its right but walks off one on its left. */
         self->frame = 1;
         step_or_reverse(world, self);
         self->frame = RIGHT_FRAME;
@@ -116,7 +118,9 @@ static void suction_walk(World *world, Actor *self)
     bool left = heads_left(self);
     bool strides = is_odd_turn(self);
     if (strides) {
-        self->frame = (uint8_t)(change_toggle(self) + (left ? 0 : 2) + (ceiling ? 4 : 0));
+        /* Its frames come in pairs: leftward and rightward on the floor, then on the ceiling. */
+        int32_t first_frame = (ceiling ? 4 : 0) + (left ? 0 : 2);
+        self->frame = (uint8_t)(change_toggle(self) ? first_frame + 1 : first_frame);
     }
     Way ahead = cosmo_probe(world, self->heading, size_as(world, self, 0),
                             towards(self->at, self->heading));
@@ -160,7 +164,7 @@ static void slug_tick(World *world, Actor *self)
         self->marked = !move_if_open(world, self, self->heading);
         self->phase = (uint8_t)(self->heading - DIR_UP);
     }
-    self->frame = (uint8_t)(self->phase + is_odd_turn(self));
+    self->frame = (uint8_t)(self->phase + self->turns % 2);
 }
 
 /* It never hurts: each touch knocks a prize out of it. */

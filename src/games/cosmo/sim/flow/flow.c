@@ -36,7 +36,8 @@ static void announce_level(World *world)
     cosmo_open_screen(world, SCREEN_FADE_IN, 0);
 }
 
-/* As in a program just started, so that neither the demo nor a game depends on what ran before. */
+/* Resets the state to that of a program just started, so that neither the demo nor a game depends
+ * on what ran before. */
 static void start_afresh(World *world)
 {
     State *state = world->state;
@@ -148,7 +149,7 @@ static void play(World *world, uint32_t buttons)
     }
 }
 
-/* From the title, any button ends it. Asked for by name, it goes round for ever. */
+/* A demo that the title started ends at any button. One asked for by name repeats for ever. */
 static void play_demo(World *world, uint32_t pressed)
 {
     Flow *flow = &world->state->flow;
@@ -193,7 +194,8 @@ static void settle_outcome(World *world, StepOutput *output)
         go_to_next_level(world, output);
         break;
     case OUTCOME_EPISODE_WON:
-        /* It stays set: the state now shows the end, or else the demo is over. */
+        /* This outcome stays set. The view goes on showing the ending by it, and play_demo takes it
+         * for the end of the demo. */
         state->flow.outcome = OUTCOME_EPISODE_WON;
         output->request = state->flow.in_demo ? REQUEST_NONE : REQUEST_WON;
         break;
@@ -215,7 +217,7 @@ static void cue_speaker(const World *world, StepOutput *output)
                                        .volume = CUE_FULL_VOLUME,
                                        .pitch = CUE_NORMAL_PITCH,
                                        .channel = SPEAKER_CHANNEL,
-                                       .rumble_players = rumbles});
+                                       .rumble_players = rumbles ? 1 : 0});
 }
 
 void cosmo_tick(const Assets *assets, State *state, uint32_t buttons, StepOutput *output)
@@ -225,7 +227,9 @@ void cosmo_tick(const Assets *assets, State *state, uint32_t buttons, StepOutput
     uint32_t pressed = buttons & ~flow->held_buttons;
     flow->held_buttons = buttons;
     flow->spent_buttons &= buttons;
-    state->persistent.invulnerable ^= (pressed & WARREN_BUTTON_CHEAT_INVULNERABLE) != 0;
+    if (pressed & WARREN_BUTTON_CHEAT_INVULNERABLE) {
+        state->persistent.invulnerable = !state->persistent.invulnerable;
+    }
     state->speaker.periods_left = wrap(int_max(state->speaker.periods_left - TICK_PERIODS, 0));
     if (flow->screen_count > 0) {
         cosmo_run_screen(&world, pressed);

@@ -11,8 +11,8 @@ enum {
 };
 
 typedef struct {
-    uint16_t periods; /* After which it closes by itself; 0 for never. */
-    uint16_t deaf_periods;
+    uint16_t periods;      /* After which it closes by itself; 0 for never. */
+    uint16_t deaf_periods; /* For which it ignores buttons. */
     Sound sound;
 } ScreenRule;
 
@@ -89,7 +89,12 @@ static void run_tally(World *world, bool hurries)
 {
     Flow *flow = &world->state->flow;
     uint16_t left = world->state->progress.stars;
-    uint16_t count = hurries ? left : flow->periods / STAR_PERIODS > flow->stars_counted;
+    uint16_t count = 0;
+    if (hurries) {
+        count = left;
+    } else if (flow->periods / STAR_PERIODS > flow->stars_counted) {
+        count = 1;
+    }
     if (count > 0) {
         count_stars(world, count);
         flow->stars_counted = wrap(flow->stars_counted + count);
@@ -129,10 +134,15 @@ static void follow_title_screen(World *world, ScreenKind closed, bool confirmed)
 {
     if (closed == SCREEN_MENU) {
         choose_from_menu(world);
-    } else if (closed != SCREEN_TITLE && closed != SCREEN_CREDITS) {
         return;
-    } else if (confirmed || closed == SCREEN_TITLE) {
-        cosmo_open_screen(world, confirmed ? SCREEN_MENU : SCREEN_CREDITS, 0);
+    }
+    if (closed != SCREEN_TITLE && closed != SCREEN_CREDITS) {
+        return;
+    }
+    if (confirmed) {
+        cosmo_open_screen(world, SCREEN_MENU, 0);
+    } else if (closed == SCREEN_TITLE) {
+        cosmo_open_screen(world, SCREEN_CREDITS, 0);
     } else {
         world->state->flow.outcome = OUTCOME_DEMO;
     }
@@ -147,15 +157,21 @@ void cosmo_run_screen(World *world, uint32_t pressed)
         cosmo_play(world, rule->sound);
     }
     bool takes_any_button = flow->at_title && kind != SCREEN_MENU;
-    bool confirmed =
-        (takes_any_button ? pressed : pressed & CONFIRM) && flow->periods >= rule->deaf_periods;
+    uint32_t confirming = takes_any_button ? pressed : pressed & CONFIRM;
+    bool confirmed = confirming != 0 && flow->periods >= rule->deaf_periods;
     flow->periods += TICK_PERIODS;
     if (kind == SCREEN_TALLY && world->state->progress.stars > 0) {
         run_tally(world, confirmed);
         return;
     }
     if (kind == SCREEN_MENU) {
-        int32_t step = !!(pressed & WARREN_BUTTON_DOWN) - !!(pressed & WARREN_BUTTON_UP);
+        int32_t step = 0;
+        if (pressed & WARREN_BUTTON_DOWN) {
+            step++;
+        }
+        if (pressed & WARREN_BUTTON_UP) {
+            step--;
+        }
         flow->menu_item = (uint8_t)int_wrap(flow->menu_item + step, MENU_COUNT);
     }
     if (!confirmed && (rule->periods == 0 || flow->periods < rule->periods)) {

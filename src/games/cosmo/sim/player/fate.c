@@ -109,11 +109,16 @@ bool cosmo_run_player_fate(World *world)
     int32_t pit_row = world->map->height + PIT_DEPTH;
     if (player->death == DEATH_NONE && player->at.y >= pit_row) {
         player->death = DEATH_PIT;
-        shift(&player->at, 0, player->at.y == pit_row);
+        if (player->at.y == pit_row) {
+            player->at.y++;
+        }
     }
     begin_draw_items(world, OWNER_PLAYER);
     if (player->death != DEATH_NONE) {
-        return player->death == DEATH_KILLED ? run_killed(world) : run_in_pit(world);
+        if (player->death == DEATH_KILLED) {
+            return run_killed(world);
+        }
+        return run_in_pit(world);
     }
     if (player->mercy > 0) {
         player->mercy--;

@@ -13,7 +13,8 @@ enum {
 
 enum { FAST_RISE_RECOIL = 11 };
 
-/* Quirk: above the view this wraps, and reads as far below it. */
+/* How many cells the player is below the top of the view. Quirk: when he is above it this wraps,
+ * and he counts as far below. */
 static uint16_t depth(const World *world)
 {
     return wrap(world->player->at.y - world->level_state->view.y);
@@ -22,7 +23,9 @@ static uint16_t depth(const World *world)
 static bool scroll_down_if_low(World *world)
 {
     bool is_low = depth(world) > LOWER_LIMIT;
-    shift(&world->level_state->view, 0, is_low);
+    if (is_low) {
+        world->level_state->view.y++;
+    }
     return is_low;
 }
 
@@ -65,7 +68,9 @@ void cosmo_look(World *world, bool slipped)
     if (world->keys.up && !player->near_globe && !player->near_transporter) {
         player->pose = on_wall ? POSE_CLING_LOOK_UP : POSE_LOOK_UP;
         scroll_up_if_above(world, LOOKING_LOWER_LIMIT);
-        shift(&world->level_state->view, 0, slipped);
+        if (slipped) {
+            world->level_state->view.y++;
+        }
     } else if (world->keys.down) {
         player->pose = on_wall ? POSE_CLING_LOOK_DOWN : POSE_LOOK_DOWN;
         int cells = slipped || world->slides_left || world->slides_right ? 2 : 1;
@@ -78,7 +83,12 @@ void cosmo_look(World *world, bool slipped)
 void cosmo_follow_on_foot(World *world, bool slipped)
 {
     scroll_down_if_low(world);
-    if (!slipped || !scroll_down_if_low(world)) {
+    /* Slipping down a wall moved him one cell more, so the view may follow a second time. */
+    bool followed_slip = false;
+    if (slipped) {
+        followed_slip = scroll_down_if_low(world);
+    }
+    if (!followed_slip) {
         scroll_up_if_above(world, UPPER_LIMIT);
         if (world->player->recoil >= FAST_RISE_RECOIL) {
             scroll_up_if_above(world, UPPER_LIMIT);

@@ -33,9 +33,11 @@ static bool hold_wall(World *world)
 static bool crouch_with_bomb(World *world)
 {
     Player *player = world->player;
-    if (player->cling != DIR_NONE ||
-        !cosmo_use_bomb_key(world, &world->state->persistent.bomb_latched) ||
-        player->jump_count != 0 || player->falling || jump_is_live(world)) {
+    if (player->cling != DIR_NONE) {
+        return false;
+    }
+    bool pressed = cosmo_use_bomb_key(world, &world->state->persistent.bomb_latched);
+    if (!pressed || player->jump_count != 0 || player->falling || jump_is_live(world)) {
         return false;
     }
     if (world->keys.left || world->keys.right) {
@@ -60,7 +62,7 @@ static void slide(World *world, Direction side)
 
 static void slide_on_ice(World *world)
 {
-    probe_floor(world);
+    probe_floor(world); /* It sets slides_left and slides_right. */
     if (world->slides_left && world->slides_right) {
         return;
     }
@@ -110,7 +112,7 @@ static void walk(World *world, Direction side)
         return;
     }
     if (ahead == WAY_BLOCKED) {
-        /* Quirk: he goes back even if he only turned. */
+        /* Quirk: he is moved back a cell even if he only turned, and never stepped forward. */
         player->at = towards(player->at, dir_opposite(side));
         if (!off_map) {
             meet_wall(world, side);

@@ -58,7 +58,10 @@ Way cosmo_player_probe(World *world, Direction direction, Spot at)
         bool at_map_top = world->player->at.y == 2 || world->player->at.y == 3;
         return at_map_top ? WAY_BLOCKED : cosmo_probe(world, DIR_UP, player_size, at);
     }
-    return direction == DIR_DOWN ? probe_down(world, at) : probe_side(world, direction, at);
+    if (direction == DIR_DOWN) {
+        return probe_down(world, at);
+    }
+    return probe_side(world, direction, at);
 }
 
 bool cosmo_use_bomb_key(World *world, bool *latched)

@@ -42,7 +42,8 @@ enum { STRENGTH_CREATURE = 7 }; /* The pounce that counts towards a streak. */
 void cosmo_reset_player(World *world, Spot at);
 /* One tick of walking, riding or being pushed, with the view following. */
 void cosmo_move_player(World *world);
-/* Pits, mercy and the death sequence, and shows him. False when it is time to respawn. */
+/* Checks for a pit, counts down his time without damage, runs any death, and shows him. False when
+ * it is time to respawn. */
 bool cosmo_run_player_fate(World *world);
 void cosmo_show_player(World *world);
 
@@ -58,7 +59,7 @@ static inline void cancel_dizziness(Player *player)
     player->dizzy_pending = false;
 }
 
-/* Whether px or px + 2 is among the `width` columns from `left`. */
+/* Whether his leftmost or rightmost column is among the `width` columns from `left`. */
 static inline bool has_foot_within(const Player *player, uint16_t left, int32_t width)
 {
     uint16_t right = wrap(left + width - 1);

@@ -71,7 +71,7 @@ void cosmo_advance_push(World *world)
     for (int i = 0; i < CELLS_PER_TICK; i++) {
         move_one_cell(world, dx, dy);
         if (!player->push.in_pipe && is_against_anything(world)) {
-            /* Quirk: both go back, whether or not they had moved. */
+            /* Quirk: the player and the view both go back a cell, even if one had not moved. */
             shift(&player->at, -dx, -dy);
             shift(&world->level_state->view, -dx, -dy);
             cosmo_end_push(player);
