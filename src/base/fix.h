@@ -21,6 +21,16 @@ static inline int32_t int_max(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
+static inline int64_t int64_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t int64_max(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
 static inline int32_t int_clamp(int32_t value, int32_t low, int32_t high)
 {
     return int_max(low, int_min(value, high));

@@ -70,8 +70,8 @@ static const int16_t sines[QUARTER_TURN + 1] = {
     4095, 4095, 4095, 4095, 4095, 4095, 4096, 4096, 4096, 4096, 4096, 4096, 4096, 4096, 4096, 4096,
     4096};
 
-/* atan(k / 1024) in 4096ths of a turn, plus 0.74, rounded down. The 0.74 is a fit to fourteen
- * headings measured on the original; plain rounding misses one of them. */
+/* atan(k / 1024) in 4096ths of a turn, plus 0.74, rounded down. Fitted: the 0.74 matches fourteen
+ * headings measured on the original, where plain rounding misses one. */
 static const int16_t arc_tangents[TANGENT_ONE + 1] = {
     0,   1,   2,   2,   3,   3,   4,   5,   5,   6,   7,   7,   8,   9,   9,   10,  10,  11,  12,
     12,  13,  14,  14,  15,  16,  16,  17,  17,  18,  19,  19,  20,  21,  21,  22,  23,  23,  24,

@@ -144,8 +144,11 @@ static bool stack_spans(const Crossing *crossings, size_t count, Stack *stack)
         if (depth > 0) {
             continue;
         }
-        if (!open && stack->count++ == STACK_MAX_SPANS) {
-            return false;
+        if (!open) {
+            if (stack->count == STACK_MAX_SPANS) {
+                return false;
+            }
+            stack->count++;
         }
         stack->floors[stack->count - 1] = crossing;
         stack->ceilings[stack->count - 1] = NULL;
@@ -164,15 +167,18 @@ static bool same_plane(const Crossing *a, const Crossing *b)
            a->surface == b->surface;
 }
 
-static int32_t agreement(const Stack *a, const Stack *b)
+static bool same_spans(const Stack *a, const Stack *b)
 {
-    for (int32_t i = 0; i < a->count && a->count == b->count; i++) {
+    if (a->count != b->count) {
+        return false;
+    }
+    for (int32_t i = 0; i < a->count; i++) {
         if (!same_plane(a->floors[i], b->floors[i]) ||
             !same_plane(a->ceilings[i], b->ceilings[i])) {
-            return 0;
+            return false;
         }
     }
-    return a->count == b->count;
+    return true;
 }
 
 static Slope slope_of(const Crossing *crossing, bool from_high_corner)
@@ -200,18 +206,20 @@ static void add_side(RompLevelBuilder *builder, GridCell *cell, int side, const 
 
 static void add_cell(RompLevelBuilder *builder, const Stack stacks[QUARTER_COUNT])
 {
-    int32_t by_sum =
-        agreement(&stacks[LOW_Z], &stacks[LOW_X]) + agreement(&stacks[HIGH_Z], &stacks[HIGH_X]);
-    int32_t by_difference =
-        agreement(&stacks[LOW_Z], &stacks[HIGH_X]) + agreement(&stacks[HIGH_Z], &stacks[LOW_X]);
+    /* A cell is cut along a diagonal if its quarters agree in pairs on each side of only that one.
+     */
+    bool pairs_by_sum =
+        same_spans(&stacks[LOW_Z], &stacks[LOW_X]) && same_spans(&stacks[HIGH_Z], &stacks[HIGH_X]);
+    bool pairs_by_difference =
+        same_spans(&stacks[LOW_Z], &stacks[HIGH_X]) && same_spans(&stacks[HIGH_Z], &stacks[LOW_X]);
     GridCell cell = {.cut = CUT_NONE};
-    if (by_sum == 2 && by_difference < 2) {
+    if (pairs_by_sum && !pairs_by_difference) {
         cell.cut = CUT_SUM;
-    } else if (by_difference == 2 && by_sum < 2) {
+    } else if (pairs_by_difference && !pairs_by_sum) {
         cell.cut = CUT_DIFFERENCE;
     }
     bool odd_one_out =
-        !agreement(&stacks[LOW_Z], &stacks[LOW_X]) && !agreement(&stacks[LOW_Z], &stacks[HIGH_X]);
+        !same_spans(&stacks[LOW_Z], &stacks[LOW_X]) && !same_spans(&stacks[LOW_Z], &stacks[HIGH_X]);
     add_side(builder, &cell, 0, &stacks[odd_one_out ? HIGH_X : LOW_Z]);
     if (cell.cut != CUT_NONE) {
         add_side(builder, &cell, 1, &stacks[HIGH_Z]);

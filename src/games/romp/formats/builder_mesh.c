@@ -82,8 +82,8 @@ static double urge_to_split(Baker *baker, const Corner *a, const Corner *b, doub
     double error = fabs(light_on(baker, &middle).y - expected.y);
     /* The shorter the edge, the more it must be off to be worth more triangles. */
     double details = length / detail;
-    return details > LONGEST_EDGE_DETAILS || error > LIGHT_TOLERANCE * (0.4 + 2 / details) ? length
-                                                                                           : 0;
+    bool is_uneven = error > LIGHT_TOLERANCE * (0.4 + 2 / details);
+    return details > LONGEST_EDGE_DETAILS || is_uneven ? length : 0;
 }
 
 /* Shadows show on broad, flat things. Whatever is round has many facets already. */
@@ -103,20 +103,25 @@ static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
     double most = 0;
     for (int i = 0; i < 3 && splits_left > 0 && count < MOST_TRIANGLES; i++) {
         double urge = urge_to_split(baker, &c[i], &c[(i + 1) % 3], detail_for(baker, facet));
-        split = urge > most ? i : split;
-        most = fmax(urge, most);
-    }
-    for (int half = 0; half < 2 && split != NONE; half++) {
-        Facet part = *facet;
-        part.corners[(split + half) % 3] = midway(&c[split], &c[(split + 1) % 3]);
-        add_facet(baker, &part, splits_left - 1);
+        if (urge > most) {
+            split = i;
+            most = urge;
+        }
     }
     if (split != NONE) {
+        for (int half = 0; half < 2; half++) {
+            Facet part = *facet;
+            part.corners[(split + half) % 3] = midway(&c[split], &c[(split + 1) % 3]);
+            add_facet(baker, &part, splits_left - 1);
+        }
         return;
     }
-    Vec centre =
-        vec_of(point_scale(point_add(c[0].position, point_add(c[1].position, c[2].position)),
-                           baker->is_scenery / 3.0));
+    /* Scenery is parted into pieces by where each triangle is. A model is all one piece. */
+    Vec centre = VEC_ZERO;
+    if (baker->is_scenery) {
+        Point sum = point_add(c[0].position, point_add(c[1].position, c[2].position));
+        centre = vec_of(point_scale(sum, 1 / 3.0));
+    }
     Triangle triangle = {{lit_vertex(baker, facet, &c[0]), lit_vertex(baker, facet, &c[1]),
                           lit_vertex(baker, facet, &c[2])},
                          facet->material,
@@ -134,7 +139,12 @@ static int compare_triangles(const void *left, const void *right)
     const Triangle *a = left;
     const Triangle *b = right;
     Vec gap = vec_sub(a->piece, b->piece);
-    return int_sign(gap.x ? gap.x : gap.y ? gap.y : gap.z ? gap.z : b->order - a->order);
+    for (int axis = 0; axis < 3; axis++) {
+        if (vec_axis(gap, axis) != 0) {
+            return int_sign(vec_axis(gap, axis));
+        }
+    }
+    return int_sign(b->order - a->order);
 }
 
 static int32_t add_mesh(Baker *baker, const Triangle *triangles, size_t count)
@@ -198,7 +208,8 @@ void romp_builder_add_scenery(RompLevelBuilder *builder, const Facet *facets, si
                               const Lighting *lighting)
 {
     Baker baker = {.builder = builder, .lighting = lighting, .is_scenery = true};
-    builder->tables.faces.failed |=
-        !romp_occluders_build(&baker.occluders, facets, count, builder->info.bounds);
+    if (!romp_occluders_build(&baker.occluders, facets, count, builder->info.bounds)) {
+        builder->tables.faces.failed = true;
+    }
     bake(&baker, facets, count);
 }

@@ -138,8 +138,10 @@ static double sun_seen(const Occluders *o, Point start, Point to_sun)
     for (int32_t i = 0; i < SUN_RAYS; i++) {
         Point aside = on_disc(to_sun, i, SUN_RAYS);
         Point way = point_add(to_sun, point_scale(aside, 0.1));
-        seen += ray_reach(o, point_add(start, point_scale(aside, 0.6)), way, SUN_STEPS,
-                          BLOCKS_SUN) == 1;
+        Point from = point_add(start, point_scale(aside, 0.6));
+        if (ray_reach(o, from, way, SUN_STEPS, BLOCKS_SUN) == 1) {
+            seen++;
+        }
     }
     return seen / SUN_RAYS;
 }
@@ -158,7 +160,9 @@ Point romp_daylight_at(const Lighting *lighting, const Occluders *occluders, Poi
     if (occluders->cubes) {
         Point start = point_add(in_cubes(occluders, position), point_scale(normal, 0.9));
         sky = DARKEST + (1 - DARKEST) * sky_seen(occluders, start, normal);
-        sun *= sun > 0 ? sun_seen(occluders, start, to_sun) : 0;
+        if (sun > 0) {
+            sun *= sun_seen(occluders, start, to_sun);
+        }
     }
     Point ambient =
         point_mix(strength_of(lighting->bounce), strength_of(lighting->sky), (1 - normal.y) / 2);

@@ -7,7 +7,7 @@ typedef struct {
     GridSpot spot;
     int32_t column, row;
     int side;
-} Whereabouts;
+} Location;
 
 typedef struct {
     const RompLevel *level;
@@ -36,19 +36,28 @@ static int32_t grid_slope_height(Slope slope, const GridCell *cell, int side, in
     return int_clamp(slope.y - CELL + 2 * CELL * along / half_y, -WORLD_REACH, WORLD_REACH);
 }
 
-static Whereabouts locate(const RompLevel *level, Vec point)
+/* Which side of its cut a point is on, measured from the cell's low corner. */
+static int side_of_cut(const GridCell *cell, int32_t x, int32_t z)
+{
+    if (cell->cut == CUT_SUM) {
+        return x + z >= CELL ? 1 : 0;
+    }
+    return cell->cut == CUT_DIFFERENCE && z >= x ? 1 : 0;
+}
+
+static Location locate(const RompLevel *level, Vec point)
 {
     Vec local = vec_sub(point, level->info->bounds.low);
-    Whereabouts at = {.spot = {GRID_OUTSIDE, NULL, point.y, point.y},
-                      .column = int_shift_down(local.x, CELL_BITS),
-                      .row = int_shift_down(local.z, CELL_BITS)};
+    Location at = {.spot = {GRID_OUTSIDE, NULL, point.y, point.y},
+                   .column = int_shift_down(local.x, CELL_BITS),
+                   .row = int_shift_down(local.z, CELL_BITS)};
     const GridCell *cell = romp_grid_cell(level, at.column, at.row);
     if (!cell) {
         return at;
     }
     int32_t x = local.x % CELL;
     int32_t z = local.z % CELL;
-    at.side = cell->cut == CUT_SUM ? x + z >= CELL : cell->cut == CUT_DIFFERENCE && z >= x;
+    at.side = side_of_cut(cell, x, z);
     const Span *spans = level->spans + cell->first_span[at.side];
     for (const Span *span = spans; span < spans + cell->span_count[at.side]; span++) {
         int32_t ceiling = grid_slope_height(span->ceiling, cell, at.side, x, z);
@@ -75,18 +84,18 @@ static Vec point_on(const Line *line, int32_t step)
     return vec_add(line->from, vec_scale(line->delta, step, line->steps));
 }
 
-static bool same_half(const Whereabouts *a, const Whereabouts *b)
+static bool same_half(const Location *a, const Location *b)
 {
     return a->column == b->column && a->row == b->row && a->side == b->side;
 }
 
 /* The first step after `step` that is out of its span, or one past the end. A span is convex, so
  * halving finds it. */
-static int32_t leave_span(const Line *line, int32_t step, const Whereabouts *here)
+static int32_t leave_span(const Line *line, int32_t step, const Location *here)
 {
     int32_t outside = line->steps + 1;
     for (int32_t next = line->steps; step + 1 < outside; next = (step + outside) / 2) {
-        Whereabouts there = locate(line->level, point_on(line, next));
+        Location there = locate(line->level, point_on(line, next));
         if (there.spot.answer == GRID_OPEN && there.spot.span == here->spot.span &&
             same_half(here, &there)) {
             step = next;
@@ -102,8 +111,7 @@ static Vec slope_normal(Slope slope, int32_t flat_y)
     return vec_is_zero(slope.normal) ? (Vec){0, flat_y, 0} : slope.normal;
 }
 
-static Vec normal_met(const Line *line, const Whereabouts *here, const Whereabouts *there,
-                      const Hit *hit)
+static Vec normal_met(const Line *line, const Location *here, const Location *there, const Hit *hit)
 {
     bool same = same_half(here, there);
     int32_t sunk = hit->point.y - there->spot.floor;
@@ -132,7 +140,7 @@ bool romp_grid_line(const RompLevel *level, Vec from, Vec to, Hit *hit)
     Vec delta = vec_sub(to, from);
     Line line = {level, from, delta,
                  int_max(int_abs(delta.x), int_max(int_abs(delta.y), int_abs(delta.z)))};
-    Whereabouts here = locate(level, from);
+    Location here = locate(level, from);
     for (int32_t step = 0; here.spot.answer == GRID_OPEN;) {
         step = leave_span(&line, step, &here);
         if (step > line.steps) {
@@ -140,10 +148,12 @@ bool romp_grid_line(const RompLevel *level, Vec from, Vec to, Hit *hit)
         }
         Hit met = {point_on(&line, step), point_on(&line, step - 1), .prop = NONE};
         /* Crossing x before z keeps a line from slipping between two cells that only touch. */
-        Whereabouts there = locate(level, (Vec){met.point.x, met.point.y, met.last_open.z});
+        Location there = locate(level, (Vec){met.point.x, met.point.y, met.last_open.z});
         bool on_corner = there.column != here.column && met.point.z != met.last_open.z;
         if (!on_corner || there.spot.answer == GRID_OPEN) {
-            here = on_corner ? there : here;
+            if (on_corner) {
+                here = there;
+            }
             there = locate(level, met.point);
         }
         if (there.spot.answer != GRID_OPEN) {

@@ -13,7 +13,7 @@
 #include "gfx/mesh.h"
 
 #define ROMP_LEVEL_ENDING ".romp"
-/* The built-in level that holds the stock models. */
+/* The built-in file that holds the stock models. It is laid out as a level is. */
 #define ROMP_CAST_FILE "romp.cast"
 
 enum { NONE = -1 };

@@ -235,9 +235,14 @@ bool romp_level_check(const RompLevel *level, Error *error)
 #undef CHECK_RECORDS
     int32_t things = 0;
     for (int32_t i = 0; i < level->placement_count; i++) {
-        things += placement_changes(&level->placements[i]);
+        if (placement_changes(&level->placements[i])) {
+            things++;
+        }
     }
-    return things <= THINGS_MAX ||
-           error_fail(error, "%d doors, pickups, toys and characters are too many; the most is %d",
-                      things, THINGS_MAX);
+    if (things > THINGS_MAX) {
+        return error_fail(error,
+                          "%d doors, pickups, toys and characters are too many; the most is %d",
+                          things, THINGS_MAX);
+    }
+    return true;
 }

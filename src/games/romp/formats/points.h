@@ -13,7 +13,8 @@ static inline Point point_of(Vec v)
 static inline int32_t whole_of(double value)
 {
     const double limit = 1 << 28;
-    return (int32_t)floor((value > -limit ? value < limit ? value : limit : -limit) + 0.5);
+    /* fmax gives its other argument for one that is not a number. */
+    return (int32_t)floor(fmin(fmax(value, -limit), limit) + 0.5);
 }
 
 static inline Vec vec_of(Point p)

@@ -25,6 +25,7 @@ Vec romp_vec_unit(Vec v)
     if (squares == 0) {
         return v;
     }
+    /* As the original does, it takes the inverse root of the leading eight bits and shifts back. */
     int exponent = (63 - __builtin_clzll(squares)) / 2;
     uint64_t mantissa = (squares * 64) >> (2 * exponent);
     int32_t reciprocal = (int32_t)trig_sqrt((UINT64_C(1) << 30) / mantissa);

@@ -90,7 +90,10 @@ static inline Vec vec_scale(Vec v, int64_t numerator, int64_t denominator)
 
 static inline int32_t vec_axis(Vec v, int axis)
 {
-    return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
+    if (axis == 0) {
+        return v.x;
+    }
+    return axis == 1 ? v.y : v.z;
 }
 
 static inline Vec vec_on_axis(int axis, int32_t length)
@@ -105,8 +108,9 @@ Vec romp_vec_unit(Vec v);
 Vec romp_vec_resize(Vec v, int32_t length);
 /* Of two directions. */
 Vec romp_vec_cross(Vec a, Vec b);
-/* Without its part along a unit normal; and with that part reversed. */
+/* Removes its part along a unit normal. */
 Vec romp_vec_along_surface(Vec v, Vec normal);
+/* Reverses its part along a unit normal. */
 Vec romp_vec_reflect(Vec v, Vec normal);
 /* Turned about the vertical by the plain sine and cosine. */
 Vec romp_vec_turn(Vec v, int32_t heading);

@@ -56,23 +56,32 @@ static Outlook look_out(const RompAssets *assets, const RompState *state)
                        thing->phase != THING_TAKEN;
         bool is_toy = thing && goal == GOAL_TOYS && prop->placed->kind == PLACED_TOY &&
                       thing->phase != THING_PUT_AWAY;
-        outlook.errands += is_star + 2U * is_toy;
+        if (is_star) {
+            outlook.errands += 1;
+        } else if (is_toy) {
+            outlook.errands += 2;
+        }
         if (is_toy && thing->phase != THING_RESTING) {
             under_way = thing;
         } else if (is_star || is_toy || is_door_worth_taking(assets, state, prop)) {
             offer(&outlook, here, romp_prop_position(state, prop));
         }
     }
-    if (under_way || goal == GOAL_REACH) {
-        outlook = (Outlook){outlook.errands - (under_way != NULL), here, ERRAND_DISTANCE - 1};
-        offer_goal_zones(assets, &outlook, under_way ? under_way->position : here);
+    if (under_way) {
+        /* That toy has been fetched, and what counts now is how far it is from the goal. */
+        outlook = (Outlook){outlook.errands - 1, here, ERRAND_DISTANCE - 1};
+        offer_goal_zones(assets, &outlook, under_way->position);
+    } else if (goal == GOAL_REACH) {
+        outlook = (Outlook){outlook.errands, here, ERRAND_DISTANCE - 1};
+        offer_goal_zones(assets, &outlook, here);
     }
     return outlook;
 }
 
 const void *romp_route_prepare(const void *assets, const void *start_state, Arena *arena)
 {
-    (void)start_state, (void)arena;
+    (void)start_state;
+    (void)arena;
     return assets;
 }
 
@@ -90,19 +99,21 @@ static uint64_t progress_key(const RompAssets *assets, const RompState *state)
     uint64_t key = random_stir((uint64_t)state->phase, state->goal_met);
     for (int32_t i = 0; i < assets->prop_count; i++) {
         const Placement *placed = assets->props[i].placed;
-        const Thing *thing =
-            placement_changes(placed) ? &state->things[assets->props[i].thing] : NULL;
-        if (!thing) {
+        if (!placement_changes(placed)) {
             continue;
         }
+        const Thing *thing = &state->things[assets->props[i].thing];
         if (placed->kind == PLACED_STAR && assets->info->goal == GOAL_STARS) {
             key = random_stir(key, (uint32_t)thing->phase);
         } else if (placed->kind == PLACED_TOY && assets->info->goal == GOAL_TOYS) {
             key = random_stir(key, (uint32_t)thing->phase);
-            key = thing->phase == THING_MOVING ? stir_place(key, thing->position, TOY_CELL_BITS)
-                                               : key;
+            if (thing->phase == THING_MOVING) {
+                key = stir_place(key, thing->position, TOY_CELL_BITS);
+            }
         } else if (placed->flags & PLACED_SHUTTLES) {
-            key = player->standing_on == i ? random_stir(key, (uint32_t)thing->target) : key;
+            if (player->standing_on == i) {
+                key = random_stir(key, (uint32_t)thing->target);
+            }
         } else if (placed->kind == PLACED_HINGED_DOOR || placed->kind == PLACED_SLIDING_DOOR) {
             key = random_stir(key, thing->target != 0);
         }
@@ -125,12 +136,15 @@ RouteSpot romp_route_locate(const void *guide, const void *opaque_assets, const 
                                                         player->toddler.action == ACTION_FALL;
     Outlook outlook = is_leaving ? (Outlook){0} : look_out(assets, state);
     uint64_t key = random_stir(progress_key(assets, state), is_aloft);
-    /* The scenes that only take time must count as progress. */
-    key = random_stir(key, state->phase == PHASE_PLAY || state->phase == PHASE_SWEEP
-                               ? 0
-                               : (uint32_t)int_min(state->phase_parts * 4 / PARTS_PER_SECOND, 12));
-    /* A height in mid-air is not yet won. */
-    uint32_t doubt = is_aloft ? (uses_float_controller(assets) ? 8 : 1) * CELL * CLIMB_COST : 0;
+    /* Waiting out a card or a fade must count as progress, so each quarter second is a new cell. */
+    int32_t quarters_waited = 0;
+    if (state->phase != PHASE_PLAY && state->phase != PHASE_SWEEP) {
+        quarters_waited = int_min(state->phase_parts * 4 / PARTS_PER_SECOND, 12);
+    }
+    key = random_stir(key, (uint32_t)quarters_waited);
+    /* Height gained in mid-air may be lost again, so it is discounted by about a jump's worth. */
+    uint32_t jump_cells = uses_float_controller(assets) ? 8 : 1;
+    uint32_t doubt = is_aloft ? jump_cells * CELL * CLIMB_COST : 0;
     Box bounds = assets->info->bounds;
     return (RouteSpot){
         .cell = stir_place(key, player->position,
@@ -142,6 +156,7 @@ RouteSpot romp_route_locate(const void *guide, const void *opaque_assets, const 
     };
 }
 
+/* Now and then presses Use, if there is something to throw, open or pick up. */
 static uint32_t hands(const RompAssets *assets, const RompState *state, const Outlook *outlook,
                       uint32_t *seed)
 {
@@ -177,11 +192,13 @@ WarrenInput romp_route_choose(const void *guide, const void *block, uint32_t *se
     WarrenInput input = {.buttons = hands(assets, state, &outlook, seed) & ~player->buttons,
                          .move_x = (int8_t)(romp_angle_sin(turn) * tilt / UNIT),
                          .move_y = (int8_t)(-romp_angle_cos(turn) * tilt / UNIT)};
-    input.buttons |=
-        input.buttons == 0 && random_one_in(seed, uses_float_controller(assets) ? 2 : 3)
-            ? BUTTON_JUMP
-            : 0;
-    input.buttons |= uses_float_controller(assets) && !random_one_in(seed, 4) ? BUTTON_SPRINT : 0;
-    *ticks = (uint32_t)random_between(seed, 2, uses_float_controller(assets) ? 60 : 16);
+    bool floats = uses_float_controller(assets);
+    if (input.buttons == 0 && random_one_in(seed, floats ? 2 : 3)) {
+        input.buttons |= BUTTON_JUMP;
+    }
+    if (floats && !random_one_in(seed, 4)) {
+        input.buttons |= BUTTON_SPRINT;
+    }
+    *ticks = (uint32_t)random_between(seed, 2, floats ? 60 : 16);
     return input;
 }

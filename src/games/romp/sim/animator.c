@@ -42,6 +42,12 @@ static const Playhead *playhead_of(const Animator *animator, const Model *model,
                                                                     : &animator->base;
 }
 
+/* The track whose clip gives a playhead its durations and events. */
+static int leading_track(const Animator *animator, const Playhead *head)
+{
+    return head == &animator->upper ? 1 : 0;
+}
+
 static Quat blend_start(const Animator *animator, int32_t channel)
 {
     const int16_t *q = &animator->blend_from[channel * QUAT_PARTS];
@@ -59,14 +65,16 @@ static uint32_t blend_tracks(const Animator *animator, const Model *model,
     for (int track = 0; track < RIG_TRACKS; track++) {
         const Playhead *head = playhead_of(animator, model, track);
         bool is_upper = head == &animator->upper;
-        int32_t duration = frame_of(model, head, is_upper)->duration;
+        int32_t duration = frame_of(model, head, leading_track(animator, head))->duration;
         int32_t gone = int_max(duration - head->time_left, 0) * UNIT / duration;
         const ClipFrame *frame = frame_of(model, head, track);
         for (int32_t i = 0; i < frame->key_count; i++) {
             const ClipKey *key = &model->set->keys[frame->first_key + i];
             rotations[key->channel] =
                 romp_quat_blend(blend_start(animator, key->channel), key->rotation, gone);
-            upper_channels |= (uint32_t)is_upper << key->channel;
+            if (is_upper) {
+                upper_channels |= 1U << key->channel;
+            }
         }
     }
     return upper_channels;
@@ -85,9 +93,12 @@ static void keep_shown(Animator *animator, const Model *model, const Playhead *h
     uint32_t upper_channels = blend_tracks(animator, model, rotations);
     for (int32_t channel = 0; channel < RIG_CHANNELS; channel++) {
         bool is_upper = upper_channels >> channel & 1;
+        if (is_upper != (head == &animator->upper)) {
+            continue;
+        }
         Quat q = rotations[channel];
         const int32_t parts[QUAT_PARTS] = {q.x, q.y, q.z, q.w};
-        for (int i = 0; i < QUAT_PARTS && is_upper == (head == &animator->upper); i++) {
+        for (int i = 0; i < QUAT_PARTS; i++) {
             animator->blend_from[channel * QUAT_PARTS + i] =
                 (int16_t)int_clamp(parts[i], -KEY_MAX_COMPONENT, KEY_MAX_COMPONENT);
         }
@@ -97,14 +108,16 @@ static void keep_shown(Animator *animator, const Model *model, const Playhead *h
 static void enter_frame(Animator *animator, const Model *model, Playhead *head, int32_t pose,
                         int32_t frame)
 {
-    bool is_upper = head == &animator->upper;
+    int track = leading_track(animator, head);
     keep_shown(animator, model, head);
-    head->last_duration = frame_of(model, head, is_upper)->duration;
+    head->last_duration = frame_of(model, head, track)->duration;
     head->pose = pose;
     head->frame = frame;
-    head->time_left = frame_of(model, head, is_upper)->duration;
-    if (!is_upper) {
-        animator->root = frame == 0 ? (Vec){0, animator->root.y, 0} : animator->root;
+    head->time_left = frame_of(model, head, track)->duration;
+    if (head == &animator->base) {
+        if (frame == 0) {
+            animator->root = (Vec){0, animator->root.y, 0};
+        }
         animator->root_at_frame_start = animator->root;
     }
 }
@@ -167,7 +180,10 @@ static void move_root(Animator *animator, const Model *model, Animated *result)
     const Playhead *head = &animator->base;
     const ClipFrame *frame = frame_of(model, head, 0);
     Vec move = frame->root_move;
-    move.y -= head->frame == 0 ? animator->root_at_frame_start.y : 0;
+    if (head->frame == 0) {
+        /* A clip's first frame gives the height to reach, where the others give a move. */
+        move.y -= animator->root_at_frame_start.y;
+    }
     Vec share = vec_scale(move, int_max(frame->duration - head->time_left, 0), frame->duration);
     Vec root = romp_vec_clamp(vec_add(animator->root_at_frame_start, share),
                               romp_box_around(VEC_ZERO, 16 * CELL));
@@ -181,8 +197,9 @@ static void advance(Animator *animator, const Model *model, Playhead *head, Anim
 {
     bool is_upper = head == &animator->upper;
     int32_t time = head->pose == POSE_THROW ? THROW_RATE * FRAME_TIME : FRAME_TIME;
-    int32_t duration = frame_of(model, head, is_upper)->duration;
-    /* The original's quirk: a first frame that is longer than the one before runs fast. */
+    int track = leading_track(animator, head);
+    int32_t duration = frame_of(model, head, track)->duration;
+    /* Quirk: a first frame that is longer than the one before runs fast. */
     if (head->frame == 0 && head->last_duration > 0 && head->last_duration < duration) {
         time += duration / head->last_duration;
     }
@@ -197,12 +214,14 @@ static void advance(Animator *animator, const Model *model, Playhead *head, Anim
         if (head->time_left > 0) {
             return;
         }
-        result->events |= frame_of(model, head, is_upper)->events;
-        if (head->frame + 1 < frame_count(model, head->pose, is_upper)) {
+        result->events |= frame_of(model, head, track)->events;
+        if (head->frame + 1 < frame_count(model, head->pose, track)) {
             enter_frame(animator, model, head, head->pose, head->frame + 1);
             continue;
         }
-        result->ended = is_upper ? result->ended : head->pose;
+        if (!is_upper) {
+            result->ended = head->pose;
+        }
         int32_t how = model->rig->pose_flags[head->pose] &
                       (POSE_GOES_ON | POSE_LOOPS | POSE_SWINGS | POSE_HOLDS);
         if (how != POSE_HOLDS) {
@@ -219,8 +238,11 @@ Animated romp_animator_step(Animator *animator, const Model *model)
         enter_frame(animator, model, upper_only ? &animator->upper : &animator->base, pose, 0);
         animator->request = NONE;
     }
-    timer_add(&animator->idle_time,
-              animator->base.pose == POSE_IDLE ? FRAME_TIME : -animator->idle_time);
+    if (animator->base.pose == POSE_IDLE) {
+        timer_add(&animator->idle_time, FRAME_TIME);
+    } else {
+        animator->idle_time = 0;
+    }
     Animated result = {.ended = NONE};
     advance(animator, model, &animator->base, &result);
     advance(animator, model, &animator->upper, &result);

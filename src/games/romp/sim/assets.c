@@ -80,8 +80,12 @@ static bool prepare_props(RompAssets *assets, Arena *arena)
         prop->thing = placement_changes(placed) ? things++ : NONE;
         prop->animator = animated ? animators++ : NONE;
         prop->level_key = romp_level_key(level_text(&assets->level, placed->level));
-        assets->star_count += placed->kind == PLACED_STAR;
-        assets->goal_count += counts_for_goal(assets, prop);
+        if (placed->kind == PLACED_STAR) {
+            assets->star_count++;
+        }
+        if (counts_for_goal(assets, prop)) {
+            assets->goal_count++;
+        }
     }
     return props != NULL;
 }

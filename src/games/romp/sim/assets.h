@@ -44,7 +44,7 @@ static inline bool uses_float_controller(const RompAssets *assets)
 /* Stands for a level's name in the state, whatever its case; never 0. */
 uint32_t romp_level_key(const char *name);
 
-/* Completes a assets whose `level` and `cast` are set. */
+/* Completes assets whose `level` and `cast` are set. */
 bool romp_assets_prepare(RompAssets *assets, const char *name, const Options *options, Arena *arena,
                          Error *error);
 

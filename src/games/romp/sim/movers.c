@@ -104,7 +104,8 @@ void romp_door_use(World *world, const Player *player, int32_t prop)
     romp_world_sound(world, SOUND_DOOR);
 }
 
-/* As in the original, it stops only on passing its mark: landing exactly on it, it jitters. */
+/* Quirk: a door stops only when it passes the angle that it is going to. If it lands exactly on
+ * that, it jitters there. */
 void romp_hinged_door_step(World *world, int32_t prop)
 {
     const Placement *placed = world->assets->props[prop].placed;
@@ -115,7 +116,9 @@ void romp_hinged_door_step(World *world, int32_t prop)
     int32_t turn = int_abs(placed->speed) * TIMER_STEP / UNIT;
     int32_t angle = thing->progress + (thing->progress < thing->target ? turn : -turn);
     bool passed = int_sign(angle - thing->target) * int_sign(thing->progress - thing->target) < 0;
-    angle = passed ? thing->target : angle;
+    if (passed) {
+        angle = thing->target;
+    }
     if (try_move(world, prop, thing->position, placed->heading + angle)) {
         thing->progress = angle;
         thing->phase = passed ? THING_RESTING : THING_MOVING;
@@ -162,7 +165,7 @@ static int32_t turned_towards(int32_t heading, Vec direction)
     return heading + int_clamp(gap, -CHARACTER_TURN, CHARACTER_TURN);
 }
 
-static Pose watch_players(World *world, int32_t prop)
+static void watch_players(World *world, int32_t prop)
 {
     const Thing *thing = thing_of(world, prop);
     for (int32_t i = 0; i < world->state->player_count; i++) {
@@ -170,10 +173,9 @@ static Pose watch_players(World *world, int32_t prop)
         if (romp_vec_length(gap) < NOTICE_DISTANCE &&
             world->assets->props[prop].placed->card != 0) {
             try_move(world, prop, thing->position, turned_towards(thing->heading, gap));
-            break;
+            return;
         }
     }
-    return POSE_IDLE;
 }
 
 static Pose walk_beat(World *world, int32_t prop)
@@ -189,7 +191,9 @@ static Pose walk_beat(World *world, int32_t prop)
     bool resting = thing->frames < CHARACTER_REST_FRAMES;
     int32_t progress = int_approach(thing->progress, thing->target, resting ? 0 : placed->speed);
     Vec position = vec_add(placed->position, vec_scale(placed->travel, progress, length));
-    if (!try_move(world, prop, position, turned_towards(thing->heading, way)) || resting) {
+    /* While it rests it still turns on the spot. */
+    bool has_moved = try_move(world, prop, position, turned_towards(thing->heading, way));
+    if (!has_moved || resting) {
         return POSE_IDLE;
     }
     thing->progress = progress;
@@ -200,7 +204,12 @@ void romp_character_step(World *world, int32_t prop)
 {
     const Prop *character = &world->assets->props[prop];
     bool walks = character->placed->speed > 0 && !vec_is_zero(character->placed->travel);
-    Pose pose = walks ? walk_beat(world, prop) : watch_players(world, prop);
+    Pose pose = POSE_IDLE;
+    if (walks) {
+        pose = walk_beat(world, prop);
+    } else {
+        watch_players(world, prop);
+    }
     if (character->animator != NONE) {
         romp_animator_keep(&world->state->animators[character->animator], pose);
     }

@@ -28,7 +28,7 @@ Vec romp_prop_to_world(const PropTransform *transform, Vec local)
     return vec_add(transform->position, romp_matrix_apply(&transform->to_world, local));
 }
 
-static Vec stance_to_local(const PropTransform *transform, Vec point)
+static Vec prop_to_local(const PropTransform *transform, Vec point)
 {
     Matrix to_local = romp_matrix_transpose(transform->to_world);
     return romp_matrix_apply(&to_local, vec_sub(point, transform->position));
@@ -36,11 +36,13 @@ static Vec stance_to_local(const PropTransform *transform, Vec point)
 
 Vec romp_prop_gap(const Prop *prop, const PropTransform *transform, Vec point)
 {
-    Vec local = stance_to_local(transform, point);
+    Vec local = prop_to_local(transform, point);
     Vec least = vec_negate(local);
     for (int32_t i = 0; i < prop->model.box_count; i++) {
         Vec gap = vec_sub(romp_vec_clamp(local, prop->model.boxes[i]), local);
-        least = i == 0 || vec_dot(gap, gap) < vec_dot(least, least) ? gap : least;
+        if (i == 0 || vec_dot(gap, gap) < vec_dot(least, least)) {
+            least = gap;
+        }
     }
     return romp_matrix_apply(&transform->to_world, least);
 }
@@ -85,8 +87,8 @@ void romp_nearby_gather(Nearby *nearby, const RompAssets *assets, const RompStat
 bool romp_box_line(Box box, const PropTransform *transform, Vec from, Vec to, Hit *hit)
 {
     const int64_t whole = INT64_C(1) << 24;
-    Vec start = stance_to_local(transform, from);
-    Vec end = stance_to_local(transform, to);
+    Vec start = prop_to_local(transform, from);
+    Vec end = prop_to_local(transform, to);
     if (romp_box_holds(box, start) ||
         !romp_box_overlaps(box, romp_box_including(romp_box_around(start, 0), end))) {
         return false;
@@ -106,7 +108,7 @@ bool romp_box_line(Box box, const PropTransform *transform, Vec from, Vec to, Hi
             enter = near;
             normal = vec_on_axis(axis, -int_sign(delta) * UNIT);
         }
-        leave = far < leave ? far : leave;
+        leave = int64_min(leave, far);
     }
     if (enter < 0 || enter > leave) {
         return false;
@@ -144,8 +146,11 @@ static bool hit_boxes(const Nearby *nearby, Vec from, Vec to, bool with_pickups,
 
 bool romp_nearby_line(const Nearby *nearby, Vec from, Vec to, Hit *hit)
 {
-    bool found = hit_boxes(nearby, from, to, true, hit);
-    return romp_grid_line(&nearby->assets->level, from, found ? hit->point : to, hit) || found;
+    bool hits_box = hit_boxes(nearby, from, to, true, hit);
+    /* The ground counts only if it comes no later than that box. */
+    bool hits_ground =
+        romp_grid_line(&nearby->assets->level, from, hits_box ? hit->point : to, hit);
+    return hits_box || hits_ground;
 }
 
 Floor romp_nearby_floor(const Nearby *nearby, Vec point)

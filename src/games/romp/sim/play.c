@@ -66,24 +66,48 @@ static void meet_goal(World *world)
     }
 }
 
+/* Whether the prop is a toy that has been put away, or a door to a level that has been won. */
+static bool is_goal_done_with(const World *world, int32_t index)
+{
+    const Prop *prop = &world->assets->props[index];
+    if (world->assets->info->goal == GOAL_TOYS) {
+        return prop->placed->kind == PLACED_TOY && thing_of(world, index)->phase == THING_PUT_AWAY;
+    }
+    return prop->placed->kind == PLACED_LEVEL_DOOR &&
+           romp_world_has_won(world->state, prop->level_key);
+}
+
+static int32_t count_goal_progress(const World *world)
+{
+    const RompAssets *assets = world->assets;
+    const RompState *state = world->state;
+    int32_t goal = assets->info->goal;
+    int32_t progress = 0;
+    if (goal == GOAL_STARS) {
+        progress = state->stars;
+    } else if (goal == GOAL_TOYS || goal == GOAL_LEVELS) {
+        for (int32_t i = 0; i < assets->prop_count; i++) {
+            if (is_goal_done_with(world, i)) {
+                progress++;
+            }
+        }
+    } else if (goal == GOAL_REACH) {
+        for (int32_t i = 0; i < state->player_count; i++) {
+            if (romp_zone_at(assets, ZONE_GOAL, state->players[i].position) != NONE) {
+                progress++;
+            }
+        }
+    }
+    return progress;
+}
+
 static void check_goal(World *world)
 {
     const RompAssets *assets = world->assets;
     RompState *state = world->state;
-    int32_t goal = assets->info->goal;
-    int32_t progress = goal == GOAL_STARS ? state->stars : 0;
-    for (int32_t i = 0; i < assets->prop_count; i++) {
-        const Prop *prop = &assets->props[i];
-        progress += goal == GOAL_TOYS && prop->placed->kind == PLACED_TOY &&
-                    thing_of(world, i)->phase == THING_PUT_AWAY;
-        progress += goal == GOAL_LEVELS && prop->placed->kind == PLACED_LEVEL_DOOR &&
-                    romp_world_has_won(state, prop->level_key);
-    }
-    for (int32_t i = 0; i < state->player_count && goal == GOAL_REACH; i++) {
-        progress += romp_zone_at(assets, ZONE_GOAL, state->players[i].position) != NONE;
-    }
-    state->goal_progress = progress;
-    if (goal != GOAL_NONE && !state->goal_met && progress >= int_max(assets->goal_count, 1)) {
+    state->goal_progress = count_goal_progress(world);
+    if (assets->info->goal != GOAL_NONE && !state->goal_met &&
+        state->goal_progress >= int_max(assets->goal_count, 1)) {
         meet_goal(world);
     }
 }
@@ -93,16 +117,27 @@ static void leave(World *world)
     const RompAssets *assets = world->assets;
     int32_t door = world->state->exit_door;
     TextRef next = door == NONE ? assets->info->home : assets->props[door].placed->level;
-    world->output->request = next != 0                ? REQUEST_LEVEL
-                             : world->state->goal_met ? REQUEST_WON
-                                                      : REQUEST_RESTART;
+    if (next != 0) {
+        world->output->request = REQUEST_LEVEL;
+    } else if (world->state->goal_met) {
+        world->output->request = REQUEST_WON;
+    } else {
+        world->output->request = REQUEST_RESTART;
+    }
     world->output->leaves_unbeaten = !world->state->goal_met;
     text_copy(world->output->level, sizeof world->output->level, level_text(&assets->level, next));
 }
 
 bool romp_play_offers(const RompAssets *assets, const RompState *state, MenuItem item)
 {
-    return item == MENU_CARD ? state->card != 0 : item != MENU_LEAVE || assets->info->home != 0;
+    switch (item) {
+    case MENU_CARD:
+        return state->card != 0;
+    case MENU_LEAVE:
+        return assets->info->home != 0;
+    default:
+        return true;
+    }
 }
 
 static void step_menu(World *world, uint32_t pressed)
@@ -135,7 +170,9 @@ static void step_play(World *world, const WarrenInput *inputs, uint32_t pressed,
     const uint32_t both_glances = BUTTON_GLANCE_LEFT | BUTTON_GLANCE_RIGHT;
     RompState *state = world->state;
     romp_players_step(world, inputs, new_frame);
-    timer_add(&state->frames, new_frame);
+    if (new_frame) {
+        timer_add(&state->frames, 1);
+    }
     if (state->phase != PHASE_PLAY) {
         return;
     }
@@ -181,7 +218,9 @@ void romp_play_step(World *world, const WarrenInput *inputs)
     uint32_t pressed = 0;
     for (int32_t i = 0; i < state->player_count; i++) {
         uint32_t fresh = inputs[i].buttons & ~state->players[i].buttons;
-        state->players[i].invulnerable ^= (fresh & WARREN_BUTTON_CHEAT_INVULNERABLE) != 0;
+        if (fresh & WARREN_BUTTON_CHEAT_INVULNERABLE) {
+            state->players[i].invulnerable = !state->players[i].invulnerable;
+        }
         pressed |= fresh;
     }
     if (state->phase == PHASE_PLAY) {

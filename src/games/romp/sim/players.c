@@ -9,6 +9,15 @@
 
 enum { CRY_FRAMES = 75, DOORSTEP_DISTANCE = 2200, PLAYERS_APART = 96 };
 
+static void place_player(World *world, Player *player, Vec point, int32_t heading)
+{
+    if (uses_float_controller(world->assets)) {
+        romp_floater_place(world, player, point, heading);
+    } else {
+        romp_toddler_place(world, player, point, heading);
+    }
+}
+
 static void go_to_checkpoint(World *world, Player *player)
 {
     if (player->carrying != NONE) {
@@ -21,28 +30,48 @@ static void go_to_checkpoint(World *world, Player *player)
     player->toddler.touching = player->toddler.reaching_for = NONE;
     player->placed_frames = player->cry_frames = 0;
     romp_animator_start(&player->animator, &world->assets->player);
-    (uses_float_controller(world->assets) ? romp_floater_place : romp_toddler_place)(
-        world, player, player->checkpoint, player->checkpoint_heading);
+    place_player(world, player, player->checkpoint, player->checkpoint_heading);
 }
 
-/* Best first: a start for those who come from where they did, the door to there, a plain start. */
+/* How well a prop suits players who have just come from another level, from worst to best. */
+typedef enum {
+    ARRIVAL_NOWHERE,
+    ARRIVAL_OTHER_START, /* A start meant for those who come from some other level. */
+    ARRIVAL_PLAIN_START,
+    ARRIVAL_DOOR_BACK, /* The door that leads to where they were. */
+    ARRIVAL_OWN_START, /* A start meant for those who come from there. */
+} Arrival;
+
+static Arrival rank_arrival(const World *world, const Prop *prop)
+{
+    const RompAssets *assets = world->assets;
+    bool matches = prop->level_key == world->state->carry.came_from;
+    if (prop->placed->kind == PLACED_START) {
+        if (matches) {
+            return ARRIVAL_OWN_START;
+        }
+        return prop->placed->level == 0 ? ARRIVAL_PLAIN_START : ARRIVAL_OTHER_START;
+    }
+    bool leads_home =
+        prop->level_key == romp_level_key(level_text(&assets->level, assets->info->home));
+    if (prop->placed->kind == PLACED_LEVEL_DOOR && matches && !leads_home) {
+        return ARRIVAL_DOOR_BACK;
+    }
+    return ARRIVAL_NOWHERE;
+}
+
+/* A level always has a start, so there is always one. */
 static const Prop *find_arrival(const World *world)
 {
     const Prop *best = NULL;
-    int32_t best_rank = -1;
-    for (const Prop *prop = world->assets->props;
-         prop < world->assets->props + world->assets->prop_count; prop++) {
-        bool matches = prop->level_key == world->state->carry.came_from;
-        bool leads_home = prop->level_key == romp_level_key(level_text(&world->assets->level,
-                                                                       world->assets->info->home));
-        int32_t rank = -1;
-        if (prop->placed->kind == PLACED_START) {
-            rank = matches ? 3 : prop->placed->level == 0;
-        } else if (prop->placed->kind == PLACED_LEVEL_DOOR && matches && !leads_home) {
-            rank = 2;
+    Arrival best_rank = ARRIVAL_NOWHERE;
+    for (int32_t i = 0; i < world->assets->prop_count; i++) {
+        const Prop *prop = &world->assets->props[i];
+        Arrival rank = rank_arrival(world, prop);
+        if (rank > best_rank) {
+            best = prop;
+            best_rank = rank;
         }
-        best = rank > best_rank ? prop : best;
-        best_rank = int_max(rank, best_rank);
     }
     return best;
 }
@@ -82,9 +111,8 @@ void romp_players_keep(World *world, const RompState *old_state)
     for (int32_t i = 0; i < int_min(world->state->player_count, old_state->player_count); i++) {
         const Player *old = &old_state->players[i];
         if (romp_grid_query(&assets->level, old->position).answer == GRID_OPEN) {
-            (uses_float_controller(world->assets) ? romp_floater_place : romp_toddler_place)(
-                world, &world->state->players[i],
-                vec_raised(old->position, -assets->player.rig->root_height), old->heading);
+            place_player(world, &world->state->players[i],
+                         vec_raised(old->position, -assets->player.rig->root_height), old->heading);
             world_set_phase(world, PHASE_PLAY);
         }
     }
@@ -113,7 +141,9 @@ static void follow_rooms(World *world, Player *player)
         return;
     }
     player->room = (int32_t)(room - zones);
-    world->state->music = room->text ? room->text : world->state->music;
+    if (room->text != 0) {
+        world->state->music = room->text;
+    }
     if (room->flags & ROOM_IS_CHECKPOINT) {
         set_checkpoint(world, player);
     }
@@ -159,7 +189,9 @@ static void follow_health(World *world, Player *player)
     timer_run_down(&player->meter_frames, 1);
     timer_run_down(&player->hurt_frames, 1);
     timer_add(&player->placed_frames, 1);
-    timer_add(&player->cry_frames, player->health == 0);
+    if (player->health == 0) {
+        timer_add(&player->cry_frames, 1);
+    }
     if (player->cry_frames >= CRY_FRAMES) {
         player->health = HEALTH_FULL;
         player->meter_frames = METER_FRAMES;
@@ -175,8 +207,11 @@ void romp_players_step(World *world, const WarrenInput *inputs, bool new_frame)
         if (new_frame) {
             follow_health(world, player);
         }
-        (uses_float_controller(world->assets) ? romp_floater_step
-                                              : romp_toddler_step)(world, player, inputs[i]);
+        if (uses_float_controller(world->assets)) {
+            romp_floater_step(world, player, inputs[i]);
+        } else {
+            romp_toddler_step(world, player, inputs[i]);
+        }
         follow_zones(world, player);
     }
     if (new_frame) {
@@ -197,7 +232,7 @@ void romp_players_idle(World *world)
     for (Player *player = state->players; player < state->players + state->player_count; player++) {
         player->camera.was_cut = false;
         timer_add(&player->placed_frames, 1);
-        /* Any other pose is being waited on, and must not end unseen. */
+        /* Other actions end when their animation does, so it must not run while play is stopped. */
         if (player->toddler.action == ACTION_STAND || state->goal_met) {
             romp_animator_step(&player->animator, &world->assets->player);
         }

@@ -6,7 +6,8 @@
 
 /* The toddler's frame is ten time units, of 300 to a second. Its timers count 4096 to a second. */
 enum { TIME_UNITS_PER_SECOND = 300, FRAME_TIME = 10, TIMER_STEP = 136, FRAMES_PER_SECOND = 30 };
-/* A frame and both of the float controller's ticks are whole numbers of parts. */
+/* Times shared by the two controllers count 600ths of a second, here called parts. A frame, and a
+ * tick at either of the float controller's rates, is a whole number of them. */
 enum { PARTS_PER_SECOND = 600, FRAME_PARTS = PARTS_PER_SECOND / FRAMES_PER_SECOND };
 
 typedef enum {

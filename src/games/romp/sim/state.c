@@ -190,5 +190,8 @@ bool romp_state_check(const RompAssets *assets, const RompState *state, Error *e
                is_toy_or_none(assets, p->toddler.reaching_for) &&
                p->surface < level->surface_count && p->room < level->zone_count;
     }
-    return fits || error_fail(error, "the state names things that this level does not have");
+    if (!fits) {
+        return error_fail(error, "the state names things that this level does not have");
+    }
+    return true;
 }

@@ -123,7 +123,9 @@ static bool fly(const Nearby *nearby, int32_t radius, Vec *centre, Vec move, Hit
         return false;
     }
     Vec backed_off = vec_sub(hit->point, margin);
-    *centre = vec_dot(vec_sub(backed_off, *centre), move) > 0 ? backed_off : *centre;
+    if (vec_dot(vec_sub(backed_off, *centre), move) > 0) {
+        *centre = backed_off;
+    }
     return true;
 }
 

@@ -140,8 +140,10 @@ static const char *prompt_for(const Hud *hud)
     }
     int32_t usable = romp_things_find_usable(hud->assets, hud->state, hud->player);
     if (usable == NONE) {
-        bool toy = romp_toy_within_reach(hud->assets, hud->state, hud->player) != NONE;
-        return !toy ? NULL : floats ? "Use: pick up" : "Grab: pick up";
+        if (romp_toy_within_reach(hud->assets, hud->state, hud->player) == NONE) {
+            return NULL;
+        }
+        return floats ? "Use: pick up" : "Grab: pick up";
     }
     const Prop *prop = &hud->assets->props[usable];
     switch (prop->placed->kind) {
@@ -286,23 +288,27 @@ void romp_hud_draw_tints(const RompAssets *assets, Instant when, const ViewCamer
     }
 }
 
+static void draw_edge(const ViewCamera *view_camera, Vec from, Vec to, Canvas *canvas)
+{
+    int32_t x[2];
+    int32_t y[2];
+    if (romp_view_camera_project(view_camera, canvas, point_of(from), &x[0], &y[0]) &&
+        romp_view_camera_project(view_camera, canvas, point_of(to), &x[1], &y[1])) {
+        canvas_line(canvas, x[0], y[0], x[1], y[1], MINT);
+    }
+}
+
 static void draw_box(const ViewCamera *view_camera, const PropTransform *transform, Box box,
                      Canvas *canvas)
 {
-    for (int edge = 0; edge < 8 * 3; edge++) {
-        int from = edge / 3;
-        int to = from | 1 << edge % 3;
-        int32_t x[2];
-        int32_t y[2];
-        if (to != from &&
-            romp_view_camera_project(
-                view_camera, canvas,
-                point_of(romp_prop_to_world(transform, romp_box_corner(box, from))), &x[0],
-                &y[0]) &&
-            romp_view_camera_project(
-                view_camera, canvas,
-                point_of(romp_prop_to_world(transform, romp_box_corner(box, to))), &x[1], &y[1])) {
-            canvas_line(canvas, x[0], y[0], x[1], y[1], MINT);
+    for (int from = 0; from < 8; from++) {
+        /* An edge joins two corners whose numbers differ in one bit. */
+        for (int axis = 0; axis < 3; axis++) {
+            int to = from | 1 << axis;
+            if (to != from) {
+                draw_edge(view_camera, romp_prop_to_world(transform, romp_box_corner(box, from)),
+                          romp_prop_to_world(transform, romp_box_corner(box, to)), canvas);
+            }
         }
     }
 }

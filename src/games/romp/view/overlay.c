@@ -63,7 +63,12 @@ int32_t romp_overlay_wrap(Overlay overlay, char *text, int32_t width)
         while (end > 0 && end < length && text[end] != ' ') {
             end--;
         }
-        end = end == 0 ? strcspn(text, " \n") : end < length ? end : length;
+        if (end == 0) {
+            /* A word too wide for a line has one to itself. */
+            end = strcspn(text, " \n");
+        } else if (end > length) {
+            end = length;
+        }
         if (text[end] == '\0') {
             return lines;
         }

@@ -112,7 +112,9 @@ static void add_rig(const Composer *c, const Model *model, const Animator *from,
 /* Nothing glides across a jump, such as the one back to a checkpoint. */
 static Transform between(Vec from, int32_t from_heading, Vec to, int32_t to_heading, double share)
 {
-    share = romp_vec_length(vec_sub(to, from)) > JUMP_DISTANCE ? 1 : share;
+    if (romp_vec_length(vec_sub(to, from)) > JUMP_DISTANCE) {
+        share = 1;
+    }
     return standing_at(point_mix(point_of(from), point_of(to), share),
                        from_heading + romp_angle_difference(to_heading, from_heading) * share, 1);
 }
@@ -214,7 +216,9 @@ static void compose(const Composer *c)
     const RompLevel *level = &c->assets->level;
     Transform in_place = TRANSFORM_NONE;
     for (int32_t i = 0; i < level->mesh_count; i++) {
-        add_mesh(c, level, level->meshes[i].is_scenery ? i : NONE, &in_place, LAYER_SURROUNDINGS);
+        if (level->meshes[i].is_scenery) {
+            add_mesh(c, level, i, &in_place, LAYER_SURROUNDINGS);
+        }
     }
     for (int32_t i = 0; i < c->assets->prop_count; i++) {
         add_prop(c, i);
@@ -280,6 +284,7 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
         raster_shadow(raster, shadows[i].centre, shadows[i].radius, shadows[i].strength);
     }
     draw_solids(raster, items, count, LAYER_FIGURES);
+    /* What is see-through goes last, from far to near. */
     while (count > 0) {
         const Item *item = &items[--count];
         if (item->layer == LAYER_GHOST || item->cached->has_blended) {

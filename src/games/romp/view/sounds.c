@@ -65,10 +65,22 @@ static Fix tone(Wave wave, int32_t phase, Fix envelope)
                 fix_mul(romp_look_sin(2 * phase) + romp_look_sin(4 * phase), envelope)) /
                5;
     }
-    return wave == WAVE_REED ? (romp_look_sin(phase) * 6 + romp_look_sin(3 * phase) * 2 +
-                                romp_look_sin(5 * phase)) /
-                                   7
-                             : romp_look_sin(phase);
+    if (wave == WAVE_REED) {
+        return (romp_look_sin(phase) * 6 + romp_look_sin(3 * phase) * 2 +
+                romp_look_sin(5 * phase)) /
+               7;
+    }
+    return romp_look_sin(phase);
+}
+
+/* How loud it is at a point of the voice, of which the share `left` is still to come. */
+static Fix envelope_at(Wave wave, int32_t point, Fix left)
+{
+    if (wave == WAVE_WIND) {
+        return FIX_ONE;
+    }
+    Fix decay = wave == WAVE_REED ? left : fix_mul(left, left);
+    return int_min(decay, fix_div(point, ATTACK_POINTS));
 }
 
 static void add_voice(const Voice *voice, int32_t *mix)
@@ -80,15 +92,12 @@ static void add_voice(const Voice *voice, int32_t *mix)
     Fix rumble = 0;
     for (int32_t i = 0; i < length; i++) {
         Fix left = fix_div(length - i, length);
-        Fix envelope = voice->wave == WAVE_WIND
-                           ? FIX_ONE
-                           : int_min(fix_mul(left, voice->wave == WAVE_REED ? FIX_ONE : left),
-                                     fix_div(i, ATTACK_POINTS));
+        Fix envelope = envelope_at(voice->wave, i, left);
         int32_t turn = fix_lerp(voice->to_hz * LOOK_TURN / RATE_HZ,
                                 voice->from_hz * LOOK_TURN / RATE_HZ, left);
-        turn += voice->wave == WAVE_REED
-                    ? fix_mul(turn / 32, romp_look_sin(i * (vibrato_hz * LOOK_TURN / RATE_HZ)))
-                    : 0;
+        if (voice->wave == WAVE_REED) {
+            turn += fix_mul(turn / 32, romp_look_sin(i * (vibrato_hz * LOOK_TURN / RATE_HZ)));
+        }
         phase = (phase + turn) % LOOK_TURN;
         rumble =
             fix_lerp(rumble, random_between(&seed, -FIX_ONE, FIX_ONE), int_min(4 * turn, FIX_ONE));

@@ -137,10 +137,14 @@ static void map_position(const void *opaque_assets, const void *state, uint8_t p
 static const Sample *sample(void *opaque, uint16_t sound)
 {
     Viewer *viewer = opaque;
-    bool ready = sound < SOUND_COUNT &&
-                 (viewer->samples[sound].points ||
-                  romp_sound_make((RompSound)sound, &viewer->arena, &viewer->samples[sound]));
-    return ready ? &viewer->samples[sound] : NULL;
+    if (sound >= SOUND_COUNT) {
+        return NULL;
+    }
+    Sample *made = &viewer->samples[sound];
+    if (!made->points && !romp_sound_make((RompSound)sound, &viewer->arena, made)) {
+        return NULL;
+    }
+    return made;
 }
 
 static const char *music_name(const void *opaque_assets, const void *state)
@@ -155,9 +159,10 @@ static bool open_music(void *opaque, const char *name, Music *music)
     Arena arena = {0};
     FoundFile file;
     Error error;
-    bool opened =
-        file_set_read(viewer->files, name, &arena, &file, &error) &&
-        (music_open_module(file.bytes, music, &error) || error_fail_in(&error, "%s", name));
+    bool opened = file_set_read(viewer->files, name, &arena, &file, &error);
+    if (opened && !music_open_module(file.bytes, music, &error)) {
+        opened = error_fail_in(&error, "%s", name);
+    }
     if (!opened) {
         warn_user(viewer->warnings, "no music: %s", error.message);
     }

@@ -89,11 +89,12 @@ static bool import_column(const Source *source, int32_t column, Bytes cells, Byt
     RompLevelBuilder *builder = source->builder;
     int32_t base = BUILDER_COUNT(builder, spans);
     for (const uint8_t *cell = cells.data; cell < cells.data + cells.size; cell += CELL_BYTES) {
-        bool is_inside = column < builder->info.columns && cell[0] < builder->info.rows;
-        if (is_inside &&
-            !make_cell(spans, cell[1], base,
-                       &BUILDER_RECORDS(builder, GridCell,
-                                        cells)[cell[0] * builder->info.columns + column])) {
+        int32_t row = cell[0];
+        if (column >= builder->info.columns || row >= builder->info.rows) {
+            continue;
+        }
+        GridCell *grid = BUILDER_RECORDS(builder, GridCell, cells);
+        if (!make_cell(spans, cell[1], base, &grid[row * builder->info.columns + column])) {
             return false;
         }
     }
@@ -118,13 +119,17 @@ bool romp_import_collision(Importer *importer)
     Vec size = vec_sub(info->bounds.high, info->bounds.low);
     info->columns = int_clamp(size.x / CELL + 1, 1, COLUMN_COUNT);
     info->rows = int_clamp(size.z / CELL + 1, 1, UINT8_MAX + 1);
-    bool is_sound = writer_extend(&builder->tables.cells,
-                                  sizeof(GridCell) * (size_t)info->columns * (size_t)info->rows);
-    for (int32_t column = 0; is_sound && !in.failed && column < COLUMN_COUNT; column++) {
+    size_t cell_count = (size_t)info->columns * (size_t)info->rows;
+    if (in.failed || !writer_extend(&builder->tables.cells, cell_count * sizeof(GridCell))) {
+        return false;
+    }
+    for (int32_t column = 0; column < COLUMN_COUNT; column++) {
         reader_skip(&columns, 4);
         Bytes cells = reader_bytes(&in, (size_t)reader_u16le(&columns) * CELL_BYTES);
         Bytes spans = reader_bytes(&in, (size_t)reader_u16le(&columns) * SPAN_BYTES);
-        is_sound = !in.failed && import_column(&source, column, cells, spans);
+        if (in.failed || !import_column(&source, column, cells, spans)) {
+            return false;
+        }
     }
-    return is_sound && !in.failed;
+    return true;
 }

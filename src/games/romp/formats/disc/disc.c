@@ -83,7 +83,10 @@ static bool read_sectors(const Disc *disc, uint32_t first, uint32_t size, Arena 
     }
     arena_free(&scratch);
     *bytes = (Bytes){data, size};
-    return is_read && (data || error_fail(error, "%s: out of memory", disc->image));
+    if (is_read && !data) {
+        return error_fail(error, "%s: out of memory", disc->image);
+    }
+    return is_read;
 }
 
 /* Finds the size of its sectors too. */
@@ -180,10 +183,11 @@ bool romp_disc_check_program(Bytes program, Error *error)
 {
     Reader first = reader_at(program, FIRST_MARK_AT);
     Reader second = reader_at(program, SECOND_MARK_AT);
-    return (reader_u32le(&first) == 0x40000001 && reader_u32le(&second) == 0x60000000) ||
-           error_fail(
-               error,
-               "cut short, or not of the US release, which is the only one that Warren reads");
+    if (reader_u32le(&first) != 0x40000001 || reader_u32le(&second) != 0x60000000) {
+        return error_fail(
+            error, "cut short, or not of the US release, which is the only one that Warren reads");
+    }
+    return true;
 }
 
 static const char *find_image(const FileSet *files, Arena *arena)
@@ -212,14 +216,23 @@ bool romp_disc_open(Disc *disc, const FileSet *files, const char *name, Error *e
                               name ? name : "rugrats");
         }
     }
-    FoundFile program = {0};
-    if (disc->image ? !read_program_of_image(disc, error)
-                    : !file_set_read(files, DISC_PROGRAM, &disc->arena, &program, error)) {
-        return false;
+    const char *path = disc->image;
+    if (disc->image) {
+        if (!read_program_of_image(disc, error)) {
+            return false;
+        }
+    } else {
+        FoundFile program;
+        if (!file_set_read(files, DISC_PROGRAM, &disc->arena, &program, error)) {
+            return false;
+        }
+        disc->program = program.bytes;
+        path = program.path;
     }
-    disc->program = disc->image ? disc->program : program.bytes;
-    return romp_disc_check_program(disc->program, error) ||
-           error_fail_in(error, "%s", disc->image ? disc->image : program.path);
+    if (!romp_disc_check_program(disc->program, error)) {
+        return error_fail_in(error, "%s", path);
+    }
+    return true;
 }
 
 void romp_disc_close(Disc *disc)
@@ -248,7 +261,10 @@ bool romp_disc_directory_agrees(const Disc *disc)
 {
     Disc copy = {disc->files, .image = disc->image};
     Record *folders = ARENA_NEW(&copy.arena, Record, FOLDERS_MAX);
-    size_t count = folders && find_root(&copy, &copy.arena, folders);
+    size_t count = 0;
+    if (folders && find_root(&copy, &copy.arena, &folders[0])) {
+        count = 1;
+    }
     bool found[DISC_FILE_COUNT] = {0};
     for (size_t i = 0; i < count; i++) {
         Reader folder;
@@ -320,9 +336,10 @@ int32_t romp_disc_level_number(const char *name)
 {
     int32_t level = NONE;
     bool has_prefix = strncmp(name, LEVEL_PREFIX, strlen(LEVEL_PREFIX)) == 0;
-    return has_prefix && text_parse_int(name + strlen(LEVEL_PREFIX), 0, DISC_LEVELS - 1, &level)
-               ? level
-               : NONE;
+    if (!has_prefix || !text_parse_int(name + strlen(LEVEL_PREFIX), 0, DISC_LEVELS - 1, &level)) {
+        return NONE;
+    }
+    return level;
 }
 
 void romp_disc_level_name(int32_t level, char name[LEVEL_NAME_MAX_BYTES])

@@ -4,6 +4,7 @@
 
 enum { SPIKE = 6 };
 
+/* The original's code, not its data, sets these for particular levels. */
 static void set_rules(Importer *importer)
 {
     RompLevelBuilder *builder = &importer->builder;
@@ -23,10 +24,12 @@ static void set_rules(Importer *importer)
         info->run_factor = level == 9 ? 10 : 20;
         info->walk_factor = 10;
     }
-    info->camera_height = level == 4 || level == 15 ? 512
-                          : level == 7              ? -1000
-                                                    : info->camera_height;
-    info->camera_distance = level == 7 ? 6400 : info->camera_distance;
+    if (level == 4 || level == 15) {
+        info->camera_height = 512;
+    } else if (level == 7) {
+        info->camera_height = -1000;
+        info->camera_distance = 6400;
+    }
 }
 
 static bool convert(Importer *importer, Arena *scratch, Error *error)
@@ -46,7 +49,9 @@ static bool convert(Importer *importer, Arena *scratch, Error *error)
         }
     }
     for (Reader clips = reader_open(importer->files[DISC_CLIPS]); reader_remaining(&clips) >= 4;) {
-        importer->stats->clips += (uint16_t)reader_u32le(&clips) != UINT16_MAX;
+        if ((uint16_t)reader_u32le(&clips) != UINT16_MAX) {
+            importer->stats->clips++;
+        }
     }
     set_rules(importer);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
@@ -81,5 +86,8 @@ bool romp_disc_import(const Disc *disc, int32_t number, Arena *arena, RompLevel 
     arena_free(&scratch);
     romp_builder_free(&importer->builder);
     free(importer);
-    return done || error_fail_in(error, "%s, level %d", name, number);
+    if (!done) {
+        return error_fail_in(error, "%s, level %d", name, number);
+    }
+    return true;
 }

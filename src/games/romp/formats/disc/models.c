@@ -38,7 +38,9 @@ static bool read_face(const Source *source, uint16_t kind, Reader *in, DiscFace 
                             : paint;
         face->corners[i] = read_short_vec(&vertex);
         face->colours[i] = read_colour(&colour);
-        face->colours[i] = colour.failed ? MISSING_COLOUR : face->colours[i];
+        if (colour.failed) {
+            face->colours[i] = MISSING_COLOUR;
+        }
         in->failed |= vertex.failed;
     }
     return !in->failed;

@@ -231,8 +231,10 @@ bool romp_import_placements(Importer *importer)
         if (kind == KIND_ROOM) {
             import_room_settings(&importer->builder, record);
         }
-        in.failed |= count > PLACEMENTS_MAX ||
-                     (kind == KIND_OBJECT && !import_object(importer, record, &things));
+        if (count > PLACEMENTS_MAX ||
+            (kind == KIND_OBJECT && !import_object(importer, record, &things))) {
+            in.failed = true;
+        }
     }
     if (importer->builder.info.player_rig == NONE) {
         int32_t heading =

@@ -62,7 +62,7 @@ static bool import_frame(Importer *importer, Reader *in)
         if (first & IS_ROOT_KEY) {
             frame.root_move = v;
         } else {
-            /* A key turns the other way from a placement. */
+            /* The disc stores a key's rotation inverted, compared with a placement's. */
             ClipKey key = {(int32_t)(second >> 27),
                            {-v.x, -v.y, -v.z, signed_bits(second, 14, 13)}};
             BUILDER_ADD(builder, keys, key);
@@ -70,8 +70,11 @@ static bool import_frame(Importer *importer, Reader *in)
         }
     }
     importer->at_fault = keys.failed ? DISC_KEYS : DISC_FRAMES;
-    return !in->failed && !keys.failed && BUILDER_ADD(builder, frames, frame) < FRAMES_MAX &&
-           BUILDER_COUNT(builder, keys) < KEYS_MAX;
+    if (in->failed || keys.failed) {
+        return false;
+    }
+    int32_t index = BUILDER_ADD(builder, frames, frame);
+    return index < FRAMES_MAX && BUILDER_COUNT(builder, keys) < KEYS_MAX;
 }
 
 /* Gives NONE for one that the level lacks. */
@@ -97,7 +100,8 @@ static bool import_clip(Importer *importer, int32_t number, int32_t *index)
     return true;
 }
 
-/* Whoever is never played as has no known table, and stands still. */
+/* The tables are known only for the characters that can be played. The others get no clips, and
+ * stand still. */
 static bool import_poses(Importer *importer, int32_t skeleton, Rig *rig)
 {
     Bytes program = importer->disc->program;
@@ -108,11 +112,13 @@ static bool import_poses(Importer *importer, int32_t skeleton, Rig *rig)
     Reader endings = reader_at(program, POSE_ENDINGS_AT);
     for (size_t pose = 0; pose < POSE_COUNT; pose++) {
         rig->pose_flags[pose] = reader_u16le(&endings);
-        Reader state = reader_at(
-            program, known < COUNT_OF(characters) ? characters[known].states_at + 2 * pose : 0);
-        int32_t row = known < COUNT_OF(characters) ? reader_i16le(&state) : NONE;
-        Reader clips = reader_at(
-            program, row < 0 ? 0 : characters[known].clips_at + (size_t)row * RIG_TRACKS * 2);
+        int32_t row = NONE;
+        if (known < COUNT_OF(characters)) {
+            Reader state = reader_at(program, characters[known].states_at + 2 * pose);
+            row = reader_i16le(&state);
+        }
+        size_t clips_at = row < 0 ? 0 : characters[known].clips_at + (size_t)row * RIG_TRACKS * 2;
+        Reader clips = reader_at(program, clips_at);
         for (int track = 0; track < RIG_TRACKS; track++) {
             if (!import_clip(importer, row < 0 ? NONE : reader_i16le(&clips),
                              &rig->clips[pose][track])) {

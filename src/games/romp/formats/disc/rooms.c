@@ -52,7 +52,9 @@ static bool import_mesh(Importer *importer, Source source, Bytes bytes)
                 !romp_import_face(importer, &mesh, &face)) {
                 return false;
             }
-            importer->stats->room_triangles += kind == TRIANGLES;
+            if (kind == TRIANGLES) {
+                importer->stats->room_triangles++;
+            }
         }
     }
     romp_builder_end_mesh(&importer->builder, mesh);
@@ -96,7 +98,7 @@ bool romp_import_rooms(Importer *importer)
     for (size_t i = 0; i < count; i++) {
         reader_skip(&in, reader_u8(&in));
     }
-    /* Four bytes, not none, if it is aligned already. */
+    /* Padding to a multiple of four follows. If none is needed, there are four bytes of it. */
     reader_skip(&in, 4 - (in.pos - views_start) % 4);
     Reader sizes = reader_open(reader_bytes(&in, count * sizeof(uint32_t)));
     Reader meshes = in;

@@ -76,7 +76,8 @@ void romp_floater_place(World *world, Player *player, Vec point, int32_t heading
                                 .jump = {.press_age = JUMP_LONG_AGO, .active_age = JUMP_LONG_AGO}};
     FloatMove move;
     begin(&move, world, player, NONE);
-    /* The place may have been chosen for the toddler, who is smaller. */
+    /* The place may have been chosen for the toddler, who is smaller. So we try it and the eight
+     * places around it, and then all nine again a step higher, up to eight steps. */
     for (int i = 0; i < 9 * 8; i++) {
         Vec shift = {((i + 1) % 3 - 1) * 2 * HULL_HALF_WIDTH, -(1 + i / 9) * STEP_HEIGHT,
                      ((i / 3 + 1) % 3 - 1) * 2 * HULL_HALF_WIDTH};
@@ -130,9 +131,12 @@ static void read_input(FloatMove *move, WarrenInput input)
     move->held = input.buttons;
     move->pressed = input.buttons & ~move->player->buttons;
 
-    int32_t top = move->held & BUTTON_SPRINT   ? SPEED_SPRINTING
-                  : move->held & BUTTON_STROLL ? SPEED_STROLLING
-                                               : SPEED_NORMAL;
+    int32_t top = SPEED_NORMAL;
+    if (move->held & BUTTON_SPRINT) {
+        top = SPEED_SPRINTING;
+    } else if (move->held & BUTTON_STROLL) {
+        top = SPEED_STROLLING;
+    }
     move->top_speed =
         fix_from_int(top) / 100 * (floater->on_ground ? move_surface(move)->speed_percent : 100);
     Vec request = vec_scale((Vec){pad.x, 0, pad.z},
@@ -170,12 +174,16 @@ static void get_up(FloatMove *move)
         return;
     }
     floater->feet = feet;
-    timer_run_down(&floater->duck_parts, floater->on_ground
-                                             ? STAND_UP_PACE * move->rules->tick_parts
-                                             : floater->duck_parts);
-    set_posture(move, floater->duck_parts == 0 ? POSTURE_STANDING
-                      : is_tall                ? POSTURE_GOING_DOWN
-                                               : POSTURE_GETTING_UP);
+    if (floater->on_ground) {
+        timer_run_down(&floater->duck_parts, STAND_UP_PACE * move->rules->tick_parts);
+    } else {
+        floater->duck_parts = 0;
+    }
+    if (floater->duck_parts == 0) {
+        set_posture(move, POSTURE_STANDING);
+    } else {
+        set_posture(move, is_tall ? POSTURE_GOING_DOWN : POSTURE_GETTING_UP);
+    }
 }
 
 static void land(FloatMove *move, Fix fall_speed)
@@ -218,6 +226,7 @@ static void travel(FloatMove *move)
     Floater *floater = move->floater;
     bool was_wading = floater->depth >= DEPTH_WAIST;
     bool water_jumping = floater->water_jump_parts > 0;
+    /* Half of gravity comes before the move and half after, as in Half-Life 2. */
     if (!was_wading) {
         move_fall_half_a_tick(move);
     }
@@ -295,9 +304,12 @@ void romp_floater_step(World *world, Player *player, WarrenInput input)
     floater->eye_lag = int_clamp(floater->eye_lag, -EYE_LAG_LIMIT, EYE_LAG_LIMIT);
     finish(&move);
     handle_props(&move);
-    /* Only other players and ghosts see this. */
-    bool runs = !vec_is_zero(vec_level(floater->velocity));
-    romp_animator_keep(&player->animator, !floater->on_ground ? POSE_FALL
-                                          : runs              ? POSE_RUN
-                                                              : POSE_IDLE);
+    /* He sees through his own eyes, so the pose shows only to other players and as a ghost. */
+    Pose pose = POSE_IDLE;
+    if (!floater->on_ground) {
+        pose = POSE_FALL;
+    } else if (!vec_is_zero(vec_level(floater->velocity))) {
+        pose = POSE_RUN;
+    }
+    romp_animator_keep(&player->animator, pose);
 }

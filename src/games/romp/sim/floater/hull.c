@@ -54,17 +54,21 @@ static void meet_solid(Sweeper *sweeper, Solid *solid)
         }
         if (start > 0) {
             int64_t share = (start - HULL_CLEARANCE) * FIX_ONE / (start - end);
-            entered = share > enter ? plane : entered;
-            enter = share > enter ? share : enter;
+            if (share > enter) {
+                entered = plane;
+                enter = share;
+            }
         } else if (end > 0) {
             int64_t share = start * FIX_ONE / (start - end);
-            leave = share < leave ? share : leave;
+            leave = int64_min(leave, share);
         }
     }
     Sweep *result = &sweeper->result;
     if (!entered) {
         result->starts_inside = true;
-        result->share = solid->prop == NONE ? 0 : result->share;
+        if (solid->prop == NONE) {
+            result->share = 0;
+        }
     } else if (enter <= leave && enter < result->share) {
         result->share = (Fix)(enter > 0 ? enter : 0);
         result->normal = entered->normal;
@@ -104,6 +108,20 @@ typedef struct {
     Vec corner; /* The cell's low one. */
 } Half;
 
+/* The corner of the cell that only its other side has, or NONE. Bits 0 and 1 pick the high x and z.
+ */
+static int corner_beyond_cut(const Half *half)
+{
+    switch (half->cell->cut) {
+    case CUT_NONE:
+        return NONE;
+    case CUT_SUM:
+        return half->side == 0 ? 3 : 0;
+    default:
+        return half->side == 0 ? 2 : 1;
+    }
+}
+
 /* Adds a floor's or ceiling's plane, and gives the farthest that it reaches out of the solid. */
 static int32_t add_slope(Solid *solid, const Half *half, Slope slope, int32_t outward)
 {
@@ -114,14 +132,13 @@ static int32_t add_slope(Solid *solid, const Half *half, Slope slope, int32_t ou
     int32_t cut = half->cell->cut;
     int32_t anchor = cut == CUT_SUM && half->side == 1 ? CELL - 1 : 0;
     add_plane(solid, n, (Vec){half->corner.x + anchor, slope.y, half->corner.z + anchor});
-    /* The corner that the other side has to itself; bits 0 and 1 pick the high x and z. */
-    int skipped = cut == CUT_NONE  ? NONE
-                  : cut == CUT_SUM ? (half->side ? 0 : 3)
-                                   : (half->side ? 1 : 2);
+    int skipped = corner_beyond_cut(half);
     int32_t farthest = -BEYOND_ALL;
     for (int i = 0; i < 4; i++) {
         int32_t y = slope.y + (n.x * (anchor - i % 2 * CELL) + n.z * (anchor - i / 2 * CELL)) / n.y;
-        farthest = i == skipped ? farthest : int_max(farthest, y * outward);
+        if (i != skipped) {
+            farthest = int_max(farthest, y * outward);
+        }
     }
     return farthest * outward;
 }
@@ -130,11 +147,16 @@ static int32_t add_slope(Solid *solid, const Half *half, Slope slope, int32_t ou
 static void meet_prism(Sweeper *sweeper, const Half *half, const Span *lower, const Span *upper)
 {
     Solid solid = {.prop = NONE, .surface = upper ? upper->surface : 0};
-    solid.bounds.low = vec_at_height(half->corner, upper ? add_slope(&solid, half, upper->floor, -1)
-                                                         : -BEYOND_ALL);
-    solid.bounds.high = (Vec){half->corner.x + CELL,
-                              lower ? add_slope(&solid, half, lower->ceiling, 1) : BEYOND_ALL,
-                              half->corner.z + CELL};
+    int32_t top = -BEYOND_ALL;
+    int32_t bottom = BEYOND_ALL;
+    if (upper) {
+        top = add_slope(&solid, half, upper->floor, -1);
+    }
+    if (lower) {
+        bottom = add_slope(&solid, half, lower->ceiling, 1);
+    }
+    solid.bounds = (Box){vec_at_height(half->corner, top),
+                         {half->corner.x + CELL, bottom, half->corner.z + CELL}};
     if (!romp_box_overlaps(solid.bounds, sweeper->swept)) {
         return;
     }

@@ -6,7 +6,8 @@ enum { NEW_PRESS_AGE = 3, CAPTURE_BAND = 50 * FIX_ONE };
 enum { STOCK_LAUNCH_SPEED = 160 * FIX_ONE };
 enum { SWIM_UP_WATER = 100 * FIX_ONE, SWIM_UP_SLIME = 80 * FIX_ONE };
 
-static bool is_guarded(FloatMove *move)
+/* Tells whether he cannot jump now. In deep liquid the button swims him up instead. */
+static bool swims_or_cannot_jump(FloatMove *move)
 {
     Floater *floater = move->floater;
     if (move->player->health == 0 || floater->water_jump_parts > 0) {
@@ -29,7 +30,7 @@ static Fix launch_speed(const FloatMove *move)
     const Rules *rules = move->rules;
     int64_t plain = rules->jump == JUMP_STOCK ? STOCK_LAUNCH_SPEED : rules->launch_speed;
     int64_t speed = plain * move_surface(move)->jump_percent / 100;
-    return (Fix)(speed < FLOAT_SPEED_LIMIT ? speed : FLOAT_SPEED_LIMIT);
+    return (Fix)int64_min(speed, FLOAT_SPEED_LIMIT);
 }
 
 static void leave_ground(FloatMove *move)
@@ -68,7 +69,8 @@ static bool catches_are_used_up(const FloatMove *move)
 static bool tutorial_tick_acts(FloatMove *move)
 {
     JumpMemory *memory = &move->floater->jump;
-    /* Found by time, not by the button: so holding on past the limit passes for a second press. */
+    /* Quirk: the tutorial knows a new press by the time since the jump last acted, not by the
+     * button. Holding on past the rise limit therefore passes for a second press. */
     bool new_press = memory->active_age >= NEW_PRESS_AGE;
     if (new_press) {
         count_press(memory);
@@ -105,12 +107,16 @@ static void jump_as_the_tutorial(FloatMove *move)
     }
     Fix *fall = &floater->velocity.y;
     if (floater->posture != POSTURE_STANDING) {
-        *fall = memory->presses == 1 ? -launch_speed(move) : *fall;
+        if (memory->presses == 1) {
+            *fall = -launch_speed(move);
+        }
     } else if (memory->presses == 1) {
         *fall -=
             memory->launch_given ? rules_per_tick(rules, rules->rise_thrust) : launch_speed(move);
     } else if (memory->presses > 1 && *fall > rules->float_speed - CAPTURE_BAND) {
-        *fall = *fall < rules->float_speed + CAPTURE_BAND ? rules->float_speed : *fall;
+        if (*fall < rules->float_speed + CAPTURE_BAND) {
+            *fall = rules->float_speed;
+        }
         brake(move);
     }
     move_fall_half_a_tick(move);
@@ -146,7 +152,8 @@ static void jump_as_intended(FloatMove *move)
     }
 }
 
-/* Without the forward boost and the tuck that single player adds. */
+/* Half-Life 2's own jump, without the forward boost and the tuck that its single-player game adds.
+ */
 static void jump_as_stock(FloatMove *move)
 {
     Floater *floater = move->floater;
@@ -163,9 +170,10 @@ void romp_move_jump(FloatMove *move)
 {
     JumpMemory *memory = &move->floater->jump;
     if (!(move->held & BUTTON_JUMP)) {
-        memory->presses =
-            move->rules->jump == JUMP_INTENDED && move->floater->on_ground ? 0 : memory->presses;
-    } else if (is_guarded(move)) {
+        if (move->rules->jump == JUMP_INTENDED && move->floater->on_ground) {
+            memory->presses = 0;
+        }
+    } else if (swims_or_cannot_jump(move)) {
         memory->presses = 0;
     } else if (move->rules->jump == JUMP_INTENDED) {
         jump_as_intended(move);

@@ -54,9 +54,11 @@ void romp_move_try_water_jump(FloatMove *move)
 void romp_move_water_jump(FloatMove *move)
 {
     Floater *floater = move->floater;
-    timer_run_down(&floater->water_jump_parts, floater->depth == DEPTH_DRY
-                                                   ? floater->water_jump_parts
-                                                   : move->rules->tick_parts);
+    if (floater->depth == DEPTH_DRY) {
+        floater->water_jump_parts = 0;
+    } else {
+        timer_run_down(&floater->water_jump_parts, move->rules->tick_parts);
+    }
     floater->velocity = vec_at_height(floater->water_jump_velocity, floater->velocity.y);
     romp_move_slide(move);
 }

@@ -7,12 +7,18 @@ enum { MOST_SWEEPS = 4, GROUND_REACH = 2 * FIX_ONE, LEAVES_GROUND_ABOVE = 140 * 
 /* Added away from a slanted face, so that rounding cannot carry him into it. */
 enum { SLANT_NUDGE = FIX_ONE / 128 };
 
+/* Whether it lies along more than one axis. */
+static bool is_slanted(Vec normal)
+{
+    return (normal.x != 0 && normal.y != 0) || (normal.y != 0 && normal.z != 0) ||
+           (normal.z != 0 && normal.x != 0);
+}
+
 static Vec clip(Vec velocity, Vec normal)
 {
     Vec along =
         vec_sub(velocity, vec_scale(normal, vec_dot(velocity, normal), vec_dot(normal, normal)));
-    bool slanted = (normal.x != 0) + (normal.y != 0) + (normal.z != 0) > 1;
-    return slanted ? vec_add(along, vec_scale(normal, SLANT_NUDGE, UNIT)) : along;
+    return is_slanted(normal) ? vec_add(along, vec_scale(normal, SLANT_NUDGE, UNIT)) : along;
 }
 
 static Vec clip_to_all(Vec velocity, const Vec *normals, int count)
@@ -30,6 +36,7 @@ static Vec clip_to_all(Vec velocity, const Vec *normals, int count)
     if (count != 2) {
         return VEC_ZERO;
     }
+    /* No one face lets him by, so he runs along the crease where the two meet. */
     Vec crease = romp_vec_cross(normals[0], normals[1]);
     return vec_is_zero(crease)
                ? VEC_ZERO
@@ -67,7 +74,10 @@ void romp_move_slide(FloatMove *move)
             floater->velocity = VEC_ZERO;
         }
     }
-    floater->velocity = left == FIX_ONE ? VEC_ZERO : floater->velocity;
+    if (left == FIX_ONE) {
+        /* He could not move at all. */
+        floater->velocity = VEC_ZERO;
+    }
 }
 
 static int64_t level_progress(Vec from, Vec to)
@@ -123,6 +133,8 @@ void romp_move_find_ground(FloatMove *move)
     /* A sweep only counts what it comes within half its clearance of. */
     Vec reach = {0, GROUND_REACH + HULL_CLEARANCE / 2, 0};
     Sweep ground = romp_hull_sweep(&move->hull, floater->feet, vec_add(floater->feet, reach));
+    /* Where he has met a steep face, any one quarter of the hull may still find ground to stand on.
+     */
     Hull quarter = {move->hull.nearby, HULL_HALF_WIDTH / 2, move->hull.height};
     bool too_steep = ground.share < FIX_ONE && !normal_is_standable(ground.normal);
     for (int i = 0; too_steep && i < 4 && !normal_is_standable(ground.normal); i++) {

@@ -43,6 +43,7 @@ void romp_air_fall(Body *body)
     romp_body_begin(body, ACTION_FALL, POSE_FALL);
 }
 
+/* The stick's acceleration in the air. Each division rounds as the original's does. */
 static int32_t push_of_axis(int32_t axis)
 {
     return axis * 85 / 1024 * UNIT / 112500;
@@ -55,7 +56,7 @@ static Vec glide(Body *body, int32_t gravity, int32_t time)
     if (!toddler->has_hit) {
         Matrix to_body = romp_matrix_world_to_body(body->player->heading);
         Vec stick = {push_of_axis(body->pad.x), 0, push_of_axis(body->pad.z)};
-        push = romp_matrix_apply(&to_body, romp_vec_turn(stick, body->romp_camera_heading));
+        push = romp_matrix_apply(&to_body, romp_vec_turn(stick, body->camera_heading));
         push.x /= 2;
     }
     Vec level = vec_level(toddler->velocity);
@@ -137,7 +138,7 @@ static Met probe_ahead(Body *body, Vec move)
     Met middle = run_probe(body, body_probe_reach(body, direction, 0, romp_vec_length(move)));
     Met left = run_probe(body, body_probe_reach(body, direction, -1, romp_vec_length(move)));
     Met right = run_probe(body, body_probe_reach(body, direction, 1, romp_vec_length(move)));
-    /* The original's two oddities, both on the left. */
+    /* Quirk: in these two cases the original ignores the left probe, but never the right. */
     if ((left.kind == MET_OVERHEAD && middle.kind == MET_NOTHING && right.kind == MET_NOTHING) ||
         (left.kind == MET_WALL && middle.kind == MET_OVERHEAD && right.kind == MET_OVERHEAD)) {
         left.kind = MET_NOTHING;
@@ -206,6 +207,7 @@ static void land(Body *body, Floor floor_below)
     romp_world_sound(body->world, SOUND_LAND);
 }
 
+/* True if he hit his head. */
 static bool move_vertically(Body *body, int32_t drop)
 {
     Player *player = body->player;
@@ -230,9 +232,9 @@ void romp_air_step(Body *body)
     /* As in the original, a hit runs the whole step a second time. */
     for (int pass = 0; pass < 2; pass++) {
         Vec move = romp_matrix_apply(&to_world, fly(body));
-        bool hit = move_level(body, vec_level(move));
-        hit = move_vertically(body, move.y) || hit;
-        if (!hit || body->toddler->action == ACTION_LAND) {
+        bool hit_ahead = move_level(body, vec_level(move));
+        bool hit_above = move_vertically(body, move.y);
+        if (!(hit_ahead || hit_above) || body->toddler->action == ACTION_LAND) {
             return;
         }
     }

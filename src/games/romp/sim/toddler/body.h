@@ -15,7 +15,7 @@ typedef struct {
     Toddler *toddler;
     const Model *model;
     Pad pad;
-    int32_t romp_camera_heading;
+    int32_t camera_heading;
     Animated animated;
     /* Of the body box, with what he carries. `top` and `bottom` are measured from the origin. */
     int32_t half_width, depth, top, bottom;

@@ -59,7 +59,8 @@ static Vec post_place(const CameraContext *f, Post post)
     return vec_sub(f->aim, romp_matrix_apply(&f->to_world, from_eye));
 }
 
-/* The first clear place, or with `near` the nearest to it. */
+/* Tries places around the player, and gives the first from which he can be seen. With `near`, it
+ * gives the one nearest to that instead. */
 static Vec clear_place(const CameraContext *f, const Vec *near)
 {
     static const Post posts[] = {{0, 8},  {0, 4}, {0, -8}, {-8, 0}, {8, 0},   {0, -4},
@@ -92,13 +93,21 @@ void romp_camera_reset(const World *world, Player *player)
                               .orbit = ORBIT_DONE};
 }
 
+static Glance glance_asked(uint32_t pressed)
+{
+    if (pressed & BUTTON_GLANCE_LEFT) {
+        return GLANCE_LEFT;
+    }
+    if (pressed & BUTTON_GLANCE_RIGHT) {
+        return GLANCE_RIGHT;
+    }
+    return pressed & BUTTON_GLANCE_UP ? GLANCE_UP : GLANCE_NONE;
+}
+
 static void step_glance(Camera *camera, uint32_t pressed)
 {
     if (camera->glance == GLANCE_NONE) {
-        camera->glance = pressed & BUTTON_GLANCE_LEFT    ? GLANCE_LEFT
-                         : pressed & BUTTON_GLANCE_RIGHT ? GLANCE_RIGHT
-                         : pressed & BUTTON_GLANCE_UP    ? GLANCE_UP
-                                                         : GLANCE_NONE;
+        camera->glance = (int32_t)glance_asked(pressed);
     }
     if (camera->glance == GLANCE_NONE) {
         return;
@@ -162,7 +171,8 @@ static void confine_eye(const CameraContext *f, Vec before)
     int32_t usual_y = camera->look.y - camera->height;
     camera->eye.y = int_clamp(camera->eye.y, usual_y - HEIGHT_RANGE, usual_y + HEIGHT_RANGE);
 
-    /* Ours: the eye slides along a wall that it is pushed into, which spares a cut. */
+    /* Unlike the original's, our eye slides along a wall that it is pushed into, which spares a cut
+     * to another place. */
     Hit hit;
     for (int i = 0; i < 2 && romp_grid_line(level, before, camera->eye, &hit); i++) {
         Vec beyond = romp_vec_along_surface(vec_sub(camera->eye, hit.last_open), hit.normal);

@@ -111,10 +111,12 @@ static Vec settle(Camera *camera, Vec push, bool moving)
         camera->push_locked[axis] =
             !moving && (camera->push_locked[axis] || sign * camera->push_signs[axis] < 0);
         camera->push_signs[axis] = (int8_t)sign;
-        parts[axis] = camera->push_locked[axis] ? 0 : parts[axis];
+        if (camera->push_locked[axis]) {
+            parts[axis] = 0;
+        }
     }
     if (moving) {
-        /* The original's slip: z's sign is remembered as y's. */
+        /* Quirk: the original remembers z's sign in y's place. */
         camera->push_signs[1] = camera->push_signs[2];
         camera->push_signs[2] = 0;
     }
@@ -179,7 +181,10 @@ static void orbit_eye(CameraContext *f, int32_t distance)
         return;
     }
     camera->eye = vec_add(camera->eye, romp_vec_advance(&velocity, VEC_ZERO, FRAME_TIME));
-    camera->orbit = side_of_eye(f) == side ? camera->orbit : ORBIT_DONE;
+    if (side_of_eye(f) != side) {
+        /* It has passed behind him. */
+        camera->orbit = ORBIT_DONE;
+    }
 }
 
 void romp_camera_move_eye(CameraContext *context)
@@ -187,7 +192,9 @@ void romp_camera_move_eye(CameraContext *context)
     Camera *camera = context->camera;
     int32_t distance = romp_vec_level_distance(camera->eye, context->aim);
     timer_add(&camera->swing_age_time, FRAME_TIME);
-    camera->orbit = context->moving ? ORBIT_OWED : camera->orbit;
+    if (context->moving) {
+        camera->orbit = ORBIT_OWED;
+    }
     if (context->moving || !camera->at_rest || height_push(context) != 0) {
         push_eye(context, distance);
     } else if (camera->orbit != ORBIT_DONE) {

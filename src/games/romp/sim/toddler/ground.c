@@ -74,17 +74,21 @@ static Probe run_probe(const Body *body, Vec reach)
     return probe;
 }
 
+/* Runs the three probes. `holder` gets the one that is blocked, the middle one before the others.
+ */
 static Way probe_way(const Body *body, Vec direction, int32_t step_length, Probe *holder)
 {
     Probe middle = run_probe(body, body_probe_reach(body, direction, 0, step_length));
     Probe left = run_probe(body, body_probe_reach(body, direction, -1, step_length));
     Probe right = run_probe(body, body_probe_reach(body, direction, 1, step_length));
-    *holder = middle.blocked ? middle : left.blocked ? left : right;
     if (!middle.blocked) {
-        return left.blocked && right.blocked ? WAY_DEAD_STOP
-               : holder->blocked             ? WAY_HELD
-                                             : WAY_CLEAR;
+        *holder = left.blocked ? left : right;
+        if (left.blocked && right.blocked) {
+            return WAY_DEAD_STOP;
+        }
+        return holder->blocked ? WAY_HELD : WAY_CLEAR;
     }
+    *holder = middle;
     bool side_is_higher =
         (left.blocked && left.rise > middle.rise) || (right.blocked && right.rise > middle.rise);
     return side_is_higher ? WAY_DEAD_STOP : WAY_HELD;
@@ -97,9 +101,9 @@ void romp_ground_shift(Body *body, Vec move)
     int32_t root_height = body->model->rig->root_height;
     Vec to = vec_add(rest_origin(body), move);
     Floor floor_below = romp_nearby_floor(&body->nearby, vec_raised(to, romp_vec_length(move)));
-    floor_below = floor_below.found && floor_below.y > to.y - CELL
-                      ? floor_below
-                      : romp_nearby_floor(&body->nearby, to);
+    if (!floor_below.found || floor_below.y <= to.y - CELL) {
+        floor_below = romp_nearby_floor(&body->nearby, to);
+    }
     int32_t drop = floor_below.y - toddler->floor_y;
     bool falls = drop > STEP_LIMIT + (floor_below.sloped ? 3 * romp_vec_length(move) : 0);
     /* However low a pose sinks, the origin stays above the floor. */
@@ -178,7 +182,9 @@ static void end_climb(Body *body)
     Vec end = vec_raised(toddler->climb_to, body->model->rig->root_height);
     Vec corner = vec_at_height(player->position, end.y);
     player->animator.root = player->animator.root_at_frame_start = VEC_ZERO;
-    player->position = romp_body_can_reach(body, corner) ? corner : player->position;
+    if (romp_body_can_reach(body, corner)) {
+        player->position = corner;
+    }
     if (!romp_body_can_reach(body, end)) {
         romp_air_fall(body);
         return;
@@ -208,7 +214,9 @@ void romp_ground_climb(Body *body)
                        int_max(-reach.y, 1))
                  .y;
     Vec next = vec_raised(vec_add(toddler->climb_from, part), root_height);
-    player->position = romp_body_can_reach(body, next) ? next : player->position;
+    if (romp_body_can_reach(body, next)) {
+        player->position = next;
+    }
 }
 
 static void take_step(Body *body, Vec direction, bool starting)
@@ -264,11 +272,16 @@ void romp_ground_walk(Body *body, bool starting)
     if (romp_thing_touch(body->world, body->player, toddler->touching)) {
         return;
     }
-    if (way == WAY_HELD &&
-        (slant < HEAD_ON_SLANT
-             ? begin_climb(body, &holder)
-             : slide(body, direction, romp_vec_unit(vec_level(holder.face.normal)), starting))) {
-        return;
+    /* He tries to climb a face that he meets head-on, and to slide along any other. */
+    if (way == WAY_HELD && slant < HEAD_ON_SLANT) {
+        if (begin_climb(body, &holder)) {
+            return;
+        }
+    } else if (way == WAY_HELD) {
+        Vec normal = romp_vec_unit(vec_level(holder.face.normal));
+        if (slide(body, direction, normal, starting)) {
+            return;
+        }
     }
     bool full_run = !starting && toddler->speed > assets->info->run_factor * FULL_RUN_SHARE / UNIT;
     bool portable =

@@ -69,7 +69,9 @@ void romp_toddler_place(World *world, Player *player, Vec point, int32_t heading
     player->heading = heading;
     measure_body(&body, world, player);
     Floor floor_below = romp_nearby_floor(&body.nearby, player->position);
-    floor_below.y = floor_below.found ? floor_below.y : point.y;
+    if (!floor_below.found) {
+        floor_below.y = point.y;
+    }
     romp_body_stand_on(&body, floor_below);
     player->position.y = floor_below.y - root_height;
     romp_camera_reset(world, player);
@@ -80,7 +82,7 @@ static int32_t steer(Body *body)
 {
     const LevelInfo *info = body->world->assets->info;
     const Pad *pad = &body->pad;
-    int32_t wanted = romp_angle_bearing(pad->x, pad->z) + body->romp_camera_heading;
+    int32_t wanted = romp_angle_bearing(pad->x, pad->z) + body->camera_heading;
     int32_t gap = pad->magnitude > 0 ? romp_angle_difference(wanted, body->player->heading) : 0;
     int32_t factor = pad->held & BUTTON_WALK ? info->walk_factor : info->run_factor;
     body->toddler->speed = int_abs(gap) > QUARTER_TURN ? 0 : pad->magnitude * factor / UNIT;
@@ -137,10 +139,12 @@ static void roam(Body *body)
     } else {
         toddler->action = ACTION_STAND;
         toddler->has_bumped = false;
-        toddler->touching = turn == 0 ? toddler->touching : NONE;
-        romp_animator_keep(&player->animator, turn == 0  ? POSE_IDLE
-                                              : turn < 0 ? POSE_TURN_LEFT
-                                                         : POSE_TURN_RIGHT);
+        if (turn == 0) {
+            romp_animator_keep(&player->animator, POSE_IDLE);
+        } else {
+            toddler->touching = NONE;
+            romp_animator_keep(&player->animator, turn < 0 ? POSE_TURN_LEFT : POSE_TURN_RIGHT);
+        }
         romp_ground_shift(body, VEC_ZERO);
     }
     if (toddler->action <= ACTION_MOVE) {
@@ -226,7 +230,7 @@ void romp_toddler_step(World *world, Player *player, WarrenInput input)
     Body body;
     measure_body(&body, world, player);
     body.pad = romp_pad_read(input, player->buttons);
-    body.romp_camera_heading = romp_camera_heading(&player->camera);
+    body.camera_heading = romp_camera_heading(&player->camera);
     timer_run_down(&player->toddler.throw_rest_time, FRAME_TIME);
 
     bool throwing = player->animator.upper.pose == POSE_THROW;
