@@ -112,6 +112,7 @@ static void voice_start(Voice *voice, const Sound *sound)
     memcpy(voice->gains, voice->target_gains, sizeof voice->gains);
 }
 
+/* How much would be lost by taking this voice for another sound. A free one gives 0. */
 static uint64_t points_left(const Voice *voice)
 {
     if (!voice->playing) {

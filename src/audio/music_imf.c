@@ -59,8 +59,11 @@ bool music_measure_imf(Bytes file, uint64_t *waits, Error *error)
     for (size_t i = 0; i < count; i++) {
         *waits += wait_after(file.data, i, count);
     }
-    /* One with next to no waits would never let the audio thread go. */
-    return *waits > count / MAX_EVENTS_PER_WAIT || error_fail(error, "the tune takes no time");
+    /* A tune with almost no waits would keep the audio thread writing registers for ever. */
+    if (*waits <= count / MAX_EVENTS_PER_WAIT) {
+        return error_fail(error, "the tune takes no time");
+    }
+    return true;
 }
 
 bool music_open_imf(Bytes file, uint32_t rate_hz, Music *music, Error *error)

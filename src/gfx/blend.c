@@ -103,7 +103,9 @@ static Channels with_luminosity_of(Channels colour, Channels model)
     int32_t below = own - least_of(colour);
     int32_t above = greatest_of(colour) - own;
     Fix share = below > wanted ? fix_div(wanted, below) : FIX_ONE;
-    share = above > FULL - wanted ? int_min(share, fix_div(FULL - wanted, above)) : share;
+    if (above > FULL - wanted) {
+        share = int_min(share, fix_div(FULL - wanted, above));
+    }
     for (int i = 0; i < CHANNELS; i++) {
         colour.of[i] = wanted + fix_round((colour.of[i] - own) * share);
     }

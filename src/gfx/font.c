@@ -59,7 +59,8 @@ static int32_t measure_line(const char **text, int32_t scale, int32_t limit)
     int32_t width = 0;
     while (**text && **text != '\n') {
         const char *next = *text;
-        int32_t more = (font_glyph(next_code_point(&next)).width + (width > 0)) * scale;
+        int32_t gap = width > 0 ? 1 : 0; /* One dot parts each glyph from the one before. */
+        int32_t more = (font_glyph(next_code_point(&next)).width + gap) * scale;
         if (more > limit - width) {
             break;
         }
@@ -102,8 +103,9 @@ static float part_distance(Part part, float x, float y)
     if (part == PART_RISE) {
         x = 1 - x;
     }
-    float to_x = part != PART_DOT && part != PART_DOWN;
-    float to_y = part != PART_DOT && part != PART_ACROSS;
+    /* The stroke runs from the origin to (to_x, to_y). */
+    float to_x = part == PART_DOT || part == PART_DOWN ? 0.0F : 1.0F;
+    float to_y = part == PART_DOT || part == PART_ACROSS ? 0.0F : 1.0F;
     float along = fminf(fmaxf((x * to_x + y * to_y) / fmaxf(to_x + to_y, 1), 0), 1);
     x -= along * to_x;
     y -= along * to_y;
@@ -181,6 +183,7 @@ static void draw_strokes(Canvas *canvas, int32_t x, int32_t y, const Glyph *glyp
         for (int32_t column = shown.x; column < shown.x + shown.width; column++) {
             uint32_t amount = cover[row - box.y][column - box.x];
             if (amount) {
+                /* The sum stretches 0 to 255 over 0 to OPAQUE. */
                 pixels[column] = colour_mix(pixels[column], colour, amount + (amount >> 7));
             }
         }
@@ -230,13 +233,16 @@ int32_t font_draw(Canvas *canvas, int32_t x, int32_t y, const char *text, TextSt
     }
     pen_prepare(&pen, style, 0);
     int32_t reach = (pen.scale + 1) / 2;
-    for (int32_t down = -1; down <= 1 && !has_broad_pass; down++) {
-        for (int32_t right = -1; right <= 1; right++) {
-            if (style.outline ? down || right : style.shadow && down == 1 && right == 1) {
-                draw_lines(canvas, x + right * reach, y + down * reach, text, style.align, &pen,
-                           SHADE_COLOUR);
+    if (style.outline && !has_broad_pass) {
+        for (int32_t down = -reach; down <= reach; down += reach) {
+            for (int32_t right = -reach; right <= reach; right += reach) {
+                if (down != 0 || right != 0) {
+                    draw_lines(canvas, x + right, y + down, text, style.align, &pen, SHADE_COLOUR);
+                }
             }
         }
+    } else if (style.shadow && !style.outline) {
+        draw_lines(canvas, x + reach, y + reach, text, style.align, &pen, SHADE_COLOUR);
     }
     draw_lines(canvas, x, y, text, style.align, &pen, style.colour);
     return font_width(text, style.scale);

@@ -17,6 +17,19 @@ static int32_t within_page(int32_t start, int32_t length, int32_t page_side)
     return crosses ? page_side : start;
 }
 
+/* Lower is better. The first figure decides, and the second breaks ties. */
+static int64_t score_place(Fit fit, int32_t x, int32_t y, int32_t spare_x, int32_t spare_y)
+{
+    switch (fit) {
+    case FIT_TOPMOST:
+        return (int64_t)y << 32 | x;
+    case FIT_LEFTMOST:
+        return (int64_t)x << 32 | y;
+    default:
+        return (int64_t)int_min(spare_x, spare_y) << 32 | int_max(spare_x, spare_y);
+    }
+}
+
 static bool find_place(const FreeSpace *space, Fit fit, Rect *rect)
 {
     int64_t best = INT64_MAX;
@@ -28,14 +41,9 @@ static bool find_place(const FreeSpace *space, Fit fit, Rect *rect)
         if (spare_x < 0 || spare_y < 0) {
             continue;
         }
-        int64_t first = fit == FIT_TOPMOST    ? y
-                        : fit == FIT_LEFTMOST ? x
-                                              : int_min(spare_x, spare_y);
-        int64_t second = fit == FIT_TOPMOST    ? x
-                         : fit == FIT_LEFTMOST ? y
-                                               : int_max(spare_x, spare_y);
-        if ((first << 32 | second) < best) {
-            best = first << 32 | second;
+        int64_t score = score_place(fit, x, y, spare_x, spare_y);
+        if (score < best) {
+            best = score;
             rect->x = x;
             rect->y = y;
         }

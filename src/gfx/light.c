@@ -5,7 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-/* A light's radius in Glow's positions. Half the range, so a last run may pass its edge. */
+/* The position, in a Glow's terms, of a light's edge. It is half of int16_t's range, because the
+ * last run of pixels may go past the edge. */
 enum { EDGE_POSITION = 16384, RAMP_TOP = 255, LEAST_PLATEAU = RAMP_TOP + 1 };
 
 /* A light that touches the canvas. Only the reach of its glow differs from row to row. */
@@ -61,8 +62,9 @@ void light_apply(Canvas *canvas, int32_t top, const Lighting *lighting)
     Lamp lamps[LIGHT_MAX_COUNT];
     size_t lamp_count = 0;
     for (size_t i = 0; i < lighting->light_count; i++) {
-        lamp_count +=
-            prepare_lamp(&lighting->lights[i], canvas, top, shortfall, &lamps[lamp_count]);
+        if (prepare_lamp(&lighting->lights[i], canvas, top, shortfall, &lamps[lamp_count])) {
+            lamp_count++;
+        }
     }
 
     uint16_t unlit[LIGHT_MAX_WIDTH + GLOW_RUN_PIXELS];

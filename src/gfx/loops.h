@@ -27,11 +27,16 @@ enum {
 static inline Ink ink_with_opacity(Colour colour, uint32_t opacity)
 {
     uint32_t clearness = OPAQUE - opacity;
-    return (colour & INK_COLOUR) | (clearness - (clearness > OPAQUE / 2)) << 24;
+    /* That runs from 0 to 256, and has to fit in a byte. */
+    if (clearness > OPAQUE / 2) {
+        clearness--;
+    }
+    return (colour & INK_COLOUR) | clearness << 24;
 }
 
 static inline uint32_t ink_opacity(Ink ink)
 {
+    /* The top bit puts back the step that ink_with_opacity took off. */
     return OPAQUE - (ink >> 24) - (ink >> 31);
 }
 

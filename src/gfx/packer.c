@@ -37,11 +37,12 @@ int64_t packer_rounded_area(int32_t width, int32_t height)
     return (int64_t)round_up(width) * round_up(height);
 }
 
-/* Lower is better. */
+/* Lower is better. From the top bits down: the rounded area, whether it needs more than one page,
+ * and the exact area. */
 static int64_t rank(int32_t width, int32_t height)
 {
-    int64_t needs_pages = int_max(width, height) > PACKER_PAGE_SIDE;
-    return (packer_rounded_area(width, height) << 1 | needs_pages) << 32 | width * height;
+    int64_t page_bit = int_max(width, height) > PACKER_PAGE_SIDE ? 1 : 0;
+    return (packer_rounded_area(width, height) << 1 | page_bit) << 32 | width * height;
 }
 
 static bool try_layout(Packer *p, int32_t width, int32_t height, Order order, Fit fit)
@@ -119,8 +120,11 @@ static bool search(Packer *p, int32_t page_side)
 
 static int compare_items(const PackerItem *a, const PackerItem *b)
 {
-    if (a->height != b->height || a->width != b->width) {
-        return a->height != b->height ? b->height - a->height : b->width - a->width;
+    if (a->height != b->height) {
+        return b->height - a->height;
+    }
+    if (a->width != b->width) {
+        return b->width - a->width;
     }
     if (a->content.size != b->content.size) {
         return a->content.size < b->content.size ? -1 : 1;
@@ -128,21 +132,26 @@ static int compare_items(const PackerItem *a, const PackerItem *b)
     return a->content.size > 0 ? memcmp(a->content.data, b->content.data, a->content.size) : 0;
 }
 
-/* These three break ties by address, since qsort may leave equal things in any order. */
+/* Ties go by address, since qsort may leave equal things in any order. */
+static int break_tie(int order, const void *a, const void *b)
+{
+    if (order != 0 || a == b) {
+        return order;
+    }
+    return a < b ? -1 : 1;
+}
 static int compare_tallest(const void *first, const void *second)
 {
     const PackerItem *a = *(PackerItem *const *)first;
     const PackerItem *b = *(PackerItem *const *)second;
-    int order = compare_items(a, b);
-    return order != 0 ? order : (a > b) - (a < b);
+    return break_tie(compare_items(a, b), a, b);
 }
 
 static int compare_widest(const void *first, const void *second)
 {
     const Slot *a = *(Slot *const *)first;
     const Slot *b = *(Slot *const *)second;
-    int order = b->trial.width - a->trial.width;
-    return order != 0 ? order : (a > b) - (a < b);
+    return break_tie(b->trial.width - a->trial.width, a, b);
 }
 
 static int compare_largest(const void *first, const void *second)
@@ -150,7 +159,7 @@ static int compare_largest(const void *first, const void *second)
     const Slot *a = *(Slot *const *)first;
     const Slot *b = *(Slot *const *)second;
     int order = b->trial.width * b->trial.height - a->trial.width * a->trial.height;
-    return order != 0 ? order : (a > b) - (a < b);
+    return break_tie(order, a, b);
 }
 
 static bool shares_with_previous(PackerItem *const *sorted, size_t index)
@@ -191,12 +200,15 @@ static PackerSheet arrange(Packer *p, PackerItem **sorted, size_t count)
 {
     qsort(sorted, count, sizeof(PackerItem *), compare_tallest);
     make_slots(p, sorted, count);
+    /* Only if nothing fits within pages may an item lie across two. */
     if (!search(p, PACKER_PAGE_SIDE) && !search(p, 0)) {
         return (PackerSheet){.outcome = PACKER_DOES_NOT_FIT};
     }
     PackerSheet sheet = {PACKER_FITS, p->best_width, p->best_height};
     for (size_t i = 0, slot = 0; i < count; i++) {
-        slot += i > 0 && !shares_with_previous(sorted, i);
+        if (i > 0 && !shares_with_previous(sorted, i)) {
+            slot++;
+        }
         Rect place = p->slots[slot].best;
         sorted[i]->x = place.x;
         sorted[i]->y = place.y;

@@ -158,12 +158,14 @@ static void ball_extent(const Raster *raster, double place, double depth, double
                         int32_t size, int32_t extent[2])
 {
     double nearest = fmax(depth - radius, RASTER_NEAR);
-    for (int end = 0; end < 2; end++) {
-        double edge = end ? place + radius : place - radius;
-        double at = (edge > 0) == end ? nearest : depth + radius;
-        extent[end] =
-            (int32_t)fmin(fmax(edge * raster->focal_pixels / at + size / 2.0 + end, 0), size);
-    }
+    double farthest = depth + radius;
+    double low = place - radius;
+    double high = place + radius;
+    /* Perspective throws an edge farthest out when it is near, unless it is beyond the middle. */
+    double first = low * raster->focal_pixels / (low > 0 ? farthest : nearest) + size / 2.0;
+    double last = high * raster->focal_pixels / (high > 0 ? nearest : farthest) + size / 2.0;
+    extent[0] = (int32_t)fmin(fmax(first, 0), size);
+    extent[1] = (int32_t)fmin(fmax(last + 1, 0), size);
 }
 
 void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strength)

@@ -113,13 +113,17 @@ static void fill_portable(const Fill *fill, const FillRun *runs, int32_t count)
 
 FillLoop *fill_loop(void)
 {
-    CpuPath path = cpu_path();
+    switch (cpu_path()) {
 #if CPU_X86
-    return path == CPU_AVX2 ? fill_avx2 : path == CPU_SSE2 ? fill_sse2 : fill_portable;
+    case CPU_AVX2:
+        return fill_avx2;
+    case CPU_SSE2:
+        return fill_sse2;
 #elif CPU_ARM64
-    return path == CPU_NEON ? fill_neon : fill_portable;
-#else
-    (void)path;
-    return fill_portable;
+    case CPU_NEON:
+        return fill_neon;
 #endif
+    default:
+        return fill_portable;
+    }
 }

@@ -84,6 +84,7 @@ typedef struct {
     Floats at_origin[VARY_V + 1], per_x[VARY_V + 1], per_y[VARY_V + 1];
 } Slopes;
 
+/* Subtracting a vector of zeroes is how C copies a number to every lane. */
 LANE_FUNCTION void spread(Slopes *slopes, const Fill *fill, int which)
 {
     slopes->at_origin[which] = fill->at_origin[which] - (Floats){0};
@@ -158,7 +159,7 @@ LANE_FUNCTION void fill_run(const Fill *fill, const Slopes *slopes, const FillRu
 LANE_FUNCTION void fill_runs(const Fill *shared, const FillRun *runs, int32_t count,
                              Sampling sampling, bool blends)
 {
-    /* The compiler can see that storing pixels does not change copies. */
+    /* A local copy lets the compiler see that storing a pixel cannot change it. */
     const Fill fill = *shared;
     Slopes slopes;
     spread(&slopes, shared, VARY_NEARNESS);
@@ -174,9 +175,11 @@ LANE_FUNCTION void fill_runs(const Fill *shared, const FillRun *runs, int32_t co
 
 VECTOR void VECTOR_FILL(const Fill *fill, const FillRun *runs, int32_t count)
 {
-    Sampling sampling = !fill->texture ? SAMPLE_NONE
-                        : fill->smooth ? SAMPLE_SMOOTH
-                                       : SAMPLE_NEAREST;
+    Sampling sampling = SAMPLE_NONE;
+    if (fill->texture) {
+        sampling = fill->smooth ? SAMPLE_SMOOTH : SAMPLE_NEAREST;
+    }
+    /* Passing constants has the compiler make a loop of its own for each common case. */
     if (fill->blend != MESH_BLEND_NONE) {
         fill_runs(fill, runs, count, sampling, true);
     } else if (sampling == SAMPLE_NONE) {

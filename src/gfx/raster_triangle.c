@@ -40,7 +40,7 @@ static int32_t pixel_from(double place, int32_t limit)
     place = place > 0 ? place : 0;
     place = place < limit ? place : limit;
     int32_t whole = (int32_t)place;
-    return whole + (whole < place);
+    return whole < place ? whole + 1 : whole;
 }
 
 static void flush(Batch *batch)
@@ -52,12 +52,16 @@ static void flush(Batch *batch)
 static inline void add_run(Batch *batch, FillRun run)
 {
     batch->runs[batch->count] = run;
+    /* An empty run is written but not counted. Adding the comparison spares a branch that the
+     * processor could not predict. */
     batch->count += run.start < run.end;
     if (batch->count == BATCH_RUNS) {
         flush(batch);
     }
 }
 
+/* Each level has a quarter of the texels of the one before, so the level is half the base-2
+ * logarithm of the texels under a pixel. That is read from the double's exponent. */
 static int32_t level_at(const Batch *batch, double nearness)
 {
     double texels = batch->texel_cover / (nearness * nearness * nearness);
@@ -180,7 +184,7 @@ static inline void add_rows(Batch *batch, Edge *left, Edge *right, int32_t y, in
         for (int32_t stop = int_min(end, y + BATCH_RUNS - batch->count); y < stop; y++) {
             *run =
                 (FillRun){y, edge_next_column(left, width), edge_next_column(right, width), level};
-            run += run->start < run->end;
+            run += run->start < run->end; /* Without a branch, as in add_run. */
         }
         batch->count = (int32_t)(run - batch->runs);
         if (batch->count == BATCH_RUNS) {

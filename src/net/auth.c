@@ -7,13 +7,16 @@
 
 #define KEY_FILE "online-key.txt"
 
-/* Part of the protocol, so not libsodium's own defaults, which may rise. */
+/* Both sides must use the same figures, so these are ours: libsodium's defaults may rise. */
 #define PASSWORD_PASSES 2
 #define PASSWORD_MEMORY_BYTES (64 * MIB)
 
 bool auth_init(Error *error)
 {
-    return sodium_init() >= 0 || error_fail(error, "there is no source of random numbers");
+    if (sodium_init() < 0) {
+        return error_fail(error, "there is no source of random numbers");
+    }
+    return true;
 }
 
 AuthToken auth_random_token(void)
@@ -31,21 +34,24 @@ bool auth_tokens_equal(const AuthToken *a, const AuthToken *b)
 bool auth_password_key(const char *password, const AuthToken *salt, AuthToken *key, Error *error)
 {
     *key = (AuthToken){{0}};
-    return !password[0] ||
-           crypto_pwhash(key->bytes, AUTH_TOKEN_BYTES, password, strlen(password), salt->bytes,
-                         PASSWORD_PASSES, PASSWORD_MEMORY_BYTES,
-                         crypto_pwhash_ALG_ARGON2ID13) == 0 ||
-           error_fail(error, "out of memory");
+    if (!password[0]) {
+        return true;
+    }
+    if (crypto_pwhash(key->bytes, AUTH_TOKEN_BYTES, password, strlen(password), salt->bytes,
+                      PASSWORD_PASSES, PASSWORD_MEMORY_BYTES, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+        return error_fail(error, "out of memory");
+    }
+    return true;
 }
 
-static AuthToken keyed_hash(const AuthToken *key, Bytes label, const AuthToken *secrets,
+static AuthToken keyed_hash(const AuthToken *key, Bytes label, const AuthToken *tokens,
                             size_t count)
 {
     crypto_generichash_state state;
     AuthToken hash;
     crypto_generichash_init(&state, key->bytes, AUTH_TOKEN_BYTES, AUTH_TOKEN_BYTES);
     crypto_generichash_update(&state, label.data, label.size);
-    crypto_generichash_update(&state, (const uint8_t *)secrets, count * sizeof *secrets);
+    crypto_generichash_update(&state, (const uint8_t *)tokens, count * sizeof *tokens);
     crypto_generichash_final(&state, hash.bytes, AUTH_TOKEN_BYTES);
     return hash;
 }
@@ -58,7 +64,8 @@ AuthToken auth_proof(const AuthToken *key, Prover prover, const AuthToken *host_
     return keyed_hash(key, (Bytes){&label, 1}, nonces, COUNT_OF(nonces));
 }
 
-/* If it cannot be kept, a guest who comes back is merely taken for a new one. */
+/* A random key that stays in the user's folder. If it cannot be written there, the only harm is
+ * that a host takes a returning guest for a new one. */
 static AuthToken user_key(void)
 {
     AuthToken key = auth_random_token();

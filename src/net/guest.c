@@ -31,9 +31,9 @@ struct Guest {
     uint8_t epoch;
     bool has_clock; /* The host has sent one since the last state. */
     uint32_t host_confirmed;
-    int64_t lag; /* How far this clock is behind the host's, in the same unit. */
-
-    int64_t sent_ns, budget; /* That is bytes, in billionths. */
+    int64_t lag; /* How far this clock is behind the host's, in ticks with FIX_BITS of fraction. */
+    int64_t sent_ns;
+    int64_t budget; /* How much it may send now, in billionths of a byte. */
     WarrenInput sent_input;
 };
 
@@ -56,7 +56,8 @@ void guest_leave(NetSession *net)
     free(net->guest);
 }
 
-/* It is true, since whatever was heard has been dealt with. */
+/* Ends the session. Always returns true, so that a `hear` function can return it to say that its
+ * packet has been dealt with. */
 static bool part(NetSession *net, NetPhase phase, const char *reason)
 {
     error_set(&net->problem, "%s: %s", net->link->address, reason);
@@ -143,12 +144,11 @@ static bool hear_welcome(NetSession *net, Reader *in)
     guest->epoch = epoch;
     guest->has_clock = false;
     guest->host_confirmed = (uint32_t)tick;
-    net->restorations += welcome_reason == WELCOME_RESTORED;
-    if (welcome_reason != WELCOME_JOINED) {
-        net_tell(net, NULL,
-                 welcome_reason == WELCOME_RESTORED
-                     ? "Your game differed from the host's, and has been restored"
-                     : "The host started again");
+    if (welcome_reason == WELCOME_RESTORED) {
+        net->restorations++;
+        net_tell(net, NULL, "Your game differed from the host's, and has been restored");
+    } else if (welcome_reason == WELCOME_RESTARTED) {
+        net_tell(net, NULL, "The host started again");
     }
     return true;
 }
@@ -163,12 +163,18 @@ static void set_clock_by(NetSession *net, int64_t host_clock, uint16_t echoed_ms
     Guest *guest = net->guest;
     int32_t round_trip_ms =
         int_clamp((int16_t)(uint16_t)(stamp_ms(net) - echoed_ms), 0, LONGEST_ROUND_TRIP_MS);
+    /* A second is more than net_stride takes at once. */
     int64_t second = net_stride(net, NS_PER_SECOND / 10) * 10;
+    /* The host's clock has run on for half a round trip since it was read. */
     int64_t lag = host_clock + second * round_trip_ms / 2000 - net->clock;
     bool is_jump = !guest->has_clock || llabs(lag - guest->lag) > second * EASING_LIMIT_MS / 1000;
-    guest->lag += (lag - guest->lag) / (is_jump ? 1 : SMOOTHING_SAMPLES);
-    net->round_trip_us +=
-        (round_trip_ms * 1000 - net->round_trip_us) / (is_jump ? 1 : SMOOTHING_SAMPLES);
+    if (is_jump) {
+        guest->lag = lag;
+        net->round_trip_us = round_trip_ms * 1000;
+    } else {
+        guest->lag += (lag - guest->lag) / SMOOTHING_SAMPLES;
+        net->round_trip_us += (round_trip_ms * 1000 - net->round_trip_us) / SMOOTHING_SAMPLES;
+    }
     guest->has_clock = true;
 }
 
@@ -239,19 +245,40 @@ static bool hear_farewell(NetSession *net, Reader *in)
     char reason[ERROR_MAX_BYTES];
     bool is_fault = reader_u8(in) || !net->rollback.run;
     packet_read_text(in, reason, sizeof reason);
-    return packet_is_whole(in) && part(net, is_fault ? NET_BROKEN : NET_CLOSED, reason);
+    if (!packet_is_whole(in)) {
+        return false;
+    }
+    return part(net, is_fault ? NET_BROKEN : NET_CLOSED, reason);
 }
 
 static bool hear(NetSession *net, Bytes packet)
 {
-    static bool (*const hearers[])(NetSession * net, Reader * in) = {
-        [MESSAGE_FAREWELL] = hear_farewell, [MESSAGE_CHALLENGE] = hear_challenge,
-        [MESSAGE_WELCOME] = hear_welcome,   [MESSAGE_DECISIONS] = hear_decisions,
-        [MESSAGE_ROSTER] = hear_roster,     [MESSAGE_CHAT] = hear_chat,
-    };
     Reader in = reader_open(packet);
-    uint8_t kind = reader_u8(&in);
-    return kind < COUNT_OF(hearers) && hearers[kind] && hearers[kind](net, &in);
+    switch (reader_u8(&in)) {
+    case MESSAGE_FAREWELL:
+        return hear_farewell(net, &in);
+    case MESSAGE_CHALLENGE:
+        return hear_challenge(net, &in);
+    case MESSAGE_WELCOME:
+        return hear_welcome(net, &in);
+    case MESSAGE_DECISIONS:
+        return hear_decisions(net, &in);
+    case MESSAGE_ROSTER:
+        return hear_roster(net, &in);
+    case MESSAGE_CHAT:
+        return hear_chat(net, &in);
+    default:
+        return false;
+    }
+}
+
+/* How long the host may say nothing before this guest gives up. */
+static int32_t silence_limit_ms(const NetSession *net)
+{
+    if (!net->guest->is_connected) {
+        return ANSWER_LIMIT_MS;
+    }
+    return net->rollback.run ? SILENCE_LIMIT_MS : ARRIVAL_LIMIT_MS;
 }
 
 static void listen_to_host(NetSession *net)
@@ -270,28 +297,28 @@ static void listen_to_host(NetSession *net)
         } else if (!hear(net, event.packet)) {
             part(net, NET_BROKEN, "the host sent a malformed packet");
         } else if (event.packet.data[0] == MESSAGE_WELCOME) {
-            /* One level is enough to load between two frames. */
+            /* That loaded a level, which is work enough for one frame. */
             break;
         }
     }
-    int32_t limit_ms = !guest->is_connected ? ANSWER_LIMIT_MS
-                       : net->rollback.run  ? SILENCE_LIMIT_MS
-                                            : ARRIVAL_LIMIT_MS;
-    if (net->phase < NET_CLOSED && net_is_older(net, guest->heard_ns, limit_ms)) {
+    if (net->phase < NET_CLOSED && net_is_older(net, guest->heard_ns, silence_limit_ms(net))) {
         part(net, NET_BROKEN,
              guest->is_connected ? "the host stopped answering" : "nobody answers");
     }
 }
 
+/* Moves the clock on, and towards the host's. One that is far behind jumps the whole way. */
 static void keep_step(NetSession *net, int64_t elapsed_ns)
 {
     Guest *guest = net->guest;
     int64_t stride = net_stride(net, elapsed_ns);
     int64_t easing = stride * EASING_PERCENT / 100;
     int64_t limit = net_stride(net, EASING_LIMIT_MS * NS_PER_MS);
-    int64_t correction = guest->lag > easing ? easing : guest->lag < -easing ? -easing : guest->lag;
-    if (llabs(guest->lag) > limit) {
-        correction = guest->lag > 0 ? guest->lag : -stride;
+    int64_t correction = guest->lag;
+    if (guest->lag < -limit) {
+        correction = -stride; /* It is far ahead, and stands still. */
+    } else if (guest->lag <= limit) {
+        correction = int64_min(int64_max(guest->lag, -easing), easing);
     }
     guest->lag -= correction;
     net_move_clock(net, stride + correction, INT32_MAX);
@@ -321,15 +348,16 @@ static void speak_to_host(NetSession *net, int64_t elapsed_ns)
     Guest *guest = net->guest;
     const int64_t burst = BUDGET_BURST_BYTES * NS_PER_SECOND;
     guest->budget += BUDGET_BYTES_PER_SECOND * elapsed_ns;
-    guest->budget = guest->budget < burst ? guest->budget : burst;
-    const InputQueue *queue = &net->rollback.queues[net->seat == NO_SEAT ? 0 : net->seat];
-    WarrenInput input =
-        net->seat == NO_SEAT ? guest->sent_input : input_queue_input(queue, queue->held);
+    guest->budget = int64_min(guest->budget, burst);
+    WarrenInput input = guest->sent_input;
+    if (net->seat != NO_SEAT) {
+        const InputQueue *queue = &net->rollback.queues[net->seat];
+        input = input_queue_input(queue, queue->held);
+    }
+    bool is_change_due = input.buttons != guest->sent_input.buttons && guest->budget > 0;
     /* Repeats leave half of the budget for presses. */
-    bool is_due = input.buttons != guest->sent_input.buttons
-                      ? guest->budget > 0
-                      : guest->budget > burst / 2 && net_is_older(net, guest->sent_ns, REPEAT_MS);
-    if (is_due) {
+    bool is_repeat_due = guest->budget > burst / 2 && net_is_older(net, guest->sent_ns, REPEAT_MS);
+    if (is_change_due || is_repeat_due) {
         write_moves(net);
         packet_send(net, 0);
         guest->budget -= (int64_t)(net->packet.size + HEADER_BYTES) * NS_PER_SECOND;

@@ -83,8 +83,11 @@ void host_drop_client(NetSession *net, Client *client, const char *reason)
         net->host->seat_left_ns[gone.peer.seat] = net->now_ns;
     }
     char news[CHAT_MAX_BYTES];
-    text_format(news, sizeof news, "%s %s%s", gone.peer.name, reason ? "was dropped: " : "left",
-                reason ? reason : "");
+    if (reason) {
+        text_format(news, sizeof news, "%s was dropped: %s", gone.peer.name, reason);
+    } else {
+        text_format(news, sizeof news, "%s left", gone.peer.name);
+    }
     host_announce(net, NULL, news);
     host_send_roster(net);
 }
@@ -165,7 +168,7 @@ bool handshake_receive(NetSession *net, Client *client, MessageKind kind, Reader
     return client->phase == CLIENT_CHALLENGED && hear_proof(net, client, in);
 }
 
-/* Its own old seat, or else the one that has been empty longest. */
+/* Gives a returning guest its old seat, and any other the one that has been empty longest. */
 static uint8_t choose_seat(const NetSession *net, const Client *client)
 {
     const Host *host = net->host;
@@ -194,16 +197,23 @@ static bool is_name_taken(const NetSession *net, const char *name)
     return false;
 }
 
+/* Gives the peer a name that nobody else has, by adding a number to its own or to a stock one. */
 static void settle_name(const NetSession *net, Peer *peer)
 {
     enum { STEM_MAX_BYTES = PEER_NAME_MAX_BYTES - 4 };
     char stem[STEM_MAX_BYTES];
-    text_copy(stem, sizeof stem,
-              peer->name[0]           ? peer->name
-              : peer->seat == NO_SEAT ? "Spectator"
-                                      : "Player");
+    int number = 0;
+    if (peer->name[0]) {
+        text_copy(stem, sizeof stem, peer->name);
+        number = 2;
+    } else if (peer->seat == NO_SEAT) {
+        text_copy(stem, sizeof stem, "Spectator");
+        number = 1;
+    } else {
+        text_copy(stem, sizeof stem, "Player");
+        number = peer->seat + 1;
+    }
     text_make_printable(stem);
-    int number = peer->name[0] ? 2 : peer->seat == NO_SEAT ? 1 : peer->seat + 1;
     while (!peer->name[0] || is_name_taken(net, peer->name)) {
         text_format(peer->name, sizeof peer->name, "%s %d", stem, number++);
     }
@@ -223,16 +233,17 @@ static void admit(NetSession *net, Client *client)
     }
     host_send_state(net, client, WELCOME_JOINED);
     host_send_roster(net);
+    const char *what = "joined";
+    if (peer->seat == NO_SEAT) {
+        what = client->watches ? "is watching" : "is watching, since no seat is free";
+    }
     char news[CHAT_MAX_BYTES];
-    text_format(news, sizeof news, "%s %s", peer->name,
-                peer->seat != NO_SEAT ? "joined"
-                : client->watches     ? "is watching"
-                                      : "is watching, since no seat is free");
+    text_format(news, sizeof news, "%s %s", peer->name, what);
     host_announce(net, NULL, news);
 }
 
-/* A peer with the same ticket is either this guest's dead past, or a second window on the same
- * machine. Only waiting tells which. */
+/* A client with the same ticket is either this guest's earlier connection, which has died, or a
+ * second window on the same machine. The second would go on sending, so we wait to see. */
 static bool must_wait_for_twin(NetSession *net, const Client *client)
 {
     FOR_EACH_CLIENT(twin, net->host)

@@ -100,6 +100,7 @@ static bool hear_moves(NetSession *net, Client *client, Reader *in)
     if (reader_u8(in) != client->epoch) {
         return !in->failed;
     }
+    /* Read into a copy, so that a malformed packet changes nothing. */
     Client heard = *client;
     heard.stamp_ms = reader_u16le(in);
     heard.peer.ping_ms = reader_u16le(in);
@@ -183,8 +184,7 @@ static void listen_to_guests(NetSession *net, int64_t elapsed_ns)
     FOR_EACH_CLIENT(client, net->host)
     {
         int64_t allowance = client->allowance + PACKETS_PER_SECOND * elapsed_ns;
-        client->allowance =
-            allowance < PACKET_BURST * NS_PER_SECOND ? allowance : PACKET_BURST * NS_PER_SECOND;
+        client->allowance = int64_min(allowance, PACKET_BURST * NS_PER_SECOND);
     }
     LinkEvent event;
     for (int32_t i = 0; i < EVENTS_PER_ADVANCE && net->link->poll(net->link, &event); i++) {
@@ -192,7 +192,7 @@ static void listen_to_guests(NetSession *net, int64_t elapsed_ns)
     }
 }
 
-/* Whether it has ever sent a move, which one being restored has. */
+/* Whether it has ever sent its inputs. That stays true while it loads a state to be restored. */
 static bool has_arrived(const Client *client)
 {
     return client && client->stamp_ns > 0;
@@ -209,11 +209,12 @@ static void decide_seat(NetSession *net, uint8_t seat)
     } else if (!has_arrived(holder)) {
         input_queue_decide(queue, tick, (WarrenInput){.buttons = WARREN_BUTTON_ABSENT});
     } else if (tick > grace) {
-        bool has_let_go = net_is_older(net, holder->stamp_ns, LET_GO_MS);
-        input_queue_decide(queue, tick - grace,
-                           has_let_go
-                               ? (WarrenInput){0}
-                               : net_fair_input(input_queue_input(queue, queue->decided + 1)));
+        /* The guest is late. Its buttons stay as they were for a while, and are then released. */
+        WarrenInput input = {0};
+        if (!net_is_older(net, holder->stamp_ns, LET_GO_MS)) {
+            input = net_fair_input(input_queue_input(queue, queue->decided + 1));
+        }
+        input_queue_decide(queue, tick - grace, input);
     }
 }
 
@@ -226,7 +227,8 @@ static void send_decisions(NetSession *net, Client *client)
     tick_write(out, net_tick(net), 0);
     writer_u16le(out, (uint16_t)net->clock);
     tick_write(out, rollback->confirmed, net_tick(net));
-    /* Advanced by the time spent here, so that the guest sees only the way there and back. */
+    /* The guest's own time stamp goes back, advanced by the time that we held it, so that the guest
+     * measures only the round trip. */
     writer_u16le(out, (uint16_t)(client->stamp_ms + (net->now_ns - client->stamp_ns) / NS_PER_MS));
     for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
         const InputQueue *queue = &rollback->queues[seat];
@@ -251,7 +253,7 @@ static void speak_to_guests(NetSession *net)
     }
 }
 
-/* Before the timeline goes round and loses what they lack. */
+/* The input queues are rings, so a guest that lags too far would need inputs that are gone. */
 static void drop_stragglers(NetSession *net)
 {
     FOR_EACH_CLIENT(client, net->host)
@@ -275,7 +277,9 @@ static NetPhase next_phase(const NetSession *net)
     }
     int32_t players = 0;
     for (uint8_t seat = 0; seat < rollback_seats(&net->rollback); seat++) {
-        players += seat == net->seat || has_arrived(host_client_in_seat(net, seat));
+        if (seat == net->seat || has_arrived(host_client_in_seat(net, seat))) {
+            players++;
+        }
     }
     return net->phase == NET_PLAYING || players >= net->options.quorum ? NET_PLAYING : NET_WAITING;
 }

@@ -1,4 +1,5 @@
-/* host.h: what a host knows of its guests. host_door.c lets them in and out; host.c plays. */
+/* host.h: what a host knows of its guests, each of which is a Client here. handshake.c lets them in
+ * and out; host.c plays. */
 #pragma once
 
 #include "net/net_private.h"
@@ -15,7 +16,7 @@ typedef enum {
 typedef struct {
     ClientPhase phase;
     int64_t phase_ns, heard_ns; /* When it reached that, and when it last sent anything. */
-    int64_t allowance;          /* Of packets, in billionths. */
+    int64_t allowance;          /* How much more it may send now, in billionths of a packet. */
     Peer peer;
     bool watches;
     AuthToken nonce, challenge, ticket;
@@ -61,9 +62,9 @@ bool handshake_receive(NetSession *net, Client *client, MessageKind kind, Reader
 void handshake_update(NetSession *net);
 /* Sends the confirmed state. */
 void host_send_state(NetSession *net, Client *client, WelcomeReason welcome_reason);
-/* Tells the guest why, and the others that it has gone. A NULL reason is its own wish. */
+/* Tells the guest why, and the others that it has gone. A NULL reason means that it left. */
 void host_drop_client(NetSession *net, Client *client, const char *reason);
-/* The packet that has been written, to every peer. */
+/* Sends the packet that has just been written to every admitted guest. */
 void host_broadcast(NetSession *net);
 /* Lists the peers afresh, and sends that to all. */
 void host_send_roster(NetSession *net);

@@ -28,7 +28,9 @@ void input_queue_decide(InputQueue *queue, uint32_t last, WarrenInput input)
     for (; queue->decided < last; input = kept_down(input)) {
         queue->inputs[++queue->decided % INPUT_QUEUE_TICKS] = input;
     }
-    queue->held = queue->held > queue->decided ? queue->held : queue->decided;
+    if (queue->held < queue->decided) {
+        queue->held = queue->decided;
+    }
 }
 
 void input_queue_hold(InputQueue *queue, uint32_t last, WarrenInput input)
@@ -68,7 +70,10 @@ void input_range_write(const InputQueue *queue, uint32_t after, uint32_t last, u
                        size_t max_bytes, Writer *out)
 {
     size_t start = out->size;
-    last = last < after + INPUT_RANGE_MAX_TICKS ? last : after + INPUT_RANGE_MAX_TICKS;
+    if (last > after + INPUT_RANGE_MAX_TICKS) {
+        last = after + INPUT_RANGE_MAX_TICKS;
+    }
+    /* The inputs go as runs: a count of ticks, then the input held for them. Count 0 ends it. */
     tick_write(out, after, origin);
     for (uint32_t tick = after + 1; tick <= last && out->size - start < max_bytes;) {
         uint8_t held = 1;

@@ -12,9 +12,9 @@
 enum { INPUT_QUEUE_TICKS = 1024, INPUT_RANGE_MAX_TICKS = 128 };
 
 typedef struct {
-    WarrenInput inputs[INPUT_QUEUE_TICKS]; /* By tick, round and round. */
+    WarrenInput inputs[INPUT_QUEUE_TICKS]; /* A ring, indexed by tick. */
     uint32_t decided;                      /* The last tick whose input is final. */
-    uint32_t held;                         /* The last that has an input at all. */
+    uint32_t held;                         /* The last tick that has an input, final or not. */
 } InputQueue;
 
 /* Successive inputs of one seat, as a packet has them. */

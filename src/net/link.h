@@ -1,4 +1,4 @@
-/* link.h: packets between a host and its guests. A guest's only peer is number 0, the host.
+/* link.h: packets between a host and its guests. A guest has one connection, number 0.
  *
  * Nothing here waits. Reliable packets arrive once and in order; the others may be lost, but never
  * overtake one another.
@@ -32,7 +32,7 @@ struct Link {
     void (*flush)(Link *link);
     /* Ends a connection once what was sent has arrived. Nothing more is heard from it. */
     void (*drop)(Link *link, uint8_t connection);
-    /* Drops every peer, and frees the link. */
+    /* Drops every connection, and frees the link. */
     void (*close)(Link *link);
 
     char address[LINK_ADDRESS_MAX_BYTES]; /* The host's, for messages. */

@@ -89,7 +89,8 @@ static void link_send(Link *link, uint8_t peer, Bytes bytes, bool reliably)
     ENetPacket *packet = enet_packet_create(bytes.data, bytes.size,
                                             reliably ? ENET_PACKET_FLAG_RELIABLE
                                                      : ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
-    /* ENet has one limit for both directions. */
+    /* ENet has one size limit for both directions. A host's is small, for what guests send, so it
+     * is lifted while we send. */
     size_t incoming_limit = self->host->maximumPacketSize;
     self->host->maximumPacketSize = LINK_HOST_PACKET_MAX_BYTES;
     if (packet && enet_peer_send(&self->host->peers[peer],
@@ -110,7 +111,8 @@ static void link_drop(Link *link, uint8_t peer)
 {
     EnetLink *self = (EnetLink *)link;
     self->is_open[peer] = false;
-    /* The usual wait before sending again, which a stall stretches to seconds, would outlast us. */
+    /* ENet resends after a round trip, and after a stall its estimate of one can be seconds. We
+     * close sooner than that, so a lost farewell would never be sent again. */
     self->host->peers[peer].roundTripTime = PARTING_RESEND_MS;
     self->host->peers[peer].roundTripTimeVariance = 0;
     enet_peer_disconnect_later(&self->host->peers[peer], 0);
@@ -148,10 +150,14 @@ static void link_close(Link *link)
 /* With a NULL address it is a guest's. */
 static EnetLink *open_link(const ENetAddress *address, const char *name, Error *error)
 {
-    EnetLink *self = enet_initialize() == 0 ? calloc(1, sizeof *self) : NULL;
-    ENetHost *host =
-        self ? enet_host_create(address, address ? LINK_MAX_CONNECTIONS : 1, CHANNEL_COUNT, 0, 0)
-             : NULL;
+    EnetLink *self = NULL;
+    ENetHost *host = NULL;
+    if (enet_initialize() == 0) {
+        self = calloc(1, sizeof *self);
+    }
+    if (self) {
+        host = enet_host_create(address, address ? LINK_MAX_CONNECTIONS : 1, CHANNEL_COUNT, 0, 0);
+    }
     if (!host) {
         error_set(error, "%s: cannot %s: %s", name, address ? "listen there" : "open a socket",
                   strerror(errno));
@@ -199,15 +205,19 @@ static bool parse_address(const char *text, ENetAddress *address, Error *error)
                           text);
     }
     address->port = (uint16_t)port;
-    return enet_address_set_host(address, name) == 0 ||
-           error_fail(error, "%s: not an IPv4 address or a known name", name);
+    if (enet_address_set_host(address, name) != 0) {
+        return error_fail(error, "%s: not an IPv4 address or a known name", name);
+    }
+    return true;
 }
 
 Link *link_connect(const char *address, Error *error)
 {
     ENetAddress parsed;
-    EnetLink *self =
-        parse_address(address, &parsed, error) ? open_link(NULL, address, error) : NULL;
+    if (!parse_address(address, &parsed, error)) {
+        return NULL;
+    }
+    EnetLink *self = open_link(NULL, address, error);
     if (!self) {
         return NULL;
     }

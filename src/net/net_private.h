@@ -77,7 +77,8 @@ static inline bool net_is_older(const NetSession *net, int64_t moment_ns, int32_
 NetSession *net_create(Link *link, const NetOptions *options, Error *error);
 /* Takes over the run in place of any earlier one. */
 void net_begin(NetSession *net, Run *run, uint32_t tick, uint64_t sum);
-/* Real time as the clock counts it, at the current level's rate; at most MAX_STRIDE_MS of it. */
+/* Converts real time, of which at most MAX_STRIDE_MS counts, to the clock's unit at the current
+ * level's tick rate. */
 int64_t net_stride(const NetSession *net, int64_t elapsed_ns);
 uint32_t net_ticks_in(const NetSession *net, int32_t ms);
 /* Moves the clock on, but not past `last_tick` or too far past the confirmed tick. */

@@ -71,7 +71,7 @@ static const Level *current_level(const NetSession *net)
 int64_t net_stride(const NetSession *net, int64_t elapsed_ns)
 {
     const Level *level = current_level(net);
-    int64_t ns = elapsed_ns < MAX_STRIDE_MS * NS_PER_MS ? elapsed_ns : MAX_STRIDE_MS * NS_PER_MS;
+    int64_t ns = int64_min(elapsed_ns, MAX_STRIDE_MS * NS_PER_MS);
     return ns * level->tick_denominator / level->tick_numerator * FIX_ONE / NS_PER_SECOND;
 }
 
@@ -89,10 +89,10 @@ static uint32_t last_guessable_tick(const NetSession *net)
 
 void net_move_clock(NetSession *net, int64_t stride, uint32_t last_tick)
 {
-    uint32_t last = last_tick < last_guessable_tick(net) ? last_tick : last_guessable_tick(net);
-    int64_t limit = ((int64_t)last << FIX_BITS) + FIX_ONE - 1;
+    int64_t last = int64_min(last_tick, last_guessable_tick(net));
+    int64_t limit = (last << FIX_BITS) + FIX_ONE - 1;
     if (stride > 0 && net->clock < limit) {
-        net->clock = net->clock + stride < limit ? net->clock + stride : limit;
+        net->clock = int64_min(net->clock + stride, limit);
     }
 }
 
@@ -123,7 +123,11 @@ const StepOutput *net_advance(NetSession *net, int64_t elapsed_ns)
     Rollback *rollback = &net->rollback;
     net->now_ns += elapsed_ns;
     rollback->has_sounds = false;
-    (net->host ? host_advance : guest_advance)(net, elapsed_ns);
+    if (net->host) {
+        host_advance(net, elapsed_ns);
+    } else {
+        guest_advance(net, elapsed_ns);
+    }
     net->link->flush(net->link);
     return rollback->has_sounds ? &rollback->sounds : NULL;
 }

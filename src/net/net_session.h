@@ -93,7 +93,8 @@ bool net_is_settled(const NetSession *net);
 Run *net_run(const NetSession *net);
 /* The present, as far as it can be guessed: a state of that run's current level. */
 const void *net_state(const NetSession *net);
-/* Draws that. Fills in the request's states and names, and its fraction unless that is FIX_ONE. */
+/* Draws net_state. Fills in the request's states and names, and its fraction unless that is
+ * FIX_ONE. */
 bool net_draw(NetSession *net, const DrawRequest *request, Canvas *canvas, Error *error);
 
 /* One's own inputs take effect this much later, so that the others have less to correct. */

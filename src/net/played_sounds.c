@@ -20,7 +20,11 @@ bool played_sounds_is_new(PlayedSounds *played, uint32_t tick, uint16_t sound)
             least_ticks = ticks;
         }
     }
-    *(nearest ? nearest : &played->all[played->count++ % PLAYED_SOUNDS_MAX]) =
-        (PlayedSound){tick, sound, false};
-    return !nearest;
+    PlayedSound heard = {.tick = tick, .sound = sound};
+    if (nearest) {
+        *nearest = heard;
+        return false;
+    }
+    played->all[played->count++ % PLAYED_SOUNDS_MAX] = heard;
+    return true;
 }

@@ -15,7 +15,7 @@ enum { PLAYED_SOUNDS_MAX = 256, SAME_SOUND_TICKS = 35 };
 typedef struct {
     uint32_t tick;
     uint16_t sound;
-    bool is_unclaimed; /* It was heard, but nothing in the present course of events makes it. */
+    bool is_unclaimed; /* It was played, but its tick was rolled back and has not made it again. */
 } PlayedSound;
 
 typedef struct {

@@ -11,12 +11,15 @@ static void copy_state(Writer *to, const void *state, size_t size)
     writer_put(to, state, size);
 }
 
+/* Throws the prediction away, and starts it again from the confirmed state. */
 static void go_back(Rollback *self)
 {
     const Session *session = run_session(self->run);
     copy_state(&self->state, session_state(session), session_level(session)->state_size);
     copy_state(&self->previous, session_previous_state(session), self->state.size);
-    self->redone_ticks += self->predicted > self->confirmed ? self->predicted - self->confirmed : 0;
+    if (self->predicted > self->confirmed) {
+        self->redone_ticks += self->predicted - self->confirmed;
+    }
     self->predicted = self->confirmed;
     self->is_halted = rollback_is_over(self) || self->state.failed || self->previous.failed;
 }
@@ -82,8 +85,9 @@ static void note_sounds(Rollback *self, uint32_t tick, uint32_t present, const S
     self->has_sounds = true;
     drop_loops(&self->sounds);
     for (const SoundCue *cue = output->cues; cue < output->cues + output->cue_count; cue++) {
-        if ((cue->sustained || played_sounds_is_new(&self->played, tick, cue->sound)) &&
-            tick + STALE_SOUND_TICKS >= present) {
+        /* Even a stale sound is noted, so that a later rollback does not play it. */
+        bool is_new = cue->sustained || played_sounds_is_new(&self->played, tick, cue->sound);
+        if (is_new && tick + STALE_SOUND_TICKS >= present) {
             step_output_cue(&self->sounds, *cue);
         }
     }

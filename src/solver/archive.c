@@ -229,13 +229,16 @@ static uint32_t pick_nearest(Archive *archive, uint32_t *seed)
     return NO_INDEX;
 }
 
+/* Picks a cell in the least tried of a few regions taken at random. */
 static uint32_t pick_neglected(Archive *archive, uint32_t *seed)
 {
     size_t count = archive->regions.size / sizeof(Region);
     Region *least = region_at(archive, random_below(seed, count));
     for (size_t i = 1; i < REGION_CONTESTANTS; i++) {
         Region *other = region_at(archive, random_below(seed, count));
-        least = other->tries < least->tries ? other : least;
+        if (other->tries < least->tries) {
+            least = other;
+        }
     }
     least->tries++;
     return random_below(seed, 2) ? least->nearest_cell : least->newest_cell;
@@ -244,8 +247,14 @@ static uint32_t pick_neglected(Archive *archive, uint32_t *seed)
 uint32_t archive_pick(Archive *archive, uint32_t *seed)
 {
     bool is_guided = random_below(seed, 10) < GUIDED_PICKS_IN_TEN;
-    uint32_t popped = is_guided ? pick_nearest(archive, seed) : NO_INDEX;
-    uint32_t index = popped != NO_INDEX ? popped : pick_neglected(archive, seed);
+    uint32_t popped = NO_INDEX;
+    if (is_guided) {
+        popped = pick_nearest(archive, seed);
+    }
+    uint32_t index = popped;
+    if (index == NO_INDEX) {
+        index = pick_neglected(archive, seed);
+    }
     Cell *cell = cell_at(archive, index);
     cell->tries++;
     if (index == popped || tier_of(cell->tries) != tier_of(cell->tries - 1)) {

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     RouteSpot spot;
-    uint32_t node; /* The best of the rivals. */
+    uint32_t node; /* The best state yet found in this cell. */
     uint32_t tries;
 } Cell;
 
@@ -54,7 +54,7 @@ const Move *archive_moves(const Archive *archive);
 Node *archive_node(const Archive *archive, uint32_t index);
 const Cell *archive_cells(const Archive *archive, size_t *count);
 
-/* Whether a state at this spot, so many ticks from the start, is new or beats its rival. */
+/* Whether a state at this spot, so many ticks from the start, is its cell's first or best. */
 bool archive_wants(const Archive *archive, const RouteSpot *spot, uint32_t total_ticks);
 /* Each returns the index of what it added. */
 uint32_t archive_add_moves(Archive *archive, const Move *moves, size_t count);

@@ -57,18 +57,23 @@ static void pack(const void *state, size_t size, Writer *packed)
     packed->size = room ? (size_t)LZ4_compress_default(state, room, (int)size, bound) : 0;
 }
 
-/* False if there is no hope from here. */
+/* Notes the state as a find if the archive wants it. False if there is no hope from here. */
 static bool look_around(Rollout *rollout, const SearchedLevel *level, const void *state,
                         uint32_t ticks)
 {
     RouteSpot spot = searched_level_locate(level, state);
     uint32_t total_ticks = archive_node(level->archive, rollout->node)->total_ticks + ticks;
-    if (spot.hopeless || !archive_wants(level->archive, &spot, total_ticks)) {
-        return !spot.hopeless;
+    if (spot.hopeless) {
+        return false;
+    }
+    if (!archive_wants(level->archive, &spot, total_ticks)) {
+        return true;
     }
     Find *last = rollout->find_count > 0 ? &rollout->finds[rollout->find_count - 1] : NULL;
     if (last && last->spot.cell == spot.cell) {
-        *last = spot.distance < last->spot.distance ? (Find){spot, ticks} : *last;
+        if (spot.distance < last->spot.distance) {
+            *last = (Find){spot, ticks};
+        }
     } else if (rollout->find_count < ROLLOUT_MAX_FINDS) {
         rollout->finds[rollout->find_count++] = (Find){spot, ticks};
     }
