@@ -227,6 +227,7 @@ static bool follow_tick(Run *run)
 static void drop_future(Run *run)
 {
     if (current_tick(run) < run->recording.length) {
+        journal_keep_future(run);
         recording_truncate(&run->recording, current_tick(run));
         written_truncate(&run->journal.written, &run->recording);
         history_drop_from(&run->history, current_tick(run) + 1);

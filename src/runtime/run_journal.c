@@ -10,6 +10,8 @@
 
 /* A file that rewinding has swollen to twice its compact size, and this much more, is rewritten. */
 enum { COMPACTION_SLACK_BYTES = 256 << 10 };
+/* Play that is rewound over is kept in a file of its own if there is this much of it. */
+enum { LONG_REWIND_SECONDS = 10 };
 
 static void close_file(Journal *journal)
 {
@@ -46,7 +48,13 @@ static bool begin_file(Run *run, const char *path, bool is_automatic, Error *err
     return true;
 }
 
-static bool begin_automatic_file(Run *run, Error *error)
+static bool begin_automatic_file(Run *run, const char *path, Error *error)
+{
+    return begin_file(run, path, true, error);
+}
+
+/* Has `write` make a file of a new automatic name, and prunes the others. */
+static bool add_automatic_file(Run *run, bool (*write)(Run *, const char *, Error *), Error *error)
 {
     char folder[PATH_MAX_BYTES];
     if (!user_folder_path(folder, REPLAYS_FOLDER, error) || !file_make_folders(folder, error)) {
@@ -56,19 +64,19 @@ static bool begin_automatic_file(Run *run, Error *error)
     char path[PATH_MAX_BYTES];
     text_format(tail, sizeof tail, "%s" REPLAY_ENDING, run->recording.game->id);
     FileLock lock = file_lock(folder);
-    bool begun =
-        auto_file_new_path(path, folder, tail, error) && begin_file(run, path, true, error);
-    if (begun) {
+    bool added = auto_file_new_path(path, folder, tail, error) && write(run, path, error);
+    if (added) {
         auto_files_prune(path, run->recording.game, FILE_KIND_REPLAY, tail, &retention_for_game);
     }
     file_unlock(&lock);
-    return begun;
+    return added;
 }
 
 bool run_record_to(Run *run, const char *path, Error *error)
 {
     journal_finish(run);
-    return path ? begin_file(run, path, false, error) : begin_automatic_file(run, error);
+    return path ? begin_file(run, path, false, error)
+                : add_automatic_file(run, begin_automatic_file, error);
 }
 
 const char *run_record_path(const Run *run)
@@ -115,6 +123,27 @@ void journal_update(Run *run)
     writer_free(&out);
 }
 
+static bool write_with_future(Run *run, const char *path, Error *error)
+{
+    Writer out = {0};
+    run_encode(run, FILE_KIND_REPLAY, false, &out);
+    chunks_write_end(&out);
+    return run_write_encoded(run, &out, path, error);
+}
+
+void journal_keep_future(Run *run)
+{
+    size_t count = 0;
+    const Split *splits = run_splits(run, &count);
+    uint64_t long_after_us =
+        session_time_us(run->session) + (uint64_t)LONG_REWIND_SECONDS * US_PER_SECOND;
+    Error error;
+    if (run->journal.file && count > 0 && splits[count - 1].end_us >= long_after_us &&
+        !add_automatic_file(run, write_with_future, &error)) {
+        warn_user(run->session->source.warnings, "%s", error.message);
+    }
+}
+
 /* False once another run has taken over the path. */
 static bool still_owns_path(const Journal *journal)
 {
@@ -136,6 +165,7 @@ bool run_finish_record(Run *run, Error *error)
     if (!journal->file) {
         return true;
     }
+    journal_keep_future(run);
     bool finished = true;
     if (!still_owns_path(journal)) {
         finished = run->recording.length == 0 || write_numbered_copy(run, error);
@@ -166,6 +196,7 @@ bool journal_suspend(Run *run)
     if (journal->is_automatic || run->recording.length == 0) {
         journal_finish(run);
     } else if (write_numbered_copy(run, &error)) {
+        journal_keep_future(run);
         close_file(journal);
     } else {
         /* The named file is the only copy of this attempt, so the next must go elsewhere. */

@@ -59,6 +59,9 @@ bool run_write_encoded(const Run *run, Writer *encoded, const char *path, Error 
 
 /* Appends what is new, once a second of it has gathered. */
 void journal_update(Run *run);
+/* Call before dropping the ticks after the current one. If they are many, the recording as it
+ * stands becomes an automatic replay. */
+void journal_keep_future(Run *run);
 /* run_finish_record, with a warning if it fails. */
 void journal_finish(Run *run);
 /* Around a new recording: the old one is kept, and the new one goes where the old one did. */

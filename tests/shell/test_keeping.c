@@ -387,6 +387,36 @@ TEST(a_named_recording_keeps_each_attempt_across_a_restart_and_a_load)
     assert_int_equal(replay_length(test_temp_path("run.wrn")), 2 * TOY_TICKS_PER_SECOND);
 }
 
+static bool has_replay_of(uint32_t seconds)
+{
+    NameList list;
+    Error error;
+    REQUIRE_OK(file_list(user_file("replays"), test_arena(), &list, &error), error);
+    bool found = false;
+    for (size_t i = 0; i < list.count; i++) {
+        char path[PATH_MAX_BYTES];
+        assert_true(path_join(path, user_file("replays"), list.names[i]));
+        found |= replay_length(path) == seconds * TOY_TICKS_PER_SECOND;
+    }
+    return found;
+}
+
+TEST(what_a_long_rewind_passes_over_stays_as_a_replay)
+{
+    launch_into_game();
+    enter("room.toy", room);
+    wander(30);
+    play_seek_by(shell, -9000);
+    wander(1);
+    play_seek_by(shell, -10000);
+    wander(3);
+    play_seek_by(shell, -15000);
+    quit();
+    assert_false(has_replay_of(30));
+    assert_true(has_replay_of(22));
+    assert_true(has_replay_of(15));
+}
+
 TEST(endless_rewinding_does_not_swell_the_growing_file)
 {
     launch_into_game();
@@ -397,8 +427,8 @@ TEST(endless_rewinding_does_not_swell_the_growing_file)
     for (int round = 0; round < 2000; round++) {
         Error error;
         REQUIRE_OK(run_seek(run, 0, &error), error);
-        for (int16_t tick = 1; tick <= TOY_TICKS_PER_SECOND; tick++) {
-            run_step(run, &(WarrenInput){.mouse_x = tick});
+        for (int tick = 1; tick <= TOY_TICKS_PER_SECOND; tick++) {
+            run_step(run, &(WarrenInput){.mouse_x = (int16_t)tick});
         }
     }
     be_killed();

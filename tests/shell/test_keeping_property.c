@@ -1,6 +1,6 @@
 /* Two people share a user folder and do things at random. Whatever either has played for over ten
- * seconds must stay within reach: in a replay always, and in an autosave unless Warren was killed,
- * until it is deleted or its first level has all the autosaves that it may have. */
+ * seconds must stay within reach: in a replay always, and in an autosave unless it was killed or
+ * rewound, until it is deleted or its first level has all the autosaves that it may have. */
 #include "shell/person.h"
 
 #include "base/random.h"
@@ -71,7 +71,6 @@ static void promise(Story *story, bool is_autosaved)
     uint32_t ticks = session()->progress.tick - TOY_TICKS_PER_SECOND;
     story->promises[story->promise_count++] =
         (Promise){level_of(recording), hash_inputs(recording, ticks), ticks, is_autosaved};
-    kills_checked += !is_autosaved;
 }
 
 static void read_folder(Stored *stored, const char *folder, FileKind kind)
@@ -187,6 +186,16 @@ static void load(Story *story, const char *path)
     }
 }
 
+/* Going back less than ten seconds is a way of deleting that much. */
+static void rewind_game(Story *story)
+{
+    int32_t milliseconds = pick(story, 20000);
+    if (milliseconds > 10000) {
+        promise(story, false);
+    }
+    play_seek_by(shell, -milliseconds);
+}
+
 static void delete_a_save(Story *story)
 {
     const char *path = any_save(story);
@@ -222,10 +231,11 @@ static void do_something(Story *story)
         break;
     case 6:
         promise(story, false);
+        kills_checked += session()->progress.tick > LONG_PLAY_TICKS;
         be_killed();
         break;
     case 7:
-        play_seek_by(shell, -pick(story, 5000));
+        rewind_game(story);
         break;
     case 8:
         delete_a_save(story);

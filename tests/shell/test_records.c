@@ -73,7 +73,7 @@ TEST(records_of_version_1_open)
     choose("Records");
     assert_string_equal(find_row("The maze of first")->value, "0:00.96");
     const Row *last = &shell->menus.rows[shell->menus.row_count - 1];
-    assert_string_equal(last[-1].value, "older levels");
+    assert_string_equal(last[-1].value, "levels, older records");
     assert_string_equal(last->value, "0:01.06");
     look();
     quit();

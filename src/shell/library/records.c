@@ -103,7 +103,7 @@ Record records_at(const Records *records, size_t index)
         .key = {text_of(item, "game"), strtoull(text_of(item, "content"), NULL, 16),
                 (uint32_t)json_integer_value(json_object_get(item, "rules")),
                 text_of(item, "options"), json_is_true(json_object_get(item, "whole_run")),
-                json_is_true(json_object_get(item, "assisted"))},
+                .is_assisted = json_is_true(json_object_get(item, "assisted"))},
         .level = text_of(item, "level"),
         .title = text_of(item, "title"),
         .time_us = time_us > 0 ? (uint64_t)time_us : 0,

@@ -58,8 +58,8 @@ static void add_record(Shell *shell, const Record *record, size_t index)
 
 static void add_group(Shell *shell, const Game *game, bool whole_runs, bool older)
 {
-    const char *kind =
-        menu_text(shell, "%s%s", older ? "older " : "", whole_runs ? "whole runs" : "levels");
+    const char *kind = menu_text(shell, "%s%s", whole_runs ? "whole runs" : "levels",
+                                 older ? ", older records" : "");
     bool has_heading = false;
     for (size_t i = 0; i < records_count(&shell->records, &shell->warnings); i++) {
         Record record = records_at(&shell->records, i);
