@@ -36,7 +36,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libxxhash libzip)
+pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libutf8proc libxxhash libzip)
 pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt)
 pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET expat inih jansson libenet libsodium libzstd spng)
 # These three are loaded when they are needed, so only their headers are used here.

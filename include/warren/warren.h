@@ -39,6 +39,7 @@ typedef enum { WARREN_PLAYING, WARREN_WON, WARREN_LOST } WarrenOutcome;
  * `settings` is NULL or a NULL-terminated list of "name=value":
  *     level=NAME    the level to start at
  *     data=FOLDER   another folder or zip to look in; may be repeated
+ *     user=on       also uses the user's remembered games and mods, as the program does
  *     players=N     1 by default
  *     seed=N        0 by default
  *     sound=on      makes warren_audio give more than silence

@@ -310,6 +310,16 @@ void name_list_sort(NameList *list)
     }
 }
 
+bool name_list_has(NameList list, const char *name)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        if (strcmp(list.names[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int is_visible(const struct dirent *entry)
 {
     return entry->d_name[0] != '.';

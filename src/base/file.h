@@ -95,6 +95,8 @@ bool file_make_folders(const char *path, Error *error);
 /* The folder's entries, apart from those starting with a dot. */
 bool file_list(const char *folder, Arena *arena, NameList *list, Error *error);
 void name_list_sort(NameList *list);
+/* Whether it holds exactly this text. */
+bool name_list_has(NameList list, const char *name);
 
 /* What follows the last slash. */
 const char *path_name(const char *path);

@@ -1,6 +1,23 @@
 #include "base/zip.h"
 
+#include "base/file_name.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
 #include <zip.h>
+
+/* Opening reads a zip's whole directory, so one stays open from its first read on. A process may
+ * have as few as 256 files open; zips beyond this many are opened for each read. */
+enum { MAX_KEPT_OPEN = 64 };
+
+static atomic_int kept_open;
+
+struct Zip {
+    const char *path;
+    pthread_mutex_t lock;
+    zip_t *archive; /* NULL unless it is kept open. */
+};
 
 static zip_t *open_archive(const char *path, Error *error)
 {
@@ -16,41 +33,111 @@ static zip_t *open_archive(const char *path, Error *error)
     return archive;
 }
 
-static bool list_entries(zip_t *archive, Arena *arena, NameList *list)
+static const char *copy_with_slashes(const char *path, Arena *arena)
 {
-    size_t count = (size_t)zip_get_num_entries(archive, 0);
-    *list = (NameList){.names = ARENA_NEW(arena, const char *, count)};
-    if (!list->names) {
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        const char *path = zip_get_name(archive, i, 0);
-        if (path && path_is_plain_name(path_name(path))) {
-            list->names[list->count] = arena_copy_text(arena, path);
-            if (!list->names[list->count++]) {
-                return false;
-            }
+    char *copy = path ? arena_copy_text(arena, path) : NULL;
+    for (char *c = copy; c && *c; c++) {
+        if (*c == '\\') {
+            *c = '/';
         }
     }
-    name_list_sort(list);
+    return copy;
+}
+
+/* DOS has its accented letters up to 0xA5, and Windows has nearly all of its own above. */
+static bool looks_like_dos(const char *path)
+{
+    for (; *path; path++) {
+        if ((uint8_t)*path > 0xA5) {
+            return false;
+        }
+    }
     return true;
 }
 
-bool zip_list_files(const char *zip_path, Arena *arena, NameList *list, Error *error)
+static bool describe_entry(zip_t *archive, size_t index, Arena *arena, ZipEntry *entry)
 {
-    zip_t *archive = open_archive(zip_path, error);
-    if (!archive) {
+    const char *stored = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
+    *entry = (ZipEntry){.index = index};
+    entry->stored_path = stored ? arena_copy_text(arena, stored) : NULL;
+    if (!entry->stored_path) {
         return false;
+    }
+    entry->path = copy_with_slashes(file_name_to_utf8(stored, arena), arena);
+    if (!entry->path || file_name_is_utf8(stored)) {
+        return entry->path != NULL;
+    }
+    const char *dos = copy_with_slashes(zip_get_name(archive, index, ZIP_FL_ENC_GUESS), arena);
+    entry->other_path = dos;
+    if (looks_like_dos(stored)) {
+        entry->other_path = entry->path;
+        entry->path = dos;
+    }
+    return dos != NULL;
+}
+
+static bool list_entries(zip_t *archive, Arena *arena, ZipList *list)
+{
+    size_t count = (size_t)zip_get_num_entries(archive, 0);
+    *list = (ZipList){.entries = ARENA_NEW(arena, ZipEntry, count)};
+    if (!list->entries) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        ZipEntry entry;
+        if (!describe_entry(archive, i, arena, &entry)) {
+            return false;
+        }
+        if (path_is_plain_name(path_name(entry.path))) {
+            list->entries[list->count++] = entry;
+        }
+    }
+    return true;
+}
+
+Zip *zip_list_files(const char *path, Arena *arena, ZipList *list, Error *error)
+{
+    zip_t *archive = open_archive(path, error);
+    if (!archive) {
+        return NULL;
     }
     bool listed = list_entries(archive, arena, list);
     zip_discard(archive);
-    return listed || error_fail(error, "%s: out of memory", zip_path);
+    Zip *zip = listed ? ARENA_NEW(arena, Zip, 1) : NULL;
+    if (zip) {
+        zip->path = arena_copy_text(arena, path);
+    }
+    if (!zip || !zip->path || pthread_mutex_init(&zip->lock, NULL) != 0) {
+        error_set(error, "%s: out of memory", path);
+        return NULL;
+    }
+    return zip;
 }
 
-static bool read_entry(zip_t *archive, const char *path, Arena *arena, Bytes *bytes, Error *error)
+void zip_release(Zip *zip)
 {
+    if (zip->archive) {
+        zip_discard(zip->archive);
+        kept_open--;
+    }
+    pthread_mutex_destroy(&zip->lock);
+}
+
+/* The zip may have been written again since it was listed. Negative if the file has gone. */
+static zip_int64_t locate(zip_t *archive, const ZipEntry *entry)
+{
+    const char *stored = zip_get_name(archive, entry->index, ZIP_FL_ENC_RAW);
+    if (stored && strcmp(stored, entry->stored_path) == 0) {
+        return (zip_int64_t)entry->index;
+    }
+    return zip_name_locate(archive, entry->stored_path, ZIP_FL_ENC_RAW);
+}
+
+static bool read_entry(zip_t *archive, const ZipEntry *entry, Arena *arena, Bytes *bytes, Error *error)
+{
+    zip_int64_t index = locate(archive, entry);
     zip_stat_t status;
-    if (zip_stat(archive, path, 0, &status) != 0) {
+    if (index < 0 || zip_stat_index(archive, (zip_uint64_t)index, 0, &status) != 0) {
         return error_fail(error, "%s", zip_strerror(archive));
     }
     if (status.size > FILE_MAX_BYTES) {
@@ -70,14 +157,27 @@ static bool read_entry(zip_t *archive, const char *path, Arena *arena, Bytes *by
     return whole || error_fail(error, "damaged inside the zip");
 }
 
-bool zip_read_file(const char *zip_path, const char *inner_path, Arena *arena, Bytes *bytes,
-                   Error *error)
+static bool read_locked(Zip *zip, const ZipEntry *entry, Arena *arena, Bytes *bytes, Error *error)
 {
-    zip_t *archive = open_archive(zip_path, error);
+    zip_t *archive = zip->archive ? zip->archive : open_archive(zip->path, error);
     if (!archive) {
         return false;
     }
-    bool done = read_entry(archive, inner_path, arena, bytes, error);
-    zip_discard(archive);
-    return done || error_fail_in(error, "%s/%s", zip_path, inner_path);
+    bool done = read_entry(archive, entry, arena, bytes, error);
+    if (!zip->archive && kept_open < MAX_KEPT_OPEN) {
+        zip->archive = archive;
+        kept_open++;
+    }
+    if (!zip->archive) {
+        zip_discard(archive);
+    }
+    return done || error_fail_in(error, "%s/%s", zip->path, entry->path);
+}
+
+bool zip_read_file(Zip *zip, const ZipEntry *entry, Arena *arena, Bytes *bytes, Error *error)
+{
+    pthread_mutex_lock(&zip->lock);
+    bool done = read_locked(zip, entry, arena, bytes, error);
+    pthread_mutex_unlock(&zip->lock);
+    return done;
 }

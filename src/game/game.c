@@ -12,6 +12,11 @@ bool game_read_dependency(const LoadRequest *request, const char *name, Arena *a
     return true;
 }
 
+bool game_reads_script(const Game *game, const char *path)
+{
+    return game->tools && game->tools->is_script && game->tools->is_script(path_name(path));
+}
+
 Setup game_default_setup(const Game *game)
 {
     return (Setup){.options = options_default(game->play_options), .player_count = 1};

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/fields.h"
+#include "game/layout.h"
 #include "game/tools.h"
 #include "game/view.h"
 
@@ -80,6 +81,7 @@ typedef struct {
     OptionList play_options;
     const ControlDef *controls; /* The buttons it uses; ends with a zeroed row. */
 
+    GameLayout layout;
     /* False if the files hold nothing of this game. */
     bool (*detect)(const FileSet *files, Arena *arena, Catalogue *catalogue);
     /* Whether a file of this name is a level that `load` takes. */
@@ -121,6 +123,9 @@ typedef struct {
 /* Reads a file that `step` depends on into `arena`, and tells the caller so. */
 bool game_read_dependency(const LoadRequest *request, const char *name, Arena *arena,
                           FoundFile *found, Error *error);
+
+/* Whether the game reads a file of this name as a script. */
+bool game_reads_script(const Game *game, const char *path);
 
 /* Default options, one player, seed 0. */
 Setup game_default_setup(const Game *game);

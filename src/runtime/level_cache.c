@@ -52,25 +52,11 @@ void loaded_level_close(LoadedLevel *loaded, const Game *game)
     free(loaded);
 }
 
-static uint64_t stamp_in_folders(const FileSet *files, const char *name)
-{
-    for (const Place *place = files->places; place < files->places + files->place_count; place++) {
-        for (size_t i = 0; place->kind == PLACE_FOLDER && i < place->entries.count; i++) {
-            char path[PATH_MAX_BYTES];
-            if (text_equal_nocase(place->entries.names[i], name) &&
-                path_join(path, place->path, place->entries.names[i])) {
-                return file_stamp(path);
-            }
-        }
-    }
-    return 0;
-}
-
 uint64_t loaded_level_stamp(const LoadedLevel *loaded, const FileSet *files)
 {
     uint64_t all = 0;
     for (size_t i = 0; i < loaded->file_count; i++) {
-        uint64_t stamp = stamp_in_folders(files, loaded->files[i].name);
+        uint64_t stamp = file_set_stamp(files, loaded->files[i].name);
         all = XXH3_64bits_withSeed(&stamp, sizeof stamp, all);
     }
     return all;

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NOTE_NAME_MAX_BYTES = 96, NOTE_MAX_PLACES = 8 };
+/* A note holds every place that was named last time, and this many from before. */
+enum { NOTE_NAME_MAX_BYTES = 96, NOTE_MAX_OLDER_PLACES = 64 };
 
 static void name_note(char name[NOTE_NAME_MAX_BYTES], const Game *game, const char *level,
                       const DataFile *first_file)
@@ -26,12 +27,7 @@ NameList places_note_read(const Game *game, const char *level, const DataFile *f
 
 static void add_distinct(NameList *list, const char *path)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        if (strcmp(list->names[i], path) == 0) {
-            return;
-        }
-    }
-    if (list->count < NOTE_MAX_PLACES) {
+    if (!name_list_has(*list, path)) {
         list->names[list->count++] = path;
     }
 }
@@ -39,18 +35,24 @@ static void add_distinct(NameList *list, const char *path)
 /* The newest places come first, and the earlier ones stay behind them. */
 static void write_note(const Source *source, const DataFile *first_file, Arena *arena)
 {
-    const char *names[NOTE_MAX_PLACES];
+    const FileSet *files = &source->files;
+    const char **names = ARENA_NEW(arena, const char *, files->place_count + NOTE_MAX_OLDER_PLACES);
     NameList places = {.names = names};
-    for (size_t i = source->first_named_place; i < source->named_places_end; i++) {
+    if (!names) {
+        return;
+    }
+    for (size_t i = 0; i < files->place_count; i++) {
+        const Place *place = &files->places[i];
+        bool is_named = place->role == ROLE_NAMED || place->role == ROLE_JUDGE;
         char whole[PATH_MAX_BYTES];
-        bool resolved = realpath(source->files.places[i].path, whole) != NULL;
+        bool resolved = is_named && place->pack == i && realpath(place->path, whole) != NULL;
         const char *path = resolved ? arena_copy_text(arena, whole) : NULL;
         if (path) {
             add_distinct(&places, path);
         }
     }
     NameList old = places_note_read(source->game, source->level, first_file, arena);
-    for (size_t i = 0; i < old.count; i++) {
+    for (size_t i = 0; i < old.count && i < NOTE_MAX_OLDER_PLACES; i++) {
         add_distinct(&places, old.names[i]);
     }
     bool is_news = places.count != old.count;

@@ -25,6 +25,8 @@ Run *run_open_script(Session *session, Error *error);
 void run_close(Run *run);
 
 const Recording *run_recording(const Run *run);
+/* Where one of the recording's data files was read from, for messages. False if it has gone. */
+bool run_data_path(const Run *run, const DataFile *file, char path[PATH_MAX_BYTES]);
 Session *run_session(const Run *run);
 bool run_is_playback(const Run *run);
 /* Ticks recorded. The current one is run_session(run)->progress.tick. */

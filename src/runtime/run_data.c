@@ -9,21 +9,59 @@ static const DataFile *first_data_file(const Recording *recording)
     return count > 0 ? files : NULL;
 }
 
-static bool check_data_file(const Source *source, const DataFile *file, Error *error)
+static bool is_version(const FileSet *files, const FileEntry *entry, const DataFile *file)
 {
-    if (!file_set_has(&source->files, file->name)) {
-        return error_fail(error, "it needs %s, which was not found (name its folder with --data)",
-                          file->name);
-    }
     Arena arena = {0};
     FoundFile found;
-    bool same = file_set_read(&source->files, file->name, &arena, &found, error);
-    DataFile actual = same ? data_file_of(file->name, found.bytes) : *file;
-    if (actual.size != file->size || actual.hash != file->hash) {
-        same = error_fail(error, "%s differs from the file that it was made with", found.path);
+    Error unreadable;
+    bool same = false;
+    if (file_set_read_entry(files, entry, &arena, &found, &unreadable)) {
+        DataFile actual = data_file_of(file->name, found.bytes);
+        same = actual.size == file->size && actual.hash == file->hash;
     }
     arena_free(&arena);
     return same;
+}
+
+/* Puts the files that the recording was made with before the others of their names. */
+static void prefer_recorded(const Recording *recording, FileSet *files)
+{
+    size_t count = 0;
+    const DataFile *recorded = recording_data_files(recording, &count);
+    for (size_t i = 0; i < count; i++) {
+        Arena arena = {0};
+        size_t namesakes = 0;
+        FileEntry **all = file_set_find_all(files, recorded[i].name, &arena, &namesakes);
+        for (size_t j = 0; j < namesakes; j++) {
+            if (is_version(files, all[j], &recorded[i])) {
+                all[j]->recorded = i + 1;
+            }
+        }
+        arena_free(&arena);
+    }
+    if (count > 0) {
+        files->home = NULL;
+        files->home = file_set_find(files, recorded[0].name);
+    }
+}
+
+static bool check_data_file(const Source *source, const DataFile *file, Error *error)
+{
+    const FileEntry *entry = file_set_find(&source->files, file->name);
+    if (!entry) {
+        return error_fail(error, "it needs %s, which was not found (name its folder with --data)",
+                          file->name);
+    }
+    if (entry->recorded > 0) {
+        return true;
+    }
+    Arena arena = {0};
+    FoundFile found;
+    if (file_set_read_entry(&source->files, entry, &arena, &found, error)) {
+        error_set(error, "%s differs from the file that it was made with", found.path);
+    }
+    arena_free(&arena);
+    return false;
 }
 
 static bool check_data(const Recording *recording, const Source *source, const char *path,
@@ -58,6 +96,7 @@ Session *run_open_session(const Recording *recording, const char *path, const Se
     if (!opened) {
         return NULL;
     }
+    prefer_recorded(recording, &source.files);
     if (!check_data(recording, &source, path, exact, error)) {
         source_close(&source);
         return NULL;
@@ -69,4 +108,19 @@ Session *run_open_session(const Recording *recording, const char *path, const Se
 void run_remember_data(const Run *run)
 {
     places_note_write(&run->session->source, first_data_file(&run->recording));
+}
+
+bool run_data_path(const Run *run, const DataFile *file, char path[PATH_MAX_BYTES])
+{
+    const FileSet *files = &run->session->source.files;
+    Arena arena = {0};
+    size_t count = 0;
+    FileEntry **all = file_set_find_all(files, file->name, &arena, &count);
+    bool found = false;
+    for (size_t i = 0; i < count && !found; i++) {
+        found = is_version(files, all[i], file) &&
+                path_join(path, files->places[all[i]->place].path, all[i]->path);
+    }
+    arena_free(&arena);
+    return found;
 }

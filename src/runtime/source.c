@@ -1,107 +1,48 @@
 #include "runtime/source.h"
 
 #include "base/text.h"
-#include "runtime/builtin.h"
-#include "runtime/games.h"
-#include "runtime/user_folder.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static const Game *const *games_of(const Search *search)
+static Gathering gathering(Source *source, const Search *search)
 {
-    return search->games ? search->games : games;
+    return (Gathering){&source->files, search, source->game};
 }
 
-const Game *search_find_game(const Search *search, const char *id)
-{
-    for (const Game *const *game = games_of(search); *game; game++) {
-        if (text_equal_nocase((*game)->id, id)) {
-            return *game;
-        }
-    }
-    return NULL;
-}
-
-static bool reads_script(const Game *game, const char *path)
-{
-    return game->tools && game->tools->is_script && game->tools->is_script(path_name(path));
-}
-
-const Game *search_find_script_reader(const Search *search, const char *path)
-{
-    for (const Game *const *game = games_of(search); *game; game++) {
-        if (reads_script(*game, path)) {
-            return *game;
-        }
-    }
-    return NULL;
-}
-
-static const Game *find_level_reader(const Search *search, const char *name)
-{
-    for (const Game *const *game = games_of(search); *game; game++) {
-        if ((*game)->is_level(name)) {
-            return *game;
-        }
-    }
-    return NULL;
-}
-
-static bool add_builtin(FileSet *files, Error *error)
-{
-    return file_set_add_memory(files, "built-in", builtin_files, builtin_file_count, error);
-}
-
-static bool add_folder_of(FileSet *files, const char *path, Error *error)
+static bool add_folder_of(Source *source, const char *path, const Search *search, Error *error)
 {
     char folder[PATH_MAX_BYTES];
     path_folder(folder, path);
-    return file_set_add(files, folder, error);
-}
-
-/* Skips any that has gone, and leaves room for the built-in files. */
-static void add_optional_places(FileSet *files, NameList places)
-{
-    for (size_t i = 0; i < places.count && files->place_count + 1 < FILE_SET_MAX_PLACES; i++) {
-        Error gone;
-        file_set_add(files, places.names[i], &gone);
-    }
+    Gathering into = gathering(source, search);
+    return search_add_place(&into, folder, ROLE_NAMED, error);
 }
 
 static bool add_other_places(Source *source, const SourceRequest *request, const Search *search,
                              Error *error)
 {
-    if (request->beside && !add_folder_of(&source->files, request->beside, error)) {
+    Gathering into = gathering(source, search);
+    if ((request->beside && !add_folder_of(source, request->beside, search, error)) ||
+        !search_add_data(&into, error)) {
         return false;
     }
-    for (size_t i = 0; i < search->data.count; i++) {
-        if (!file_set_add(&source->files, search->data.names[i], error)) {
-            return false;
-        }
+    search_add_optional(&into, request->hints, ROLE_HINT);
+    if (!search_add_builtin(&source->files, error)) {
+        return false;
     }
-    add_optional_places(&source->files, request->hints);
-    source->named_places_end = source->files.place_count;
-    if (search->remembered) {
-        add_optional_places(&source->files, remembered_list(&source->arena));
-    }
-    return add_builtin(&source->files, error);
+    search_add_remembered(&into);
+    return true;
 }
 
-static void add_mods_in_front(Source *source, NameList mods)
+/* NULL if the level has no file of its own name. */
+static const FileEntry *find_level(const FileSet *files, const Game *game, const char *level)
 {
-    FileSet *files = &source->files;
-    for (size_t i = 0; i < mods.count; i++) {
-        Error gone;
-        if (file_set_add(files, mods.names[i], &gone)) {
-            Place *slot = &files->places[source->first_named_place++];
-            Place *last = &files->places[files->place_count - 1];
-            Place mod = *last;
-            memmove(slot + 1, slot, (size_t)(last - slot) * sizeof *slot);
-            *slot = mod;
-            source->named_places_end++;
-        }
+    const FileEntry *entry = game->is_level(level) ? file_set_find(files, level) : NULL;
+    if (entry || !game->layout.level_ending) {
+        return entry;
     }
+    char name[PATH_MAX_BYTES];
+    text_format(name, sizeof name, "%s%s", level, game->layout.level_ending);
+    return file_set_find(files, name);
 }
 
 /* Takes `game`, and its first level unless one is chosen already, if the files hold it. */
@@ -126,11 +67,11 @@ static bool detect_any_game(Source *source, const Search *search)
     if (known) {
         return source->level[0] || detect_game(source, known, &source->files);
     }
-    const Game *likely = source->level[0] ? find_level_reader(search, source->level) : NULL;
+    const Game *likely = source->level[0] ? search_find_level_reader(search, source->level) : NULL;
     if (likely && detect_game(source, likely, &source->files)) {
         return true;
     }
-    for (const Game *const *game = games_of(search); *game; game++) {
+    for (const Game *const *game = search_games(search); *game; game++) {
         if (detect_game(source, *game, &source->files)) {
             return true;
         }
@@ -141,13 +82,12 @@ static bool detect_any_game(Source *source, const Search *search)
 static bool open_builtin(Source *source, const Game *game, Error *error)
 {
     file_set_free(&source->files);
-    source->files = (FileSet){0};
     source->game = game;
     if (source->level[0]) {
         return true;
     }
     FileSet builtin = {0};
-    bool added = add_builtin(&builtin, error);
+    bool added = search_add_builtin(&builtin, error);
     if (added) {
         detect_game(source, game, &builtin);
     }
@@ -157,7 +97,7 @@ static bool open_builtin(Source *source, const Game *game, Error *error)
 
 static bool open_file(Source *source, const char *path, const Search *search, Error *error)
 {
-    const Game *game = find_level_reader(search, path_name(path));
+    const Game *game = search_find_level_reader(search, path_name(path));
     if (!game) {
         return error_fail(error, "%s: not a level, a script, or a folder or zip of a game", path);
     }
@@ -165,22 +105,92 @@ static bool open_file(Source *source, const char *path, const Search *search, Er
     if (!source->level[0]) {
         text_copy(source->level, sizeof source->level, path_name(path));
     }
-    return add_folder_of(&source->files, path, error);
+    return add_folder_of(source, path, search, error);
+}
+
+static bool holds_level(const char *path, const char *level, const Search *search)
+{
+    FileSet files = {0};
+    Error unreadable;
+    bool held = false;
+    if (search_add_place(&(Gathering){&files, search, NULL}, path, ROLE_NAMED, &unreadable)) {
+        for (const Game *const *game = search_games(search); *game && !held; game++) {
+            held = find_level(&files, *game, level) != NULL;
+        }
+    }
+    file_set_free(&files);
+    return held;
+}
+
+/* The place that has the level which was asked for; or else the first. NULL after an error. */
+static const char *choose_nested(NameList found, const SourceRequest *request, const Search *search,
+                                 Error *error)
+{
+    for (size_t i = 0; request->level && i < found.count; i++) {
+        if (holds_level(found.names[i], request->level, search)) {
+            return found.names[i];
+        }
+    }
+    if (found.count > 1 && request->nesting == NESTING_ONLY) {
+        error_set(error, "%s: holds games in %zu places; name one, such as %s", request->path,
+                  found.count, found.names[0]);
+        return NULL;
+    }
+    if (found.count > 1) {
+        warn_user(search->warnings, "%s: holds games in %zu places; taking %s", request->path,
+                  found.count, found.names[0]);
+    }
+    return found.names[0];
+}
+
+/* Takes a game from below PATH. The other places there can still supply files that it lacks. */
+static bool open_nested(Source *source, const SourceRequest *request, const Search *search,
+                        Error *error)
+{
+    Descent descent = {search, source->game, SEARCH_DEPTH, .opens_zips = true};
+    NameList found = {0};
+    if (request->nesting != NESTING_NONE &&
+        !search_below(&descent, request->path, &source->arena, &found, error)) {
+        return false;
+    }
+    if (found.count == 0) {
+        return error_fail(error, "%s: holds no game that Warren knows", request->path);
+    }
+    file_set_free(&source->files);
+    Gathering into = gathering(source, search);
+    const char *chosen = choose_nested(found, request, search, error);
+    if (!chosen || !search_add_place(&into, chosen, ROLE_NAMED, error)) {
+        return false;
+    }
+    if (!detect_any_game(source, search)) {
+        return error_fail(error, "%s: holds no game that Warren knows", chosen);
+    }
+    source->place = chosen;
+    for (size_t i = 0; i < found.count; i++) {
+        if (found.names[i] != chosen) {
+            search_add_optional(&into, (NameList){&found.names[i], 1}, ROLE_SPARE);
+        }
+    }
+    return true;
 }
 
 /* A folder that holds a game wins over a game's id of the same name. */
-static bool open_path(Source *source, const char *path, const Search *search, Error *error)
+static bool open_path(Source *source, const SourceRequest *request, const Search *search,
+                      Error *error)
 {
+    const char *path = request->path;
     const Game *named = search_find_game(search, path);
-    if (file_is_folder(path) || text_ends_with_nocase(path, ".zip")) {
-        if (!file_set_add(&source->files, path, error)) {
+    if (path_is_place(path)) {
+        Gathering into = gathering(source, search);
+        if (!search_add_place(&into, path, ROLE_NAMED, error)) {
             return false;
         }
         if (detect_any_game(source, search)) {
+            source->place = source->files.places[0].path;
             return true;
         }
         if (!named) {
-            return error_fail(error, "%s: holds no game that Warren knows", path);
+            return open_nested(source, request, search, error);
         }
     }
     if (named) {
@@ -192,9 +202,9 @@ static bool open_path(Source *source, const char *path, const Search *search, Er
     return open_file(source, path, search, error);
 }
 
-static bool read_script(Source *source, const char *path, bool level_chosen, Error *error)
+static bool read_script(Source *source, const char *path, bool level_chosen, const Search *search, Error *error)
 {
-    if (!reads_script(source->game, path)) {
+    if (!game_reads_script(source->game, path)) {
         return error_fail(error, "%s: not a kind of input file that %s has", path,
                           source->game->title);
     }
@@ -213,7 +223,7 @@ static bool read_script(Source *source, const char *path, bool level_chosen, Err
     if (script.level[0] && !level_chosen) {
         text_copy(source->level, sizeof source->level, script.level);
     }
-    return add_folder_of(&source->files, path, error);
+    return add_folder_of(source, path, search, error);
 }
 
 static bool resolve(Source *source, const SourceRequest *request, const Search *search,
@@ -231,21 +241,24 @@ static bool resolve(Source *source, const SourceRequest *request, const Search *
         script = path;
     } else if (!path && !request->game) {
         return error_fail(error, "no game or path was named");
-    } else if (path ? !open_path(source, path, search, error)
+    } else if (path ? !open_path(source, request, search, error)
                     : !open_builtin(source, request->game, error)) {
         return false;
     }
     source->setup = game_default_setup(source->game);
     bool level_chosen = request->level || (script != path && is_file && file_exists(path) &&
                                            source->game->is_level(path_name(path)));
-    if ((script && !read_script(source, script, level_chosen, error)) ||
+    if ((script && !read_script(source, script, level_chosen, search, error)) ||
         !add_other_places(source, request, search, error)) {
         return false;
     }
     if (!source->level[0]) {
         detect_game(source, source->game, &source->files);
     }
-    add_mods_in_front(source, search->mods);
+    source->files.home = find_level(&source->files, source->game, source->level);
+    /* Last, so that a mod's own levels do not change which level is the first. */
+    Gathering into = gathering(source, search);
+    search_add_mods(&into, ROLE_MOD);
     return source->level[0] || error_fail(error, "%s: no level of %s was found; name its folder",
                                           path ? path : source->game->id, source->game->title);
 }

@@ -81,42 +81,60 @@ NameList remembered_list(Arena *arena)
     return user_paths_read(REMEMBERED_FILE, arena);
 }
 
-static bool set_remembered(const char *path, bool wanted, Arena *arena, Error *error)
+/* The path as it is stored: from the root, and through no link. NULL if memory runs out. */
+static const char *whole_path(const char *path, Arena *arena)
 {
     char resolved[PATH_MAX_BYTES];
-    const char *whole = realpath(path, resolved) ? resolved : path;
+    return realpath(path, resolved) ? arena_copy_text(arena, resolved) : path;
+}
+
+static bool add_remembered(NameList paths, Arena *arena, Error *error)
+{
     NameList old = remembered_list(arena);
-    NameList list = {.names = ARENA_NEW(arena, const char *, old.count + 1)};
+    NameList list = {.names = ARENA_NEW(arena, const char *, old.count + paths.count)};
     if (!list.names) {
-        return error_fail(error, "%s: out of memory", path);
+        return error_fail(error, REMEMBERED_FILE ": out of memory");
     }
-    for (size_t i = 0; i < old.count; i++) {
-        if (strcmp(old.names[i], whole) != 0 && strcmp(old.names[i], path) != 0) {
-            list.names[list.count++] = old.names[i];
+    for (; list.count < old.count; list.count++) {
+        list.names[list.count] = old.names[list.count];
+    }
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *whole = whole_path(paths.names[i], arena);
+        if (!whole) {
+            return error_fail(error, "%s: out of memory", paths.names[i]);
+        }
+        if (!name_list_has(list, whole) && !name_list_has(list, paths.names[i])) {
+            list.names[list.count++] = whole;
         }
     }
-    bool was_there = list.count < old.count;
-    if (was_there == wanted) {
-        return true;
-    }
-    if (wanted) {
-        list.names[list.count++] = whole;
-    }
-    return user_paths_write(REMEMBERED_FILE, list, error);
+    return list.count == old.count || user_paths_write(REMEMBERED_FILE, list, error);
+}
+
+bool remembered_add_all(NameList paths, Error *error)
+{
+    Arena arena = {0};
+    bool done = add_remembered(paths, &arena, error);
+    arena_free(&arena);
+    return done;
 }
 
 bool remembered_add(const char *path, Error *error)
 {
-    Arena arena = {0};
-    bool done = set_remembered(path, true, &arena, error);
-    arena_free(&arena);
-    return done;
+    return remembered_add_all((NameList){&path, 1}, error);
 }
 
 bool remembered_remove(const char *path, Error *error)
 {
     Arena arena = {0};
-    bool done = set_remembered(path, false, &arena, error);
+    const char *whole = whole_path(path, &arena);
+    NameList old = remembered_list(&arena);
+    NameList kept = {.names = old.names};
+    for (size_t i = 0; i < old.count; i++) {
+        if (strcmp(old.names[i], path) != 0 && (!whole || strcmp(old.names[i], whole) != 0)) {
+            kept.names[kept.count++] = old.names[i];
+        }
+    }
+    bool done = kept.count == old.count || user_paths_write(REMEMBERED_FILE, kept, error);
     arena_free(&arena);
     return done;
 }

@@ -3,6 +3,9 @@
 
 #include "base/file.h"
 
+/* The list of the user's mods, for user_paths_read. */
+#define MODS_FILE "mods.txt"
+
 /* The path of `name` in the platform's user data folder. Nothing is created. */
 bool user_folder_path(char out[PATH_MAX_BYTES], const char *name, Error *error);
 
@@ -10,6 +13,7 @@ bool user_folder_path(char out[PATH_MAX_BYTES], const char *name, Error *error);
 NameList remembered_list(Arena *arena);
 /* Adding a place that is already there changes nothing. */
 bool remembered_add(const char *path, Error *error);
+bool remembered_add_all(NameList paths, Error *error);
 bool remembered_remove(const char *path, Error *error);
 
 /* Any such list of paths, one to a line, by its name in the user data folder. */

@@ -52,10 +52,12 @@ static void simulate(const Recording *claimed, Verdict *verdict)
 bool verify_replay(const char *path, const Search *search, Verdict *verdict, Error *error)
 {
     *verdict = (Verdict){0};
+    Search judge = *search;
+    judge.is_judging = true;
     bool has_checks =
         text_ends_with_nocase(path, REPLAY_ENDING) || !run_is_replay_path(path, search);
-    Run *run = has_checks ? run_open_file(path, FILE_KIND_REPLAY, search, true, error)
-                          : run_open_replay(path, search, error);
+    Run *run = has_checks ? run_open_file(path, FILE_KIND_REPLAY, &judge, true, error)
+                          : run_open_replay(path, &judge, error);
     if (!run) {
         return false;
     }

@@ -41,43 +41,53 @@ static const char *value_of(const char *setting, const char *name)
                                                                          : NULL;
 }
 
+static bool parse_switch(const char *name, const char *value, bool *is_on, Error *error)
+{
+    static const char *const off_or_on[] = {"off", "on", NULL};
+    int32_t choice = 0;
+    bool parsed =
+        option_parse(&(OptionDef){.name = name, .choices = off_or_on}, value, &choice, error);
+    *is_on = choice;
+    return parsed;
+}
+
 static bool open_source(Source *source, const char *path, const char *const *settings,
                         const Warnings *warnings, Error *error)
 {
-    const char *data[FILE_SET_MAX_PLACES];
-    Search search = {.data.names = data, .warnings = warnings};
+    size_t count = 0;
+    while (settings[count]) {
+        count++;
+    }
+    Arena arena = {0};
+    Search search = {.data.names = ARENA_NEW(&arena, const char *, count), .warnings = warnings};
     SourceRequest request = {.path = path};
-    for (; *settings; settings++) {
-        const char *folder = value_of(*settings, "data");
-        if (folder && search.data.count == COUNT_OF(data)) {
-            return error_fail(error, "more than %zu data folders", COUNT_OF(data));
-        }
-        if (folder) {
-            data[search.data.count++] = folder;
+    bool ok = search.data.names || error_fail(error, "out of memory");
+    for (; ok && *settings; settings++) {
+        if (value_of(*settings, "data")) {
+            search.data.names[search.data.count++] = value_of(*settings, "data");
         } else if (value_of(*settings, "level")) {
             request.level = value_of(*settings, "level");
+        } else if (value_of(*settings, "user")) {
+            ok = parse_switch("user", value_of(*settings, "user"), &search.remembered, error);
         }
     }
-    return source_open(source, &request, &search, error);
+    ok = ok && source_open(source, &request, &search, error);
+    arena_free(&arena);
+    return ok;
 }
 
 static bool apply_setting(const char *setting, Source *source, bool *wants_sound, Error *error)
 {
-    static const char *const off_or_on[] = {"off", "on", NULL};
     const char *equals = strchr(setting, '=');
     if (!equals) {
         return error_fail(error, "a setting is name=value, not '%s'", setting);
     }
     if (value_of(setting, "sound")) {
-        int32_t choice = 0;
-        bool parsed = option_parse(&(OptionDef){.name = "sound", .choices = off_or_on}, equals + 1,
-                                   &choice, error);
-        *wants_sound = choice;
-        return parsed;
+        return parse_switch("sound", equals + 1, wants_sound, error);
     }
     char name[SETTING_NAME_MAX_BYTES];
     text_format(name, sizeof name, "%.*s", (int)(equals - setting), setting);
-    return value_of(setting, "data") || value_of(setting, "level") ||
+    return value_of(setting, "data") || value_of(setting, "level") || value_of(setting, "user") ||
            setup_set(&source->setup, source->game, name, equals + 1, error);
 }
 

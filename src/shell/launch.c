@@ -94,11 +94,6 @@ void shell_greet(Shell *shell)
     }
 }
 
-bool shell_is_place(const char *path)
-{
-    return file_is_folder(path) || text_ends_with_nocase(path, ".zip");
-}
-
 void shell_remember(Shell *shell, const char *path)
 {
     Error error;
@@ -127,7 +122,7 @@ bool shell_add_games(Shell *shell, const char *path, Error *error)
 void shell_open_path(Shell *shell, const char *path)
 {
     Error error;
-    if (shell_is_place(path)) {
+    if (path_is_place(path)) {
         shell_check(shell, shell_add_games(shell, path, &error), &error);
     } else if (text_ends_with_nocase(path, SAVE_ENDING)) {
         shell_load(shell, path);

@@ -86,7 +86,7 @@ void shell_set(Shell *shell, Setting setting, int32_t value)
 void shell_load_mods(Shell *shell)
 {
     arena_free(&shell->mods_arena);
-    shell->search.mods = user_paths_read(MODS_FILE, &shell->mods_arena);
+    shell->mods = user_paths_read(MODS_FILE, &shell->mods_arena);
     shell->preview.key = 0;
 }
 

@@ -68,7 +68,7 @@ void shell_autosave(Shell *shell);
 
 /* Changes made through this last for this launch only. */
 Settings *shell_settings(Shell *shell);
-/* The options' Search, with the user's mods, and with warnings shown on screen too. */
+/* The options' Search, with warnings shown on screen too. */
 const Search *shell_search(const Shell *shell);
 /* Any thread may render from it. */
 Mixer *shell_mixer(const Shell *shell);
@@ -104,8 +104,6 @@ NetSession *shell_net_session(const Shell *shell);
 
 /* For a launch with nothing to play. The first time, it looks for games in the usual places. */
 void shell_greet(Shell *shell);
-/* Whether it is a folder or a zip. */
-bool shell_is_place(const char *path);
 /* Keeps one in the library. */
 void shell_remember(Shell *shell, const char *path);
 /* Remembers every game in a folder or zip, or nested below it, and shows the library. */

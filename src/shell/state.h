@@ -19,6 +19,7 @@ struct Shell {
     Warnings warnings;
     uint64_t shown_warnings[SHOWN_WARNINGS_MAX]; /* Hashes, the oldest giving way. */
     size_t shown_warning_count;
+    NameList mods; /* As the menus list them. */
     Arena mods_arena;
 
     Settings settings;

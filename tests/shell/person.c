@@ -37,6 +37,8 @@ __attribute__((constructor)) static void make_maze(void)
     maze.play_options = (OptionList){&purse, 1};
     maze.controls = controls;
     maze.detect = detect;
+    static const char *const usual_places[] = {".local/share/maze", NULL};
+    maze.layout.usual_places = usual_places;
 }
 
 static void launch_with(const Game *const *games)

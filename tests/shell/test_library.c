@@ -22,7 +22,9 @@ TEST(the_usual_places_are_searched_on_the_first_launch_only)
     launch();
     install(".home/GOG Games/Toy/game/First.Toy");
     install(".home/.wine/drive_c/Games/Toy/first.toy");
-    install(".home/.local/share/Jazz\u00B2 Resurrection/Source/first.toy");
+    install(".home/.local/share/maze/first.toy");
+    install(".home/.local/share/bottles/bottles/Old/drive_c/Games/Maze/first.toy");
+    install("disk/steamapps/compatdata/123/pfx/drive_c/GOG Games/Maze/first.toy");
     install("disk/steamapps/common/Toy/first.toy");
     install(".home/Documents/first.toy");
     char list[PATH_MAX_BYTES];
@@ -30,11 +32,11 @@ TEST(the_usual_places_are_searched_on_the_first_launch_only)
                 test_temp_path("disk"));
     test_temp_file(".home/.local/share/Steam/steamapps/libraryfolders.vdf", list, strlen(list));
     shell_greet(shell);
-    assert_int_equal(remembered_count(), 4);
+    assert_int_equal(remembered_count(), 6);
     choose("Find games");
     remove_row("Toy");
     shell_greet(shell);
-    assert_int_equal(remembered_count(), 3);
+    assert_int_equal(remembered_count(), 5);
     choose("Search the usual places");
     assert_contains(last_notice(), "1 new place");
     look();

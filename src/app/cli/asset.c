@@ -1,27 +1,22 @@
 #include "app/cli/asset.h"
 
 #include "base/text.h"
-#include "runtime/user_folder.h"
 #include "tools/json.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-bool asset_add_search(const Arguments *arguments, FileSet *files, Error *error)
+bool asset_add_places(const Arguments *arguments, const char *first, FileSet *files, Error *error)
 {
     CommandSearch storage;
-    NameList data = command_search(arguments, &storage)->data;
-    for (size_t i = 0; i < data.count; i++) {
-        if (!file_set_add(files, data.names[i], error)) {
-            return false;
-        }
+    Gathering into = {files, command_search(arguments, &storage), NULL};
+    if (!search_add_place(&into, first, ROLE_NAMED, error) || !search_add_data(&into, error)) {
+        return false;
     }
-    NameList known = remembered_list(&files->arena);
-    for (size_t i = 0; i < known.count; i++) {
-        Error gone;
-        file_set_add(files, known.names[i], &gone);
-    }
+    search_add_remembered(&into);
+    /* These commands are about the very files that they are given, so a mod only fills gaps. */
+    search_add_mods(&into, ROLE_SPARE);
     return true;
 }
 
@@ -45,8 +40,7 @@ bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Erro
     char folder[PATH_MAX_BYTES];
     path_folder(folder, path);
     return file_set_add_memory(&asset->files, folder, &asset->itself, 1, error) &&
-           file_set_add(&asset->files, folder, error) &&
-           asset_add_search(arguments, &asset->files, error);
+           asset_add_places(arguments, folder, &asset->files, error);
 }
 
 void asset_close(Asset *asset)

@@ -9,7 +9,7 @@ typedef struct {
     const char *path, *name;
     Bytes bytes;
     Family family;
-    /* The file itself, its folder, each --data, then the remembered games. */
+    /* The file itself, then the places of asset_add_places. */
     FileSet files;
     MemoryFile itself;
 } Asset;
@@ -18,8 +18,8 @@ typedef struct {
 bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Error *error);
 void asset_close(Asset *asset);
 
-/* Adds each --data, then the remembered games. */
-bool asset_add_search(const Arguments *arguments, FileSet *files, Error *error);
+/* Adds the folder or zip `first`, each --data, the remembered games, then the mods. */
+bool asset_add_places(const Arguments *arguments, const char *first, FileSet *files, Error *error);
 
 /* Prints a line of progress on stderr. It may quote untrusted text. */
 void asset_say(const char *format, ...) PRINTF_LIKE(1);

@@ -169,21 +169,24 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
     }
     /* The guests must find the level too. */
     const Source *played = &session->source;
-    const char *places[FILE_SET_MAX_PLACES];
-    Search search = {.data.names = places};
-    for (const Place *place = played->files.places;
-         place < played->files.places + played->files.place_count; place++) {
-        if (place->kind != PLACE_MEMORY) {
-            places[search.data.count++] = place->path;
+    Arena arena = {0};
+    Search search = {.data.names = ARENA_NEW(&arena, const char *, played->files.place_count)};
+    bool measured = search.data.names || error_fail(error, "out of memory");
+    for (size_t i = 0; measured && i < played->files.place_count; i++) {
+        const Place *place = &played->files.places[i];
+        if (place->kind != PLACE_MEMORY && place->pack == i) {
+            search.data.names[search.data.count++] = place->path;
         }
     }
     Source source;
-    if (!source_open(&source, &(SourceRequest){.game = played->game, .level = played->level},
-                     &search, error)) {
-        return false;
+    SourceRequest request = {.game = played->game, .level = played->level};
+    measured = measured && source_open(&source, &request, &search, error);
+    if (measured) {
+        source.setup = played->setup;
+        measured = online_measure(&source, &search, cost, error);
     }
-    source.setup = played->setup;
-    return online_measure(&source, &search, cost, error);
+    arena_free(&arena);
+    return measured;
 }
 
 static bool measure_container(const Arguments *arguments, const Asset *asset, const Facts *facts,

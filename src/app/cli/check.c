@@ -146,12 +146,11 @@ static bool is_real_folder(const char *path)
 static bool check_folder(Report *report, const char *path, int depth, Error *error)
 {
     FileSet files = {0};
-    bool ok =
-        file_set_add(&files, path, error) && asset_add_search(report->arguments, &files, error);
+    bool ok = asset_add_places(report->arguments, path, &files, error);
     if (ok) {
         check_place(report, &files);
     }
-    const Place *place = &files.places[0];
+    const Place *place = files.places;
     for (size_t i = 0; ok && place->kind == PLACE_FOLDER && i < place->entries.count; i++) {
         char inner[PATH_MAX_BYTES];
         if (path_join(inner, path, place->entries.names[i]) && is_real_folder(inner)) {
@@ -196,7 +195,7 @@ static ExitStatus run_check(const Arguments *arguments)
     Report report = {arguments, arguments_value(arguments, "json") ? json_array() : NULL,
                      .folder = "."};
     Error error;
-    bool ok = file_is_folder(path) || text_ends_with_nocase(path, ".zip")
+    bool ok = path_is_place(path)
                   ? check_folder(&report, path, 0, &error)
                   : check_file(&report, path, &error);
     ok = ok && (report.file_count > 0 || error_fail(&error, "%s: it holds no game's files", path));

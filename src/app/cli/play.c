@@ -87,12 +87,13 @@ static ExitStatus play_run(const Launch *launch, Run *run, Error *error)
 static ExitStatus start_game(const Launch *launch, const char *path)
 {
     SourceRequest request = {.path = path, .level = arguments_value(launch->arguments, "level")};
-    bool remembers = !launch->is_headless && shell_is_place(path);
+    bool remembers = !launch->is_headless && path_is_place(path);
+    request.nesting = remembers ? NESTING_ONLY : NESTING_FIRST;
     Source source;
     Error error;
     Error unremembered;
     if (!source_open(&source, &request, shell_search(launch->shell), &error)) {
-        /* The games may be nested further down. */
+        /* Of several games further down, the user chooses in the library. */
         bool has_games = remembers && shell_add_games(launch->shell, path, &unremembered);
         return has_games ? EXIT_DONE : command_fail(&error);
     }
@@ -101,8 +102,8 @@ static ExitStatus start_game(const Launch *launch, const char *path)
         source_close(&source);
         return status;
     }
-    if (remembers && source.named_places_end > source.first_named_place) {
-        shell_remember(launch->shell, path);
+    if (remembers && source.place) {
+        shell_remember(launch->shell, source.place);
     }
     return shell_play_source(launch->shell, &source, &error) ? EXIT_DONE : command_fail(&error);
 }

@@ -30,10 +30,25 @@ static void print_setup(const Recording *recording)
     print_text("game", recording->game->id);
     print_text("level", recording->level);
     printf("players: %d\n", recording->setup.player_count);
+    printf("seed: %u\n", recording->setup.seed);
     for (size_t i = 0; i < options.count; i++) {
         char value[OPTION_TEXT_MAX_BYTES];
         option_format(&options.defs[i], recording->setup.options.values[i], value);
         printf("option: %s %s\n", options.defs[i].name, value);
+    }
+}
+
+static void print_files(const Run *run)
+{
+    size_t count = 0;
+    const DataFile *files = recording_data_files(run_recording(run), &count);
+    for (size_t i = 0; i < count; i++) {
+        char path[PATH_MAX_BYTES];
+        char line[2 * PATH_MAX_BYTES];
+        text_format(line, sizeof line, "file: %s %016" PRIx64 " %s", files[i].name, files[i].hash,
+                    run_data_path(run, &files[i], path) ? path : "-");
+        text_make_printable(line);
+        puts(line);
     }
 }
 
@@ -90,6 +105,7 @@ static void print_result(const Verdict *verdict)
 {
     const Session *session = run_session(verdict->run);
     print_setup(run_recording(verdict->run));
+    print_files(verdict->run);
     printf("ticks: %u\ntime: ", session->progress.tick);
     print_time(session_time_us(session));
     printf("\noutcome: %s\n", outcome_name(session));
@@ -185,6 +201,7 @@ static ExitStatus run_replay(const Arguments *arguments)
     }
     CommandSearch storage;
     const Search *search = command_search(arguments, &storage);
+    storage.search.is_judging = verifies; /* What is written is what was verified. */
     ExitStatus status = verifies ? verify(path, search) : EXIT_DONE;
     return output && status == EXIT_DONE ? convert(path, output, bare, search) : status;
 }

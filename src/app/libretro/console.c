@@ -2,18 +2,15 @@
 
 #include <string.h>
 
-static bool find(const Console *console, const char *path, Source *source, Error *error)
-{
-    return source_open(source, &(SourceRequest){.path = path}, &console->search, error);
-}
-
 bool console_find(const Console *console, Source *source, Error *error)
 {
     char folder[PATH_MAX_BYTES];
     path_folder(folder, console->path);
+    SourceRequest beside = {.path = folder, .nesting = NESTING_NONE};
     Error nothing_beside;
-    return find(console, console->path, source, error) ||
-           (file_exists(console->path) && find(console, folder, source, &nothing_beside));
+    return source_open(source, &(SourceRequest){.path = console->path}, &console->search, error) ||
+           (file_exists(console->path) &&
+            source_open(source, &beside, &console->search, &nothing_beside));
 }
 
 bool console_start(Console *console, Source *source, Error *error)

@@ -3,6 +3,7 @@
 #include "app/libretro/console.h"
 #include "app/libretro/pads.h"
 #include "base/text.h"
+#include "runtime/games.h"
 
 #include <string.h>
 
@@ -88,9 +89,18 @@ void retro_deinit(void)
 
 void retro_get_system_info(struct retro_system_info *info)
 {
-    *info = (struct retro_system_info){"Warren", WARREN_VERSION,
-                                       "j2l|j2e|j2a|vol|stn|mni|romp|bin|iso|zip",
-                                       .need_fullpath = true, .block_extract = true};
+    enum { ENDINGS_MAX_BYTES = 256 };
+    static char endings[ENDINGS_MAX_BYTES];
+    size_t length = 0;
+    for (const Game *const *game = games; *game; game++) {
+        if ((*game)->layout.endings) {
+            text_format(endings + length, sizeof endings - length, "%s|", (*game)->layout.endings);
+            length = strlen(endings);
+        }
+    }
+    text_copy(endings + length, sizeof endings - length, "zip");
+    *info = (struct retro_system_info){"Warren", WARREN_VERSION, endings, .need_fullpath = true,
+                                       .block_extract = true};
 }
 
 static SplitScreen lay_out(void)

@@ -106,6 +106,7 @@ const Game cosmo_game = {
     .max_players = 1,
     .play_options = {play_options, COUNT_OF(play_options)},
     .controls = controls,
+    .layout = {.endings = "vol|stn|mni"},
     .detect = cosmo_detect,
     .is_level = cosmo_is_level,
     .load = cosmo_load,

@@ -90,6 +90,31 @@ static const ControlDef controls[] = {
     {0},
 };
 
+/* Jazz² Resurrection keeps the original files in a folder of its own. */
+static const char *const usual_places[] = {
+    ".local/share/jazz2/Source",
+    ".local/share/Jazz\u00B2 Resurrection/Source",
+    ".var/app/tk.deat.Jazz2Resurrection/data/Source",
+    ".var/app/tk.deat.Jazz2Resurrection/data/Jazz\u00B2 Resurrection/Source",
+    "Library/Application Support/Jazz\u00B2 Resurrection/Source",
+    NULL,
+};
+
+static const CompanionFolder companions[] = {
+    /* JJ2+ keeps what it downloads from servers here. Beside `Source`, it is Resurrection's. */
+    {"cache", .not_with = "Source"},
+    {"..", .only_in = "cache"},
+    /* The Mac edition has the folders Data, Music and Tiles. */
+    {.path = "Music"},
+    {.path = "Tiles"},
+    {.path = "../Music"},
+    {"../Tiles", .only_in = "Data"},
+    {0},
+};
+
+/* The folders in Resurrection's cache hold its conversions, under the original names. */
+static const char *const ignored_folders[] = {"Cache", NULL};
+
 const Game jj2_game = {
     .id = "jj2",
     .title = "Jazz Jackrabbit 2",
@@ -97,6 +122,7 @@ const Game jj2_game = {
     .max_players = WARREN_MAX_PLAYERS,
     .play_options = {jj2_play_options, PLAY_OPTION_COUNT},
     .controls = controls,
+    .layout = {"j2l|j2e|j2a", ".j2l", usual_places, companions, ignored_folders},
     .detect = jj2_detect,
     .is_level = jj2_is_level,
     .load = jj2_load,

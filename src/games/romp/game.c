@@ -98,6 +98,7 @@ const Game romp_game = {
     .max_players = ROMP_MAX_PLAYERS,
     .play_options = {romp_options, ROMP_OPTION_COUNT},
     .controls = controls,
+    .layout = {.endings = "romp|bin|iso", .level_ending = ".romp"},
     .detect = romp_detect,
     .is_level = romp_is_level,
     .load = romp_load,

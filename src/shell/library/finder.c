@@ -1,4 +1,5 @@
-/* finder.c: walks folders, asking every game whether it is there. Nothing is copied. */
+/* finder.c: looks for games where they are usually installed, and remembers them. Nothing is
+ * copied. These are the places of stores and launchers; each game brings any of its own. */
 #include "shell/library/library.h"
 
 #include "base/lines.h"
@@ -6,34 +7,31 @@
 #include "runtime/user_folder.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* A whole disk may be dropped on the window, so a walk is bounded. It goes breadth first. */
-enum { WALK_MAX_PLACES = 4000, WALK_MAX_FINDS = 100, NESTING_DEPTH = 6 };
+#define DATA_BELOW_HOME ".local/share/"
+
+/* How many levels of folders below each kind of place are looked at. */
+enum { GAME_DEPTH = 1, STEAM_DEPTH = 3, DRIVE_DEPTH = 5 };
 
 typedef struct {
     const char *path;
-    int32_t depth; /* How many levels below it are looked at. */
-} Spot;
+    int32_t depth;
+} UsualPlace;
 
-typedef struct {
-    const Search *search;
-    Arena arena;
-    Spot *queue;
-    size_t queued, found;
-    bool opens_zips;
-} Walk;
-
-static const Spot below_home[] = {
+static const UsualPlace below_home[] = {
     {"GOG Games", 3},
     {"Games", 5}, /* Lutris and Heroic, with a Wine prefix inside each game's folder. */
     {".wine/drive_c/GOG Games", 3},
     {".wine/drive_c/Games", 2},
     {".wine/drive_c/Program Files", 3},
     {".wine/drive_c/Program Files (x86)", 3},
-    {".local/share/Jazz\u00B2 Resurrection/Source", 1},
-    {".var/app/tk.deat.Jazz2Resurrection/data/Source", 1},
-    {".var/app/tk.deat.Jazz2Resurrection/data/Jazz\u00B2 Resurrection/Source", 1},
-    {"Library/Application Support/Jazz\u00B2 Resurrection/Source", 1},
+};
+
+/* Each folder in these is a Wine prefix. */
+static const char *const bottles_homes[] = {
+    ".local/share/bottles/bottles",
+    ".var/app/com.usebottles.bottles/data/bottles/bottles",
 };
 
 static const char *const steam_homes[] = {
@@ -44,97 +42,76 @@ static const char *const steam_homes[] = {
     "Library/Application Support/Steam",
 };
 
-enum { STEAM_DEPTH = 3 };
-
-static bool holds_a_game(const FileSet *files, const Search *search)
+static bool remember_below(const Descent *descent, const char *top, size_t *count, Error *error)
 {
-    bool found = false;
-    for (const Game *const *game = search->games; *game && !found; game++) {
-        Arena arena = {0};
-        found = (*game)->detect(files, &arena, &(Catalogue){0});
-        arena_free(&arena);
-    }
-    return found;
-}
-
-static void enqueue(Walk *walk, const char *path, int32_t depth)
-{
-    const char *copy = walk->queued < WALK_MAX_PLACES ? arena_copy_text(&walk->arena, path) : NULL;
-    if (copy) {
-        walk->queue[walk->queued++] = (Spot){copy, depth};
-    }
-}
-
-static void enqueue_children(Walk *walk, Spot spot, NameList names)
-{
-    for (size_t i = 0; i < names.count && walk->queued < WALK_MAX_PLACES; i++) {
-        const char *name = names.names[i];
-        char path[PATH_MAX_BYTES];
-        /* A cache holds another engine's conversions under the original names. */
-        bool is_skipped = text_equal_nocase(name, "Cache") || text_equal_nocase(name, "windows");
-        if (!is_skipped && path_join(path, spot.path, name) &&
-            ((walk->opens_zips && text_ends_with_nocase(name, ".zip")) || file_is_folder(path))) {
-            enqueue(walk, path, spot.depth - 1);
-        }
-    }
-}
-
-static bool visit(Walk *walk, size_t index, Error *error)
-{
-    Spot spot = walk->queue[index];
-    FileSet files = {0};
-    /* Only the top must be readable. */
-    bool opened = file_set_add(&files, spot.path, error);
-    bool done = opened || index > 0;
-    if (opened && holds_a_game(&files, walk->search)) {
-        walk->found++;
-        done = remembered_add(spot.path, error);
-    }
-    if (opened && spot.depth > 0 && files.places[0].kind == PLACE_FOLDER) {
-        enqueue_children(walk, spot, files.places[0].entries);
-    }
-    file_set_free(&files);
-    return done;
-}
-
-static bool walk_from(Spot top, bool opens_zips, const Search *search, size_t *found, Error *error)
-{
-    Walk walk = {search, .opens_zips = opens_zips};
-    walk.queue = ARENA_NEW(&walk.arena, Spot, WALK_MAX_PLACES);
-    bool done = walk.queue || error_fail(error, "%s: out of memory", top.path);
-    if (done) {
-        enqueue(&walk, top.path, top.depth);
-    }
-    for (size_t i = 0; done && i < walk.queued && walk.found < WALK_MAX_FINDS; i++) {
-        done = visit(&walk, i, error);
-    }
-    *found = walk.found;
-    arena_free(&walk.arena);
+    Arena arena = {0};
+    NameList found = {0};
+    bool done =
+        search_below(descent, top, &arena, &found, error) && remembered_add_all(found, error);
+    *count = found.count;
+    arena_free(&arena);
     return done;
 }
 
 bool library_add(const char *path, const Search *search, size_t *found, Error *error)
 {
-    return walk_from((Spot){path, NESTING_DEPTH}, true, search, found, error) &&
+    Descent descent = {search, .depth = SEARCH_DEPTH, .opens_zips = true};
+    return remember_below(&descent, path, found, error) &&
            (*found > 0 || error_fail(error, "%s: holds no game that Warren knows", path));
 }
 
-static void search_below(const char *folder, Spot spot, const Search *search)
+static void search_folder(const char *folder, int32_t depth, const Search *search)
 {
-    char path[PATH_MAX_BYTES];
     size_t found = 0;
     Error error;
-    if (path_join(path, folder, spot.path) && file_is_folder(path) &&
-        !walk_from((Spot){path, spot.depth}, false, search, &found, &error)) {
+    if (file_is_folder(folder) &&
+        !remember_below(&(Descent){search, .depth = depth}, folder, &found, &error)) {
         warn_user(search->warnings, "%s", error.message);
+    }
+}
+
+static void search_inside(const char *folder, UsualPlace place, const Search *search)
+{
+    char path[PATH_MAX_BYTES];
+    if (path_join(path, folder, place.path)) {
+        search_folder(path, place.depth, search);
+    }
+}
+
+/* `drive` is the way from each folder in `prefixes` to its drive C. */
+static void search_prefixes(const char *prefixes, const char *drive, const Search *search)
+{
+    Arena arena = {0};
+    NameList names = {0};
+    Error absent;
+    bool listed = file_list(prefixes, &arena, &names, &absent);
+    for (size_t i = 0; listed && i < names.count; i++) {
+        char prefix[PATH_MAX_BYTES];
+        if (path_join(prefix, prefixes, names.names[i])) {
+            search_inside(prefix, (UsualPlace){drive, DRIVE_DEPTH}, search);
+        }
+    }
+    arena_free(&arena);
+}
+
+static void search_bottles(const char *bottles, const Search *search)
+{
+    search_prefixes(bottles, "drive_c", search);
+}
+
+static void search_steam_library(const char *library, const Search *search)
+{
+    search_inside(library, (UsualPlace){"steamapps/common", STEAM_DEPTH}, search);
+    char proton[PATH_MAX_BYTES];
+    if (path_join(proton, library, "steamapps/compatdata")) {
+        search_prefixes(proton, "pfx/drive_c", search);
     }
 }
 
 /* Steam lists its libraries on other disks in lines of the form: "path" "/some/folder". */
 static void search_steam(const char *steam, const Search *search)
 {
-    const Spot common = {"steamapps/common", STEAM_DEPTH};
-    search_below(steam, common, search);
+    search_steam_library(steam, search);
     Arena arena = {0};
     char path[PATH_MAX_BYTES];
     Bytes file;
@@ -145,11 +122,33 @@ static void search_steam(const char *steam, const Search *search)
         while (lines_next(&lines)) {
             if (lines.word_count == 2 && text_equal_nocase(lines.words[0], "path") &&
                 !text_equal_nocase(lines.words[1], steam)) {
-                search_below(lines.words[1], common, search);
+                search_steam_library(lines.words[1], search);
             }
         }
     }
     arena_free(&arena);
+}
+
+static void search_game_place(const char *place, const Search *search)
+{
+    search_folder(place, GAME_DEPTH, search);
+}
+
+/* Calls `look` with the place below the home folder, and with where $XDG_DATA_HOME moves it to. */
+static void search_home(const char *place, void (*look)(const char *path, const Search *search),
+                        const Search *search)
+{
+    const char *home = getenv("HOME");
+    const char *data = getenv("XDG_DATA_HOME");
+    size_t length = strlen(DATA_BELOW_HOME);
+    char path[PATH_MAX_BYTES];
+    if (home && path_join(path, home, place)) {
+        look(path, search);
+    }
+    if (data && *data && strncmp(place, DATA_BELOW_HOME, length) == 0 &&
+        path_join(path, data, place + length)) {
+        look(path, search);
+    }
 }
 
 static size_t remembered_count(void)
@@ -165,21 +164,22 @@ size_t library_search_usual_places(const Search *search)
     size_t before = remembered_count();
     const char *home = getenv("HOME");
     for (size_t i = 0; home && i < COUNT_OF(below_home); i++) {
-        search_below(home, below_home[i], search);
+        search_inside(home, below_home[i], search);
     }
-    for (size_t i = 0; home && i < COUNT_OF(steam_homes); i++) {
-        char steam[PATH_MAX_BYTES];
-        if (path_join(steam, home, steam_homes[i])) {
-            search_steam(steam, search);
+    for (const Game *const *game = search_games(search); *game; game++) {
+        for (const char *const *place = (*game)->layout.usual_places; place && *place; place++) {
+            search_home(*place, search_game_place, search);
         }
     }
-    const char *data = getenv("XDG_DATA_HOME");
-    if (data && *data) {
-        search_below(data, (Spot){"Jazz\u00B2 Resurrection/Source", 1}, search);
+    for (size_t i = 0; i < COUNT_OF(steam_homes); i++) {
+        search_home(steam_homes[i], search_steam, search);
+    }
+    for (size_t i = 0; i < COUNT_OF(bottles_homes); i++) {
+        search_home(bottles_homes[i], search_bottles, search);
     }
     const char *prefix = getenv("WINEPREFIX");
     if (prefix && *prefix) {
-        search_below(prefix, (Spot){"drive_c", 4}, search);
+        search_inside(prefix, (UsualPlace){"drive_c", DRIVE_DEPTH}, search);
     }
     size_t after = remembered_count();
     return after > before ? after - before : 0;

@@ -1,6 +1,5 @@
 #include "shell/library/library.h"
 
-#include "runtime/builtin.h"
 #include "runtime/user_folder.h"
 
 #include <string.h>
@@ -14,41 +13,50 @@ static size_t game_count(const Game *const *games)
     return count;
 }
 
-static bool has_gap(const Catalogue *catalogue, const char *gap)
+/* A level's folder need not hold the sprites, so long as some other place does. */
+static void drop_filled_gaps(Shelf *shelf, const FileSet *everything)
 {
-    for (size_t i = 0; i < catalogue->gap_count; i++) {
-        if (strcmp(catalogue->gaps[i], gap) == 0) {
-            return true;
+    const Place *own = NULL;
+    for (size_t i = 0; i < everything->place_count && !own; i++) {
+        const Place *place = &everything->places[i];
+        if (place->pack == i && place->index_count > 0 && strcmp(place->path, shelf->path) == 0) {
+            own = place;
         }
     }
-    return false;
-}
-
-/* A level's folder need not hold the sprites, so long as some remembered place does. */
-static void drop_filled_gaps(Shelf *shelf, NameList places, const Search *search)
-{
-    FileSet all = {0};
+    if (!own) {
+        return;
+    }
+    FileSet files = file_set_near(everything, own->index);
+    files.lists_home_only = true;
     Arena arena = {0};
-    Error unusable;
-    file_set_add(&all, shelf->path, &unusable);
-    for (size_t i = 0; i < search->data.count; i++) {
-        file_set_add(&all, search->data.names[i], &unusable);
-    }
-    for (size_t i = 0; i < places.count; i++) {
-        file_set_add(&all, places.names[i], &unusable);
-    }
-    Catalogue *own = &shelf->catalogue;
+    Catalogue *alone = &shelf->catalogue;
     Catalogue together = {0};
-    if (shelf->game->detect(&all, &arena, &together)) {
+    if (shelf->game->detect(&files, &arena, &together)) {
         size_t kept = 0;
-        for (size_t i = 0; i < own->gap_count; i++) {
-            own->gaps[kept] = own->gaps[i];
-            kept += has_gap(&together, own->gaps[i]);
+        for (size_t i = 0; i < alone->gap_count; i++) {
+            if (name_list_has((NameList){together.gaps, together.gap_count}, alone->gaps[i])) {
+                alone->gaps[kept++] = alone->gaps[i];
+            }
         }
-        own->gap_count = kept;
+        alone->gap_count = kept;
     }
     arena_free(&arena);
-    file_set_free(&all);
+}
+
+static void drop_all_filled_gaps(Library *library, const Search *search)
+{
+    FileSet everything = {0};
+    Gathering into = {&everything, search, NULL};
+    Error unusable;
+    search_add_data(&into, &unusable);
+    search_add_remembered(&into);
+    search_add_mods(&into, ROLE_SPARE);
+    for (Shelf *shelf = library->shelves; shelf < library->shelves + library->count; shelf++) {
+        if (shelf->game && shelf->catalogue.gap_count > 0) {
+            drop_filled_gaps(shelf, &everything);
+        }
+    }
+    file_set_free(&everything);
 }
 
 /* Adds a shelf for each game in the files, and returns how many. */
@@ -69,7 +77,7 @@ static void add_place(Library *library, const char *path, const Search *search)
 {
     FileSet files = {0};
     Error error;
-    bool opened = file_set_add(&files, path, &error);
+    bool opened = search_add_place(&(Gathering){&files, search, NULL}, path, ROLE_NAMED, &error);
     if (!opened || add_shelves(library, &files, path, search) == 0) {
         const char *problem = opened ? NULL : arena_copy_text(&library->arena, error.message);
         library->shelves[library->count++] =
@@ -93,15 +101,11 @@ void library_load(Library *library, const Search *search)
     for (size_t i = 0; i < places.count; i++) {
         add_place(library, places.names[i], search);
     }
-    for (Shelf *shelf = library->shelves; shelf < library->shelves + library->count; shelf++) {
-        if (shelf->game && shelf->catalogue.gap_count > 0) {
-            drop_filled_gaps(shelf, places, search);
-        }
-    }
+    drop_all_filled_gaps(library, search);
     FileSet builtin = {0};
     Error error;
     size_t first_builtin = library->count;
-    if (file_set_add_memory(&builtin, "built-in", builtin_files, builtin_file_count, &error)) {
+    if (search_add_builtin(&builtin, &error)) {
         add_shelves(library, &builtin, NULL, search);
     }
     for (size_t i = first_builtin; i < library->count; i++) {
@@ -119,11 +123,7 @@ void library_free(Library *library)
 bool user_list_has(const char *name, const char *line)
 {
     Arena arena = {0};
-    NameList list = user_paths_read(name, &arena);
-    bool found = false;
-    for (size_t i = 0; i < list.count; i++) {
-        found |= strcmp(list.names[i], line) == 0;
-    }
+    bool found = name_list_has(user_paths_read(name, &arena), line);
     arena_free(&arena);
     return found;
 }

@@ -7,8 +7,6 @@
 
 #include "runtime/source.h"
 
-#define MODS_FILE "mods.txt"
-
 /* What one place holds of one game. */
 typedef struct {
     const char *path; /* NULL for built-in content. */

@@ -2,6 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
+#include "runtime/user_folder.h"
 #include "shell/screens/screens.h"
 
 #include <stdlib.h>

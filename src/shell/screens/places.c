@@ -71,8 +71,8 @@ static void build(Shell *shell, Page *page)
                           .help = "Look where GOG, Steam, Wine and other engines keep games."});
     add_places(shell);
     menu_add_heading(shell, "Mods", NULL);
-    for (size_t i = 0; i < shell->search.mods.count; i++) {
-        const char *path = shell->search.mods.names[i];
+    for (size_t i = 0; i < shell->mods.count; i++) {
+        const char *path = shell->mods.names[i];
         menu_add(shell, (Row){path_name(path), .help = menu_path(shell, path),
                               .is_problem = !file_exists(path), .remove = forget_mod,
                               .remove_label = "Forget", .text = path});

@@ -118,7 +118,7 @@ bool gltf_pack_level(const char *path, const Warnings *warnings, Writer *out, Er
     GltfFile file = {.path = path, .warnings = warnings};
     if (file_read(path, FILE_MAX_BYTES, &arena, &file.bytes, error)) {
         file.description =
-            read_description((FoundFile){file.bytes, path, NULL}, &file.is_binary, error);
+            read_description((FoundFile){.bytes = file.bytes, .path = path}, &file.is_binary, error);
     }
     bool done = file.description &&
                 ((is_self_contained(file.description, error) && convert_apart(&file, out, error)) ||

@@ -1,9 +1,25 @@
 #include "games/jj2/formats/stage.h"
 
+#include "base/file_name.h"
 #include "base/text.h"
 #include "games/jj2/formats/text.h"
 
 #include <string.h>
+
+/* The Mac edition has the tunes as the modules that the .j2b files were made from. */
+static void name_module(const FileSet *files, char name[JJ2_FILE_NAME_BYTES])
+{
+    static const char *const endings[] = {".s3m", ".it", ".xm", ".mod"};
+    int stem = (int)(strlen(name) - strlen(".j2b"));
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        char module[JJ2_FILE_NAME_BYTES];
+        text_format(module, sizeof module, "%.*s%s", stem, name, endings[i]);
+        if (file_set_has(files, module)) {
+            text_copy(name, JJ2_FILE_NAME_BYTES, module);
+            return;
+        }
+    }
+}
 
 void jj2_file_name(const FileSet *files, const char *name, const char *ending,
                    char out[JJ2_FILE_NAME_BYTES])
@@ -11,9 +27,15 @@ void jj2_file_name(const FileSet *files, const char *name, const char *ending,
     bool is_whole = text_ends_with_nocase(name, ending) ||
                     (strcmp(ending, ".j2b") == 0 && strchr(name, '.') != NULL);
     text_format(out, JJ2_FILE_NAME_BYTES, "%s%s", name, is_whole ? "" : ending);
-    char utf8[JJ2_FILE_NAME_BYTES];
-    jj2_text_to_utf8(out, JJ2_TEXT_VERBATIM, utf8, sizeof utf8);
-    if (!file_set_has(files, out) && file_set_has(files, utf8)) {
+    if (text_ends_with_nocase(out, ".j2b") && !file_set_has(files, out)) {
+        name_module(files, out);
+    }
+    /* A level's name is part of every tick's hash, so it stays in Windows-1252 where the file's own
+     * name is, as recordings have it. */
+    const FileEntry *entry = file_name_is_utf8(out) ? NULL : file_set_find(files, out);
+    if (entry && file_name_is_utf8(entry->path)) {
+        char utf8[JJ2_FILE_NAME_BYTES];
+        jj2_text_to_utf8(out, JJ2_TEXT_VERBATIM, utf8, sizeof utf8);
         text_copy(out, JJ2_FILE_NAME_BYTES, utf8);
     }
 }
@@ -38,6 +60,7 @@ void jj2_side_file_name(const char *level_path, size_t number, char out[JJ2_FILE
 
 typedef struct {
     const Jj2StageSource *source;
+    FileSet files; /* Once the level is read, those nearest to it come first. */
     Arena *arena;
     Arena scratch; /* The files' own bytes. */
     Error *error;
@@ -47,7 +70,7 @@ typedef struct {
 static bool read_file(StageLoader *loader, const char *name, FoundFile *found)
 {
     const Jj2StageSource *source = loader->source;
-    if (!file_set_read(source->files, name, &loader->scratch, found, loader->error)) {
+    if (!file_set_read(&loader->files, name, &loader->scratch, found, loader->error)) {
         return false;
     }
     if (source->depends_on) {
@@ -62,8 +85,8 @@ static bool load_tileset(StageLoader *loader, const char *given_name, Jj2Tileset
         return error_fail(loader->error, "%s: it names no tileset", loader->level_file.path);
     }
     char name[JJ2_FILE_NAME_BYTES];
-    jj2_file_name(loader->source->files, given_name, ".j2t", name);
-    if (!file_set_has(loader->source->files, name)) {
+    jj2_file_name(&loader->files, given_name, ".j2t", name);
+    if (!file_set_has(&loader->files, name)) {
         return error_fail(loader->error, "%s: its tileset %s was not found",
                           loader->level_file.path, name);
     }
@@ -98,13 +121,13 @@ static bool load_side_file(StageLoader *loader, size_t number, Jj2Level *side)
     char name[JJ2_FILE_NAME_BYTES];
     jj2_side_file_name(loader->level_file.path, number, name);
     *side = (Jj2Level){0};
-    if (!file_set_has(loader->source->files, name)) {
+    if (!file_set_has(&loader->files, name)) {
         warn_user(loader->source->warnings, "%s: %s was not found, so some layers are missing",
                   loader->level_file.path, name);
         return true;
     }
     FoundFile found;
-    return file_set_read(loader->source->files, name, &loader->scratch, &found, loader->error) &&
+    return file_set_read(&loader->files, name, &loader->scratch, &found, loader->error) &&
            (jj2_level_read(found.bytes, loader->arena, side, loader->error) ||
             error_fail_in(loader->error, "%s", found.path));
 }
@@ -176,7 +199,7 @@ static void warn_of_unsupported(const StageLoader *loader, const Jj2Mlle *mlle)
     const char *path = loader->level_file.path;
     char script[JJ2_FILE_NAME_BYTES];
     jj2_script_name(path, script);
-    if (file_set_has(loader->source->files, script)) {
+    if (file_set_has(&loader->files, script)) {
         warn_user(loader->source->warnings,
                   "%s: JJ2+ scripts are not run, so the level plays without %s", path, script);
     }
@@ -190,10 +213,11 @@ static void warn_of_unsupported(const StageLoader *loader, const Jj2Mlle *mlle)
 static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *stage)
 {
     char name[JJ2_FILE_NAME_BYTES];
-    jj2_file_name(loader->source->files, level_name, ".j2l", name);
+    jj2_file_name(&loader->files, level_name, ".j2l", name);
     if (!read_file(loader, name, &loader->level_file)) {
         return false;
     }
+    loader->files.home = loader->level_file.entry;
     Jj2Mlle mlle;
     if (!jj2_level_read(loader->level_file.bytes, loader->arena, &stage->level, loader->error) ||
         !jj2_mlle_read(stage->level.tail, loader->arena, &mlle, loader->error)) {
@@ -212,7 +236,7 @@ static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *st
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
                     Jj2Stage *stage, Error *error)
 {
-    StageLoader loader = {.source = source, .arena = arena, .error = error};
+    StageLoader loader = {.source = source, .files = file_set_near(source->files, source->files->home), .arena = arena, .error = error};
     *stage = (Jj2Stage){0};
     bool ok = load_stage(&loader, level_name, stage);
     arena_free(&loader.scratch);

@@ -1,23 +1,10 @@
 #include "games/jj2/formats/text.h"
 
-#include "base/bytes.h"
+#include "base/file_name.h"
 
 #include <string.h>
 
-enum { SPACING_CODE = 0xA7, FIRST_SPECIAL = 0x80, UTF8_MAX_BYTES = 3 };
-
-/* Where Windows-1252 differs from Latin-1. Its five gaps stay control characters. */
-static const uint16_t specials[] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
-};
-
-static unsigned code_point(uint8_t byte)
-{
-    size_t special = (size_t)byte - FIRST_SPECIAL;
-    return special < COUNT_OF(specials) ? specials[special] : byte;
-}
+enum { SPACING_CODE = 0xA7, UTF8_MAX_BYTES = 3 };
 
 static size_t encode(unsigned point, char out[UTF8_MAX_BYTES])
 {
@@ -33,7 +20,7 @@ static size_t encode(unsigned point, char out[UTF8_MAX_BYTES])
 /* What the character at `*text` shows as, or 0 for a code. Moves past it. */
 static unsigned next_shown(const uint8_t **text, Jj2TextStyle style)
 {
-    unsigned point = code_point(*(*text)++);
+    unsigned point = windows_1252_code_point(*(*text)++);
     if (style == JJ2_TEXT_VERBATIM) {
         return point;
     }
@@ -76,7 +63,7 @@ static uint8_t next_byte(const char **utf8)
 {
     for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
         char bytes[UTF8_MAX_BYTES];
-        size_t length = encode(code_point((uint8_t)byte), bytes);
+        size_t length = encode(windows_1252_code_point((uint8_t)byte), bytes);
         if (strncmp(*utf8, bytes, length) == 0) {
             *utf8 += length;
             return (uint8_t)byte;

@@ -98,7 +98,11 @@ static Candidate *find_level(const Detector *d, const char *given_name)
 {
     char name[JJ2_FILE_NAME_BYTES];
     jj2_file_name(d->files, given_name, ".j2l", name);
-    return bsearch(name, d->candidates, d->level_count, sizeof *d->candidates, compare_to_file);
+    const FileEntry *entry = file_set_find(d->files, name);
+    if (!entry) {
+        return NULL;
+    }
+    return bsearch(path_name(entry->path), d->candidates, d->level_count, sizeof *d->candidates, compare_to_file);
 }
 
 static void set_title(Candidate *candidate, const char *title)
