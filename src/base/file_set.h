@@ -26,7 +26,7 @@ typedef enum {
     ROLE_NAMED, /* The user named it, or a file in it. */
     ROLE_JUDGE, /* The user named it as what a run is verified against. */
     ROLE_MOD,
-    ROLE_HINT, /* It was named when this level was played before. */
+    ROLE_HINT,  /* It was named when this level was played before. */
     ROLE_SPARE, /* Nobody asked for it: it is remembered, or built in. */
 } PlaceRole;
 

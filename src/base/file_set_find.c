@@ -69,14 +69,10 @@ static bool comes_before(const FileSet *set, const FileEntry *a, const FileEntry
     PlaceRole b_role = set->places[b->place].role;
     /* In each row the larger wins. */
     const int64_t merits[][2] = {
-        {a_role == ROLE_JUDGE, b_role == ROLE_JUDGE},
-        {a->recorded > 0, b->recorded > 0},
-        {a_role == ROLE_MOD, b_role == ROLE_MOD},
-        {nearness(set, a), nearness(set, b)},
-        {(int64_t)a->recorded, (int64_t)b->recorded},
-        {-(int64_t)a->place, -(int64_t)b->place},
-        {!a->is_companion, !b->is_companion},
-        {!a->is_alias, !b->is_alias},
+        {a_role == ROLE_JUDGE, b_role == ROLE_JUDGE}, {a->recorded > 0, b->recorded > 0},
+        {a_role == ROLE_MOD, b_role == ROLE_MOD},     {nearness(set, a), nearness(set, b)},
+        {(int64_t)a->recorded, (int64_t)b->recorded}, {-(int64_t)a->place, -(int64_t)b->place},
+        {!a->is_companion, !b->is_companion},         {!a->is_alias, !b->is_alias},
         {is_spelled(a, name), is_spelled(b, name)},
     };
     for (size_t i = 0; i < COUNT_OF(merits); i++) {

@@ -133,7 +133,8 @@ static zip_int64_t locate(zip_t *archive, const ZipEntry *entry)
     return zip_name_locate(archive, entry->stored_path, ZIP_FL_ENC_RAW);
 }
 
-static bool read_entry(zip_t *archive, const ZipEntry *entry, Arena *arena, Bytes *bytes, Error *error)
+static bool read_entry(zip_t *archive, const ZipEntry *entry, Arena *arena, Bytes *bytes,
+                       Error *error)
 {
     zip_int64_t index = locate(archive, entry);
     zip_stat_t status;

@@ -4,8 +4,8 @@
 
 /* A folder that holds more of the files of a game's folder. */
 typedef struct {
-    const char *path;    /* From the game's folder: "NAME", "../NAME" or "..". */
-    const char *only_in; /* The name that the game's folder must have, or NULL for any. */
+    const char *path;     /* From the game's folder: "NAME", "../NAME" or "..". */
+    const char *only_in;  /* The name that the game's folder must have, or NULL for any. */
     const char *not_with; /* A folder whose presence in the game's folder rules it out, or NULL. */
 } CompanionFolder;
 

@@ -1,4 +1,5 @@
 /* run_data.c: finding and checking the game data that a recording needs. */
+#include "base/text.h"
 #include "runtime/places_note.h"
 #include "runtime/run_private.h"
 
@@ -17,7 +18,7 @@ static bool is_version(const FileSet *files, const FileEntry *entry, const DataF
     bool same = false;
     if (file_set_read_entry(files, entry, &arena, &found, &unreadable)) {
         DataFile actual = data_file_of(file->name, found.bytes);
-        same = actual.size == file->size && actual.hash == file->hash;
+        same = data_files_match(&actual, file);
     }
     arena_free(&arena);
     return same;
@@ -33,7 +34,9 @@ static void prefer_recorded(const Recording *recording, FileSet *files)
         size_t namesakes = 0;
         FileEntry **all = file_set_find_all(files, recorded[i].name, &arena, &namesakes);
         for (size_t j = 0; j < namesakes; j++) {
-            if (is_version(files, all[j], &recorded[i])) {
+            /* A built-in file that has been corrected since is still the nearest there is. */
+            bool is_successor = recorded[i].size == 0 && all[j]->memory;
+            if (is_successor || is_version(files, all[j], &recorded[i])) {
                 all[j]->recorded = i + 1;
             }
         }
@@ -52,7 +55,7 @@ static bool check_data_file(const Source *source, const DataFile *file, Error *e
         return error_fail(error, "it needs %s, which was not found (name its folder with --data)",
                           file->name);
     }
-    if (entry->recorded > 0) {
+    if (entry->memory ? is_version(&source->files, entry, file) : entry->recorded > 0) {
         return true;
     }
     Arena arena = {0};
@@ -64,13 +67,24 @@ static bool check_data_file(const Source *source, const DataFile *file, Error *e
     return false;
 }
 
+/* Whether the recording lists a later version, as it does when a level was edited in play. */
+static bool is_superseded(const DataFile *files, size_t count, size_t index)
+{
+    for (size_t i = index + 1; i < count; i++) {
+        if (text_equal_nocase(files[i].name, files[index].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool check_data(const Recording *recording, const Source *source, const char *path,
                        bool exact, Error *error)
 {
     size_t count = 0;
     const DataFile *files = recording_data_files(recording, &count);
     for (size_t i = 0; i < count; i++) {
-        if (check_data_file(source, &files[i], error)) {
+        if (is_superseded(files, count, i) || check_data_file(source, &files[i], error)) {
             continue;
         }
         if (exact || (i == 0 && !file_set_has(&source->files, files[0].name))) {

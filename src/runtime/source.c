@@ -202,7 +202,8 @@ static bool open_path(Source *source, const SourceRequest *request, const Search
     return open_file(source, path, search, error);
 }
 
-static bool read_script(Source *source, const char *path, bool level_chosen, const Search *search, Error *error)
+static bool read_script(Source *source, const char *path, bool level_chosen, const Search *search,
+                        Error *error)
 {
     if (!game_reads_script(source->game, path)) {
         return error_fail(error, "%s: not a kind of input file that %s has", path,

@@ -73,7 +73,8 @@ static bool describe_script(Family family, const char *name, Bytes bytes, const 
 {
     Arena arena = {0};
     Script script = {.setup = game_default_setup(games_find(family.id))};
-    bool ok = family.tools->read_script(&(FoundFile){.bytes = bytes, .path = name}, &arena, &script, error);
+    bool ok = family.tools->read_script(&(FoundFile){.bytes = bytes, .path = name}, &arena, &script,
+                                        error);
     if (ok) {
         facts->text(facts->context, "kind", "inputs");
         facts->text(facts->context, "level", script.level);

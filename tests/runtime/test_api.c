@@ -1,4 +1,6 @@
 /* The public header, used as another program would, on the built-in episode. */
+#include "base/text.h"
+#include "runtime/user_folder.h"
 #include "support/test.h"
 #include "warren/warren.h"
 
@@ -114,4 +116,28 @@ TEST(mistakes_are_errors_with_a_cause)
     assert_false(warren_draw(game, 1, 1, &pixel, SIDE, SIDE, SIDE, &error));
     assert_contains(error.message, "no player 1");
     warren_close(game);
+}
+
+TEST(the_users_mods_apply_only_when_asked_for)
+{
+    test_temp_file("mod/Meadow.j2t", "bad", 3);
+    const char *mod = test_temp_path("mod");
+    Error unwritten;
+    REQUIRE_OK(user_paths_write(MODS_FILE, (NameList){&mod, 1}, &unwritten), unwritten);
+    warren_close(open_builtin(NULL));
+    WarrenError error;
+    assert_null(warren_open("jj2", (const char *[]){"user=on", NULL}, &error));
+    assert_contains(error.message, "mod/Meadow.j2t");
+}
+
+TEST(any_number_of_data_folders_is_searched)
+{
+    enum { FOLDERS = 100 };
+    char setting[PATH_MAX_BYTES];
+    text_format(setting, sizeof setting, "data=%s", test_temp_path(""));
+    const char *settings[FOLDERS + 1] = {0};
+    for (size_t i = 0; i < FOLDERS; i++) {
+        settings[i] = setting;
+    }
+    warren_close(open_builtin(settings));
 }

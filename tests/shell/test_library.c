@@ -101,3 +101,22 @@ TEST(a_mod_overrides_the_games_files_until_it_is_forgotten)
     assert_int_equal(player(0).x, usual_x);
     quit();
 }
+
+TEST(jazz_brings_its_own_usual_places)
+{
+    test_temp_file(".home/.local/share/jazz2/Source/one.j2l", "", 0);
+    test_temp_file(".home/.local/share/Jazz\u00B2 Resurrection/Source/two.j2l", "", 0);
+    assert_int_equal(library_search_usual_places(&(Search){0}), 2);
+}
+
+TEST(a_file_that_a_mod_has_is_not_missing)
+{
+    launch();
+    install("part/first.toy");
+    test_temp_file("mod/side.toy", "", 0);
+    Error error;
+    REQUIRE_OK(user_list_set(MODS_FILE, test_temp_path("mod"), true, &error), error);
+    drop(test_temp_path("part"));
+    assert_null(find_row("Missing files"));
+    quit();
+}

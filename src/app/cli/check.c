@@ -195,9 +195,8 @@ static ExitStatus run_check(const Arguments *arguments)
     Report report = {arguments, arguments_value(arguments, "json") ? json_array() : NULL,
                      .folder = "."};
     Error error;
-    bool ok = path_is_place(path)
-                  ? check_folder(&report, path, 0, &error)
-                  : check_file(&report, path, &error);
+    bool ok = path_is_place(path) ? check_folder(&report, path, 0, &error)
+                                  : check_file(&report, path, &error);
     ok = ok && (report.file_count > 0 || error_fail(&error, "%s: it holds no game's files", path));
     if (ok) {
         print_totals(&report);

@@ -27,7 +27,8 @@ typedef struct {
     const char *data[ARGUMENTS_MAX];
 } CommandSearch;
 
-/* Every --data, the remembered games and the mods; warnings go to stderr. Returns `&storage->search`. */
+/* Every --data, the remembered games and the mods; warnings go to stderr. Returns
+ * `&storage->search`. */
 const Search *command_search(const Arguments *arguments, CommandSearch *storage);
 
 /* Sets the play options from the flags, and refuses another game's. False after a mistake. */

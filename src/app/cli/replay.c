@@ -30,12 +30,12 @@ static void print_setup(const Recording *recording)
     print_text("game", recording->game->id);
     print_text("level", recording->level);
     printf("players: %d\n", recording->setup.player_count);
-    printf("seed: %u\n", recording->setup.seed);
     for (size_t i = 0; i < options.count; i++) {
         char value[OPTION_TEXT_MAX_BYTES];
         option_format(&options.defs[i], recording->setup.options.values[i], value);
         printf("option: %s %s\n", options.defs[i].name, value);
     }
+    printf("seed: %u\n", recording->setup.seed);
 }
 
 static void print_files(const Run *run)

@@ -117,8 +117,8 @@ bool gltf_pack_level(const char *path, const Warnings *warnings, Writer *out, Er
     Arena arena = {0};
     GltfFile file = {.path = path, .warnings = warnings};
     if (file_read(path, FILE_MAX_BYTES, &arena, &file.bytes, error)) {
-        file.description =
-            read_description((FoundFile){.bytes = file.bytes, .path = path}, &file.is_binary, error);
+        file.description = read_description((FoundFile){.bytes = file.bytes, .path = path},
+                                            &file.is_binary, error);
     }
     bool done = file.description &&
                 ((is_self_contained(file.description, error) && convert_apart(&file, out, error)) ||

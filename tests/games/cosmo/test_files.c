@@ -3,6 +3,7 @@
 #include "games/cosmo/sim/actors/types.h"
 #include "runtime/saves.h"
 #include "runtime/sync.h"
+#include "runtime/user_folder.h"
 #include "support/test.h"
 
 static const char *standing_still(void)
@@ -20,6 +21,19 @@ static void expect_refusal(TestRun run, const char *file, const char *cause)
     assert_int_equal(run.status, 1);
     assert_contains(run.err, file);
     assert_contains(run.err, cause);
+}
+
+TEST(a_loose_map_is_not_taken_from_a_remembered_folder_or_against_the_judge)
+{
+    static const char inputs[] = "warren-inputs 1\ngame cosmo\nlevel 0\n5 right\n";
+    const char *folder = made_install(1);
+    const char *run = test_temp_file("run/run.txt", inputs, sizeof inputs - 1);
+    test_temp_file("run/A1.MNI", "bad", 3);
+    Error error;
+    REQUIRE_OK(remembered_add(test_temp_path("run"), &error), error);
+    assert_int_equal(trace(folder, "0").status, 0);
+    assert_int_equal(RUN_WARREN("replay", run, "--verify", "--data", folder).status, 0);
+    expect_refusal(RUN_WARREN("trace", run, "--data", folder), "A1.MNI", "");
 }
 
 TEST(a_loose_map_overrides_the_group_and_a_bad_one_is_refused_by_name)

@@ -139,7 +139,8 @@ bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char
                         Arena *arena, Entry *entry, Error *error)
 {
     const Entry *packed = find_packed(archive, name);
-    bool is_loose = packed ? file_set_overrides(files, name, packed->group) : file_set_has(files, name);
+    bool is_loose =
+        packed ? file_set_overrides(files, name, packed->group) : file_set_has(files, name);
     if (is_loose) {
         FoundFile loose;
         if (!file_set_read(files, name, arena, &loose, error)) {

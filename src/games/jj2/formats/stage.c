@@ -236,7 +236,10 @@ static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *st
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
                     Jj2Stage *stage, Error *error)
 {
-    StageLoader loader = {.source = source, .files = file_set_near(source->files, source->files->home), .arena = arena, .error = error};
+    StageLoader loader = {.source = source,
+                          .files = file_set_near(source->files, source->files->home),
+                          .arena = arena,
+                          .error = error};
     *stage = (Jj2Stage){0};
     bool ok = load_stage(&loader, level_name, stage);
     arena_free(&loader.scratch);

@@ -102,7 +102,8 @@ static Candidate *find_level(const Detector *d, const char *given_name)
     if (!entry) {
         return NULL;
     }
-    return bsearch(path_name(entry->path), d->candidates, d->level_count, sizeof *d->candidates, compare_to_file);
+    return bsearch(path_name(entry->path), d->candidates, d->level_count, sizeof *d->candidates,
+                   compare_to_file);
 }
 
 static void set_title(Candidate *candidate, const char *title)
