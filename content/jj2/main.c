@@ -18,11 +18,11 @@ int main(int argc, char **argv)
         return 2;
     }
     build_begin(argv[1], argv[2]);
-    shapes_teach();
-    library_teach();
-    font_teach();
-    synth_teach();
-    episode_teach();
+    shapes_register_verbs();
+    library_register_verbs();
+    font_register_verbs();
+    synth_register_verbs();
+    episode_register_verbs();
     theme_read_palette();
 
     script_load("parts.art");

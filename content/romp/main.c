@@ -15,11 +15,11 @@ int main(int argc, char **argv)
         return 2;
     }
     build_begin(argv[1], argv[2]);
-    modeller_teach();
-    forms_teach();
-    pictures_teach();
-    level_teach();
-    rigs_teach();
+    modeller_register_verbs();
+    forms_register_verbs();
+    pictures_register_verbs();
+    level_register_verbs();
+    rigs_register_verbs();
 
     script_load("paints.model");
     build_each_file("props", ".model", script_load);

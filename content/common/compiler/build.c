@@ -62,9 +62,10 @@ char *build_read(const char *name)
     Error error;
     Bytes bytes;
     build_blame(name, 0);
-    char *text = file_read(joined(sources, "/", name), MIB, &arena, &bytes, &error)
-                     ? lines_decode(bytes, &arena, &error)
-                     : NULL;
+    if (!file_read(joined(sources, "/", name), MIB, &arena, &bytes, &error)) {
+        build_fail("%s", error.message);
+    }
+    char *text = lines_decode(bytes, &arena, &error);
     if (!text) {
         build_fail("%s", error.message);
     }

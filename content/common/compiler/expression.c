@@ -98,9 +98,11 @@ static bool is_letter(char c)
 
 static bool skip(const char **text, char c)
 {
-    bool found = **text == c;
-    *text += found;
-    return found;
+    if (**text != c) {
+        return false;
+    }
+    ++*text;
+    return true;
 }
 
 static double number(const char **text)

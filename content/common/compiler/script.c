@@ -62,7 +62,8 @@ static Statement *parse_statement(Parser *parser, size_t first)
         define_part(statement);
     }
     if (end < lines->word_count) {
-        statement->body = parse_statement(parser, end + (form == VERB_BLOCK));
+        /* A block verb's body starts after its colon. */
+        statement->body = parse_statement(parser, form == VERB_BLOCK ? end + 1 : end);
     } else if (form != VERB_PLAIN) {
         statement->body = parse_block(parser, statement->line);
     }
@@ -189,7 +190,7 @@ static void verb_if(const Call *call)
     }
 }
 
-void script_teach(const Verb *verbs, size_t count)
+void script_register_verbs(const Verb *verbs, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         symbol_named(verbs[i].name)->verb = &verbs[i];
@@ -204,7 +205,7 @@ void script_load(const char *name)
         {"repeat", verb_repeat, 2, 2, VERB_BLOCK, 0, 1},
         {"if", verb_if, 1, 1, VERB_BLOCK, 0, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
     Parser parser = {.file = name};
     build_lines(build_read(name), &parser.lines);
     if (loaded_count == MAX_FILES) {

@@ -1,6 +1,6 @@
 /* script.h: the small language in which pictures and sounds are written (docs/content.md).
  *
- * It knows only `part`, `set`, `repeat` and `if`. Other modules teach it their verbs before any
+ * It knows only `part`, `set`, `repeat` and `if`. Other modules register their verbs before any
  * file is loaded.
  */
 #pragma once
@@ -43,7 +43,7 @@ struct Verb {
 };
 
 /* The table must outlive the script. */
-void script_teach(const Verb *verbs, size_t count);
+void script_register_verbs(const Verb *verbs, size_t count);
 /* Reads a source file and defines its parts. */
 void script_load(const char *name);
 void script_run_loaded(void);

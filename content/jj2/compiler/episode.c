@@ -44,8 +44,8 @@ static void verb_episode(const Call *call)
     build_write(words[0], ".j2e", &out);
 }
 
-void episode_teach(void)
+void episode_register_verbs(void)
 {
     static const Verb verbs[] = {{"episode", verb_episode, 5, 5, VERB_PLAIN, 0, VERB_ALL_WORDS}};
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
 }

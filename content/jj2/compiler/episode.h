@@ -1,4 +1,4 @@
 /* episode.h: the verb that writes the episode file, whose pictures are parts. */
 #pragma once
 
-void episode_teach(void);
+void episode_register_verbs(void);

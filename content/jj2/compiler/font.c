@@ -200,10 +200,10 @@ static void verb_write(const Call *call)
     }
 }
 
-void font_teach(void)
+void font_register_verbs(void)
 {
     static const Verb verbs[] = {{"write", verb_write, 5, 5, VERB_PLAIN, 0, 1}};
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
     const char *file = "font.txt";
     Lines lines;
     build_lines(build_read(file), &lines);

@@ -12,7 +12,7 @@ typedef struct {
     TilePool *pool;
     Ground *ground;
     Cell *scenery, *fixtures, *front; /* Behind the ground, over it, and over the sprites. */
-} Site;
+} LevelBuilder;
 
 /* In the order of the JOINS_ bits. */
 static const int8_t sides[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -64,8 +64,11 @@ static bool is_walled(const Plan *plan, int32_t column, int32_t row, bool is_gro
         int32_t open = 0;
         for (size_t i = 0; i < COUNT_OF(sides); i++) {
             char letter = plan_letter(plan, column + sides[i][0] * step, row + sides[i][1] * step);
-            walls += letter == '.' || letter == '%';
-            open += letter == ' ';
+            if (letter == '.' || letter == '%') {
+                walls++;
+            } else if (letter == ' ') {
+                open++;
+            }
         }
         if (walls + open > 0) {
             bool roofs_wall = plan_letter(plan, column, row + 1) == '.';
@@ -86,21 +89,21 @@ static Ground ground_of(Plan *plan, int32_t column, int32_t row)
     return ground;
 }
 
-static Surroundings surroundings_of(const Site *site, int32_t column, int32_t row)
+static Surroundings surroundings_of(const LevelBuilder *builder, int32_t column, int32_t row)
 {
-    const Plan *plan = site->plan;
+    const Plan *plan = builder->plan;
     Surroundings around = {.texture_column = (uint8_t)(column % TEXTURE_TILES),
                            .texture_row = (uint8_t)(row % TEXTURE_TILES),
                            .passable = plan_letter(plan, column, row) == '%'};
     for (int32_t i = 0; i < 9; i++) {
         int32_t x = int_clamp(column + i % 3 - 1, 0, plan->width - 1);
         int32_t y = int_clamp(row + i / 3 - 1, 0, plan->height - 1);
-        around.cells[i / 3][i % 3] = site->ground[y * plan->width + x];
+        around.cells[i / 3][i % 3] = builder->ground[y * plan->width + x];
     }
     return around;
 }
 
-static uint32_t luck_at(int32_t column, int32_t row)
+static uint32_t cell_hash(int32_t column, int32_t row)
 {
     return random_mix((uint32_t)(row * JJ2_MAX_LEVEL_TILES + column + 1));
 }
@@ -111,25 +114,33 @@ static int32_t joins_at(Plan *plan, int32_t column, int32_t row)
     int32_t joins = 0;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         const char *other = key_at(plan, column + sides[i][0], row + sides[i][1])->prop.part;
-        joins |= (other && strcmp(other, part) == 0) << i;
+        if (other && strcmp(other, part) == 0) {
+            joins |= 1 << i;
+        }
     }
     return joins;
 }
 
-static void place(Site *site, Prop *prop, int32_t column, int32_t row)
+static void place(LevelBuilder *builder, Prop *prop, int32_t column, int32_t row)
 {
-    const Plan *plan = site->plan;
-    int32_t which = prop->joins ? joins_at(site->plan, column, row)
-                                : (int32_t)(luck_at(column, row) >> 8) % int_max(prop->variants, 1);
-    const Look *look = prop_look(prop, site->pool, which);
-    bool is_fixture = prop->joins || prop->right > 0 || is_full(site->plan, column, row);
-    Cell *cells = prop->in_front ? site->front : is_fixture ? site->fixtures : site->scenery;
+    const Plan *plan = builder->plan;
+    int32_t which = prop->joins
+                        ? joins_at(builder->plan, column, row)
+                        : (int32_t)(cell_hash(column, row) >> 8) % int_max(prop->variants, 1);
+    const Look *look = prop_look(prop, builder->pool, which);
+    bool is_fixture = prop->joins || prop->right > 0 || is_full(builder->plan, column, row);
+    Cell *cells = builder->scenery;
+    if (prop->in_front) {
+        cells = builder->front;
+    } else if (is_fixture) {
+        cells = builder->fixtures;
+    }
     for (size_t i = 0; i < look->count; i++) {
         int32_t x = column + look->pieces[i].column;
         int32_t y = row + look->pieces[i].row;
         if (x >= 0 && y >= 0 && x < plan->width && y < plan->height) {
             Cell *cell = &cells[y * plan->width + x];
-            *cell = tiles_overlay(site->pool, *cell, look->pieces[i].cell);
+            *cell = tiles_overlay(builder->pool, *cell, look->pieces[i].cell);
         }
     }
 }
@@ -145,23 +156,23 @@ static bool is_deep(const Plan *plan, int32_t column, int32_t row)
 }
 
 /* Strews the theme's small things over some of the bare floors and ceilings, and in the ground. */
-static void strew(Site *site, int32_t column, int32_t row)
+static void strew(LevelBuilder *builder, int32_t column, int32_t row)
 {
-    Plan *plan = site->plan;
+    Plan *plan = builder->plan;
     /* Keeping to a lattice spaces them out, and limits how many tiles they add. */
     bool on_lattice = row % 2 == 0 && (column + row) % TEXTURE_TILES == 0;
-    if (on_lattice && luck_at(column, row) % 4 == 0 && plan->theme->buried.part &&
+    if (on_lattice && cell_hash(column, row) % 4 == 0 && plan->theme->buried.part &&
         is_deep(plan, column, row)) {
-        place(site, &plan->theme->buried, column, row);
+        place(builder, &plan->theme->buried, column, row);
     }
     if (!strchr(" .", plan_letter(plan, column, row))) {
         return;
     }
-    uint32_t luck = luck_at(column, row) % 8;
-    if (luck < 3 && plan->theme->scatter.part && is_full(plan, column, row + 1)) {
-        place(site, &plan->theme->scatter, column, row);
-    } else if (luck > 4 && plan->theme->hanging.part && is_full(plan, column, row - 1)) {
-        place(site, &plan->theme->hanging, column, row);
+    uint32_t hash = cell_hash(column, row) % 8;
+    if (hash < 3 && plan->theme->scatter.part && is_full(plan, column, row + 1)) {
+        place(builder, &plan->theme->scatter, column, row);
+    } else if (hash > 4 && plan->theme->hanging.part && is_full(plan, column, row - 1)) {
+        place(builder, &plan->theme->hanging, column, row);
     }
 }
 
@@ -175,16 +186,16 @@ static void place_event(Plan *plan, int32_t column, int32_t row)
     }
 }
 
-static Jj2Tile encode(Site *site, Cell cell)
+static Jj2Tile encode(LevelBuilder *builder, Cell cell)
 {
     if (cell.last_frame == 0) {
-        return tiles_number(site->pool, cell.frames[0]);
+        return tiles_number(builder->pool, cell.frames[0]);
     }
-    Jj2Level *level = &site->plan->level;
+    Jj2Level *level = &builder->plan->level;
     Jj2TileAnimation animation = {.steps_per_second = cell.steps_per_second,
                                   .frame_count = (uint8_t)(cell.last_frame + 1)};
     for (size_t i = 0; i < animation.frame_count; i++) {
-        animation.frames[i] = tiles_number(site->pool, cell.frames[i]);
+        animation.frames[i] = tiles_number(builder->pool, cell.frames[i]);
     }
     size_t index = 0;
     while (
@@ -202,23 +213,24 @@ static Jj2Tile encode(Site *site, Cell cell)
     return (Jj2Tile)(JJ2_TILE_ANIMATED | index);
 }
 
-static void finish_cell(Site *site, int32_t column, int32_t row)
+static void finish_cell(LevelBuilder *builder, int32_t column, int32_t row)
 {
-    Plan *plan = site->plan;
+    Plan *plan = builder->plan;
     int32_t at = row * plan->width + column;
-    Surroundings around = surroundings_of(site, column, row);
+    Surroundings around = surroundings_of(builder, column, row);
     TerrainTiles terrain = terrain_tiles(&plan->theme->terrain, &around);
     Cell ground = {.frames = {terrain.ground}};
-    Cell cell = tiles_overlay(site->pool, (Cell){.frames = {terrain.wall}}, site->scenery[at]);
-    Cell front = site->front[at];
+    Cell cell =
+        tiles_overlay(builder->pool, (Cell){.frames = {terrain.wall}}, builder->scenery[at]);
+    Cell front = builder->front[at];
     if (around.passable) {
-        front = tiles_overlay(site->pool, ground, front);
+        front = tiles_overlay(builder->pool, ground, front);
     } else {
-        cell = tiles_overlay(site->pool, cell, ground);
+        cell = tiles_overlay(builder->pool, cell, ground);
     }
-    cell = tiles_overlay(site->pool, cell, site->fixtures[at]);
-    plan->level.layers[JJ2_SPRITE_LAYER].tiles[at] = encode(site, cell);
-    plan->level.layers[FRONT_LAYER].tiles[at] = encode(site, front);
+    cell = tiles_overlay(builder->pool, cell, builder->fixtures[at]);
+    plan->level.layers[JJ2_SPRITE_LAYER].tiles[at] = encode(builder, cell);
+    plan->level.layers[FRONT_LAYER].tiles[at] = encode(builder, front);
 }
 
 static void add_layers(Plan *plan)
@@ -249,30 +261,30 @@ void level_compile(const char *file)
     Plan *plan = plan_read(file);
     int32_t width = plan->width;
     int32_t area = width * plan->height;
-    Site site = {plan,
-                 plan->theme->terrain.pool,
-                 BUILD_NEW(Ground, area),
-                 BUILD_NEW(Cell, area),
-                 BUILD_NEW(Cell, area),
-                 BUILD_NEW(Cell, area)};
+    LevelBuilder builder = {plan,
+                            plan->theme->terrain.pool,
+                            BUILD_NEW(Ground, area),
+                            BUILD_NEW(Cell, area),
+                            BUILD_NEW(Cell, area),
+                            BUILD_NEW(Cell, area)};
     plan->level.events = BUILD_NEW(uint32_t, area);
     plan->level.animations = BUILD_NEW(Jj2TileAnimation, MAX_ANIMATIONS);
     add_layers(plan);
     for (int32_t i = 0; i < area; i++) {
-        site.ground[i] = ground_of(plan, i % width, i / width);
+        builder.ground[i] = ground_of(plan, i % width, i / width);
         place_event(plan, i % width, i / width);
         Prop *prop = &key_at(plan, i % width, i / width)->prop;
         if (prop->part) {
             build_blame(file, 0);
-            place(&site, prop, i % width, i / width);
+            place(&builder, prop, i % width, i / width);
         }
     }
     for (int32_t i = 0; i < area; i++) {
-        strew(&site, i % width, i / width);
+        strew(&builder, i % width, i / width);
     }
     build_blame(file, 0);
     for (int32_t i = 0; i < area; i++) {
-        finish_cell(&site, i % width, i / width);
+        finish_cell(&builder, i % width, i / width);
     }
     Writer out = {0};
     Error error;

@@ -59,8 +59,9 @@ static void claim(Jj2Slot slot, const char *name, bool is_sound)
     if (slot.set < 0 || slot.index < 0) {
         build_fail("a 1.24 library has no place for %s", name);
     }
-    if (is_sound ? samples[slot.set][slot.index].length > 0
-                 : animations[slot.set][slot.index].frame_count > 0) {
+    bool is_taken = is_sound ? samples[slot.set][slot.index].length > 0
+                             : animations[slot.set][slot.index].frame_count > 0;
+    if (is_taken) {
         build_fail("%s is made twice", name);
     }
     Jj2Set *set = &sets[slot.set];
@@ -105,7 +106,9 @@ Jj2Frame library_cut_frame(const Picture *picture, int32_t hot_x, int32_t hot_y)
             /* The engine colours these: 128 is darkest, and from 224 on they are white. */
             pixels[i] = (uint8_t)(pixels[i] == PALETTE_WHITE ? 240 : 177 - pixels[i] % 8 * 7);
         }
-        mask[i / 8] |= (uint8_t)((pixels[i] != 0) << i % 8);
+        if (pixels[i] != 0) {
+            mask[i / 8] |= (uint8_t)(1 << i % 8);
+        }
     }
     return (Jj2Frame){.width = (uint16_t)width,
                       .height = (uint16_t)height,
@@ -157,7 +160,10 @@ void library_each_name(const Call *call, void (*make)(const Call *call, const ch
             size_t length = strcspn(rest, ",");
             char name[NAME_BYTES];
             text_format(name, sizeof name, "%s_%.*s", groups->words[group], (int)length, rest);
-            rest += length + (rest[length] == ',');
+            rest += length;
+            if (*rest == ',') {
+                rest++;
+            }
 
             size_t scope = scope_open();
             script_set("g", (double)group);
@@ -186,7 +192,7 @@ static void verb_mark(const Call *call)
     marks[call->variant] = (Mark){true, real_round(x), real_round(y)};
 }
 
-void library_teach(void)
+void library_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"group", verb_group, 1, VERB_ALL_WORDS, VERB_PLAIN, 0, VERB_ALL_WORDS},
@@ -196,7 +202,7 @@ void library_teach(void)
         {"translucent", verb_mark, 0, 0, VERB_PLAIN, MARK_TRANSLUCENT, 0},
         {"gemstone", verb_mark, 0, 0, VERB_PLAIN, MARK_GEM, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
 }
 
 void library_write(void)

@@ -5,8 +5,8 @@
 #include "compiler/script.h"
 #include "games/jj2/formats/library.h"
 
-/* Teaches `group`, `sprite` and the verbs that mark a frame. */
-void library_teach(void);
+/* Registers `group`, `sprite` and the verbs that mark a frame. */
+void library_register_verbs(void);
 
 /* Calls `make` for each of the comma-separated names in the call's first word, in each group,
  * with `v` and `g` telling the script which. */

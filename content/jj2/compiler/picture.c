@@ -35,8 +35,12 @@ void picture_clear(Picture *picture)
 
 static bool wrap_into(const Picture *picture, int32_t *x, int32_t *y)
 {
-    *x = picture->wraps_x ? int_wrap(*x, picture->width) : *x;
-    *y = picture->wraps_y ? int_wrap(*y, picture->height) : *y;
+    if (picture->wraps_x) {
+        *x = int_wrap(*x, picture->width);
+    }
+    if (picture->wraps_y) {
+        *y = int_wrap(*y, picture->height);
+    }
     return *x >= 0 && *y >= 0 && *x < picture->width && *y < picture->height;
 }
 
@@ -79,7 +83,14 @@ static int8_t light_at(const Place *place)
     double tilt = real_clamp(1 + place->depth, 0, 1);
     double facing =
         tilt * (0.26 * place->out_x - 0.72 * place->out_y) + 0.64 * sqrt(1 - tilt * tilt);
-    return (int8_t)(facing > 0.86 ? -1 : (facing < 0.40) + (facing < 0.02));
+    /* In shades darker: a highlight, the plain colour, and two depths of shadow. */
+    if (facing > 0.86) {
+        return -1;
+    }
+    if (facing >= 0.40) {
+        return 0;
+    }
+    return facing >= 0.02 ? 1 : 2;
 }
 
 static void paint_inside(Dot *dot, Dot paint, Brush brush, const Place *place)
@@ -124,7 +135,9 @@ void picture_paint(Picture *picture, const Relief *relief, Brush brush, double c
         build_fail("%g is not a colour", colour);
     }
     bool outlined = brush <= BRUSH_CARD;
-    picture->shape += brush != BRUSH_JOINED && brush < BRUSH_MARKING;
+    if (brush != BRUSH_JOINED && brush < BRUSH_MARKING) {
+        picture->shape++;
+    }
     Dot paint = {(uint8_t)ramp, (int8_t)real_round(colour - ramp * COLOUR_PER_INDEX), 0,
                  picture->shape};
 

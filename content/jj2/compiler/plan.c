@@ -17,7 +17,7 @@ typedef struct {
     const char *theme;
     Section sections[MAX_SECTIONS];
     size_t section_count;
-} Reading;
+} PlanReader;
 
 /* Packs "VALUE:BITS" above the parameters already there. */
 static void add_parameter(Key *key, char *word, int32_t *next_bit)
@@ -114,20 +114,22 @@ static char *name_field(Jj2Level *level, const char *word)
     build_fail("a level has no '%s'", word);
 }
 
-static void read_setting(Reading *reading, const Lines *lines)
+static void read_setting(PlanReader *reader, const Lines *lines)
 {
-    Plan *plan = reading->plan;
+    Plan *plan = reader->plan;
     Jj2Level *level = &plan->level;
     const char *word = lines->words[0];
     bool fits = true;
     if (strcmp(word, "key") == 0) {
         read_key(plan, lines);
     } else if (strcmp(word, "section") == 0) {
-        fits = reading->section_count < MAX_SECTIONS;
-        reading->section_count += fits;
-        reading->sections[reading->section_count - 1].top = build_int(lines, 1, 0, 128);
+        fits = reader->section_count < MAX_SECTIONS;
+        if (fits) {
+            reader->section_count++;
+        }
+        reader->sections[reader->section_count - 1].top = build_int(lines, 1, 0, 128);
     } else if (strcmp(word, "theme") == 0) {
-        reading->theme = build_word(lines, 1);
+        reader->theme = build_word(lines, 1);
     } else if (strcmp(word, "horizon") == 0) {
         plan->horizon_row = build_int(lines, 1, 0, JJ2_MAX_LEVEL_TILES);
     } else if (strcmp(word, "light") == 0) {
@@ -148,12 +150,12 @@ static void read_setting(Reading *reading, const Lines *lines)
 }
 
 /* A row is the letters between its first and last bar. */
-static void read_row(Reading *reading, const char *line)
+static void read_row(PlanReader *reader, const char *line)
 {
-    if (reading->section_count == 0) {
+    if (reader->section_count == 0) {
         build_fail("a 'section' must come first");
     }
-    Section *section = &reading->sections[reading->section_count - 1];
+    Section *section = &reader->sections[reader->section_count - 1];
     int32_t width = (int32_t)(strrchr(line, '|') - line) - 1;
     if (width < 1 || (section->row_count > 0 && width != section->width)) {
         build_fail("this row is %d wide, not %d", width, section->width);
@@ -164,7 +166,7 @@ static void read_row(Reading *reading, const char *line)
     for (int32_t i = 1; i <= width; i++) {
         uint8_t letter = (uint8_t)line[i];
         if (letter >= LEGEND_SIZE ||
-            (!strchr(" .#/\\%", letter) && !reading->plan->legend[letter].defined)) {
+            (!strchr(" .#/\\%", letter) && !reader->plan->legend[letter].defined)) {
             build_fail("no key says what column %d holds", i + 1);
         }
     }
@@ -172,40 +174,40 @@ static void read_row(Reading *reading, const char *line)
     section->rows[section->row_count++] = line + 1;
 }
 
-static void read_file(Reading *reading, const char *file)
+static void read_file(PlanReader *reader, const char *file)
 {
     char *line = build_read(file);
     for (int32_t number = 1; *line != '\0'; number++) {
         char *end = line + strcspn(line, "\n");
-        char *next = end + (*end == '\n');
+        char *next = *end == '\n' ? end + 1 : end;
         *end = '\0';
         build_blame(file, number);
         if (line[0] == '|') {
-            read_row(reading, line);
+            read_row(reader, line);
         } else {
             Lines lines;
             build_lines(line, &lines);
             if (lines_next(&lines)) {
-                read_setting(reading, &lines);
+                read_setting(reader, &lines);
             }
         }
         line = next;
     }
 }
 
-static void join_sections(const Reading *reading, Plan *plan)
+static void join_sections(const PlanReader *reader, Plan *plan)
 {
     enum { ROWS_BELOW = 4 };
-    for (size_t i = 0; i < reading->section_count; i++) {
-        const Section *section = &reading->sections[i];
+    for (size_t i = 0; i < reader->section_count; i++) {
+        const Section *section = &reader->sections[i];
         plan->width += section->width;
         plan->height = int_max(plan->height, section->top + section->row_count + ROWS_BELOW);
     }
     plan->letters = BUILD_NEW(char, plan->width * plan->height);
     char *out = plan->letters;
     for (int32_t row = 0; row < plan->height; row++) {
-        for (size_t i = 0; i < reading->section_count; i++) {
-            const Section *section = &reading->sections[i];
+        for (size_t i = 0; i < reader->section_count; i++) {
+            const Section *section = &reader->sections[i];
             if (section->row_count > 0) {
                 int32_t own_row = int_clamp(row - section->top, 0, section->row_count - 1);
                 memcpy(out, section->rows[own_row], (size_t)section->width);
@@ -217,19 +219,19 @@ static void join_sections(const Reading *reading, Plan *plan)
 
 Plan *plan_read(const char *file)
 {
-    Reading *reading = BUILD_NEW(Reading, 1);
-    Plan *plan = reading->plan = BUILD_NEW(Plan, 1);
+    PlanReader *reader = BUILD_NEW(PlanReader, 1);
+    Plan *plan = reader->plan = BUILD_NEW(Plan, 1);
     plan->level.version = JJ2_LEVEL_124;
     plan->level.start_light = JJ2_FULL_LIGHT;
-    read_file(reading, "levels/legend.txt");
-    read_file(reading, file);
-    join_sections(reading, plan);
+    read_file(reader, "levels/legend.txt");
+    read_file(reader, file);
+    join_sections(reader, plan);
     build_blame(file, 0);
-    if (!reading->theme || plan->width == 0) {
+    if (!reader->theme || plan->width == 0) {
         build_fail("a level needs a theme and a map");
     }
-    plan->theme = theme_named(reading->theme);
-    text_format(plan->level.tileset, sizeof plan->level.tileset, "%s.j2t", reading->theme);
+    plan->theme = theme_named(reader->theme);
+    text_format(plan->level.tileset, sizeof plan->level.tileset, "%s.j2t", reader->theme);
     return plan;
 }
 

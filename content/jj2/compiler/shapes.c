@@ -239,7 +239,7 @@ static void verb_brush(const Call *call)
     brush = outer;
 }
 
-void shapes_teach(void)
+void shapes_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"ball", verb_ball, 4, 6, VERB_PLAIN, 0, 0},
@@ -256,7 +256,7 @@ void shapes_teach(void)
         {"on", verb_brush, 0, 0, VERB_PREFIX, BRUSH_MARKING, 0},
         {"cut", verb_brush, 0, 0, VERB_PREFIX, BRUSH_CUT, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
     script_set("shade", RAMP_RELATIVE * COLOUR_PER_INDEX);
 }
 

@@ -3,7 +3,7 @@
 
 #include "compiler/picture.h"
 
-void shapes_teach(void);
+void shapes_register_verbs(void);
 
 /* Verbs draw on this picture from now on, with (0, 0) at the given pixel corner. */
 void shapes_draw_on(Picture *picture, int32_t origin_x, int32_t origin_y);

@@ -30,8 +30,8 @@ typedef struct {
 } Filter;
 
 static Setting settings[MOD_COUNT] = {[MOD_ENVELOPE] = {0.002, 2, 0}};
-static double tape[MAX_POINTS];
-static int32_t tape_points, loop_start;
+static double recording[MAX_POINTS];
+static int32_t recording_points, loop_start;
 static Instrument instruments[MAX_INSTRUMENTS];
 static size_t instrument_count;
 
@@ -110,7 +110,7 @@ static void verb_wave(const Call *call)
     Filter colour = {0};
     Filter filter = {0};
     double turns = 0;
-    for (int32_t i = 0; i < int_min(length, tape_points - start); i++) {
+    for (int32_t i = 0; i < int_min(length, recording_points - start); i++) {
         double seconds = (double)i / RATE_HZ;
         double share = (double)i / length;
         double decay = decay_at(share);
@@ -131,7 +131,7 @@ static void verb_wave(const Call *call)
         }
         double attack = real_min(seconds / real_max(settings[MOD_ENVELOPE].first, 1e-4), 1);
         double ending = real_min((double)(length - i) / EDGE_POINTS, 1);
-        tape[start + i] +=
+        recording[start + i] +=
             value * n[2] * attack * decay * ending * (1 + swing(MOD_TREMOLO, seconds));
     }
 }
@@ -149,27 +149,27 @@ static void verb_modifier(const Call *call)
 static void verb_echo(const Call *call)
 {
     int32_t delay = int_max(points_of(call->numbers[0]), 1);
-    for (int32_t i = delay; i < tape_points; i++) {
-        tape[i] += tape[i - delay] * call->numbers[1];
+    for (int32_t i = delay; i < recording_points; i++) {
+        recording[i] += recording[i - delay] * call->numbers[1];
     }
 }
 
 static void verb_loops(const Call *call)
 {
     loop_start = points_of(call->numbers[0]);
-    if (loop_start < SEAM_POINTS || loop_start > tape_points - SEAM_POINTS) {
+    if (loop_start < SEAM_POINTS || loop_start > recording_points - SEAM_POINTS) {
         build_fail("a loop needs 0.04 seconds on each side of its start");
     }
 }
 
 /* A loop's end fades into what leads up to its start; any other sound fades out. */
-static void close_tape(void)
+static void fade_ending(void)
 {
-    int32_t count = int_min(loop_start > 0 ? SEAM_POINTS : EDGE_POINTS, tape_points);
+    int32_t count = int_min(loop_start > 0 ? SEAM_POINTS : EDGE_POINTS, recording_points);
     for (int32_t back = 1; back <= count; back++) {
-        double *point = &tape[tape_points - back];
-        *point =
-            real_mix(loop_start > 0 ? tape[loop_start - back] : 0, *point, (back - 1.0) / count);
+        double *point = &recording[recording_points - back];
+        *point = real_mix(loop_start > 0 ? recording[loop_start - back] : 0, *point,
+                          (back - 1.0) / count);
     }
 }
 
@@ -177,28 +177,28 @@ static void close_tape(void)
 static Sample record(const Call *call, double peak_db)
 {
     const double db_per_doubling = 6.0206;
-    tape_points = points_of(call->numbers[0]);
+    recording_points = points_of(call->numbers[0]);
     loop_start = 0;
-    memset(tape, 0, (size_t)tape_points * sizeof *tape);
+    memset(recording, 0, (size_t)recording_points * sizeof *recording);
     script_run(call->statement->body);
     build_blame(call->statement->file, call->statement->line);
-    close_tape();
+    fade_ending();
     double peak = 0;
-    for (int32_t i = 0; i < tape_points; i++) {
-        peak = real_max(peak, fabs(tape[i]));
+    for (int32_t i = 0; i < recording_points; i++) {
+        peak = real_max(peak, fabs(recording[i]));
     }
     if (peak == 0 || peak_db >= 0) {
         build_fail(peak == 0 ? "this makes no sound" : "the peak must be below 0 dB");
     }
     double gain = INT16_MAX * real_exp2(peak_db / db_per_doubling) / peak;
-    uint8_t *bytes = BUILD_NEW(uint8_t, 2 * tape_points);
-    for (size_t i = 0; i < (size_t)tape_points; i++) {
-        uint16_t point = (uint16_t)real_round(tape[i] * gain);
+    uint8_t *bytes = BUILD_NEW(uint8_t, 2 * recording_points);
+    for (size_t i = 0; i < (size_t)recording_points; i++) {
+        uint16_t point = (uint16_t)real_round(recording[i] * gain);
         bytes[2 * i] = (uint8_t)point;
         bytes[2 * i + 1] = (uint8_t)(point >> 8);
     }
-    uint32_t length = (uint32_t)tape_points;
-    tape_points = 0;
+    uint32_t length = (uint32_t)recording_points;
+    recording_points = 0;
     return (Sample){bytes, length, RATE_HZ, 16, (uint32_t)loop_start, loop_start > 0 ? length : 0};
 }
 
@@ -238,7 +238,7 @@ const Instrument *synth_instrument(const char *name)
     build_fail("there is no instrument '%s'", name);
 }
 
-void synth_teach(void)
+void synth_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"sound", verb_sound, 3, 3, VERB_BLOCK, 0, 1},
@@ -256,5 +256,5 @@ void synth_teach(void)
         {"echo", verb_echo, 2, 2, VERB_PLAIN, 0, 0},
         {"loops", verb_loops, 1, 1, VERB_PLAIN, 0, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
 }

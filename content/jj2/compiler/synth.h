@@ -10,7 +10,7 @@ typedef struct {
     double release_seconds;
 } Instrument;
 
-void synth_teach(void);
+void synth_register_verbs(void);
 
 /* One that a script has made. */
 const Instrument *synth_instrument(const char *name);

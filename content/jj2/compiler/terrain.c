@@ -67,8 +67,10 @@ static void measure(Coverage *coverage, const Surroundings *around, bool with_wa
     for (int32_t y = 0; y < AROUND; y++) {
         int32_t in_row = 0;
         for (int32_t x = 0; x < AROUND; x++) {
-            in_row += (with_walls && ground_at(around, x - SIDE, y - SIDE)->walled) ||
-                      is_ground(around, x - SIDE, y - SIDE);
+            bool is_wall = with_walls && ground_at(around, x - SIDE, y - SIDE)->walled;
+            if (is_wall || is_ground(around, x - SIDE, y - SIDE)) {
+                in_row++;
+            }
             coverage->sums[y + 1][x + 1] = (uint16_t)(coverage->sums[y][x + 1] + in_row);
         }
     }
@@ -174,7 +176,7 @@ static Tile outlined(const Painter *painter)
                            painter->stuff[y][x + 1] < own;
             Dot dot = painter->dots[y][x];
             if (on_top || on_edge) {
-                dot = (Dot){.ramp = dot.ramp, .shade = RAMP_INK - (own == STUFF_TURF)};
+                dot = (Dot){.ramp = dot.ramp, .shade = own == STUFF_TURF ? RAMP_INK - 1 : RAMP_INK};
             }
             tile.pixels[(y - RIM) * SIDE + x - RIM] = own == STUFF_NONE ? 0 : dot_index(dot, 0);
         }
@@ -198,7 +200,9 @@ static Tile paint_ground(Painter *painter)
     }
     Tile tile = outlined(painter);
     for (int32_t i = 0; i < JJ2_TILE_AREA && !around->passable; i++) {
-        tile.solid.rows[i / SIDE] |= (uint32_t)is_ground(around, i % SIDE, i / SIDE) << i % SIDE;
+        if (is_ground(around, i % SIDE, i / SIDE)) {
+            tile.solid.rows[i / SIDE] |= 1U << i % SIDE;
+        }
     }
     return tile;
 }

@@ -56,12 +56,14 @@ Tile tile_cut(const Picture *picture, int32_t left, int32_t top)
 static TileId overlay_tile(TilePool *pool, TileId under, TileId over)
 {
     if (under == 0 || over == 0) {
-        return under | over;
+        return under == 0 ? over : under;
     }
     Tile both = *pool->tiles[under];
     const Tile *top = pool->tiles[over];
     for (size_t i = 0; i < JJ2_TILE_AREA; i++) {
-        both.pixels[i] = top->pixels[i] ? top->pixels[i] : both.pixels[i];
+        if (top->pixels[i] != 0) {
+            both.pixels[i] = top->pixels[i];
+        }
     }
     for (size_t row = 0; row < JJ2_TILE_PIXELS; row++) {
         both.solid.rows[row] |= top->solid.rows[row];
@@ -109,8 +111,9 @@ void tiles_export(const TilePool *pool, Jj2Tileset *tileset)
         art->pixels = tile->pixels;
         art->solid = tile->solid;
         for (size_t i = 0; i < JJ2_TILE_AREA; i++) {
-            art->visible.rows[i / JJ2_TILE_PIXELS] |= (uint32_t)(tile->pixels[i] != 0)
-                                                      << i % JJ2_TILE_PIXELS;
+            if (tile->pixels[i] != 0) {
+                art->visible.rows[i / JJ2_TILE_PIXELS] |= 1U << i % JJ2_TILE_PIXELS;
+            }
         }
     }
 }

@@ -45,7 +45,10 @@ typedef struct {
 static Phrase *phrase_named(Tune *tune, const char *name, bool adding)
 {
     for (Phrase *phrase = tune->phrases; phrase < tune->phrases + MAX_PHRASES; phrase++) {
-        if (phrase->name ? strcmp(phrase->name, name) == 0 : adding) {
+        if (phrase->name && strcmp(phrase->name, name) == 0) {
+            return phrase;
+        }
+        if (!phrase->name && adding) {
             phrase->name = name;
             return phrase;
         }
@@ -108,9 +111,12 @@ static int32_t take_pitch(const char **word)
         build_fail("'%s' is not a note or a chord", *word);
     }
     ++*word;
-    int32_t accidental = (**word == 's') - (**word == 'b');
-    *word += accidental != 0;
-    return (int32_t)(letter - scale) + accidental;
+    int32_t pitch = (int32_t)(letter - scale);
+    if (**word == 's' || **word == 'b') {
+        pitch += **word == 's' ? 1 : -1;
+        ++*word;
+    }
+    return pitch;
 }
 
 /* Degrees 1, 3 and 5 are the chord, and 8 to 12 the same an octave higher. */
@@ -146,7 +152,12 @@ static void play_word(Tune *tune, size_t index, int32_t row, const char *word)
     const Voice *voice = &tune->voices[index];
     ModuleCell *cells = &tune->module.cells[row][index * CHANNELS_PER_VOICE];
     /* Notes off the beat are a little softer, and an 'o' much softer. */
-    int32_t percent = word[0] == 'o' ? 50 : row % 4 == 0 ? 100 : 85;
+    int32_t percent = 100;
+    if (word[0] == 'o') {
+        percent = 50;
+    } else if (row % 4 != 0) {
+        percent = 85;
+    }
     for (int32_t i = 0; i < CHORD_NOTES; i++) {
         int32_t note = MODULE_NOTE_OFF;
         if (word[0] == '*') {
@@ -195,7 +206,9 @@ static void read_play(Tune *tune, const Lines *lines)
     size_t playing = 0;
     for (size_t i = 0; i < tune->module.instrument_count; i++) {
         const Phrase *phrase = phrase_for(tune, lines, &tune->voices[i]);
-        playing += phrase != NULL;
+        if (phrase) {
+            playing++;
+        }
         play_word(tune, i, first, ".");
         for (int32_t row = 0; phrase && row < chords->row_count; row++) {
             const char *word = phrase->words[row % int_max(phrase->row_count, 1)];

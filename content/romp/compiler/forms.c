@@ -253,9 +253,12 @@ static void verb_panel(const Call *call)
     bool upright = call->variant == PANEL_UPRIGHT;
     Point across = along(0, upright ? -call->numbers[4] : call->numbers[4]);
     Point up = along(upright ? 1 : 2, call->numbers[5]);
-    Point first = point_sub(call_point(call, 1),
-                            point_scale(point_add(across, point_scale(up, !upright)), 0.5));
-    Point normal = upright ? along(2, 1) : along(1, call->variant == PANEL_FLOOR ? 1 : -1);
+    Point centred = upright ? across : point_add(across, up);
+    Point first = point_sub(call_point(call, 1), point_scale(centred, 0.5));
+    Point normal = along(2, 1);
+    if (!upright) {
+        normal = along(1, call->variant == PANEL_FLOOR ? 1 : -1);
+    }
     flat_quad(colour_of(call), normal, first, point_add(first, across),
               point_add(first, point_add(across, up)), point_add(first, up));
 }
@@ -275,7 +278,7 @@ static void verb_wedge(const Call *call)
     flat_quad(colour, along(0, 1), p[1], p[5], p[7], p[7]);
 }
 
-void forms_teach(void)
+void forms_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"box", verb_box, 7, 8, VERB_PLAIN, 0, 0},
@@ -292,5 +295,5 @@ void forms_teach(void)
         {"mat", verb_panel, 6, 6, VERB_PLAIN, PANEL_FLOOR, 0},
         {"lid", verb_panel, 6, 6, VERB_PLAIN, PANEL_CEILING, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
 }

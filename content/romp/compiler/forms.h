@@ -1,4 +1,4 @@
 /* forms.h: the verbs that make shapes. */
 #pragma once
 
-void forms_teach(void);
+void forms_register_verbs(void);

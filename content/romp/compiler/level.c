@@ -51,7 +51,7 @@ static TextRef text_of(const Call *call, size_t first, size_t count)
     return added;
 }
 
-static void verb_about(const Call *call)
+static void verb_info_text(const Call *call)
 {
     LevelInfo *info = &builder.info;
     TextRef *const texts[] = {&info->title, &info->opening_card, &info->winning_card, &info->music,
@@ -89,10 +89,13 @@ static void verb_ground(const Call *call)
 static void verb_zone(const Call *call)
 {
     bool is_hint = call->variant == ZONE_HINT;
-    Zone zone = {.kind = is_hint ? ZONE_HINT : call_whole(call, 0, 0),
-                 .box = modeller_box(call_point(call, !is_hint), call_point(call, 3U + !is_hint)),
-                 .camera_height = whole_of(call_number(call, 7, 0) * CELL),
-                 .text = is_hint ? text_of(call, 0, 1) : 0};
+    /* Any other zone's first number is its kind. */
+    size_t first_corner = is_hint ? 0 : 1;
+    Zone zone = {
+        .kind = is_hint ? ZONE_HINT : call_whole(call, 0, 0),
+        .box = modeller_box(call_point(call, first_corner), call_point(call, first_corner + 3)),
+        .camera_height = whole_of(call_number(call, 7, 0) * CELL),
+        .text = is_hint ? text_of(call, 0, 1) : 0};
     BUILDER_ADD(&builder, zones, zone);
 }
 
@@ -211,16 +214,16 @@ static void name_constants(void)
     }
 }
 
-void level_teach(void)
+void level_register_verbs(void)
 {
     enum { ALL = VERB_ALL_WORDS };
     static const Verb verbs[] = {
         {"level", verb_level, 1, 1, VERB_BLOCK, 0, 1},
-        {"title", verb_about, 1, 1, VERB_PLAIN, SAY_TITLE, ALL},
-        {"opening", verb_about, 1, ALL, VERB_PLAIN, SAY_OPENING, ALL},
-        {"winning", verb_about, 1, ALL, VERB_PLAIN, SAY_WINNING, ALL},
-        {"music", verb_about, 1, 1, VERB_PLAIN, SAY_MUSIC, ALL},
-        {"home", verb_about, 1, 1, VERB_PLAIN, SAY_HOME, ALL},
+        {"title", verb_info_text, 1, 1, VERB_PLAIN, SAY_TITLE, ALL},
+        {"opening", verb_info_text, 1, ALL, VERB_PLAIN, SAY_OPENING, ALL},
+        {"winning", verb_info_text, 1, ALL, VERB_PLAIN, SAY_WINNING, ALL},
+        {"music", verb_info_text, 1, 1, VERB_PLAIN, SAY_MUSIC, ALL},
+        {"home", verb_info_text, 1, 1, VERB_PLAIN, SAY_HOME, ALL},
         {"rules", verb_rules, 2, 3, VERB_PLAIN, 0, 0},
         {"sky", verb_sky, 2, 2, VERB_PLAIN, 0, 0},
         {"light", verb_light, 7, 7, VERB_PLAIN, 0, 0},
@@ -236,6 +239,6 @@ void level_teach(void)
         {"moves", verb_moves, 4, 4, VERB_PLAIN, 0, 0},
         {"worth", verb_worth, 1, 2, VERB_PLAIN, 0, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
     name_constants();
 }

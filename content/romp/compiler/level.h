@@ -1,4 +1,4 @@
 /* level.h: the verbs that make a level: its settings, ground, things, zones and opening shots. */
 #pragma once
 
-void level_teach(void);
+void level_register_verbs(void);

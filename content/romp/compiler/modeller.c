@@ -200,7 +200,7 @@ static void verb_paint(const Call *call)
     }
 }
 
-void modeller_teach(void)
+void modeller_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"paint", verb_paint, 1, VERB_ALL_WORDS, VERB_PLAIN, 0, VERB_ALL_WORDS},
@@ -215,5 +215,5 @@ void modeller_teach(void)
         {"shine", verb_blend, 1, 1, VERB_BLOCK, MESH_BLEND_ADD, 0},
         {"footing", verb_footing, 1, 4, VERB_BLOCK, 0, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
 }

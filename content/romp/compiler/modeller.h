@@ -31,7 +31,7 @@ typedef struct {
     double u, v;
 } Mark;
 
-void modeller_teach(void);
+void modeller_register_verbs(void);
 /* For a new level, whose scenery goes in `facets`. */
 void modeller_begin(Writer *facets);
 /* The same for a body that makes a model in a frame of its own. Gives its mesh, or NONE. */

@@ -18,7 +18,7 @@ typedef struct {
 
 static Painting paintings[MOST_PICTURES];
 static size_t painting_count;
-static Painting *easel;
+static Painting *current_painting;
 
 void pictures_begin(void)
 {
@@ -49,19 +49,21 @@ static void verb_picture(const Call *call)
     if (painting_count == MOST_PICTURES || size < 1 || size > MESH_TEXTURE_MAX_SIZE) {
         build_fail("too many pictures, or a wrong size");
     }
-    easel = &paintings[painting_count++];
-    *easel = (Painting){call->statement->words[0], size, BUILD_NEW(uint32_t, size * size), NONE};
+    current_painting = &paintings[painting_count++];
+    *current_painting =
+        (Painting){call->statement->words[0], size, BUILD_NEW(uint32_t, size * size), NONE};
     for (int32_t i = 0; i < size * size; i++) {
-        easel->texels[i] = ALPHA | (Colour)call->numbers[1];
+        current_painting->texels[i] = ALPHA | (Colour)call->numbers[1];
     }
     script_run(call->statement->body);
-    easel = NULL;
+    current_painting = NULL;
 }
 
 static void dab(int32_t x, int32_t y, Colour colour, double cover)
 {
     uint32_t *texel =
-        &easel->texels[int_wrap(y, easel->size) * easel->size + int_wrap(x, easel->size)];
+        &current_painting->texels[int_wrap(y, current_painting->size) * current_painting->size +
+                                  int_wrap(x, current_painting->size)];
     *texel = ALPHA | colour_mix(*texel, colour, (uint32_t)(real_clamp(cover, 0, 1) * OPAQUE));
 }
 
@@ -94,11 +96,11 @@ enum { MARK_PATCH, MARK_SPOT, MARK_TWINKLE };
 
 static void verb_mark(const Call *call)
 {
-    if (!easel) {
+    if (!current_painting) {
         build_fail("this belongs inside a picture");
     }
     bool is_patch = call->variant == MARK_PATCH;
-    double size = easel->size;
+    double size = current_painting->size;
     double centre_x = call->numbers[1] * size;
     double centre_y = call->numbers[2] * size;
     double half_width = call->numbers[3] * size / (is_patch ? 2 : 1);
@@ -135,19 +137,20 @@ static void verb_grain(const Call *call)
 {
     int32_t columns = call_whole(call, 2, 1);
     int32_t rows = call_whole(call, 3, columns);
-    if (!easel || columns < 1 || rows < 1) {
+    if (!current_painting || columns < 1 || rows < 1) {
         build_fail("this belongs inside a picture, and needs at least one blotch");
     }
-    for (int32_t y = 0; y < easel->size; y++) {
-        for (int32_t x = 0; x < easel->size; x++) {
+    for (int32_t y = 0; y < current_painting->size; y++) {
+        for (int32_t x = 0; x < current_painting->size; x++) {
             dab(x, y, (Colour)call->numbers[0],
-                call->numbers[1] * noise_at((double)x * columns / easel->size,
-                                            (double)y * rows / easel->size, columns, rows));
+                call->numbers[1] * noise_at((double)x * columns / current_painting->size,
+                                            (double)y * rows / current_painting->size, columns,
+                                            rows));
         }
     }
 }
 
-void pictures_teach(void)
+void pictures_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"picture", verb_picture, 3, 3, VERB_BLOCK, 0, 1},
@@ -156,5 +159,5 @@ void pictures_teach(void)
         {"twinkle", verb_mark, 4, 5, VERB_PLAIN, MARK_TWINKLE, 0},
         {"grain", verb_grain, 3, 4, VERB_PLAIN, 0, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
 }

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-void pictures_teach(void);
+void pictures_register_verbs(void);
 /* For a new level, which holds no pictures yet. */
 void pictures_begin(void);
 /* The picture's index in the level being built, and its size. */

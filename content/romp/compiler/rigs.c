@@ -122,14 +122,14 @@ static void verb_bend(const Call *call)
         romp_quat_multiply(about_axis(1, call_number(call, 2, 0)), swing);
 }
 
-void rigs_teach(void)
+void rigs_register_verbs(void)
 {
     static const Verb verbs[] = {
         {"rig", verb_rig, 3, 3, VERB_BLOCK, 0, 0},   {"joint", verb_joint, 4, 4, VERB_BLOCK, 0, 0},
         {"pose", verb_pose, 1, 2, VERB_BLOCK, 0, 0}, {"key", verb_key, 1, 4, VERB_BLOCK, 0, 0},
         {"bend", verb_bend, 2, 4, VERB_PLAIN, 0, 0},
     };
-    script_teach(verbs, COUNT_OF(verbs));
+    script_register_verbs(verbs, COUNT_OF(verbs));
     script_set("goes_on", POSE_GOES_ON);
     script_set("loops", POSE_LOOPS);
     script_set("swings", POSE_SWINGS);

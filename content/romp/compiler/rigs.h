@@ -1,4 +1,4 @@
 /* rigs.h: the verbs that make skeletons, and the poses that all of them share. */
 #pragma once
 
-void rigs_teach(void);
+void rigs_register_verbs(void);
