@@ -10,7 +10,7 @@ list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
 list(REMOVE_ITEM test_sources ${helper_sources})
 
 add_library(warren_test_helpers OBJECT ${helper_sources}
-    ../src/app/libretro/console.c ../src/app/libretro/states.c)
+    ../src/app/cli/bench/mock_network.c ../src/app/libretro/console.c ../src/app/libretro/states.c)
 target_include_directories(warren_test_helpers PUBLIC .)
 target_compile_definitions(warren_test_helpers PUBLIC
     WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")

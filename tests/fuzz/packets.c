@@ -6,10 +6,10 @@
  */
 #include "harness.h"
 
+#include "app/cli/bench/mock_network.h"
 #include "base/clock.h"
 #include "base/reader.h"
 #include "games/jj2/formats/samples.h"
-#include "net/mock_network.h"
 #include "net/net_session.h"
 #include "runtime/bot.h"
 

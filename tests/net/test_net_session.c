@@ -1,9 +1,9 @@
 /* Hosts and guests on the mock network, where time is the test's to move. */
+#include "app/cli/bench/mock_network.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "games/jj2/game.h"
 #include "games/jj2/sim/player/player.h"
-#include "net/mock_network.h"
 #include "net/net_private.h"
 #include "runtime/bot.h"
 #include "runtime/toy.h"

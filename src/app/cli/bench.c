@@ -2,9 +2,9 @@
 #include "tools/bench.h"
 
 #include "app/cli/asset.h"
+#include "app/cli/bench/online_cost.h"
 #include "base/clock.h"
 #include "base/text.h"
-#include "net/measure.h"
 #include "tools/json.h"
 #include "tools/resurrection/hooks.h"
 

@@ -48,7 +48,7 @@ void spectator_advance(Shell *shell, int64_t elapsed_ns);
 void spectator_act(Shell *shell, Action action);
 
 /* chat.c */
-/* A PartyOptions.tell, whose context is the shell. */
+/* A NetOptions.tell, whose context is the shell. */
 void chat_tell(void *context, const char *speaker, const char *text);
 /* Takes presses and text while a line is being typed. */
 bool chat_handle(Shell *shell, const Event *event);

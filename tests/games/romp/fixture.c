@@ -59,7 +59,11 @@ Fixture *romp_fixture_open_level(const char *level, const char *const *options)
 {
     close_fixture();
     SourceRequest request = {.game = &romp_game};
-    *(strchr(level, '/') ? &request.path : &request.level) = level;
+    if (strchr(level, '/')) {
+        request.path = level;
+    } else {
+        request.level = level;
+    }
     Source source;
     Error error;
     REQUIRE_OK(source_open(&source, &request, &(Search){0}, &error), error);

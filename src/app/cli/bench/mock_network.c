@@ -1,6 +1,7 @@
-#include "net/mock_network.h"
+#include "app/cli/bench/mock_network.h"
 
 #include "base/clock.h"
+#include "base/fix.h"
 #include "base/random.h"
 
 #include <stdlib.h>
@@ -60,7 +61,7 @@ static int64_t time_journey(MockNetwork *network, int64_t *last_due_ns, bool rel
     if (!reliably && (due_ns < *last_due_ns || is_lost(network))) {
         return -1;
     }
-    *last_due_ns = due_ns > *last_due_ns ? due_ns : *last_due_ns;
+    *last_due_ns = int64_max(*last_due_ns, due_ns);
     return *last_due_ns;
 }
 

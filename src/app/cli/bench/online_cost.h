@@ -1,4 +1,4 @@
-/* measure.h: what playing a game online costs, found with no network. */
+/* online_cost.h: what playing a game online costs, found with no network. */
 #pragma once
 
 #include "runtime/source.h"

@@ -1,7 +1,7 @@
-#include "net/measure.h"
+#include "app/cli/bench/online_cost.h"
 
+#include "app/cli/bench/mock_network.h"
 #include "base/clock.h"
-#include "net/mock_network.h"
 #include "net/net_session.h"
 #include "net/rollback.h"
 #include "runtime/bot.h"
@@ -14,7 +14,7 @@ static void decide_tick(Rollback *rollback, Bot *bots, uint32_t tick)
 {
     for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
         WarrenInput input = bot_input(&bots[seat]);
-        /* No game reads so slight a look, but it makes every guess wrong. */
+        /* No game reacts to so small a push of the stick, but it makes every prediction wrong. */
         input.look_x = (int8_t)(tick % 2);
         input_queue_decide(&rollback->queues[seat], tick, input);
     }
@@ -49,23 +49,24 @@ static WarrenInput take_input(void *bot, uint32_t tick)
     return bot_input(bot);
 }
 
-static bool play_and_count(MockNetwork *network, NetSession **parties, OnlineCost *cost,
+static bool play_and_count(MockNetwork *network, NetSession **sessions, OnlineCost *cost,
                            Error *error)
 {
     for (int32_t frame = 0; frame < NET_SECONDS * FRAMES_PER_SECOND; frame++) {
         mock_network_advance(network, NS_PER_SECOND / FRAMES_PER_SECOND);
         for (size_t i = 0; i <= cost->players; i++) {
-            net_advance(parties[i], NS_PER_SECOND / FRAMES_PER_SECOND);
+            net_advance(sessions[i], NS_PER_SECOND / FRAMES_PER_SECOND);
         }
     }
     for (size_t i = 1; i <= cost->players; i++) {
-        NetStatus status = net_status(parties[i]);
+        NetStatus status = net_status(sessions[i]);
         if (status.phase == NET_BROKEN) {
             return error_fail(error, "%s", status.problem);
         }
         double rate = (double)status.sent_bytes / NET_SECONDS;
-        cost->sent_bytes_per_second =
-            rate > cost->sent_bytes_per_second ? rate : cost->sent_bytes_per_second;
+        if (rate > cost->sent_bytes_per_second) {
+            cost->sent_bytes_per_second = rate;
+        }
     }
     return true;
 }
@@ -78,20 +79,25 @@ static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Erro
         run_close(run);
         return error_fail(error, "out of memory");
     }
-    NetSession *parties[1 + WARREN_MAX_PLAYERS] = {0};
+    NetSession *sessions[1 + WARREN_MAX_PLAYERS] = {0};
     Bot bots[1 + WARREN_MAX_PLAYERS];
     bool done = true;
     for (uint32_t i = 0; done && i <= cost->players; i++) {
         bots[i] = (Bot){.seed = i};
         NetOptions options = {
             .watches = i == 0, .search = search, .context = &bots[i], .take_input = take_input};
-        parties[i] = i == 0 ? net_host(mock_network_host(network), run, &options, error)
-                            : net_join(mock_network_guest(network), &options, error);
-        done = parties[i] != NULL;
+        if (i == 0) {
+            sessions[i] = net_host(mock_network_host(network), run, &options, error);
+        } else {
+            sessions[i] = net_join(mock_network_guest(network), &options, error);
+        }
+        done = sessions[i] != NULL;
     }
-    done = done && play_and_count(network, parties, cost, error);
-    for (size_t i = 0; i < COUNT_OF(parties); i++) {
-        net_close(parties[i]);
+    if (done) {
+        done = play_and_count(network, sessions, cost, error);
+    }
+    for (size_t i = 0; i < COUNT_OF(sessions); i++) {
+        net_close(sessions[i]);
     }
     mock_network_close(network);
     return done;
