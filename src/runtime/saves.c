@@ -306,7 +306,10 @@ static int compare_newest_first(const void *a, const void *b)
     if (first->saved_at != second->saved_at) {
         return first->saved_at > second->saved_at ? -1 : 1;
     }
-    /* Autosaves of the same second are numbered in order. */
+    /* Within a second, the autosave on leaving comes last; and autosaves are numbered in order. */
+    if ((first->kind == SAVE_AUTOMATIC) != (second->kind == SAVE_AUTOMATIC)) {
+        return first->kind == SAVE_AUTOMATIC ? -1 : 1;
+    }
     if (auto_file_tail(first->slot) && auto_file_tail(second->slot)) {
         return strcmp(second->slot, first->slot);
     }

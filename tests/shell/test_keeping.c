@@ -79,6 +79,18 @@ TEST(a_glance_at_other_levels_leaves_the_campaign_to_continue)
     quit();
 }
 
+TEST(continue_resumes_a_run_that_is_only_in_a_quick_save)
+{
+    launch_into_game();
+    walk("r");
+    tap(KEY_FUNCTION(5));
+    uint64_t saved = warren_hash(session());
+    shell_go_home(shell);
+    choose("Continue");
+    assert_int_equal(warren_hash(session()), saved);
+    quit();
+}
+
 TEST(retries_push_out_neither_a_long_run_nor_another_level_of_that_name)
 {
     launch_into_game();

@@ -21,7 +21,7 @@ static void add_continue(Shell *shell)
     size_t count = 0;
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
     for (const SaveInfo *save = saves; count > 0; save++, count--) {
-        if (save->kind == SAVE_AUTOMATIC) {
+        if (!save->problem) {
             menu_add(shell, (Row){"Continue", .choose = load, .data = save, .text = save->path});
             return;
         }
