@@ -55,3 +55,18 @@ TEST(a_set_searches_its_places_in_order_and_ignores_case)
     assert_int_equal(list.count, 2);
     file_set_free(&set);
 }
+
+/* Opening it again for each file would make reading a whole zip quadratic. */
+TEST(a_zip_is_opened_once_for_all_its_reads)
+{
+    FileSet set = {0};
+    FoundFile found;
+    Error error;
+    const char *path = make_zip();
+    REQUIRE_OK(file_set_add(&set, path, &error), error);
+    REQUIRE_OK(file_set_read(&set, "both.dat", test_arena(), &found, &error), error);
+    assert_int_equal(remove(path), 0);
+    REQUIRE_OK(file_set_read(&set, "zipped.dat", test_arena(), &found, &error), error);
+    assert_memory_equal(found.bytes.data, "zip", 3);
+    file_set_free(&set);
+}

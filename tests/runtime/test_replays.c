@@ -164,6 +164,24 @@ TEST(wrong_data_is_named_before_playback)
     assert_contains(error.message, "it needs first.toy, which was not found");
 }
 
+TEST(a_later_level_is_found_by_its_hash_though_another_of_its_name_is_nearer)
+{
+    static const char other[] = "- -\n####\n#PE#\n####\n";
+    const char *path = record_whole_way();
+    Bytes right = test_read(test_temp_path("last.toy"));
+    test_temp_file("kept/last.toy", right.data, right.size);
+    test_temp_file("last.toy", other, strlen(other));
+    const char *kept = test_temp_path("kept");
+    Search search = toy_search;
+    search.data = (NameList){&kept, 1};
+    Run *run = open_replay(path, &search);
+    Error error;
+    REQUIRE_OK(run_seek(run, run_length(run), &error), error);
+    assert_int_equal(run_session(run)->progress.outcome, WARREN_WON);
+    assert_string_equal(toy_take_warnings(), "");
+    run_close(run);
+}
+
 TEST(a_replay_finds_its_data_again_from_another_folder)
 {
     toy_copy_levels();
