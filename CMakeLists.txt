@@ -71,7 +71,7 @@ add_executable(warren-example examples/lookahead.c)
 target_link_libraries(warren-example PRIVATE libwarren)
 
 # What the program and its tests share above the library.
-warren_sources(host_sources src/tools src/net src/solver src/shell)
+warren_sources(host_sources src/platform src/codecs src/net src/solver src/shell)
 add_library(warren_host OBJECT ${host_sources})
 target_link_libraries(warren_host PUBLIC warren_engine PkgConfig::HOST_LIBS ${CMAKE_DL_LIBS})
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "runtime/builtin.h"
-#include "runtime/games.h"
+#include "games/registry.h"
 #include "runtime/user_folder.h"
 
 #include <stdlib.h>

@@ -3,14 +3,14 @@
 
 #include "games/jj2/formats/samples.h"
 #include "games/romp/made_disc.h"
-#include "tools/gltf/pack.h"
+#include "games/romp/tools/gltf/pack.h"
 
 void prepare_romp(void)
 {
     Writer level = {0};
     Error error;
     REQUIRE_OK(
-        gltf_pack_level(test_source_path("tests/tools/fixtures/yard.glb"), NULL, &level, &error),
+        gltf_pack_level(test_source_path("tests/games/romp/tools/fixtures/yard.glb"), NULL, &level, &error),
         error);
     harness_target(sample_save("yard.romp", sample_keep(&level)), use_both_ways, NULL);
     harness_target(sample_save("image/disc.iso", made_disc_image(test_arena(), 2048)), use_in_play,

@@ -1,10 +1,10 @@
 /* The harnesses for what only the asset tools read. */
 #include "harness.h"
 
-#include "tools/folders.h"
-#include "tools/named_pak.h"
-#include "tools/resurrection/pak.h"
-#include "tools/resurrection/sheet.h"
+#include "games/jj2/tools/folders.h"
+#include "games/jj2/tools/named_pak.h"
+#include "games/jj2/tools/resurrection/pak.h"
+#include "games/jj2/tools/resurrection/sheet.h"
 
 static Bytes sheet_file(PixelCoding coding)
 {
@@ -78,7 +78,7 @@ void prepare_folders(void)
     harness_target(test_temp_path("m/level.tmx"), pack_map, NULL);
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         char path[PATH_MAX_BYTES];
-        path_join(path, test_source_path("tests/tools/fixtures"), maps[i]);
+        path_join(path, test_source_path("tests/games/jj2/tools/fixtures"), maps[i]);
         harness_target(sample_save(maps[i], test_read(path)), pack_map, NULL);
     }
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "games/jj2/formats/samples.h"
 #include "runtime/bot.h"
-#include "runtime/games.h"
+#include "games/registry.h"
 #include "runtime/input_text.h"
 #include "runtime/saves.h"
 #include "runtime/user_folder.h"

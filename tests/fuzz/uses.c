@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "runtime/bot.h"
-#include "tools/families.h"
+#include "app/cli/families.h"
 
 enum { PLAY_TICKS = 48, TICKS_PER_FRAME = 24, FRAME_WIDTH = 200, FRAME_HEIGHT = 120 };
 enum { AUDIO_FRAMES = 64 };

@@ -1,5 +1,5 @@
 /* Every game in the table, on its built-in levels. test_sync_data.c has the original files. */
-#include "runtime/games.h"
+#include "games/registry.h"
 #include "runtime/sync.h"
 #include "runtime/toy.h"
 #include "support/test.h"

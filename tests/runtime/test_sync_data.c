@@ -1,5 +1,5 @@
 /* Every game in the table, on whatever WARREN_TEST_DATA has in the folder named by its id. */
-#include "runtime/games.h"
+#include "games/registry.h"
 #include "runtime/sync.h"
 #include "support/test.h"
 

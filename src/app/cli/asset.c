@@ -1,7 +1,7 @@
 #include "app/cli/asset.h"
 
 #include "base/text.h"
-#include "tools/json.h"
+#include "codecs/json.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/open.h"
-#include "tools/families.h"
+#include "app/cli/families.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct {

@@ -2,7 +2,7 @@
 #include "app/cli/asset.h"
 
 #include "base/text.h"
-#include "tools/json.h"
+#include "codecs/json.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "base/text.h"
-#include "runtime/games.h"
+#include "games/registry.h"
 
 #include <stdarg.h>
 #include <stdio.h>

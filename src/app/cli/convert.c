@@ -1,10 +1,10 @@
 /* convert.c: `warren convert` writes the files that Jazz² Resurrection plays from. */
 #include "app/cli/asset.h"
 
-#include "games/jj2/tools/kinds.h"
-#include "tools/output.h"
-#include "tools/resurrection/aura.h"
-#include "tools/resurrection/convert.h"
+#include "games/jj2/formats/kinds.h"
+#include "codecs/output_folder.h"
+#include "games/jj2/tools/resurrection/aura.h"
+#include "games/jj2/tools/resurrection/convert.h"
 
 #include <stdio.h>
 #include <unistd.h>

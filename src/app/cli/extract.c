@@ -1,7 +1,7 @@
 /* extract.c: `warren extract` turns a game's file into ones that ordinary tools open. */
 #include "app/cli/asset.h"
 
-#include "tools/output.h"
+#include "codecs/output_folder.h"
 
 static bool extract(const Asset *asset, Output *output, Error *error)
 {

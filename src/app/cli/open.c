@@ -1,7 +1,7 @@
 #include "app/cli/open.h"
 
 #include "base/text.h"
-#include "runtime/games.h"
+#include "games/registry.h"
 #include "runtime/input_text.h"
 
 #include <string.h>

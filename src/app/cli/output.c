@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "runtime/chunks.h"
 #include "runtime/input_text.h"
-#include "tools/png.h"
-#include "tools/wav.h"
+#include "codecs/png.h"
+#include "codecs/wav.h"
 
 #include <assert.h>
 #include <pthread.h>

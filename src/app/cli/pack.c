@@ -2,8 +2,8 @@
 #include "app/cli/asset.h"
 
 #include "base/text.h"
-#include "tools/gltf/pack.h"
-#include "tools/jj2/folders.h"
+#include "games/romp/tools/gltf/pack.h"
+#include "games/jj2/tools/folders/folders.h"
 
 typedef struct {
     const char *ending; /* Of the output, which tells what kind of input to expect. */

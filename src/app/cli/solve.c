@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "runtime/run.h"
 #include "solver/route_map.h"
-#include "tools/png.h"
+#include "codecs/png.h"
 
 #include <inttypes.h>
 #include <stdio.h>

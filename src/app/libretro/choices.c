@@ -1,7 +1,7 @@
 #include "app/libretro/choices.h"
 
 #include "base/text.h"
-#include "runtime/games.h"
+#include "games/registry.h"
 #include "runtime/split_screen.h"
 
 #include <stdlib.h>

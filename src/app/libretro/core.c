@@ -3,7 +3,7 @@
 #include "app/libretro/console.h"
 #include "app/libretro/pads.h"
 #include "base/text.h"
-#include "runtime/games.h"
+#include "games/registry.h"
 
 #include <string.h>
 

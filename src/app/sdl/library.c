@@ -1,6 +1,6 @@
 #include "app/sdl/library.h"
 
-#include "tools/dynamic.h"
+#include "platform/dynamic.h"
 
 #ifdef __APPLE__
 #define LIBRARY_NAME "libSDL2-2.0.0.dylib"

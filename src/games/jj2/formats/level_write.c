@@ -1,6 +1,6 @@
 #include "games/jj2/formats/level_layout.h"
 
-#include "base/pool.h"
+#include "base/intern.h"
 
 #include <string.h>
 

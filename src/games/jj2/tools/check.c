@@ -6,7 +6,7 @@
 #include "games/jj2/formats/library.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/tools/checker.h"
-#include "games/jj2/tools/kinds.h"
+#include "games/jj2/formats/kinds.h"
 
 static void list_sprites(Checker *checker)
 {

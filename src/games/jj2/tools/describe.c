@@ -8,7 +8,7 @@
 #include "games/jj2/formats/mlle.h"
 #include "games/jj2/formats/text.h"
 #include "games/jj2/tools/digest.h"
-#include "games/jj2/tools/kinds.h"
+#include "games/jj2/formats/kinds.h"
 
 typedef struct {
     Bytes file;

@@ -2,7 +2,7 @@
  * then parted into pieces that can each be left undrawn. */
 #include "games/romp/formats/builder.h"
 
-#include "base/pool.h"
+#include "base/intern.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "base/deflate.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "tools/families.h"
+#include "app/cli/families.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/jj2/tools/tools.h"
-#include "tools/json.h"
+#include "codecs/json.h"
 
 #include <string.h>
 

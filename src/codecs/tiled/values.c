@@ -1,0 +1,103 @@
+/* values.c: attributes and custom properties, whichever way they were saved. */
+#include "codecs/tiled/tiled.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *tiled_text(const json_t *object, const char *key, char room[TILED_VALUE_BYTES])
+{
+    const json_t *value = json_object_get(object, key);
+    if (json_is_number(value)) {
+        text_format(room, TILED_VALUE_BYTES, "%.15g", json_number_value(value));
+        return room;
+    }
+    if (json_is_boolean(value)) {
+        return json_is_true(value) ? "true" : "false";
+    }
+    return json_get_text(object, key, "");
+}
+
+bool tiled_number(const json_t *object, const char *key, const char *name, double *value,
+                  Error *error)
+{
+    char room[TILED_VALUE_BYTES];
+    const char *text = tiled_text(object, key, room);
+    if (!json_object_get(object, key)) {
+        return true;
+    }
+    if (text_equal_nocase(text, "true") || text_equal_nocase(text, "false")) {
+        *value = text_equal_nocase(text, "true");
+        return true;
+    }
+    char *end = NULL;
+    *value = strtod(text, &end);
+    return (end != text && *end == '\0' && isfinite(*value)) ||
+           error_fail(error, "\"%s\" is '%s', which is not a number", name, text);
+}
+
+bool tiled_int(const json_t *object, const char *key, const char *name, int64_t low, int64_t high,
+               int64_t *value, Error *error)
+{
+    double number = 0;
+    if (!json_object_get(object, key)) {
+        return true;
+    }
+    if (!tiled_number(object, key, name, &number, error)) {
+        return false;
+    }
+    if (number < (double)low || number > (double)high || number != floor(number)) {
+        return error_fail(error, "\"%s\" is %.15g, but must be a whole number from %lld to %lld",
+                          name, number, (long long)low, (long long)high);
+    }
+    *value = (int64_t)number;
+    return true;
+}
+
+const json_t *tiled_property(const json_t *object, const char *name)
+{
+    const json_t *properties = json_object_get(object, "properties");
+    for (size_t i = 0; i < json_array_size(properties); i++) {
+        const json_t *property = json_array_get(properties, i);
+        if (text_equal_nocase(json_get_text(property, "name", ""), name)) {
+            return property;
+        }
+    }
+    return NULL;
+}
+
+void tiled_write_property(Writer *out, int depth, const char *name, const char *type,
+                          const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    char *text = length >= 0 ? malloc((size_t)length + 1) : NULL;
+    if (!text) {
+        out->failed = true;
+        return;
+    }
+    va_start(values, format);
+    vsnprintf(text, (size_t)length + 1, format, values);
+    va_end(values);
+
+    writer_printf(out, "%*s<property name=\"%s\"", depth, "", name);
+    if (type) {
+        writer_printf(out, " type=\"%s\"", type);
+    }
+    writer_printf(out, " value=\"");
+    for (const char *c = text; *c; c++) {
+        if (strchr("&<>\"", *c)) {
+            writer_printf(out, "&#%d;", *c);
+        } else {
+            writer_u8(out, (uint8_t)*c);
+        }
+    }
+    writer_printf(out, "\"/>\n");
+    free(text);
+}

@@ -1,0 +1,23 @@
+/* folders.h: the game's files as folders of PNG, JSON, WAV and Tiled files, both ways.
+ * docs/asset-tools.md describes the folders.
+ *
+ * An extractor's error gives the cause, and the caller adds the file's name. A packer's names the
+ * file at fault. It appends the whole game file to `out`.
+ */
+#pragma once
+
+#include "games/jj2/formats/tileset.h"
+#include "app/cli/families.h"
+
+#define JJ2_LIBRARY_MANIFEST "library.json"
+
+bool jj2_extract(const ExtractJob *job, Error *error);
+
+bool jj2_extract_library(const ExtractJob *job, Error *error);
+bool jj2_extract_tileset(const Jj2Tileset *tileset, Output *output, Error *error);
+bool jj2_extract_level(const ExtractJob *job, Error *error);
+
+bool jj2_pack_library(const char *folder, const Warnings *warnings, Writer *out, Error *error);
+bool jj2_pack_tileset(const char *folder, const Warnings *warnings, Writer *out, Error *error);
+/* `input` may also be the map itself. */
+bool jj2_pack_level(const char *input, const Warnings *warnings, Writer *out, Error *error);

@@ -1,0 +1,134 @@
+/* finishes.c: materials and their textures. */
+#include "base/text.h"
+#include "games/romp/tools/gltf/scene.h"
+#include "codecs/jpeg.h"
+
+#include <assimp/GltfMaterial.h>
+#include <string.h>
+
+enum { PICTURE_MAX_SIZE = 512 };
+
+static Colour encoded(double linear, int shift)
+{
+    double value = linear <= 0.0031308 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055;
+    return (Colour)int_clamp(whole_of(value * 255), 0, 255) << shift;
+}
+
+Colour finish_colour(Point linear)
+{
+    return encoded(linear.x, 16) | encoded(linear.y, 8) | encoded(linear.z, 0);
+}
+
+static int32_t picture_size(int32_t size)
+{
+    int32_t power = 1;
+    while (power < size && power < PICTURE_MAX_SIZE) {
+        power *= 2;
+    }
+    return power;
+}
+
+static uint32_t mean_over(const PngImage *image, Rect area)
+{
+    uint32_t mean = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        uint64_t sum = 0;
+        for (int32_t i = 0; i < area.width * area.height; i++) {
+            sum +=
+                image->pixels[(area.y + i / area.width) * image->width + area.x + i % area.width] >>
+                    shift &
+                0xFF;
+        }
+        mean |= (uint32_t)(sum / (uint64_t)(area.width * area.height)) << shift;
+    }
+    return mean;
+}
+
+static bool add_picture(Scene *scene, const struct aiTexture *texture, int32_t *index, Error *error)
+{
+    Arena arena = {0};
+    PngImage image;
+    Bytes file = {(const uint8_t *)texture->pcData, texture->mHeight == 0 ? texture->mWidth : 0};
+    bool done = (jpeg_is_file(file) ? jpeg_decode : png_decode)(file, &arena, &image, error);
+    int32_t width = done ? picture_size(image.width) : 0;
+    int32_t height = done ? picture_size(image.height) : 0;
+    uint32_t *texels = done ? ARENA_NEW(&arena, uint32_t, (size_t)(width * height)) : NULL;
+    for (int32_t i = 0; texels && i < width * height; i++) {
+        Rect area = {(int32_t)((int64_t)(i % width) * image.width / width),
+                     (int32_t)((int64_t)(i / width) * image.height / height),
+                     int_max(image.width / width, 1), int_max(image.height / height, 1)};
+        texels[i] = mean_over(&image, area);
+    }
+    if (texels) {
+        *index = romp_builder_picture(&scene->builder, width, height, texels);
+    }
+    arena_free(&arena);
+    return done && ((texels && !scene->builder.tables.pictures.failed) ||
+                    error_fail(error, "out of memory"));
+}
+
+static const char *text_of(const Scene *scene, const struct aiMaterial *from, const char *key,
+                           unsigned type, unsigned index, struct aiString *text)
+{
+    return scene->assimp.material_text(from, key, type, index, text) == aiReturn_SUCCESS
+               ? text->data
+               : "";
+}
+
+/* `pictures` has one for each of the scene's textures, or NONE until it is needed. */
+static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pictures,
+                        Finish *finish, Error *error)
+{
+    struct aiColor4D base = {1, 1, 1, 1};
+    struct aiColor4D glow = {0, 0, 0, 1};
+    struct aiString text;
+    int shading = 0;
+    MeshMaterial material = {.texture = MESH_UNTEXTURED};
+    scene->assimp.material_colour(from, AI_MATKEY_COLOR_DIFFUSE, &base);
+    scene->assimp.material_colour(from, AI_MATKEY_COLOR_EMISSIVE, &glow);
+    scene->assimp.material_integers(from, AI_MATKEY_TWOSIDED, &material.two_sided, NULL);
+    scene->assimp.material_integers(from, AI_MATKEY_SHADING_MODEL, &shading, NULL);
+    material.two_sided = (material.two_sided & 0xFF) != 0;
+    if (strcmp(text_of(scene, from, AI_MATKEY_GLTF_ALPHAMODE, &text), "BLEND") == 0) {
+        material.blend = MESH_BLEND_MIX;
+        material.opacity = int_clamp(whole_of(base.a * (double)OPAQUE), 0, OPAQUE);
+    }
+    bool emits = glow.r + glow.g + glow.b > 0;
+    *finish = (Finish){
+        .facet_flags =
+            emits || shading == aiShadingMode_NoShading || material.blend ? FACET_GLOWS : 0,
+        .tint = emits ? (Point){glow.r, glow.g, glow.b} : (Point){base.r, base.g, base.b}};
+    /* Assimp names an embedded texture "*" and its number. */
+    int32_t number = 0;
+    const char *name = text_of(scene, from, AI_MATKEY_TEXTURE_DIFFUSE(0), &text);
+    if (name[0] == '*' &&
+        text_parse_int(name + 1, 0, (int32_t)scene->scene->mNumTextures - 1, &number)) {
+        if (pictures[number] == NONE &&
+            !add_picture(scene, scene->scene->mTextures[number], &pictures[number], error)) {
+            return error_fail_in(error, "material '%s': its texture",
+                                 text_of(scene, from, AI_MATKEY_NAME, &text));
+        }
+        const Picture *picture =
+            &BUILDER_RECORDS(&scene->builder, Picture, pictures)[pictures[number]];
+        material.texture = pictures[number];
+        finish->texture_width = picture->width;
+        finish->texture_height = picture->height;
+    }
+    finish->material = romp_builder_material(&scene->builder, material);
+    return true;
+}
+
+bool scene_make_finishes(Scene *scene, Error *error)
+{
+    const struct aiScene *from = scene->scene;
+    int32_t *pictures = ARENA_NEW(&scene->arena, int32_t, from->mNumTextures + 1);
+    scene->finishes = ARENA_NEW(&scene->arena, Finish, from->mNumMaterials + 1);
+    bool done = (pictures && scene->finishes) || error_fail(error, "out of memory");
+    for (unsigned i = 0; done && i < from->mNumTextures; i++) {
+        pictures[i] = NONE;
+    }
+    for (unsigned i = 0; done && i < from->mNumMaterials; i++) {
+        done = make_finish(scene, from->mMaterials[i], pictures, &scene->finishes[i], error);
+    }
+    return done;
+}

@@ -1,8 +1,0 @@
-/* jpeg.h: reading JPEG pictures, through a libjpeg that is loaded when one is met. */
-#pragma once
-
-#include "tools/png.h"
-
-bool jpeg_is_file(Bytes file);
-/* As png_decode. */
-bool jpeg_decode(Bytes file, Arena *arena, PngImage *image, Error *error);

@@ -1,0 +1,58 @@
+#include "folders.h"
+
+#include "base/text.h"
+#include "games/jj2/tools/folders/folders.h"
+
+const char *folder_extract(const char *folder_name, MemoryFile file, MemoryFile beside)
+{
+    const MemoryFile files[] = {file, beside};
+    FileSet set = {0};
+    Output output = {0};
+    Error error;
+    const char *folder = test_temp_path(folder_name);
+    ExtractJob job = {&set, file.name, file.bytes, NULL, &output};
+    REQUIRE_OK(file_set_add_memory(&set, "here", files, beside.name ? 2 : 1, &error) &&
+                   family_extract(family_of(file.name, file.bytes), &job, &error) &&
+                   output_save(&output, folder, &error),
+               error);
+    output_free(&output);
+    file_set_free(&set);
+    return folder;
+}
+
+static void add_message(void *messages, const char *message)
+{
+    writer_printf(messages, "%s\n", message);
+}
+
+Packed folder_pack(const char *input, const char *name)
+{
+    Writer messages = {0};
+    Writer out = {0};
+    Error error;
+    Warnings warnings = {add_message, &messages};
+    bool ok = text_ends_with_nocase(name, ".j2a") ? jj2_pack_library(input, &warnings, &out, &error)
+              : text_ends_with_nocase(name, ".j2t")
+                  ? jj2_pack_tileset(input, &warnings, &out, &error)
+                  : jj2_pack_level(input, &warnings, &out, &error);
+    if (!ok) {
+        add_message(&messages, error.message);
+        out.size = 0;
+    }
+    return (Packed){sample_keep(&out), (const char *)sample_keep(&messages).data};
+}
+
+void folder_expect_same(const char *input, MemoryFile original)
+{
+    Packed packed = folder_pack(input, original.name);
+    assert_string_equal(packed.messages, "");
+    assert_string_equal(sample_facts(original.name, packed.file),
+                        sample_facts(original.name, original.bytes));
+}
+
+void folder_expect_refusal(const char *input, const char *name, const char *message)
+{
+    Packed packed = folder_pack(input, name);
+    assert_contains(packed.messages, message);
+    assert_int_equal(packed.file.size, 0);
+}
