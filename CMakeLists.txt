@@ -5,6 +5,7 @@ project(Warren VERSION 0.1.0 LANGUAGES C
 option(WARREN_WERROR "Treat warnings as errors" OFF)
 option(WARREN_SANITIZE "Build with ASan and UBSan" OFF)
 option(WARREN_FUZZ "Build for libFuzzer; no program of this build reads real files" OFF)
+option(WARREN_GLTF "Build warren-gltf, if Assimp and libjpeg are there" ON)
 option(WARREN_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -38,9 +39,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libutf8proc libxxhash libzip)
 pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt)
-pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET expat inih jansson libenet libsodium libzstd spng)
-# These three are loaded when they are needed, so only their headers are used here.
-pkg_check_modules(IMPORT_LIBS REQUIRED assimp libjpeg)
+pkg_check_modules(CODEC_LIBS REQUIRED IMPORTED_TARGET expat jansson libzstd spng)
+pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET inih libenet libsodium)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 
 # The C files under these folders, at any depth.
@@ -52,49 +52,71 @@ endfunction()
 
 # The readers and writers stand apart because the content compilers, which run during the build,
 # need them before the rest of the engine can be linked.
-warren_sources(format_sources src/base src/games/jj2/formats src/games/romp/formats)
+warren_sources(format_sources src/base src/platform src/games/jj2/formats src/games/romp/formats)
 add_library(warren_formats OBJECT ${format_sources} ${stand_in_sources})
 target_link_libraries(warren_formats PUBLIC PkgConfig::BASE_LIBS Threads::Threads m)
 
 include(cmake/Content.cmake)
 
+# Each library and program compiles the table of games itself, with or without their asset tools.
+set(registry_source ${PROJECT_SOURCE_DIR}/src/games/registry.c)
+
 warren_sources(engine_sources src/gfx src/audio src/game src/games src/runtime)
-list(REMOVE_ITEM engine_sources ${format_sources})
+list(REMOVE_ITEM engine_sources ${format_sources} ${registry_source})
+list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
 add_library(warren_engine OBJECT ${engine_sources} ${builtin_source})
 target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS)
 
-add_library(libwarren SHARED)
+add_library(libwarren SHARED ${registry_source})
 target_link_libraries(libwarren PRIVATE warren_engine warren_formats)
 set_target_properties(libwarren PROPERTIES OUTPUT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)
 
 add_executable(warren-example examples/lookahead.c)
 target_link_libraries(warren-example PRIVATE libwarren)
 
-# What the program and its tests share above the library.
-warren_sources(host_sources src/platform src/codecs src/net src/solver src/shell)
-add_library(warren_host OBJECT ${host_sources})
-target_link_libraries(warren_host PUBLIC warren_engine PkgConfig::HOST_LIBS ${CMAKE_DL_LIBS})
+warren_sources(codec_sources src/codecs)
+list(FILTER codec_sources EXCLUDE REGEX "/jpeg\\.c$")
+add_library(warren_codecs OBJECT ${codec_sources})
+target_link_libraries(warren_codecs PUBLIC warren_engine PkgConfig::CODEC_LIBS)
 
-target_include_directories(warren_host SYSTEM PRIVATE ${IMPORT_LIBS_INCLUDE_DIRS})
-foreach(library assimp jpeg)
-    find_library(${library}_link ${library} HINTS ${IMPORT_LIBS_LIBRARY_DIRS} REQUIRED)
-    file(REAL_PATH ${${library}_link} real_path)
-    string(REGEX MATCH "lib${library}(\\.so\\.[0-9]+|[^/]*$)" soname ${real_path})
-    string(TOUPPER ${library} name)
-    target_compile_definitions(warren_host PRIVATE ${name}_LIBRARY="${soname}")
+# Each game's asset tools are a target of their own, which the library and the core do without.
+file(GLOB tool_folders CONFIGURE_DEPENDS src/games/*/tools)
+foreach(folder ${tool_folders})
+    string(REGEX REPLACE ".*/([^/]+)/tools$" "warren_\\1_tools" target ${folder})
+    warren_sources(sources ${folder})
+    list(FILTER sources EXCLUDE REGEX "/tools/gltf/")
+    add_library(${target} OBJECT ${sources})
+    target_link_libraries(${target} PUBLIC warren_codecs)
+    list(APPEND tool_targets ${target})
 endforeach()
 
+warren_sources(host_sources src/net src/solver src/shell)
+add_library(warren_host OBJECT ${host_sources})
+target_link_libraries(warren_host PUBLIC warren_codecs PkgConfig::HOST_LIBS)
+
+set(main_source ${PROJECT_SOURCE_DIR}/src/app/cli/main.c)
 warren_sources(app_sources src/app/cli src/app/sdl)
-add_executable(warren ${app_sources})
-target_link_libraries(warren PRIVATE warren_host warren_engine warren_formats)
-# SDL itself is loaded when a window opens.
-target_include_directories(warren SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})
-target_compile_options(warren PRIVATE ${SDL_CFLAGS_OTHER})
+list(REMOVE_ITEM app_sources ${main_source})
+add_library(warren_app OBJECT ${app_sources})
+target_link_libraries(warren_app PUBLIC warren_host PkgConfig::SDL)
+
+# All of the program but main() and the table of games, for it and for its tests.
+function(warren_link_program target)
+    target_link_libraries(${target} PRIVATE
+        warren_app warren_host ${tool_targets} warren_codecs warren_engine warren_formats)
+    target_compile_definitions(${target} PRIVATE
+        WARREN_ASSET_TOOLS WARREN_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+add_executable(warren ${main_source} ${registry_source})
+warren_link_program(warren)
+
+include(cmake/Gltf.cmake)
 
 find_path(libretro_headers libretro.h PATH_SUFFIXES libretro-common)
 if(libretro_headers)
     warren_sources(core_sources src/app/libretro)
-    add_library(warren_libretro MODULE ${core_sources})
+    add_library(warren_libretro MODULE ${core_sources} ${registry_source})
     target_link_libraries(warren_libretro PRIVATE warren_engine warren_formats)
     target_include_directories(warren_libretro SYSTEM PRIVATE ${libretro_headers})
     target_compile_definitions(warren_libretro PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
@@ -102,7 +124,7 @@ if(libretro_headers)
     configure_file(packaging/warren_libretro.info.in warren_libretro.info @ONLY)
 endif()
 
-foreach(target warren_engine warren_host warren)
+foreach(target warren_engine warren_host warren_app)
     target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
 endforeach()
 

@@ -4,7 +4,7 @@ add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,i
 
 # Watching comparisons finds a format's magic numbers. Elsewhere it would only triple the time.
 file(GLOB_RECURSE parsers src/*.c)
-list(FILTER parsers INCLUDE REGEX "/(disc|net|scenario|settings|tools/(jj2|resurrection|tiled))/|\
+list(FILTER parsers INCLUDE REGEX "/(disc|net|scenario|settings|folders|resurrection|tiled)/|\
 /(archive|episode|level_read|library_read|map|mlle|playset_[a-z]+|recording_file|wav)\\.c$")
 set_source_files_properties(${parsers} PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
 

@@ -1,7 +1,8 @@
-# What `cmake --install` puts in place, and the .deb that CPack makes of it.
+# What `cmake --install` puts in place, and the packages that CPack makes of it.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
 set(share ${CMAKE_INSTALL_DATADIR})
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Warren)
 
@@ -19,6 +20,9 @@ write_basic_package_version_file(WarrenConfigVersion.cmake COMPATIBILITY AnyNewe
 set_target_properties(libwarren PROPERTIES EXPORT_NAME warren)
 
 install(TARGETS warren)
+if(TARGET warren-gltf)
+    install(TARGETS warren-gltf COMPONENT gltf)
+endif()
 install(TARGETS libwarren EXPORT Warren INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT Warren NAMESPACE Warren:: FILE WarrenConfig.cmake DESTINATION ${cmake_folder})
 install(FILES ${PROJECT_BINARY_DIR}/WarrenConfigVersion.cmake DESTINATION ${cmake_folder})
@@ -52,8 +56,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so the search for dependencies misses it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0 (>= 2.0.18)")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libassimp5, libjpeg62-turbo | libjpeg8")
+# Assimp is large, and only level makers need it, so warren-gltf is a package of its own.
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME warren)
+set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS warren-gltf)
+set(CPACK_DEBIAN_GLTF_PACKAGE_DEPENDS "warren (= ${PROJECT_VERSION})")
+set(CPACK_DEBIAN_GLTF_DESCRIPTION "This package lets `warren pack` make levels out of glTF scenes.")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Checks that includes point down the layers of docs/architecture.md, and that only the SDL
-front end includes SDL."""
+"""Checks that includes point down the layers of docs/architecture.md, that only the SDL
+front end includes SDL, and that a game's headers and asset tools stay its own."""
 import re
 import sys
 from pathlib import Path
@@ -8,11 +8,13 @@ from pathlib import Path
 # Lowest first. Folders on one level may not include each other.
 LAYERS: list[tuple[str, ...]] = [
     ("base",),
+    ("platform",),
     ("gfx", "audio"),
+    ("codecs",),
     ("game",),
     ("games",),
     ("runtime",),
-    ("net", "solver", "tools"),
+    ("net", "solver"),
     ("shell",),
     ("app",),
 ]
@@ -30,8 +32,11 @@ def objection(source: tuple[str, ...], target: tuple[str, ...]) -> str | None:
         return "the public API lies above it"
     if target[0] not in LEVELS or len(target) == 1:
         return None
-    if source[0] == target[0] == "games" and source[1] != target[1]:
-        return "one game may not include another"
+    if target[0] == "games" and len(target) > 2:
+        if source[:2] not in (target[:2], ("games", "registry.c")):
+            return "only src/games/registry.c includes a game from outside it"
+        if target[2] == "tools" and source[:3] != target[:3]:
+            return "the library is built without a game's asset tools"
     if source[0] != target[0] and LEVELS[target[0]] >= LEVELS[source[0]]:
         return f"{target[0]} is not below {source[0]}"
     return None

@@ -10,16 +10,22 @@ list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
 list(REMOVE_ITEM test_sources ${helper_sources})
 
 add_library(warren_test_helpers OBJECT ${helper_sources}
-    ../src/app/cli/bench/mock_network.c ../src/app/libretro/console.c ../src/app/libretro/states.c)
+    ../src/app/libretro/console.c ../src/app/libretro/states.c)
 target_include_directories(warren_test_helpers PUBLIC .)
 target_compile_definitions(warren_test_helpers PUBLIC
     WARREN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")
 target_link_libraries(warren_test_helpers PUBLIC warren_host PkgConfig::CMOCKA)
-set(test_libraries warren_test_helpers warren_host warren_engine warren_formats)
+
+# A program looks for warren-gltf beside itself.
+if(TARGET warren-gltf)
+    file(CREATE_LINK ../warren-gltf ${CMAKE_CURRENT_BINARY_DIR}/warren-gltf SYMBOLIC)
+endif()
 
 if(WARREN_FUZZ)
-    add_executable(warren-fuzz fuzz/libfuzzer/entry.c)
-    target_link_libraries(warren-fuzz PRIVATE ${test_libraries})
+    add_executable(warren-fuzz fuzz/libfuzzer/entry.c ${registry_source})
+    warren_link_program(warren-fuzz)
+    target_link_libraries(warren-fuzz PRIVATE warren_test_helpers)
+    add_dependencies(warren-fuzz warren)
     target_link_options(warren-fuzz PRIVATE -fsanitize=fuzzer)
     return()
 endif()
@@ -28,8 +34,9 @@ endif()
 add_library(warren_libfuzzer_parts OBJECT fuzz/libfuzzer/entry.c fuzz/libfuzzer/plain_deflate.c)
 target_link_libraries(warren_libfuzzer_parts PRIVATE warren_test_helpers)
 
-add_executable(warren-tests ${test_sources} ../src/app/sdl/library.c ../src/app/sdl/pads.c)
-target_link_libraries(warren-tests PRIVATE ${test_libraries} PkgConfig::SDL)
+add_executable(warren-tests ${test_sources} ${registry_source})
+warren_link_program(warren-tests)
+target_link_libraries(warren-tests PRIVATE warren_test_helpers)
 target_include_directories(warren-tests SYSTEM PRIVATE ${libretro_headers})
 target_compile_definitions(warren-tests PRIVATE WARREN_CORE="$<TARGET_FILE:warren_libretro>")
 add_dependencies(warren-tests warren warren_libretro)

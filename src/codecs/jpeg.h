@@ -1,4 +1,4 @@
-/* jpeg.h: reading JPEG pictures, through a libjpeg that is loaded when one is met. */
+/* jpeg.h: reading JPEG pictures. Only the programs that need it link libjpeg. */
 #pragma once
 
 #include "codecs/png.h"

@@ -1,7 +1,6 @@
 #include "codecs/output_folder.h"
 
 #include "base/text.h"
-#include "codecs/png.h"
 #include "codecs/wav.h"
 
 #include <string.h>
@@ -34,19 +33,19 @@ bool file_read_inside(const char *folder, const char *relative, Arena *arena, Fo
                        : error_fail(error, "%s: out of memory", path);
 }
 
-static const MemoryFile *files_of(const Output *output)
+static const MemoryFile *files_of(const OutputFolder *output)
 {
     return (const MemoryFile *)output->list.data;
 }
 
-bool output_add(Output *output, const char *name, Bytes bytes, Error *error)
+bool output_folder_add(OutputFolder *output, const char *name, Bytes bytes, Error *error)
 {
     if (!path_stays_inside(name)) {
         return error_fail(error, "'%s' cannot be a file's name", name);
     }
     output->total_bytes += bytes.size;
-    if (output->total_bytes > OUTPUT_MAX_BYTES) {
-        return error_fail(error, "it would make more than %zu MiB", OUTPUT_MAX_BYTES / MIB);
+    if (output->total_bytes > OUTPUT_FOLDER_MAX_BYTES) {
+        return error_fail(error, "it would make more than %zu MiB", OUTPUT_FOLDER_MAX_BYTES / MIB);
     }
     MemoryFile file = {arena_copy_text(&output->arena, name),
                        {arena_copy(&output->arena, bytes.data, bytes.size), bytes.size}};
@@ -58,42 +57,34 @@ bool output_add(Output *output, const char *name, Bytes bytes, Error *error)
     return true;
 }
 
-bool output_take(Output *output, const char *stem, const char *ending, Writer *content,
-                 Error *error)
+bool output_folder_take(OutputFolder *output, const char *stem, const char *ending, Writer *content,
+                        Error *error)
 {
     char name[PATH_MAX_BYTES];
     text_format(name, sizeof name, "%s%s", stem, ending);
     bool ok = content->failed ? error_fail(error, "cannot encode %s", name)
-                              : output_add(output, name, writer_bytes(content), error);
+                              : output_folder_add(output, name, writer_bytes(content), error);
     writer_free(content);
     return ok;
 }
 
-static bool add_image(void *context, const char *name, const IndexedImage *image, Error *error)
+bool output_folder_add_image(OutputFolder *output, const char *stem, const IndexedImage *image,
+                             Error *error)
 {
     Writer png = {0};
     png_encode_indexed(image, &png);
-    return output_take(context, name, ".png", &png, error);
+    return output_folder_take(output, stem, ".png", &png, error);
 }
 
-static bool add_sound(void *context, const char *name, const Sample *sample, Error *error)
+bool output_folder_add_sound(OutputFolder *output, const char *stem, const Sample *sample,
+                             Error *error)
 {
     Writer wav = {0};
     wav_encode(sample, WAV_WITH_LOOP, &wav);
-    return output_take(context, name, ".wav", &wav, error);
+    return output_folder_take(output, stem, ".wav", &wav, error);
 }
 
-static bool add_file(void *context, const char *name, Bytes bytes, Error *error)
-{
-    return output_add(context, name, bytes, error);
-}
-
-Extraction output_extraction(Output *output)
-{
-    return (Extraction){output, add_image, add_sound, add_file};
-}
-
-static bool check_names_differ(const Output *output, const char *folder, Error *error)
+static bool check_names_differ(const OutputFolder *output, const char *folder, Error *error)
 {
     Arena scratch = {0};
     NameList list = {ARENA_NEW(&scratch, const char *, output->file_count), output->file_count};
@@ -113,7 +104,7 @@ static bool check_names_differ(const Output *output, const char *folder, Error *
     return ok;
 }
 
-bool output_save(const Output *output, const char *folder, Error *error)
+bool output_folder_save(const OutputFolder *output, const char *folder, Error *error)
 {
     char path[PATH_MAX_BYTES];
     for (size_t i = 0; i < output->file_count; i++) {
@@ -139,9 +130,9 @@ bool output_save(const Output *output, const char *folder, Error *error)
     return true;
 }
 
-void output_free(Output *output)
+void output_folder_free(OutputFolder *output)
 {
     arena_free(&output->arena);
     writer_free(&output->list);
-    *output = (Output){0};
+    *output = (OutputFolder){0};
 }

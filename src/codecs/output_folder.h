@@ -1,35 +1,39 @@
-/* output.h: the files that a tool is about to write into one folder.
+/* output_folder.h: the files that a tool is about to write into one folder.
  *
  * They are held in memory until the whole job has succeeded, so bad input leaves nothing behind.
- * A zeroed Output is empty and ready. The owner calls output_free.
+ * A zeroed OutputFolder is empty and ready. The owner calls output_folder_free.
  */
 #pragma once
 
+#include "audio/sample.h"
 #include "base/file_set.h"
 #include "base/writer.h"
-#include "game/tools.h"
+#include "codecs/png.h"
 
 /* Far more than any real file extracts to. */
-#define OUTPUT_MAX_BYTES (1024 * MIB)
+#define OUTPUT_FOLDER_MAX_BYTES (1024 * MIB)
 
 typedef struct {
     Arena arena;
     Writer list; /* Of MemoryFile. */
     size_t file_count, total_bytes;
-} Output;
+} OutputFolder;
 
 /* Copies the file. `name` may lead through folders, and is refused unless it stays inside. */
-bool output_add(Output *output, const char *name, Bytes bytes, Error *error);
+bool output_folder_add(OutputFolder *output, const char *name, Bytes bytes, Error *error);
 /* The same for a file named STEM + ENDING, and frees `content`. */
-bool output_take(Output *output, const char *stem, const char *ending, Writer *content,
-                 Error *error);
+bool output_folder_take(OutputFolder *output, const char *stem, const char *ending, Writer *content,
+                        Error *error);
 
-/* Hooks that add STEM.png, STEM.wav and plain files to `output`. */
-Extraction output_extraction(Output *output);
+/* These add STEM.png and STEM.wav. */
+bool output_folder_add_image(OutputFolder *output, const char *stem, const IndexedImage *image,
+                             Error *error);
+bool output_folder_add_sound(OutputFolder *output, const char *stem, const Sample *sample,
+                             Error *error);
 
 /* Writes nothing unless all of the files may be written. */
-bool output_save(const Output *output, const char *folder, Error *error);
-void output_free(Output *output);
+bool output_folder_save(const OutputFolder *output, const char *folder, Error *error);
+void output_folder_free(OutputFolder *output);
 
 /* Whether a relative path taken from a file stays inside the folder that it starts from. */
 bool path_stays_inside(const char *relative);

@@ -78,7 +78,7 @@ static json_t *colour_json(Colour colour)
     return json_sprintf("#%06x", colour);
 }
 
-bool swatches_save(const Swatches *swatches, const char *name, Output *output, Error *error)
+bool swatches_save(const Swatches *swatches, const char *name, OutputFolder *output, Error *error)
 {
     json_t *colours = json_array();
     json_t *stand_ins = json_object();
@@ -94,7 +94,7 @@ bool swatches_save(const Swatches *swatches, const char *name, Output *output, E
     json_write(json_pack("{so so so}", "clear", colour_json(swatches->shown[SWATCH_CLEAR]),
                          "colours", colours, "standIns", stand_ins),
                &text);
-    return output_take(output, name, "", &text, error);
+    return output_folder_take(output, name, "", &text, error);
 }
 
 static bool read_colour(const json_t *value, Colour *colour, Error *error)
@@ -194,7 +194,7 @@ static void encode_indexed(const SwatchImage *image, const Swatches *swatches, s
 }
 
 bool swatch_image_save(const SwatchImage *image, const Swatches *swatches, const char *stem,
-                       Output *output, Error *error)
+                       OutputFolder *output, Error *error)
 {
     size_t count = (size_t)image->width * (size_t)image->height;
     bool used[SWATCH_COUNT] = {0};
@@ -217,7 +217,7 @@ bool swatch_image_save(const SwatchImage *image, const Swatches *swatches, const
         png_encode_argb(image->width, image->height, room, &png);
     }
     free(room);
-    return output_take(output, stem, ".png", &png, error);
+    return output_folder_take(output, stem, ".png", &png, error);
 }
 
 typedef struct {

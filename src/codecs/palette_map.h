@@ -28,7 +28,7 @@ typedef struct {
  * first count as used. */
 void swatches_init(Swatches *swatches, const Colour *palette, const bool *used);
 
-bool swatches_save(const Swatches *swatches, const char *name, Output *output, Error *error);
+bool swatches_save(const Swatches *swatches, const char *name, OutputFolder *output, Error *error);
 /* Errors name the file. */
 bool swatches_load(const char *folder, const char *name, Swatches *swatches, Error *error);
 
@@ -37,7 +37,7 @@ bool swatch_image_new(int64_t width, int64_t height, Arena *arena, SwatchImage *
                       Error *error);
 /* Adds STEM.png, which is indexed unless it has all 256 colours and clear pixels too. */
 bool swatch_image_save(const SwatchImage *image, const Swatches *swatches, const char *stem,
-                       Output *output, Error *error);
+                       OutputFolder *output, Error *error);
 
 /* A pixel of that swatch, as 0xAARRGGBB. */
 uint32_t swatch_argb(const Swatches *swatches, uint16_t swatch);

@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "game/tools.h"
+#include "base/arena.h"
+#include "base/writer.h"
 #include "gfx/canvas.h"
 
 enum { PNG_MAX_PIXELS = 64 << 20, PNG_PALETTE_SIZE = 256 };
@@ -17,6 +18,13 @@ typedef struct {
     uint32_t palette[PNG_PALETTE_SIZE];
     size_t palette_size;
 } PngImage;
+
+typedef struct {
+    int32_t width, height;
+    const uint8_t *indices;
+    const uint32_t *palette; /* 0xAARRGGBB */
+    size_t palette_size;
+} IndexedImage;
 
 bool png_has_signature(Bytes file);
 

@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "gfx/canvas.h"
 #include "codecs/json.h"
+#include "gfx/canvas.h"
 
 typedef enum { SPOT_HOT, SPOT_COLD, SPOT_GUN, SPOT_COUNT } SpotKind;
 

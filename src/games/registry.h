@@ -1,10 +1,12 @@
-/* games.h: the table of games. Adding a game is one folder and one row. */
+/* registry.h: the table of games. Adding a game is one folder and one row in registry.c. */
 #pragma once
 
 #include "game/game.h"
 
+typedef struct AssetTools AssetTools;
+
 /* Ends with NULL. */
 extern const Game *const games[];
 
-/* NULL if no game has this id. */
-const Game *games_find(const char *id);
+/* Each game's, in the same order. Only a program built with WARREN_ASSET_TOOLS has this table. */
+extern const AssetTools *const asset_tools[];

@@ -5,57 +5,72 @@
 #include <stdbool.h>
 #include <unistd.h>
 
-enum { MAX_HELPERS = 63 };
+typedef struct {
+    const Jobs *jobs;
+    atomic_size_t started, finished;
+} Queue;
 
 typedef struct {
-    size_t count;
-    void (*job)(void *context, size_t index);
-    void *context;
-    atomic_size_t started, finished;
-} Jobs;
+    Queue *queue;
+    size_t number;
+    pthread_t handle;
+} Worker;
 
-static bool run_next(Jobs *jobs)
+size_t threads_core_count(void)
 {
-    size_t index = atomic_fetch_add(&jobs->started, 1);
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (cores < 1) {
+        return 1;
+    }
+    return cores < THREADS_MAX ? (size_t)cores : THREADS_MAX;
+}
+
+static bool run_next(Queue *queue, size_t thread)
+{
+    const Jobs *jobs = queue->jobs;
+    size_t index = atomic_fetch_add(&queue->started, 1);
     if (index >= jobs->count) {
         return false;
     }
-    jobs->job(jobs->context, index);
-    atomic_fetch_add(&jobs->finished, 1);
+    jobs->run(jobs->context, index, thread);
+    atomic_fetch_add(&queue->finished, 1);
     return true;
 }
 
-static void *help(void *jobs)
+static void *work(void *argument)
 {
-    while (run_next(jobs)) {
+    Worker *worker = argument;
+    while (run_next(worker->queue, worker->number)) {
     }
     return NULL;
 }
 
-static void report(JobProgress progress, Jobs *jobs)
+static void report(Queue *queue)
 {
-    if (progress.report) {
-        progress.report(progress.context, atomic_load(&jobs->finished), jobs->count);
+    const JobProgress *progress = &queue->jobs->progress;
+    if (progress->report) {
+        progress->report(progress->context, atomic_load(&queue->finished), queue->jobs->count);
     }
 }
 
-void parallel_run(size_t count, void (*job)(void *context, size_t index), void *context,
-                  JobProgress progress)
+void threads_run(const Jobs *jobs)
 {
-    Jobs jobs = {.count = count, .job = job, .context = context};
-    pthread_t helpers[MAX_HELPERS];
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    size_t helper_count = 0;
-    while (helper_count < MAX_HELPERS && helper_count + 1 < count &&
-           (long)helper_count + 1 < cores &&
-           pthread_create(&helpers[helper_count], NULL, help, &jobs) == 0) {
-        helper_count++;
+    Queue queue = {.jobs = jobs};
+    Worker workers[THREADS_MAX];
+    /* The calling thread is number 0. */
+    size_t running = 1;
+    while (running < THREADS_MAX && running < jobs->thread_count && running < jobs->count) {
+        workers[running] = (Worker){.queue = &queue, .number = running};
+        if (pthread_create(&workers[running].handle, NULL, work, &workers[running]) != 0) {
+            break;
+        }
+        running++;
     }
-    while (run_next(&jobs)) {
-        report(progress, &jobs);
+    while (run_next(&queue, 0)) {
+        report(&queue);
     }
-    for (size_t i = 0; i < helper_count; i++) {
-        pthread_join(helpers[i], NULL);
+    for (size_t i = 1; i < running; i++) {
+        pthread_join(workers[i].handle, NULL);
     }
-    report(progress, &jobs);
+    report(&queue);
 }

@@ -1,8 +1,8 @@
 #include "runtime/search.h"
 
 #include "base/text.h"
-#include "runtime/builtin.h"
 #include "games/registry.h"
+#include "runtime/builtin.h"
 #include "runtime/user_folder.h"
 
 #include <stdlib.h>

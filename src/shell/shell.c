@@ -1,11 +1,11 @@
 #include "shell/state.h"
 
 #include "base/text.h"
+#include "codecs/png.h"
 #include "games/registry.h"
 #include "runtime/user_folder.h"
 #include "shell/screens/screens.h"
 #include "shell/ui/pictures.h"
-#include "codecs/png.h"
 
 #include <stdarg.h>
 #include <stdio.h>

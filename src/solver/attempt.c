@@ -1,6 +1,7 @@
 #include "solver/attempt.h"
 
 #include "base/random.h"
+#include "platform/threads.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,10 +10,9 @@
 
 static bool prepare(Attempt *attempt)
 {
-    for (int32_t i = 0; i < attempt->worker_count; i++) {
-        attempt->workers[i].attempt = attempt;
-        attempt->workers[i].state = arena_alloc(&attempt->arena, 1, attempt->level.state_size);
-        if (!attempt->workers[i].state) {
+    for (int32_t i = 0; i < attempt->thread_count; i++) {
+        attempt->thread_states[i] = arena_alloc(&attempt->arena, 1, attempt->level.state_size);
+        if (!attempt->thread_states[i]) {
             return false;
         }
     }
@@ -34,7 +34,7 @@ Attempt *attempt_begin(const Session *session, const void *guide, uint32_t seed,
                                      .state_size = session_level(session)->state_size,
                                      .archive = &attempt->archive};
     attempt->seed = seed;
-    attempt->worker_count = int_clamp(threads, 1, SOLVER_MAX_THREADS);
+    attempt->thread_count = int_clamp(threads, 1, SOLVER_MAX_THREADS);
     if (!prepare(attempt)) {
         attempt_end(attempt);
         return NULL;
@@ -55,30 +55,18 @@ void attempt_end(Attempt *attempt)
     free(attempt);
 }
 
-static void *work(void *argument)
+static void run_rollout(void *context, size_t index, size_t thread)
 {
-    Worker *worker = argument;
-    Attempt *attempt = worker->attempt;
-    for (size_t i = attempt->next_rollout++; i < ROUND_ROLLOUTS; i = attempt->next_rollout++) {
-        rollout_run(&attempt->rollouts[i], &attempt->level, worker->state);
-    }
-    return NULL;
+    Attempt *attempt = context;
+    rollout_run(&attempt->rollouts[index], &attempt->level, attempt->thread_states[thread]);
 }
 
-/* If a thread cannot be made, the others do its share. */
 static void run_rollouts(Attempt *attempt)
 {
-    Worker *workers = attempt->workers;
-    int32_t started = 1;
-    attempt->next_rollout = 0;
-    while (started < attempt->worker_count &&
-           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0) {
-        started++;
-    }
-    work(&workers[0]);
-    while (started > 1) {
-        pthread_join(workers[--started].thread, NULL);
-    }
+    threads_run(&(Jobs){.count = ROUND_ROLLOUTS,
+                        .thread_count = (size_t)attempt->thread_count,
+                        .run = run_rollout,
+                        .context = attempt});
 }
 
 static void keep_state(Attempt *attempt, const Rollout *rollout)
@@ -163,7 +151,7 @@ const void *attempt_trace(Attempt *attempt, Arena *arena, Route *route)
         return NULL;
     }
     list_inputs(&attempt->archive, last, inputs);
-    void *state = attempt->workers[0].state;
+    void *state = attempt->thread_states[0];
     memcpy(state, attempt->level.start_state, attempt->level.state_size);
     for (uint32_t i = 0; i < tick_count; i++) {
         RouteSpot spot = searched_level_locate(&attempt->level, state);

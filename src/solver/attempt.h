@@ -8,18 +8,9 @@
 #include "solver/rollout.h"
 #include "solver/solver.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-
 enum { ROUND_ROLLOUTS = 64 };
 
 typedef struct Attempt Attempt;
-
-typedef struct {
-    Attempt *attempt;
-    void *state;
-    pthread_t thread;
-} Worker;
 
 struct Attempt {
     SearchedLevel level;
@@ -28,12 +19,11 @@ struct Attempt {
     uint64_t steps;
     uint32_t seed;
 
-    Arena arena; /* The workers' states and the packed states. */
+    Arena arena; /* The threads' states and the packed states. */
     size_t packed_bytes;
     Rollout rollouts[ROUND_ROLLOUTS];
-    atomic_size_t next_rollout;
-    Worker workers[SOLVER_MAX_THREADS];
-    int32_t worker_count;
+    void *thread_states[SOLVER_MAX_THREADS];
+    int32_t thread_count;
 };
 
 /* From the session's current tick. NULL when out of memory. */

@@ -42,6 +42,15 @@ class Installed(unittest.TestCase):
     def test_it_names_what_it_depends_on(self):
         self.assertIn("libsdl2", self.run_there("dpkg-deb", "--field", self.deb, "Depends"))
 
+    @unittest.skipUnless((BUILD / "warren-gltf").exists(), "this build has no warren-gltf")
+    def test_gltf_is_a_package_of_its_own(self):
+        self.assertNotIn("assimp", self.run_there("dpkg-deb", "--field", self.deb, "Depends"))
+        (deb,) = self.folder.glob("warren-gltf_*.deb")
+        self.assertIn("assimp", self.run_there("dpkg-deb", "--field", deb, "Depends"))
+        self.run_there("dpkg-deb", "--extract", deb, "root")
+        scene = Path(__file__).resolve().parents[1] / "games/romp/tools/fixtures/yard.glb"
+        self.run_there("warren", "pack", scene, "-o", "yard.romp")
+
     def test_it_plays(self):
         self.assertIn("seen.png", self.run_there("warren", "--picture", "seen.png"))
         self.assertGreater((self.folder / "seen.png").stat().st_size, 5000)

@@ -18,7 +18,7 @@ static int plug_in(SDL_JoystickType type)
 {
     Error error;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    REQUIRE_OK(sdl_load(&error) && pads_start(&error), error);
+    REQUIRE_OK(pads_start(&error), error);
     /* The machine's own pads stay out of it. */
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     launch_into_game();

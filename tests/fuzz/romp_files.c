@@ -3,16 +3,24 @@
 
 #include "games/jj2/formats/samples.h"
 #include "games/romp/made_disc.h"
-#include "games/romp/tools/gltf/pack.h"
+#include "games/romp/tools/pack.h"
+#include "platform/process.h"
+
+static void prepare_level(void)
+{
+    const char *scene = test_source_path("tests/games/romp/tools/fixtures/yard.glb");
+    Writer level = {0};
+    Error error;
+    REQUIRE_OK(romp_pack_level(scene, NULL, &level, &error), error);
+    harness_target(sample_save("yard.romp", sample_keep(&level)), use_both_ways, NULL);
+}
 
 void prepare_romp(void)
 {
-    Writer level = {0};
-    Error error;
-    REQUIRE_OK(
-        gltf_pack_level(test_source_path("tests/games/romp/tools/fixtures/yard.glb"), NULL, &level, &error),
-        error);
-    harness_target(sample_save("yard.romp", sample_keep(&level)), use_both_ways, NULL);
+    char program[PATH_MAX_BYTES];
+    if (process_find_beside(GLTF_PROGRAM, program)) {
+        prepare_level();
+    }
     harness_target(sample_save("image/disc.iso", made_disc_image(test_arena(), 2048)), use_in_play,
                    NULL);
     size_t count = 0;

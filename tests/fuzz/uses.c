@@ -1,7 +1,7 @@
 #include "harness.h"
 
-#include "runtime/bot.h"
 #include "app/cli/families.h"
+#include "runtime/bot.h"
 
 enum { PLAY_TICKS = 48, TICKS_PER_FRAME = 24, FRAME_WIDTH = 200, FRAME_HEIGHT = 120 };
 enum { AUDIO_FRAMES = 64 };
@@ -14,16 +14,16 @@ static void ignore_finding(void *context, const Finding *finding)
 
 static bool use_file(const FileSet *files, const char *name, Bytes bytes)
 {
-    Family family = family_of(name, bytes);
-    if (!family.tools) {
+    const AssetTools *family = family_of(name, bytes);
+    if (!family) {
         return false;
     }
     Error error;
-    Output output = {0};
+    OutputFolder output = {0};
     bool is_read = family_describe(family, name, bytes, true, &facts_ignored, &error);
     family_check(family, files, name, &(Findings){.report = ignore_finding});
     family_extract(family, &(ExtractJob){files, name, bytes, NULL, &output}, &error);
-    output_free(&output);
+    output_folder_free(&output);
     return is_read;
 }
 

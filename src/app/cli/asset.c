@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "codecs/json.h"
+#include "runtime/user_folder.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -30,7 +31,7 @@ bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Erro
         return false;
     }
     asset->family = family_of(asset->name, asset->bytes);
-    if (!asset->family.tools) {
+    if (!asset->family) {
         return error_fail(error, "%s: %s", path,
                           asset->bytes.size ? "not a kind of file that Warren knows"
                                             : "the file is empty");

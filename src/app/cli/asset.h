@@ -1,14 +1,14 @@
 /* asset.h: what the asset commands do with the file that they are given. */
 #pragma once
 
-#include "app/cli/open.h"
 #include "app/cli/families.h"
+#include "app/cli/open.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
     const char *path, *name;
     Bytes bytes;
-    Family family;
+    const AssetTools *family;
     /* The file itself, then the places of asset_add_places. */
     FileSet files;
     MemoryFile itself;

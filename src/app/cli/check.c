@@ -61,7 +61,7 @@ static void add_finding(void *context, const Finding *finding)
 /* False if it is no disc image. */
 static bool check_image(Report *report, const FileSet *files, const char *name)
 {
-    const GameTools *tools = family_of_image(files, name).tools;
+    const AssetTools *tools = family_of_image(files, name);
     if (tools) {
         report->folder = files->places[0].path;
         report->file_count++;
@@ -105,7 +105,7 @@ static void check_place(Report *report, const FileSet *files)
 {
     const Place *place = &files->places[0];
     const Findings findings = {report, add_finding};
-    const GameTools *met[MAX_FAMILIES] = {0};
+    const AssetTools *met[MAX_FAMILIES] = {0};
     report->folder = place->path;
     for (size_t i = 0; i < place->entries.count; i++) {
         const char *name = path_name(place->entries.names[i]);
@@ -117,8 +117,7 @@ static void check_place(Report *report, const FileSet *files)
         Error error;
         bool readable =
             !is_in_folder(place, name) && file_set_read(files, name, &arena, &file, &error);
-        Family family = is_in_folder(place, name) ? (Family){0} : family_of(name, file.bytes);
-        const GameTools *tools = family.tools;
+        const AssetTools *tools = is_in_folder(place, name) ? NULL : family_of(name, file.bytes);
         report->file_count += tools != NULL;
         if (tools && readable && tools->check && tools->claims(name, file.bytes)) {
             size_t slot = 0;
@@ -127,7 +126,7 @@ static void check_place(Report *report, const FileSet *files)
             }
             met[slot] = tools;
         } else if (tools) {
-            family_check(family, files, name, &findings);
+            family_check(tools, files, name, &findings);
         }
         arena_free(&arena);
     }

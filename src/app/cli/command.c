@@ -150,6 +150,9 @@ void command_print_help(const Command *command)
     if (command->details) {
         printf("\n%s\n", command->details);
     }
+    if (command->print_details) {
+        command->print_details();
+    }
     printf("\nFlags:\n");
     for (const Flag *flag = command->flags; flag && flag->name; flag++) {
         print_flag(flag);

@@ -49,7 +49,8 @@ struct Command {
     const char *name;
     const char *usage; /* What follows the name. */
     const char *summary;
-    const char *details; /* More for --help, or NULL. */
+    const char *details;         /* More for --help, or NULL. */
+    void (*print_details)(void); /* Adds what the games have to say, or NULL. */
     size_t min_operands, max_operands;
     const Flag *flags;         /* Ends with a zeroed row. */
     const OutputFlag *outputs; /* The flags that name files to write. Likewise, or NULL. */

@@ -3,7 +3,7 @@
 
 #include "codecs/output_folder.h"
 
-static bool extract(const Asset *asset, Output *output, Error *error)
+static bool extract(const Asset *asset, OutputFolder *output, Error *error)
 {
     ExtractJob job = {&asset->files, asset->name, asset->bytes, &command_warnings, output};
     return family_extract(asset->family, &job, error) || error_fail_in(error, "%s", asset->path);
@@ -16,15 +16,15 @@ static ExitStatus run_extract(const Arguments *arguments)
         return EXIT_WRONG_USAGE;
     }
     Asset asset;
-    Output output = {0};
+    OutputFolder output = {0};
     Error error;
     bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
-              extract(&asset, &output, &error) && output_save(&output, folder, &error);
+              extract(&asset, &output, &error) && output_folder_save(&output, folder, &error);
     if (ok) {
         asset_say("%s: wrote %zu file%s", folder, output.file_count,
                   output.file_count == 1 ? "" : "s");
     }
-    output_free(&output);
+    output_folder_free(&output);
     asset_close(&asset);
     return ok ? EXIT_DONE : command_fail(&error);
 }

@@ -8,7 +8,7 @@ static bool describe(const Arguments *arguments, const Asset *asset, const Facts
 {
     bool digest = arguments_value(arguments, "digest") != NULL;
     facts->text(facts->context, "file", asset->path);
-    facts->text(facts->context, "game", asset->family.id);
+    facts->text(facts->context, "game", asset->family->id);
     facts->number(facts->context, "bytes", (int64_t)asset->bytes.size);
     if (digest) {
         facts_crc(facts, "file_crc", deflate_crc(0, asset->bytes.data, asset->bytes.size));

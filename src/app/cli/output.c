@@ -2,10 +2,10 @@
 
 #include "audio/mixer.h"
 #include "base/text.h"
-#include "runtime/chunks.h"
-#include "runtime/input_text.h"
 #include "codecs/png.h"
 #include "codecs/wav.h"
+#include "runtime/chunks.h"
+#include "runtime/input_text.h"
 
 #include <assert.h>
 #include <pthread.h>

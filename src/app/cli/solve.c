@@ -2,13 +2,13 @@
 #include "app/cli/open.h"
 #include "base/clock.h"
 #include "base/text.h"
+#include "codecs/png.h"
+#include "platform/threads.h"
 #include "runtime/run.h"
 #include "solver/route_map.h"
-#include "codecs/png.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { DEFAULT_SECONDS = 60, EPISODE_MAX_LEVELS = 100, REPORT_SECONDS = 2, CLUE_MAX_BYTES = 64 };
 
@@ -112,7 +112,7 @@ static bool read_settings(const Arguments *arguments, Job *job)
     int32_t seed = 0;
     int32_t steps = 0;
     int32_t seconds = arguments_value(arguments, "steps") ? 0 : DEFAULT_SECONDS;
-    int32_t threads = (int32_t)sysconf(_SC_NPROCESSORS_ONLN);
+    int32_t threads = (int32_t)threads_core_count();
     if (!arguments_int(arguments, "seed", 0, INT32_MAX, &seed) ||
         !arguments_int(arguments, "steps", 1, INT32_MAX, &steps) ||
         !arguments_int(arguments, "seconds", 1, INT32_MAX, &seconds) ||

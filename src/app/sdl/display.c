@@ -13,7 +13,7 @@ enum { USUAL_REFRESH_HZ = 60, ICON_PIXELS = 64, MIN_WIDTH = 320, MIN_HEIGHT = 18
 static bool has_graphics_processor(void)
 {
 #ifdef __linux__
-    return getenv("SDL_RENDER_DRIVER") || strcmp(sdl.GetCurrentVideoDriver(), "x11") != 0 ||
+    return getenv("SDL_RENDER_DRIVER") || strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
            file_exists("/dev/dri") || file_exists("/dev/nvidiactl") || file_exists("/dev/dxg");
 #else
     return true;
@@ -24,7 +24,7 @@ static void choose_size(int32_t *width, int32_t *height)
 {
     static const int32_t heights[] = {1620, 1080, 810, 720, 540};
     SDL_Rect desktop = {0};
-    sdl.GetDisplayUsableBounds(0, &desktop);
+    SDL_GetDisplayUsableBounds(0, &desktop);
     *height = UI_MIN_HEIGHT;
     for (size_t i = COUNT_OF(heights); i-- > 0;) {
         if (heights[i] <= desktop.h * 9 / 10 && heights[i] * 16 / 9 <= desktop.w) {
@@ -44,12 +44,12 @@ static void set_icon(SDL_Window *window)
         pixels[i] = clear;
     }
     ui_emblem(&canvas, whole);
-    SDL_Surface *icon = sdl.CreateRGBSurfaceWithFormatFrom(
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
         pixels, ICON_PIXELS, ICON_PIXELS, 32, ICON_PIXELS * sizeof(Colour), SDL_PIXELFORMAT_RGB888);
     if (icon) {
-        sdl.SetColorKey(icon, SDL_TRUE, clear);
-        sdl.SetWindowIcon(window, icon);
-        sdl.FreeSurface(icon);
+        SDL_SetColorKey(icon, SDL_TRUE, clear);
+        SDL_SetWindowIcon(window, icon);
+        SDL_FreeSurface(icon);
     }
 }
 
@@ -64,30 +64,30 @@ bool display_open(Display *display, int32_t width, int32_t height, const Wishes 
     }
     uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                      (wishes->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    display->window = sdl.CreateWindow(wishes->title, SDL_WINDOWPOS_CENTERED,
+    display->window = SDL_CreateWindow(wishes->title, SDL_WINDOWPOS_CENTERED,
                                        SDL_WINDOWPOS_CENTERED, width, height, flags);
     if (!display->window) {
-        return error_fail(error, "cannot open a window: %s", sdl.GetError());
+        return error_fail(error, "cannot open a window: %s", SDL_GetError());
     }
     if (has_graphics_processor()) {
-        display->renderer = sdl.CreateRenderer(display->window, -1,
+        display->renderer = SDL_CreateRenderer(display->window, -1,
                                                SDL_RENDERER_TARGETTEXTURE |
                                                    (wishes->vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
     } else {
-        sdl.SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    sdl.SetWindowMinimumSize(display->window, MIN_WIDTH, MIN_HEIGHT);
+    SDL_SetWindowMinimumSize(display->window, MIN_WIDTH, MIN_HEIGHT);
     set_icon(display->window);
-    sdl.ShowWindow(display->window);
-    sdl.StopTextInput();
-    return display->renderer || sdl.GetWindowSurface(display->window) ||
-           error_fail(error, "cannot draw in the window: %s", sdl.GetError());
+    SDL_ShowWindow(display->window);
+    SDL_StopTextInput();
+    return display->renderer || SDL_GetWindowSurface(display->window) ||
+           error_fail(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
 static void drop_layer(Layer *layer)
 {
     if (layer->texture) {
-        sdl.DestroyTexture(layer->texture);
+        SDL_DestroyTexture(layer->texture);
     }
     *layer = (Layer){0};
 }
@@ -103,10 +103,10 @@ void display_close(Display *display)
 {
     display_forget(display);
     if (display->renderer) {
-        sdl.DestroyRenderer(display->renderer);
+        SDL_DestroyRenderer(display->renderer);
     }
     if (display->window) {
-        sdl.DestroyWindow(display->window);
+        SDL_DestroyWindow(display->window);
     }
 }
 
@@ -114,38 +114,38 @@ void display_grant(Display *display, const Wishes *wishes)
 {
     const Wishes *old = &display->granted;
     if (wishes->fullscreen != old->fullscreen) {
-        sdl.SetWindowFullscreen(display->window,
+        SDL_SetWindowFullscreen(display->window,
                                 wishes->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (wishes->vsync != old->vsync && display->renderer) {
-        sdl.RenderSetVSync(display->renderer, wishes->vsync);
+        SDL_RenderSetVSync(display->renderer, wishes->vsync);
     }
     if (wishes->capture_mouse != old->capture_mouse) {
-        sdl.SetRelativeMouseMode(wishes->capture_mouse ? SDL_TRUE : SDL_FALSE);
+        SDL_SetRelativeMouseMode(wishes->capture_mouse ? SDL_TRUE : SDL_FALSE);
     }
     if (wishes->show_pointer != old->show_pointer) {
-        sdl.ShowCursor(wishes->show_pointer ? SDL_ENABLE : SDL_DISABLE);
+        SDL_ShowCursor(wishes->show_pointer ? SDL_ENABLE : SDL_DISABLE);
     }
     if (wishes->typing != old->typing) {
-        (wishes->typing ? sdl.StartTextInput : sdl.StopTextInput)();
+        (wishes->typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
-    if (strcmp(wishes->title, sdl.GetWindowTitle(display->window)) != 0) {
-        sdl.SetWindowTitle(display->window, wishes->title);
+    if (strcmp(wishes->title, SDL_GetWindowTitle(display->window)) != 0) {
+        SDL_SetWindowTitle(display->window, wishes->title);
     }
     display->granted = *wishes;
 }
 
 void display_size(const Display *display, int32_t *width, int32_t *height)
 {
-    if (!display->renderer || sdl.GetRendererOutputSize(display->renderer, width, height) != 0) {
-        sdl.GetWindowSize(display->window, width, height);
+    if (!display->renderer || SDL_GetRendererOutputSize(display->renderer, width, height) != 0) {
+        SDL_GetWindowSize(display->window, width, height);
     }
 }
 
 int64_t display_period_ns(const Display *display)
 {
     SDL_DisplayMode mode = {0};
-    sdl.GetCurrentDisplayMode(sdl.GetWindowDisplayIndex(display->window), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
     return NS_PER_SECOND / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_HZ);
 }
 
@@ -155,7 +155,7 @@ static SDL_Texture *fit_layer(SDL_Renderer *renderer, Layer *layer, SDL_TextureA
     if (layer->width != width || layer->height != height) {
         drop_layer(layer);
         *layer =
-            (Layer){sdl.CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, (int)access, width, height),
+            (Layer){SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, (int)access, width, height),
                     width, height};
     }
     return layer->texture;
@@ -169,30 +169,30 @@ static void show_by_renderer(Display *display, const Picture *picture)
     Rect place = picture->place;
     SDL_Texture *texture = fit_layer(renderer, &display->picture, SDL_TEXTUREACCESS_STREAMING,
                                      canvas->width, canvas->height);
-    sdl.UpdateTexture(texture, NULL, canvas->pixels, canvas->stride * (int)sizeof(Colour));
-    sdl.SetTextureScaleMode(texture, picture->smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_UpdateTexture(texture, NULL, canvas->pixels, canvas->stride * (int)sizeof(Colour));
+    SDL_SetTextureScaleMode(texture, picture->smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     if (!picture->smooth && (place.width % canvas->width || place.height % canvas->height)) {
         SDL_Texture *enlarged =
             fit_layer(renderer, &display->enlarged, SDL_TEXTUREACCESS_TARGET,
                       (place.width + canvas->width - 1) / canvas->width * canvas->width,
                       (place.height + canvas->height - 1) / canvas->height * canvas->height);
-        if (enlarged && sdl.SetRenderTarget(renderer, enlarged) == 0) {
-            sdl.RenderCopy(renderer, texture, NULL, NULL);
-            sdl.SetRenderTarget(renderer, NULL);
-            sdl.SetTextureScaleMode(enlarged, SDL_ScaleModeLinear);
+        if (enlarged && SDL_SetRenderTarget(renderer, enlarged) == 0) {
+            SDL_RenderCopy(renderer, texture, NULL, NULL);
+            SDL_SetRenderTarget(renderer, NULL);
+            SDL_SetTextureScaleMode(enlarged, SDL_ScaleModeLinear);
             texture = enlarged;
         }
     }
-    sdl.SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    sdl.RenderClear(renderer);
-    sdl.RenderCopy(renderer, texture, NULL,
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer);
+    SDL_RenderCopy(renderer, texture, NULL,
                    &(SDL_Rect){place.x, place.y, place.width, place.height});
-    sdl.RenderPresent(renderer);
+    SDL_RenderPresent(renderer);
 }
 
 static void show_on_surface(Display *display, const Picture *picture)
 {
-    SDL_Surface *surface = sdl.GetWindowSurface(display->window);
+    SDL_Surface *surface = SDL_GetWindowSurface(display->window);
     if (!surface) {
         return;
     }
@@ -203,15 +203,15 @@ static void show_on_surface(Display *display, const Picture *picture)
     } else {
         const Canvas *canvas = picture->canvas;
         Rect place = picture->place;
-        SDL_Surface *source = sdl.CreateRGBSurfaceWithFormatFrom(
+        SDL_Surface *source = SDL_CreateRGBSurfaceWithFormatFrom(
             canvas->pixels, canvas->width, canvas->height, 32, canvas->stride * (int)sizeof(Colour),
             SDL_PIXELFORMAT_RGB888);
-        sdl.FillRect(surface, NULL, 0);
-        sdl.UpperBlitScaled(source, NULL, surface,
+        SDL_FillRect(surface, NULL, 0);
+        SDL_UpperBlitScaled(source, NULL, surface,
                             &(SDL_Rect){place.x, place.y, place.width, place.height});
-        sdl.FreeSurface(source);
+        SDL_FreeSurface(source);
     }
-    sdl.UpdateWindowSurface(display->window);
+    SDL_UpdateWindowSurface(display->window);
 }
 
 void display_show(Display *display, const Picture *picture)

@@ -1,8 +1,9 @@
 /* display.h: the window, and putting the shell's pictures in it. */
 #pragma once
 
-#include "app/sdl/library.h"
 #include "shell/shell.h"
+
+#include <SDL.h>
 
 typedef struct {
     SDL_Texture *texture;

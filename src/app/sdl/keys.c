@@ -7,8 +7,8 @@ enum { LAST_LATIN_1 = 0xFF, DELETE_CHARACTER = 0x7F };
 
 const char *keys_label(Control key)
 {
-    SDL_Keycode code = sdl.GetKeyFromScancode((SDL_Scancode)key);
-    return code > ' ' && code <= LAST_LATIN_1 && code != DELETE_CHARACTER ? sdl.GetKeyName(code)
+    SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
+    return code > ' ' && code <= LAST_LATIN_1 && code != DELETE_CHARACTER ? SDL_GetKeyName(code)
                                                                           : NULL;
 }
 
@@ -23,7 +23,7 @@ static void send_pointer(const Display *display, Shell *shell, int32_t x, int32_
     int32_t pixels[2];
     int32_t points[2];
     display_size(display, &pixels[0], &pixels[1]);
-    sdl.GetWindowSize(display->window, &points[0], &points[1]);
+    SDL_GetWindowSize(display->window, &points[0], &points[1]);
     shell_handle(shell, &(Event){EVENT_POINTER, .x = x * pixels[0] / int_max(points[0], 1),
                                  .y = y * pixels[1] / int_max(points[1], 1)});
 }

@@ -6,8 +6,8 @@ _Static_assert(PAD_RIGHT - PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "buttons a
 
 bool pads_start(Error *error)
 {
-    return sdl.InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
-           error_fail(error, "pads cannot be used: %s", sdl.GetError());
+    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
+           error_fail(error, "pads cannot be used: %s", SDL_GetError());
 }
 
 /* The device with this joystick, or with NULL a free one; 0 if there is none. */
@@ -23,24 +23,24 @@ static uint8_t find_device(const Pads *pads, const SDL_Joystick *joystick)
 
 static uint8_t device_of(const Pads *pads, SDL_JoystickID id)
 {
-    const SDL_Joystick *joystick = sdl.JoystickFromInstanceID(id);
+    const SDL_Joystick *joystick = SDL_JoystickFromInstanceID(id);
     return joystick ? find_device(pads, joystick) : 0;
 }
 
 static void plug(Pads *pads, Shell *shell, int index)
 {
     uint8_t device = find_device(pads, NULL);
-    if (device == 0 || device_of(pads, sdl.JoystickGetDeviceInstanceID(index)) != 0) {
+    if (device == 0 || device_of(pads, SDL_JoystickGetDeviceInstanceID(index)) != 0) {
         return;
     }
     Pad *pad = &pads->all[device];
-    pad->controller = sdl.IsGameController(index) ? sdl.GameControllerOpen(index) : NULL;
+    pad->controller = SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL;
     pad->joystick =
-        pad->controller ? sdl.GameControllerGetJoystick(pad->controller) : sdl.JoystickOpen(index);
+        pad->controller ? SDL_GameControllerGetJoystick(pad->controller) : SDL_JoystickOpen(index);
     if (!pad->joystick) {
         return;
     }
-    const char *name = sdl.JoystickName(pad->joystick);
+    const char *name = SDL_JoystickName(pad->joystick);
     shell_handle(shell, &(Event){EVENT_PLUG, device, pad->controller ? PAD_A : JOY_BUTTON_1,
                                  .text = name ? name : "A pad"});
 }
@@ -48,9 +48,9 @@ static void plug(Pads *pads, Shell *shell, int index)
 static void close_pad(Pad *pad)
 {
     if (pad->controller) {
-        sdl.GameControllerClose(pad->controller);
+        SDL_GameControllerClose(pad->controller);
     } else if (pad->joystick) {
-        sdl.JoystickClose(pad->joystick);
+        SDL_JoystickClose(pad->joystick);
     }
     *pad = (Pad){0};
 }
@@ -87,7 +87,7 @@ static void handle_gamepad(Shell *shell, uint8_t device, const SDL_Event *event)
 static int32_t from_rest(SDL_Joystick *joystick, int axis, int32_t value)
 {
     int16_t rest = 0;
-    sdl.JoystickGetAxisInitialState(joystick, axis, &rest);
+    SDL_JoystickGetAxisInitialState(joystick, axis, &rest);
     return int_abs(rest) > STRENGTH_MAX * 9 / 10 && axis > 1 ? (value - rest) / 2 : value;
 }
 
@@ -139,7 +139,7 @@ void pads_rumble(const Pads *pads, const uint16_t strengths[DEVICES_MAX])
 {
     for (size_t device = 1; device < DEVICES_MAX; device++) {
         if (strengths[device] > 0 && pads->all[device].joystick) {
-            sdl.JoystickRumble(pads->all[device].joystick, strengths[device], strengths[device],
+            SDL_JoystickRumble(pads->all[device].joystick, strengths[device], strengths[device],
                                RUMBLE_MS);
         }
     }

@@ -1,8 +1,9 @@
 /* pads.h: gamepads and other joysticks, as they come and go. A zeroed Pads has none. */
 #pragma once
 
-#include "app/sdl/library.h"
 #include "shell/shell.h"
+
+#include <SDL.h>
 
 typedef struct {
     SDL_Joystick *joystick;         /* NULL for a free place. */

@@ -39,12 +39,12 @@ bool window_has_display(void)
 /* SDL falls back on drivers that show nothing, which would leave a game running unseen. */
 static bool start_video(Error *error)
 {
-    sdl.SetHint("SDL_APP_NAME", "Warren");
-    sdl.SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-    if (sdl.Init(SDL_INIT_VIDEO) != 0) {
-        return error_fail(error, "cannot open the display: %s", sdl.GetError());
+    SDL_SetHint("SDL_APP_NAME", "Warren");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_fail(error, "cannot open the display: %s", SDL_GetError());
     }
-    const char *driver = sdl.GetCurrentVideoDriver();
+    const char *driver = SDL_GetCurrentVideoDriver();
     bool is_blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
     return !is_blind || is_set("SDL_VIDEODRIVER") ||
            error_fail(error, "cannot open the display; --headless plays without one");
@@ -64,13 +64,13 @@ static void start_devices(Window *window, const Warnings *warnings)
                             .samples = AUDIO_BUFFER_FRAMES,
                             .callback = fill_audio,
                             .userdata = shell_mixer(window->shell)};
-    if (sdl.InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        window->speaker = sdl.OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        window->speaker = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
     if (window->speaker) {
-        sdl.PauseAudioDevice(window->speaker, 0);
+        SDL_PauseAudioDevice(window->speaker, 0);
     } else {
-        warn_user(warnings, "playing without sound: %s", sdl.GetError());
+        warn_user(warnings, "playing without sound: %s", SDL_GetError());
     }
     Error error;
     if (!pads_start(&error)) {
@@ -86,10 +86,10 @@ static void handle(Window *window, const SDL_Event *event)
         break;
     case SDL_DROPFILE:
         shell_handle(window->shell, &(Event){EVENT_DROP, .text = event->drop.file});
-        sdl.free(event->drop.file);
+        SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:
-        sdl.free(event->drop.file);
+        SDL_free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:
         window->display.needs_repaint = true;
@@ -136,7 +136,7 @@ static void wait_for_next_frame(Window *window, int64_t started_ns)
 static bool run_frame(Window *window)
 {
     int64_t started_ns = clock_now_ns();
-    for (SDL_Event event; sdl.PollEvent(&event);) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
         handle(window, &event);
     }
     shell_advance(window->shell, pacer_step(&window->pacer, started_ns));
@@ -150,9 +150,6 @@ static bool run_frame(Window *window)
 
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)
 {
-    if (!sdl_load(error)) {
-        return false;
-    }
     shutdown_watch(shell);
     Window window = {.shell = shell};
     Wishes wishes = shell_take_wishes(shell);
@@ -172,10 +169,10 @@ bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warn
     shutdown_save();
     shell_set_key_labels(shell, NULL);
     if (window.speaker) {
-        sdl.CloseAudioDevice(window.speaker);
+        SDL_CloseAudioDevice(window.speaker);
     }
     pads_close(&window.pads);
     display_close(&window.display);
-    sdl.Quit();
+    SDL_Quit();
     return opened;
 }

@@ -1,8 +1,8 @@
 /* Which episodes, maps and saved games a set of files holds. */
+#include "games/cosmo/detect.h"
 #include "base/text.h"
 #include "games/cosmo/formats/names.h"
 #include "games/cosmo/sim/level_choice.h"
-#include "games/cosmo/tools/tools.h"
 
 static const char save_slots[] = "123456789";
 

@@ -1,8 +1,10 @@
 #include "games/cosmo/game.h"
 
+#include "games/cosmo/demo.h"
+#include "games/cosmo/detect.h"
+#include "games/cosmo/route/route.h"
 #include "games/cosmo/sim/fields.h"
 #include "games/cosmo/sim/flow/flow.h"
-#include "games/cosmo/tools/tools.h"
 #include "games/cosmo/view/view.h"
 
 enum { CHECKSUM_FACTOR = 31, CHECKSUM_MODULUS = 65521 };
@@ -99,6 +101,14 @@ static void trace_row(const void *assets, const void *block, Writer *out)
                   checksum);
 }
 
+static const GameTools tools = {
+    .is_script = cosmo_is_demo,
+    .read_script = cosmo_demo_script,
+    .route = {.prepare = cosmo_route_prepare,
+              .locate = cosmo_route_locate,
+              .choose = cosmo_route_choose},
+};
+
 const Game cosmo_game = {
     .id = "cosmo",
     .title = "Cosmo's Cosmic Adventure",
@@ -121,5 +131,5 @@ const Game cosmo_game = {
     .trace_header = "level,x,y,scroll_x,scroll_y,health,score,stars,bombs,actors,checksum",
     .trace_row = trace_row,
     .view = &cosmo_view,
-    .tools = &cosmo_tools,
+    .tools = &tools,
 };

@@ -1,12 +1,12 @@
 /* detect.c: lists what can be played among a set of files, and what they lack. */
-#include "games/jj2/tools/tools.h"
+#include "games/jj2/detect.h"
 
 #include "base/text.h"
 #include "games/jj2/formats/episode.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/library.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/formats/text.h"
-#include "games/jj2/formats/kinds.h"
 
 #include <stdlib.h>
 #include <string.h>

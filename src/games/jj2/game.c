@@ -1,5 +1,6 @@
 #include "games/jj2/game.h"
 
+#include "games/jj2/detect.h"
 #include "games/jj2/options.h"
 #include "games/jj2/route/route.h"
 #include "games/jj2/scenario/demo.h"
@@ -9,7 +10,6 @@
 #include "games/jj2/sim/player/animation.h"
 #include "games/jj2/sim/player/player.h"
 #include "games/jj2/sim/step.h"
-#include "games/jj2/tools/tools.h"
 #include "games/jj2/view/view.h"
 
 enum { RULES_VERSION = 1 };
@@ -63,9 +63,6 @@ static bool read_script(const FoundFile *file, Arena *arena, Script *script, Err
 }
 
 static const GameTools tools = {
-    .claims = jj2_claims,
-    .describe = jj2_describe,
-    .check = jj2_check,
     .is_script = is_script,
     .read_script = read_script,
     .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose, jj2_route_reconsider},

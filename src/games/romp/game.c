@@ -1,9 +1,9 @@
 #include "games/romp/game.h"
 
 #include "games/romp/levels.h"
+#include "games/romp/route/route.h"
 #include "games/romp/sim/play.h"
 #include "games/romp/sim/players.h"
-#include "games/romp/tools/tools.h"
 #include "games/romp/view/view.h"
 
 static void start(const void *assets, const Setup *setup, const void *carry, void *state)
@@ -91,6 +91,12 @@ static const ControlDef controls[] = {
     {0},
 };
 
+static const GameTools tools = {
+    .route = {.prepare = romp_route_prepare,
+              .locate = romp_route_locate,
+              .choose = romp_route_choose},
+};
+
 const Game romp_game = {
     .id = "romp",
     .title = "Romp",
@@ -115,5 +121,5 @@ const Game romp_game = {
         "feet_x,feet_y,feet_z,velocity_x,velocity_y,velocity_z,on_ground,health,stars,phase",
     .trace_row = trace_row,
     .view = &romp_view,
-    .tools = &romp_tools,
+    .tools = &tools,
 };

@@ -1,6 +1,6 @@
 /* `warren play` with no display. */
-#include "support/test.h"
 #include "codecs/png.h"
+#include "support/test.h"
 
 #include <string.h>
 

@@ -1,12 +1,12 @@
 /* Films, maps and benchmarks of the toy game, given a view whose pixels say what was asked. */
+#include "app/cli/bench/measure.h"
+#include "app/cli/render/map_picture.h"
+#include "app/cli/render/video.h"
 #include "base/reader.h"
+#include "codecs/png.h"
+#include "codecs/wav.h"
 #include "runtime/toy.h"
 #include "support/test.h"
-#include "app/cli/bench/measure.h"
-#include "codecs/png.h"
-#include "app/cli/render/video.h"
-#include "app/cli/render/map_picture.h"
-#include "codecs/wav.h"
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
 /* `warren render` and `warren bench` as a user runs them, on the built-in content. */
-#include "support/test.h"
+#include "base/fix.h"
 #include "codecs/json.h"
 #include "codecs/png.h"
 #include "codecs/wav.h"
+#include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "games/jj2/formats/samples.h"
 
 #include "base/text.h"
-#include "games/jj2/tools/tools.h"
+#include "games/jj2/detect.h"
 #include "runtime/builtin.h"
 
 static Bytes level_file(const char *title, const char *next, const char *tileset, bool hidden)

@@ -6,7 +6,6 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "codecs/json.h"
-#include "games/jj2/tools/resurrection/hooks.h"
 
 #include <math.h>
 
@@ -189,18 +188,17 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
     return measured;
 }
 
-static bool measure_container(const Arguments *arguments, const Asset *asset, const Facts *facts,
-                              Error *error)
+static bool measure_file(const Arguments *arguments, const Asset *asset, const Facts *facts,
+                         Error *error)
 {
     (void)arguments;
-    return resurrection_measure(asset->bytes, facts, error);
+    return family_that_measures(asset->name)->measure(asset->bytes, facts, error);
 }
 
 static ExitStatus run_bench(const Arguments *arguments)
 {
-    if (arguments->operand_count > 0 && text_ends_with_nocase(arguments->operands[0], ".pak")) {
-        return asset_report(arguments, arguments_value(arguments, "json") != NULL,
-                            measure_container);
+    if (arguments->operand_count > 0 && family_that_measures(arguments->operands[0])) {
+        return asset_report(arguments, arguments_value(arguments, "json") != NULL, measure_file);
     }
     Run *run = NULL;
     int64_t start_ns = clock_thread_ns();
@@ -231,8 +229,8 @@ const Command command_bench = {
     .summary = "Measure loading, stepping, snapshots and drawing",
     .details = "PATH is a game or a level, played with seeded random inputs; or a scenario, demo\n"
                "or replay, whose first level is played with its own. Drawing is timed on each\n"
-               "path that this processor has, and their pixels are compared. For a .pak, the\n"
-               "loading of its sheets is timed.",
+               "path that this processor has, and their pixels are compared. For an archive\n"
+               "that 'warren convert' made, the loading of its pictures is timed.",
     .max_operands = 1,
     .flags =
         (const Flag[]){

@@ -1,4 +1,5 @@
-/* bench.h: how long any game takes to step, snapshot and draw, in this thread's processor time. */
+/* measure.h: how long any game takes to step, snapshot and draw, in this thread's processor time.
+ */
 #pragma once
 
 #include "gfx/cpu.h"

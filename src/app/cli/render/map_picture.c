@@ -1,8 +1,8 @@
 #include "app/cli/render/map_picture.h"
 
-#include "runtime/flat_map.h"
-#include "codecs/png.h"
 #include "app/cli/render/trail.h"
+#include "codecs/png.h"
+#include "runtime/flat_map.h"
 
 enum { MARGIN_PIXELS = 128, LEAST_WIDTH = 720, LEAST_HEIGHT = 405, STRIP_PIXELS = 256 };
 

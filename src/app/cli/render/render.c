@@ -1,9 +1,9 @@
 /* render.c: `warren render` draws a frame, a whole level or a path, or films a recording. */
 #include "app/cli/open.h"
+#include "app/cli/render/map_picture.h"
+#include "app/cli/render/video.h"
 #include "base/text.h"
 #include "codecs/png.h"
-#include "app/cli/render/video.h"
-#include "app/cli/render/map_picture.h"
 
 #include <stdio.h>
 #include <string.h>

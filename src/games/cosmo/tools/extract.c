@@ -15,7 +15,7 @@ enum { SHEET_COLUMNS = 40, STEM_BYTES = 32, MAX_STRIP_FRAMES = 64 };
 
 typedef struct {
     const FileSet *files;
-    const Extraction *out;
+    OutputFolder *out;
     const Group *group; /* NULL for a loose file. */
     Arena arena;
     const char *name;
@@ -47,7 +47,7 @@ static bool end_image(Job *job, const char *name, Image image)
         palette[i] = 0xFF000000U | cosmo_ega_colours[i];
     }
     IndexedImage indexed = {image.width, image.height, image.pixels, palette, COUNT_OF(palette)};
-    bool ok = job->out->image(job->out->context, name, &indexed, job->error);
+    bool ok = output_folder_add_image(job->out, name, &indexed, job->error);
     free(image.pixels);
     return ok;
 }
@@ -142,7 +142,7 @@ static bool extract_sounds(Job *job, Bytes bytes)
         Sample sample;
         ok = (cosmo_effect_render(&effects[i], &job->arena, &sample) ||
               error_fail(job->error, "out of memory")) &&
-             job->out->sound(job->out->context, name, &sample, job->error);
+             output_folder_add_sound(job->out, name, &sample, job->error);
     }
     return ok;
 }
@@ -197,7 +197,7 @@ static bool put_file(Job *job, const char *ending, Bytes bytes)
 {
     char name[2 * STEM_BYTES];
     text_format(name, sizeof name, "%s%s", job->stem, ending);
-    return job->out->file(job->out->context, name, bytes, job->error);
+    return output_folder_add(job->out, name, bytes, job->error);
 }
 
 static bool extract_map(Job *job, Bytes bytes)
@@ -253,22 +253,23 @@ static bool extract_group(Job *job, const char *name, Bytes bytes)
     job->group = group;
     for (size_t i = 0; ok && i < group->count; i++) {
         const Entry *entry = &group->entries[i];
-        ok = (job->out->file(job->out->context, entry->name, entry->bytes, job->error) &&
+        ok = (output_folder_add(job->out, entry->name, entry->bytes, job->error) &&
               convert(job, entry->name, entry->bytes)) ||
              error_fail_in(job->error, "%s", entry->name);
     }
     return ok;
 }
 
-bool cosmo_extract(const FileSet *files, const char *name, const Extraction *out, Error *error)
+bool cosmo_extract(const ExtractJob *request, Error *error)
 {
-    Job job = {.files = files, .out = out, .error = error};
-    FoundFile file;
+    const char *name = request->name;
     /* Describing it first vouches for every size below. */
-    bool ok = file_set_read(files, name, &job.arena, &file, error) &&
-              cosmo_describe(name, file.bytes, false, &facts_ignored, error) &&
-              (cosmo_group_episode(name) ? extract_group(&job, name, file.bytes)
-                                         : convert(&job, name, file.bytes));
+    if (!cosmo_describe(name, request->bytes, false, &facts_ignored, error)) {
+        return false;
+    }
+    Job job = {.files = request->files, .out = request->output, .error = error};
+    bool ok = cosmo_group_episode(name) ? extract_group(&job, name, request->bytes)
+                                        : convert(&job, name, request->bytes);
     arena_free(&job.arena);
     return ok;
 }

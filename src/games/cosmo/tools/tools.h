@@ -1,16 +1,14 @@
-/* tools.h: finding, describing, checking and unpacking Cosmo's files, and searching its levels. */
+/* tools.h: describing, checking and unpacking Cosmo's files. */
 #pragma once
 
-#include "game/game.h"
+#include "game/asset_tools.h"
 
-extern const GameTools cosmo_tools;
+extern const AssetTools cosmo_tools;
 
-bool cosmo_detect(const FileSet *files, Arena *arena, Catalogue *catalogue);
-
-/* The hooks of GameTools, which has their contracts. */
+/* The hooks of AssetTools, which has their contracts. */
 bool cosmo_claims(const char *name, Bytes bytes);
 bool cosmo_describe(const char *name, Bytes bytes, bool digest, const Facts *facts, Error *error);
-bool cosmo_extract(const FileSet *files, const char *name, const Extraction *out, Error *error);
+bool cosmo_extract(const ExtractJob *job, Error *error);
 void cosmo_check(const FileSet *files, const char *name, const Findings *findings);
 
 /* The episode whose group file this names, or 0. */

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "games/jj2/formats/data_library.h"
 #include "games/jj2/formats/library.h"
-#include "games/jj2/tools/tools.h"
 
 Jj2FileKind jj2_file_kind(const char *name, Bytes bytes)
 {
@@ -31,11 +30,6 @@ Jj2FileKind jj2_file_kind(const char *name, Bytes bytes)
         return JJ2_FILE_LEVEL;
     }
     return jj2_data_has_tag(bytes) ? JJ2_FILE_DATA : JJ2_FILE_UNKNOWN;
-}
-
-bool jj2_claims(const char *name, Bytes bytes)
-{
-    return jj2_file_kind(name, bytes) != JJ2_FILE_UNKNOWN;
 }
 
 const char *jj2_library_name(const FileSet *files)

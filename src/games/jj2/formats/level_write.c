@@ -11,7 +11,7 @@ typedef struct {
     size_t capacity, first_animated;
     uint8_t used_mirrored[JJ2_MAX_TILES];
     Writer settings, events, word_numbers;
-    Pool words;
+    InternTable words;
 } LevelWriter;
 
 static bool tile_fits(const LevelWriter *w, Jj2Tile tile)
@@ -117,7 +117,7 @@ static void write_map(LevelWriter *w, size_t index)
             if (index == JJ2_SPRITE_LAYER && needs_own_word(w->level, x, y)) {
                 writer_put(&w->words.bytes, word, sizeof word);
             } else {
-                offset = pool_add(&w->words, word, sizeof word);
+                offset = intern_add(&w->words, word, sizeof word);
             }
             writer_u16le(&w->word_numbers, (uint16_t)(offset / LEVEL_WORD_BYTES));
         }
@@ -240,7 +240,7 @@ static void write_settings(LevelWriter *w)
 static bool write_streams(LevelWriter *w, Error *error)
 {
     static const uint8_t empty_word[LEVEL_WORD_BYTES];
-    pool_add(&w->words, empty_word, sizeof empty_word);
+    intern_add(&w->words, empty_word, sizeof empty_word);
     for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
         write_map(w, i);
     }
@@ -279,6 +279,6 @@ bool jj2_level_write(const Jj2Level *level, Writer *out, Error *error)
     writer_free(&w.settings);
     writer_free(&w.events);
     writer_free(&w.word_numbers);
-    pool_free(&w.words);
+    intern_free(&w.words);
     return ok;
 }

@@ -162,14 +162,15 @@ static void write_spans(const Jj2Bitmap *bitmap, Writer *out)
 typedef struct {
     size_t capacity;
     Writer tables;
-    Pool pictures, visibility, masks;
+    InternTable pictures, visibility, masks;
     Writer record;
 } TilesetWriter;
 
 /* Moves `record` into a pool, and enters its offset in a table. */
-static void store_record(TilesetWriter *w, Pool *pool, size_t table, size_t tile, uint32_t flags)
+static void store_record(TilesetWriter *w, InternTable *pool, size_t table, size_t tile,
+                         uint32_t flags)
 {
-    size_t offset = pool_add(pool, w->record.data, w->record.size);
+    size_t offset = intern_add(pool, w->record.data, w->record.size);
     writer_patch_u32le(&w->tables, entry_offset(w->capacity, table, tile),
                        (uint32_t)offset | flags);
     w->tables.failed |= w->record.failed;
@@ -234,8 +235,8 @@ bool jj2_tileset_write(const Jj2Tileset *tileset, Writer *out, Error *error)
     bool ok = jj2_header_write("TILE", &header, streams, out, error);
     writer_free(&w.tables);
     writer_free(&w.record);
-    pool_free(&w.pictures);
-    pool_free(&w.visibility);
-    pool_free(&w.masks);
+    intern_free(&w.pictures);
+    intern_free(&w.visibility);
+    intern_free(&w.masks);
     return ok;
 }

@@ -3,10 +3,10 @@
 
 #include "base/text.h"
 #include "games/jj2/formats/episode.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/library.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/tools/checker.h"
-#include "games/jj2/formats/kinds.h"
 
 static void list_sprites(Checker *checker)
 {

@@ -1,7 +1,7 @@
 /* checker.h: what the parts of `warren check` share while they look at one file. */
 #pragma once
 
-#include "game/tools.h"
+#include "game/asset_tools.h"
 #include "games/jj2/formats/level.h"
 #include "games/jj2/formats/names.h"
 

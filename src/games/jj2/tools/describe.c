@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "games/jj2/formats/data_library.h"
 #include "games/jj2/formats/episode.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/mlle.h"
 #include "games/jj2/formats/text.h"
 #include "games/jj2/tools/digest.h"
-#include "games/jj2/formats/kinds.h"
 
 typedef struct {
     Bytes file;

@@ -25,7 +25,7 @@ typedef struct {
     const Lighting *lighting;
     Occluders occluders;
     bool is_scenery;
-    Pool lit_places; /* Each has its light at the same index of `lights`. */
+    InternTable lit_places; /* Each has its light at the same index of `lights`. */
     Writer lights, triangles;
 } Baker;
 
@@ -33,7 +33,7 @@ static Point light_on(Baker *baker, const Corner *corner)
 {
     const Vec key[2] = {vec_of(corner->position),
                         vec_of(point_scale(corner->normal, NORMAL_STEPS))};
-    size_t index = pool_add(&baker->lit_places, key, sizeof key) / sizeof key;
+    size_t index = intern_add(&baker->lit_places, key, sizeof key) / sizeof key;
     if (index * sizeof(Point) < baker->lights.size) {
         return ((const Point *)(void *)baker->lights.data)[index];
     }
@@ -151,19 +151,19 @@ static int32_t add_mesh(Baker *baker, const Triangle *triangles, size_t count)
 {
     RompLevelBuilder *builder = baker->builder;
     Mesh mesh = romp_builder_begin_mesh(builder);
-    Pool vertices = {0};
+    InternTable vertices = {0};
     for (const Triangle *triangle = triangles; triangle < triangles + count; triangle++) {
         MeshFace face = {.material = triangle->material};
         for (int i = 0; i < 3; i++) {
             face.corners[i] =
-                (int32_t)(pool_add(&vertices, &triangle->vertices[i], sizeof(MeshVertex)) /
+                (int32_t)(intern_add(&vertices, &triangle->vertices[i], sizeof(MeshVertex)) /
                           sizeof(MeshVertex));
         }
         BUILDER_ADD(builder, faces, face);
     }
     writer_put(&builder->tables.vertices, vertices.bytes.data, vertices.bytes.size);
     builder->tables.vertices.failed |= vertices.bytes.failed;
-    pool_free(&vertices);
+    intern_free(&vertices);
     mesh.is_scenery = baker->is_scenery;
     return romp_builder_end_mesh(builder, mesh);
 }
@@ -191,7 +191,7 @@ static int32_t bake(Baker *baker, const Facet *facets, size_t count)
     builder->tables.faces.failed |=
         baker->triangles.failed || baker->lights.failed || baker->lit_places.bytes.failed;
     romp_occluders_free(&baker->occluders);
-    pool_free(&baker->lit_places);
+    intern_free(&baker->lit_places);
     writer_free(&baker->lights);
     writer_free(&baker->triangles);
     return mesh;

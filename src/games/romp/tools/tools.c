@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "games/romp/formats/disc/import.h"
 #include "games/romp/levels.h"
-#include "games/romp/route/route.h"
 #include "games/romp/tools/disc_check.h"
 #include "games/romp/tools/mistakes.h"
+#include "games/romp/tools/pack.h"
 
 static bool claims(const char *name, Bytes bytes)
 {
@@ -126,12 +126,16 @@ static void check(const FileSet *files, const char *name, const Findings *findin
     }
 }
 
-const GameTools romp_tools = {
+static const PackFormat pack_formats[] = {
+    {ROMP_LEVEL_ENDING, "a glTF scene (.glb), as Blender exports it", romp_pack_level},
+    {0},
+};
+
+const AssetTools romp_tools = {
+    .id = "romp",
     .claims = claims,
     .claims_image = romp_disc_is_image,
     .describe = describe,
     .check = check,
-    .route = {.prepare = romp_route_prepare,
-              .locate = romp_route_locate,
-              .choose = romp_route_choose},
+    .pack_formats = pack_formats,
 };

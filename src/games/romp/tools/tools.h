@@ -1,6 +1,6 @@
-/* tools.h: Romp's hooks for `info`, `check` and `solve`. */
+/* tools.h: Romp's hooks for `info`, `check` and `pack`. */
 #pragma once
 
-#include "game/tools.h"
+#include "game/asset_tools.h"
 
-extern const GameTools romp_tools;
+extern const AssetTools romp_tools;

@@ -1,9 +1,9 @@
 #include "games/jj2/formats/samples.h"
 
+#include "app/cli/families.h"
 #include "base/deflate.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "app/cli/families.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 #include "folders.h"
 
+#include "app/cli/families.h"
 #include "base/text.h"
 #include "games/jj2/tools/folders/folders.h"
 
@@ -7,15 +8,15 @@ const char *folder_extract(const char *folder_name, MemoryFile file, MemoryFile 
 {
     const MemoryFile files[] = {file, beside};
     FileSet set = {0};
-    Output output = {0};
+    OutputFolder output = {0};
     Error error;
     const char *folder = test_temp_path(folder_name);
     ExtractJob job = {&set, file.name, file.bytes, NULL, &output};
     REQUIRE_OK(file_set_add_memory(&set, "here", files, beside.name ? 2 : 1, &error) &&
                    family_extract(family_of(file.name, file.bytes), &job, &error) &&
-                   output_save(&output, folder, &error),
+                   output_folder_save(&output, folder, &error),
                error);
-    output_free(&output);
+    output_folder_free(&output);
     file_set_free(&set);
     return folder;
 }

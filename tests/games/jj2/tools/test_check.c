@@ -1,8 +1,8 @@
 #include "games/jj2/formats/samples.h"
 
 #include "base/text.h"
-#include "games/jj2/tools/tools.h"
 #include "codecs/json.h"
+#include "games/jj2/tools/tools.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "games/jj2/formats/samples.h"
 
-#include "named_pak.h"
 #include "games/jj2/tools/resurrection/keys.h"
 #include "games/jj2/tools/resurrection/pak.h"
 #include "games/jj2/tools/resurrection/sheet.h"
+#include "named_pak.h"
 
 #include <lz4frame.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 /* The asset tools on real files. */
 #include "folders.h"
 
+#include "app/cli/families.h"
 #include "base/deflate.h"
 #include "base/lines.h"
 #include "base/text.h"
-#include "games/jj2/tools/tools.h"
-#include "app/cli/families.h"
+#include "games/jj2/detect.h"
 #include "games/jj2/tools/resurrection/aura.h"
 #include "games/jj2/tools/resurrection/keys.h"
 #include "games/jj2/tools/resurrection/pak.h"

@@ -1,6 +1,7 @@
 """`warren pack` on a scene that Blender exported from examples/blender_level.py, and on changes to it."""
 import base64
 import json
+import shutil
 import struct
 import subprocess
 import sys
@@ -11,6 +12,10 @@ from pathlib import Path
 WARREN = sys.argv.pop(1)
 FIXTURES = Path(__file__).parent / "fixtures"
 YARD = (FIXTURES / "yard.glb").read_bytes()
+
+if not Path(WARREN).with_name("warren-gltf").exists():
+    print("this build has no warren-gltf")
+    sys.exit(77)
 
 
 def yard_as_json():
@@ -50,6 +55,13 @@ class Pack(unittest.TestCase):
                          ("The Yard", "stars", 9, 2))
         self.assertEqual(self.warren("solve", "out.romp", "--steps", "2000000", "-o", "won.wrn").returncode, 0)
         self.assertIn(b"outcome: won", self.warren("replay", "won.wrn", "--verify").stdout)
+
+    def test_without_the_converter_it_says_what_is_missing(self):
+        alone = shutil.copy(WARREN, self.home)
+        done = subprocess.run([alone, "pack", FIXTURES / "yard.glb", "-o", self.home / "out.romp"],
+                              capture_output=True, check=False)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(b"yard.glb: reading glTF needs warren-gltf", done.stderr)
 
     def test_a_jpeg_colours_the_ground(self):
         scene = yard_as_json()

@@ -6,15 +6,15 @@
  */
 #pragma once
 
+#include "game/asset_tools.h"
 #include "games/jj2/formats/tileset.h"
-#include "app/cli/families.h"
 
 #define JJ2_LIBRARY_MANIFEST "library.json"
 
 bool jj2_extract(const ExtractJob *job, Error *error);
 
 bool jj2_extract_library(const ExtractJob *job, Error *error);
-bool jj2_extract_tileset(const Jj2Tileset *tileset, Output *output, Error *error);
+bool jj2_extract_tileset(const Jj2Tileset *tileset, OutputFolder *output, Error *error);
 bool jj2_extract_level(const ExtractJob *job, Error *error);
 
 bool jj2_pack_library(const char *folder, const Warnings *warnings, Writer *out, Error *error);

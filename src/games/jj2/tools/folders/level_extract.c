@@ -130,12 +130,13 @@ bool jj2_extract_level(const ExtractJob *job, Error *error)
     Arena arena = {0};
     Jj2Level level;
     MapWriter w = {.level = &level};
-    bool ok = jj2_level_read(job->bytes, &arena, &level, error) &&
-              map_pictures_save(job, &level, &w.pictures, error) &&
-              (level.tail.size == 0 || output_add(job->output, MLLE_FILE, level.tail, error));
+    bool ok =
+        jj2_level_read(job->bytes, &arena, &level, error) &&
+        map_pictures_save(job, &level, &w.pictures, error) &&
+        (level.tail.size == 0 || output_folder_add(job->output, MLLE_FILE, level.tail, error));
     if (ok) {
         write_map(&w);
-        ok = output_take(job->output, "level", ".tmx", &w.text, error);
+        ok = output_folder_take(job->output, "level", ".tmx", &w.text, error);
     }
     arena_free(&arena);
     return ok;

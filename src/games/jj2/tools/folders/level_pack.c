@@ -6,9 +6,9 @@
 #include "games/jj2/tools/folders/folders.h"
 
 #include "base/text.h"
-#include "gfx/canvas.h"
 #include "games/jj2/tools/folders/map_events.h"
 #include "games/jj2/tools/folders/map_tilesets.h"
+#include "gfx/canvas.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,13 +2,13 @@
 #include "games/jj2/tools/folders/folders.h"
 
 #include "base/text.h"
+#include "codecs/palette_map.h"
+#include "codecs/sheet_json.h"
+#include "codecs/wav.h"
 #include "games/jj2/formats/data_library.h"
 #include "games/jj2/tools/folders/cell.h"
 #include "games/jj2/tools/folders/item_names.h"
 #include "games/jj2/tools/folders/sprite_palette.h"
-#include "codecs/sheet_json.h"
-#include "codecs/palette_map.h"
-#include "codecs/wav.h"
 
 #include <string.h>
 
@@ -114,7 +114,7 @@ static bool extract_animation(Extractor *x, const Jj2Animation *animation, Jj2It
     if (ok) {
         Writer text = {0};
         sheet_json_write(&sheet, name, &text);
-        ok = output_take(x->job->output, name, ".json", &text, x->error);
+        ok = output_folder_take(x->job->output, name, ".json", &text, x->error);
     }
     json_array_append_new(list, json_sprintf("%s.json", name));
     arena_free(&scratch);
@@ -128,7 +128,7 @@ static bool extract_sample(Extractor *x, const Sample *sample, Jj2Item item, jso
     Writer wav = {0};
     wav_encode(sample, WAV_WITH_LOOP, &wav);
     json_array_append_new(list, json_sprintf("%s.wav", name));
-    return output_take(x->job->output, name, ".wav", &wav, x->error);
+    return output_folder_take(x->job->output, name, ".wav", &wav, x->error);
 }
 
 static bool extract_set(Extractor *x, size_t index, json_t *sets)
@@ -193,7 +193,7 @@ bool jj2_extract_library(const ExtractJob *job, Error *error)
     }
     Writer text = {0};
     json_write(json_pack("{sI so}", "slots", (json_int_t)x.library.set_count, "sets", sets), &text);
-    ok = ok && output_take(job->output, JJ2_LIBRARY_MANIFEST, "", &text, error);
+    ok = ok && output_folder_take(job->output, JJ2_LIBRARY_MANIFEST, "", &text, error);
     writer_free(&text);
     return ok;
 }

@@ -2,10 +2,10 @@
 #include "games/jj2/tools/folders/folders.h"
 
 #include "base/text.h"
-#include "games/jj2/formats/library.h"
-#include "codecs/sheet_json.h"
 #include "codecs/palette_map.h"
+#include "codecs/sheet_json.h"
 #include "codecs/wav.h"
+#include "games/jj2/formats/library.h"
 
 #include <stdlib.h>
 #include <string.h>

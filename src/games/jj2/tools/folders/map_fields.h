@@ -1,8 +1,8 @@
 /* map_fields.h: a level's settings as Tiled's custom properties. One table serves both ways. */
 #pragma once
 
-#include "games/jj2/formats/level.h"
 #include "codecs/tiled/tiled.h"
+#include "games/jj2/formats/level.h"
 
 #define MAP_ANIMATIONS_TILESET "animations"
 

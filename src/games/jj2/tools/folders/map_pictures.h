@@ -1,8 +1,8 @@
 /* map_pictures.h: the two pictures that Tiled draws a level with. Packing never reads them. */
 #pragma once
 
+#include "game/asset_tools.h"
 #include "games/jj2/formats/level.h"
-#include "app/cli/families.h"
 
 #define MAP_TILES_STEM "level-tiles"
 #define MAP_ANIMATIONS_STEM "level-animations"

@@ -60,7 +60,7 @@ static void encode_true_colour(const Jj2TileArt *tiles, size_t count, const Swat
 }
 
 bool tile_picture_save(const Jj2TileArt *tiles, size_t count, const Swatches *swatches,
-                       const char *stem, Output *output, Error *error)
+                       const char *stem, OutputFolder *output, Error *error)
 {
     Arena scratch = {0};
     SwatchImage image;
@@ -76,7 +76,7 @@ bool tile_picture_save(const Jj2TileArt *tiles, size_t count, const Swatches *sw
     if (ok && has_true_colour) {
         Writer png = {0};
         encode_true_colour(tiles, count, &image, swatches, &scratch, &png);
-        ok = output_take(output, stem, ".png", &png, error);
+        ok = output_folder_take(output, stem, ".png", &png, error);
     } else if (ok) {
         ok = swatch_image_save(&image, swatches, stem, output, error);
     }

@@ -1,8 +1,8 @@
 /* tile_picture.h: tiles laid out in a picture, ten to a row as the game's editors show them. */
 #pragma once
 
-#include "games/jj2/formats/tileset.h"
 #include "codecs/palette_map.h"
+#include "games/jj2/formats/tileset.h"
 
 enum { TILE_PICTURE_COLUMNS = 10 };
 
@@ -15,4 +15,4 @@ void tile_swatches(const Jj2Tileset *tileset, Swatches *swatches);
 
 /* Adds STEM.png. It is indexed unless some tile is in true colour. */
 bool tile_picture_save(const Jj2TileArt *tiles, size_t count, const Swatches *swatches,
-                       const char *stem, Output *output, Error *error);
+                       const char *stem, OutputFolder *output, Error *error);

@@ -3,9 +3,9 @@
 
 #include "base/fix.h"
 #include "base/text.h"
+#include "codecs/json.h"
 #include "games/jj2/tools/folders/game_text.h"
 #include "games/jj2/tools/folders/tile_picture.h"
-#include "codecs/json.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static const struct {
 } editions[] = {
     {"1.23", JJ2_TILESET_123}, {"1.24", JJ2_TILESET_124}, {"JJ2+", JJ2_TILESET_TRUE_COLOUR}};
 
-static bool save_mask(const Jj2Tileset *tileset, Output *output, Error *error)
+static bool save_mask(const Jj2Tileset *tileset, OutputFolder *output, Error *error)
 {
     static const uint32_t clear_white_and_black[] = {COLOUR_RGB(255, 255, 255), ARGB_OPAQUE};
     IndexedImage image = {TILE_PICTURE_COLUMNS * JJ2_TILE_PIXELS,
@@ -38,10 +38,10 @@ static bool save_mask(const Jj2Tileset *tileset, Output *output, Error *error)
         png_encode_indexed(&image, &png);
     }
     writer_free(&indices);
-    return output_take(output, "mask", ".png", &png, error);
+    return output_folder_take(output, "mask", ".png", &png, error);
 }
 
-static bool save_manifest(const Jj2Tileset *tileset, Output *output, Error *error)
+static bool save_manifest(const Jj2Tileset *tileset, OutputFolder *output, Error *error)
 {
     char title[GAME_TEXT_ESCAPED_BYTES(JJ2_NAME_BYTES)];
     game_text_escape(tileset->title, title, sizeof title);
@@ -59,10 +59,10 @@ static bool save_manifest(const Jj2Tileset *tileset, Output *output, Error *erro
     json_write(json_pack("{ss ss* sI so}", "title", title, "edition", edition, "tiles",
                          (json_int_t)tileset->tile_count, "trueColourTiles", true_colour),
                &text);
-    return output_take(output, MANIFEST, "", &text, error);
+    return output_folder_take(output, MANIFEST, "", &text, error);
 }
 
-bool jj2_extract_tileset(const Jj2Tileset *tileset, Output *output, Error *error)
+bool jj2_extract_tileset(const Jj2Tileset *tileset, OutputFolder *output, Error *error)
 {
     Swatches swatches;
     tile_swatches(tileset, &swatches);

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "games/jj2/formats/tileset.h"
-#include "gfx/canvas.h"
 #include "games/jj2/tools/resurrection/pixels.h"
+#include "gfx/canvas.h"
 
 enum { AURA_NO_SPOT = 0xFFFF, AURA_TRANSLUCENT_ALPHA = 140, AURA_TIME_TIMES_RATE = 1280 };
 

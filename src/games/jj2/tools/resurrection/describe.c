@@ -2,12 +2,12 @@
 #include "games/jj2/tools/resurrection/hooks.h"
 
 #include "base/text.h"
+#include "codecs/wav.h"
 #include "games/jj2/tools/digest.h"
-#include "gfx/packer.h"
 #include "games/jj2/tools/resurrection/aura.h"
 #include "games/jj2/tools/resurrection/keys.h"
 #include "games/jj2/tools/resurrection/pak.h"
-#include "codecs/wav.h"
+#include "gfx/packer.h"
 
 typedef struct {
     int64_t sheets, frames, sounds, lz4_sheets, rounded_area;
@@ -131,4 +131,12 @@ static bool describe(const char *name, Bytes bytes, bool digest, const Facts *fa
     return ok;
 }
 
-const GameTools resurrection_tools = {.claims = claims, .describe = describe};
+const AssetTools resurrection_tools = {
+    .id = "resurrection",
+    .claims = claims,
+    .describe = describe,
+    .extract = resurrection_extract,
+    .convert = resurrection_convert,
+    .measured_ending = ".pak",
+    .measure = resurrection_measure,
+};

@@ -2,19 +2,19 @@
 #include "games/jj2/tools/resurrection/hooks.h"
 
 #include "base/text.h"
+#include "codecs/palette_map.h"
+#include "codecs/sheet_json.h"
+#include "codecs/wav.h"
 #include "games/jj2/tools/folders/folders.h"
 #include "games/jj2/tools/folders/sprite_palette.h"
 #include "games/jj2/tools/resurrection/aura.h"
 #include "games/jj2/tools/resurrection/keys.h"
 #include "games/jj2/tools/resurrection/pak.h"
-#include "codecs/sheet_json.h"
-#include "codecs/palette_map.h"
-#include "codecs/wav.h"
 
 #include <string.h>
 
 typedef struct {
-    Output *output;
+    OutputFolder *output;
     Swatches swatches;
     Error *error;
 } Extractor;
@@ -25,7 +25,7 @@ static bool save_picture(const Extractor *x, const Aura *aura, const char *stem,
     if (aura->true_colour) {
         Writer png = {0};
         png_encode_rgba((int32_t)layout->width, (int32_t)layout->height, aura->pixels, &png);
-        return output_take(x->output, stem, ".png", &png, x->error);
+        return output_folder_take(x->output, stem, ".png", &png, x->error);
     }
     SwatchImage image;
     if (!swatch_image_new(layout->width, layout->height, scratch, &image, x->error)) {
@@ -92,7 +92,7 @@ static bool save_frames(const Extractor *x, const Aura *aura, const char *stem, 
     }
     Writer text = {.failed = !sheet.frames};
     sheet_json_write(&sheet, name, &text);
-    return output_take(x->output, stem, ".json", &text, x->error);
+    return output_folder_take(x->output, stem, ".json", &text, x->error);
 }
 
 static bool extract_sheet(const Extractor *x, Bytes bytes, const char *name)
@@ -129,7 +129,7 @@ static bool extract_entry(const Extractor *x, const PakEntry *entry)
                                                      : ".bin";
         Writer copy = {0};
         writer_put(&copy, content.data, content.size);
-        ok = output_take(x->output, name, ending, &copy, x->error);
+        ok = output_folder_take(x->output, name, ending, &copy, x->error);
     }
     arena_free(&scratch);
     return ok || error_fail_in(x->error, "%s", name);

@@ -1,11 +1,12 @@
 /* hooks.h: Jazz² Resurrection's files as a family of the asset tools. */
 #pragma once
 
-#include "app/cli/families.h"
+#include "game/asset_tools.h"
 
-extern const GameTools resurrection_tools;
+extern const AssetTools resurrection_tools;
 
 bool resurrection_extract(const ExtractJob *job, Error *error);
+bool resurrection_convert(const ConvertJob *job, Writer *out, Error *error);
 
 /* Gives the size of a container's sheets, and the processor time to unpack and to decode them. */
 bool resurrection_measure(Bytes container, const Facts *facts, Error *error);

@@ -219,12 +219,12 @@ void pak_write(PakEntry *entries, size_t count, Writer *out)
     Writer index = {0};
     writer_varint(&index, 0); /* No mount path. */
     writer_varint(&index, count);
-    Pool data = {0};
+    InternTable data = {0};
     writer_put(&data.bytes, LEAD, sizeof LEAD - 1);
     for (size_t i = 0; i < count; i++) {
         writer_varint(&index, (uint64_t)entries[i].method << METHOD_SHIFT);
         writer_u64le(&index, __builtin_bswap64(entries[i].key));
-        writer_varint(&index, pool_add(&data, entries[i].packed.data, entries[i].packed.size));
+        writer_varint(&index, intern_add(&data, entries[i].packed.data, entries[i].packed.size));
         writer_varint(&index, entries[i].size);
         if (entries[i].method != PAK_STORED) {
             writer_varint(&index, entries[i].packed.size);
@@ -237,6 +237,6 @@ void pak_write(PakEntry *entries, size_t count, Writer *out)
     writer_u16le(out, HASHED_NAMES);
     writer_u64le(out, data.bytes.size);
     out->failed |= index.failed || data.bytes.failed;
-    pool_free(&data);
+    intern_free(&data);
     writer_free(&index);
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/jj2/formats/library.h"
-#include "gfx/packer.h"
 #include "games/jj2/tools/resurrection/aura.h"
+#include "gfx/packer.h"
 
 typedef struct {
     PixelCoding coding;

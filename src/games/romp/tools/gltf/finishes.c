@@ -1,7 +1,7 @@
 /* finishes.c: materials and their textures. */
 #include "base/text.h"
-#include "games/romp/tools/gltf/scene.h"
 #include "codecs/jpeg.h"
+#include "games/romp/tools/gltf/scene.h"
 
 #include <assimp/GltfMaterial.h>
 #include <string.h>
@@ -67,12 +67,10 @@ static bool add_picture(Scene *scene, const struct aiTexture *texture, int32_t *
                     error_fail(error, "out of memory"));
 }
 
-static const char *text_of(const Scene *scene, const struct aiMaterial *from, const char *key,
-                           unsigned type, unsigned index, struct aiString *text)
+static const char *text_of(const struct aiMaterial *from, const char *key, unsigned type,
+                           unsigned index, struct aiString *text)
 {
-    return scene->assimp.material_text(from, key, type, index, text) == aiReturn_SUCCESS
-               ? text->data
-               : "";
+    return aiGetMaterialString(from, key, type, index, text) == aiReturn_SUCCESS ? text->data : "";
 }
 
 /* `pictures` has one for each of the scene's textures, or NONE until it is needed. */
@@ -84,12 +82,12 @@ static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pi
     struct aiString text;
     int shading = 0;
     MeshMaterial material = {.texture = MESH_UNTEXTURED};
-    scene->assimp.material_colour(from, AI_MATKEY_COLOR_DIFFUSE, &base);
-    scene->assimp.material_colour(from, AI_MATKEY_COLOR_EMISSIVE, &glow);
-    scene->assimp.material_integers(from, AI_MATKEY_TWOSIDED, &material.two_sided, NULL);
-    scene->assimp.material_integers(from, AI_MATKEY_SHADING_MODEL, &shading, NULL);
+    aiGetMaterialColor(from, AI_MATKEY_COLOR_DIFFUSE, &base);
+    aiGetMaterialColor(from, AI_MATKEY_COLOR_EMISSIVE, &glow);
+    aiGetMaterialIntegerArray(from, AI_MATKEY_TWOSIDED, &material.two_sided, NULL);
+    aiGetMaterialIntegerArray(from, AI_MATKEY_SHADING_MODEL, &shading, NULL);
     material.two_sided = (material.two_sided & 0xFF) != 0;
-    if (strcmp(text_of(scene, from, AI_MATKEY_GLTF_ALPHAMODE, &text), "BLEND") == 0) {
+    if (strcmp(text_of(from, AI_MATKEY_GLTF_ALPHAMODE, &text), "BLEND") == 0) {
         material.blend = MESH_BLEND_MIX;
         material.opacity = int_clamp(whole_of(base.a * (double)OPAQUE), 0, OPAQUE);
     }
@@ -100,13 +98,13 @@ static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pi
         .tint = emits ? (Point){glow.r, glow.g, glow.b} : (Point){base.r, base.g, base.b}};
     /* Assimp names an embedded texture "*" and its number. */
     int32_t number = 0;
-    const char *name = text_of(scene, from, AI_MATKEY_TEXTURE_DIFFUSE(0), &text);
+    const char *name = text_of(from, AI_MATKEY_TEXTURE_DIFFUSE(0), &text);
     if (name[0] == '*' &&
         text_parse_int(name + 1, 0, (int32_t)scene->scene->mNumTextures - 1, &number)) {
         if (pictures[number] == NONE &&
             !add_picture(scene, scene->scene->mTextures[number], &pictures[number], error)) {
             return error_fail_in(error, "material '%s': its texture",
-                                 text_of(scene, from, AI_MATKEY_NAME, &text));
+                                 text_of(from, AI_MATKEY_NAME, &text));
         }
         const Picture *picture =
             &BUILDER_RECORDS(&scene->builder, Picture, pictures)[pictures[number]];

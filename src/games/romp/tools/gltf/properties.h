@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "gfx/canvas.h"
 #include "codecs/json.h"
+#include "gfx/canvas.h"
 
 typedef struct {
     json_t *object;

@@ -2,7 +2,6 @@
 #include "games/romp/tools/gltf/scene.h"
 
 #include "games/romp/tools/mistakes.h"
-#include "platform/dynamic.h"
 
 #include <assimp/postprocess.h>
 
@@ -10,20 +9,6 @@ enum { MAX_DEPTH = 64, MAX_TRIANGLES = 400000 };
 
 /* glTF has y up and z towards the viewer: a half turn about x makes that down and north. */
 static const Transform metres_to_level = {{{CELL, 0, 0}, {0, -CELL, 0}, {0, 0, -CELL}}, {0, 0, 0}};
-
-static bool load_assimp(Assimp *assimp, Error *error)
-{
-    const DynamicFunction functions[] = {
-        {"aiImportFileFromMemory", &assimp->import},
-        {"aiReleaseImport", &assimp->release},
-        {"aiGetErrorString", &assimp->last_error},
-        {"aiGetMaterialColor", &assimp->material_colour},
-        {"aiGetMaterialIntegerArray", &assimp->material_integers},
-        {"aiGetMaterialString", &assimp->material_text},
-    };
-    return dynamic_load(ASSIMP_LIBRARY, functions, COUNT_OF(functions), error) ||
-           error_fail_in(error, "reading glTF needs Assimp");
-}
 
 static Point point_of_vector(struct aiVector3D v)
 {
@@ -220,15 +205,12 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
 bool gltf_convert(const GltfFile *file, Writer *out, Error *error)
 {
     Scene scene = {file, .lighting = romp_lighting_usual};
-    if (!load_assimp(&scene.assimp, error)) {
-        return false;
-    }
-    scene.scene = scene.assimp.import((const char *)file->bytes.data, (unsigned)file->bytes.size,
-                                      aiProcess_Triangulate | aiProcess_GenNormals |
-                                          aiProcess_ValidateDataStructure,
-                                      file->is_binary ? "glb" : "gltf");
+    scene.scene = aiImportFileFromMemory((const char *)file->bytes.data, (unsigned)file->bytes.size,
+                                         aiProcess_Triangulate | aiProcess_GenNormals |
+                                             aiProcess_ValidateDataStructure,
+                                         file->is_binary ? "glb" : "gltf");
     if (!scene.scene || !scene.scene->mRootNode) {
-        return error_fail(error, "%s", scene.scene ? "it has no nodes" : scene.assimp.last_error());
+        return error_fail(error, "%s", scene.scene ? "it has no nodes" : aiGetErrorString());
     }
     scene.nodes = json_object();
     romp_builder_open(&scene.builder);
@@ -240,6 +222,6 @@ bool gltf_convert(const GltfFile *file, Writer *out, Error *error)
     writer_free(&scene.placement_nodes);
     json_decref(scene.nodes);
     arena_free(&scene.arena);
-    scene.assimp.release(scene.scene);
+    aiReleaseImport(scene.scene);
     return done;
 }

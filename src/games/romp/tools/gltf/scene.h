@@ -1,8 +1,8 @@
 /* scene.h: a glTF scene on its way to being a level. A metre is a cell. */
 #pragma once
 
-#include "games/romp/formats/builder.h"
 #include "codecs/json.h"
+#include "games/romp/formats/builder.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
@@ -18,15 +18,6 @@ typedef struct {
 /* Appends a .romp file. Errors do not name the scene. */
 bool gltf_convert(const GltfFile *file, Writer *out, Error *error);
 
-typedef struct {
-    __typeof__(aiImportFileFromMemory) *import;
-    __typeof__(aiReleaseImport) *release;
-    __typeof__(aiGetErrorString) *last_error;
-    __typeof__(aiGetMaterialColor) *material_colour;
-    __typeof__(aiGetMaterialIntegerArray) *material_integers;
-    __typeof__(aiGetMaterialString) *material_text;
-} Assimp;
-
 /* A material, as facets have it. */
 typedef struct {
     int32_t material, facet_flags;
@@ -36,7 +27,6 @@ typedef struct {
 
 typedef struct {
     const GltfFile *file;
-    Assimp assimp;
     const struct aiScene *scene;
     Arena arena;
     Finish *finishes;

@@ -1,4 +1,4 @@
-#include "game/tools.h"
+#include "game/asset_tools.h"
 
 #include "base/text.h"
 

@@ -1,10 +1,11 @@
-/* convert.h: makes the .pak that Jazz² Resurrection plays from, out of the game's libraries. */
+/* convert_library.h: makes the .pak that Jazz² Resurrection plays from, out of the game's
+ * libraries. */
 #pragma once
 
 #include "base/file_set.h"
 #include "games/jj2/formats/library.h"
-#include "platform/threads.h"
 #include "games/jj2/tools/resurrection/pixels.h"
+#include "platform/threads.h"
 
 typedef struct {
     const Jj2Library *library;

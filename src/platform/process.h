@@ -1,0 +1,18 @@
+/* process.h: runs another program, and collects what it prints. */
+#pragma once
+
+#include "base/file.h"
+#include "base/writer.h"
+
+typedef struct {
+    Writer output; /* Its standard output. The caller frees it, whether or not it ran. */
+    int status;    /* Its exit status, or -1 if it crashed or was stopped. */
+    bool timed_out;
+} ProcessResult;
+
+/* False unless there is a file of this name in the folder of the running program. */
+bool process_find_beside(const char *name, char path[PATH_MAX_BYTES]);
+
+/* `words` begins with the program's path and ends with NULL; no shell reads them. The program is
+ * stopped once `limit_seconds` have passed. */
+bool process_run(const char *const *words, int limit_seconds, ProcessResult *result, Error *error);
