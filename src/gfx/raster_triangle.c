@@ -40,7 +40,8 @@ static int32_t pixel_from(double place, int32_t limit)
     place = place > 0 ? place : 0;
     place = place < limit ? place : limit;
     int32_t whole = (int32_t)place;
-    return whole < place ? whole + 1 : whole;
+    /* Rounds up. Adding the comparison takes fewer instructions here than a branch. */
+    return whole + (whole < place);
 }
 
 static void flush(Batch *batch)
