@@ -69,8 +69,9 @@ bool cosmo_detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
         } else {
             error_prefix(&error, "Episode %u cannot be played", found[i]);
             const char *gap = arena_copy_text(arena, error.message);
-            catalogue->gaps[catalogue->gap_count] = gap;
-            catalogue->gap_count += gap != NULL;
+            if (gap) {
+                catalogue->gaps[catalogue->gap_count++] = gap;
+            }
         }
         arena_free(&scratch);
     }

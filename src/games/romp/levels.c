@@ -79,9 +79,10 @@ static bool read_file(const LoadRequest *request, const char *name, RompLevel *l
 {
     Arena scratch = {0};
     FoundFile file;
-    bool done = game_read_dependency(request, name, &scratch, &file, error) &&
-                (romp_level_read(file.bytes, request->arena, level, error) ||
-                 error_fail_in(error, "%s", file.path));
+    bool done = game_read_dependency(request, name, &scratch, &file, error);
+    if (done && !romp_level_read(file.bytes, request->arena, level, error)) {
+        done = error_fail_in(error, "%s", file.path);
+    }
     arena_free(&scratch);
     return done;
 }

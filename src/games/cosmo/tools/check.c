@@ -42,41 +42,47 @@ static void need(const Checker *checker, const char *name, Severity severity, co
 
 typedef struct {
     size_t starts, exits, actors, platforms, fountains, lights;
-} Census;
+} PlacementCounts;
 
 static void check_actor(const Checker *checker, const ActorDef *const *defs, const Placement *place,
-                        Census *census)
+                        PlacementCounts *counts)
 {
     uint32_t type = place->code - (uint32_t)PLACE_FIRST_ACTOR;
     if (type >= ACTOR_TYPE_COUNT || !defs[type]) {
         report(checker, FINDING_NOTE, "unknown-actor", place, "there is no actor of type %u", type);
-    } else if (census->actors++ < MAX_ACTORS) {
-        census->exits += (defs[type]->traits & EXIT) != 0;
+        return;
     }
+    if (counts->actors < MAX_ACTORS && (defs[type]->traits & EXIT)) {
+        counts->exits++;
+    }
+    counts->actors++;
 }
 
-static Census take_census(const Checker *checker, const Map *map)
+static PlacementCounts count_placements(const Checker *checker, const Map *map)
 {
     const ActorDef *defs[ACTOR_TYPE_COUNT] = {0};
     cosmo_index_actor_defs(defs);
-    Census census = {0};
+    PlacementCounts counts = {0};
     for (size_t i = 0; i < map->placement_count; i++) {
         const Placement *place = &map->placements[i];
         if (place->x >= map->width || place->y >= map->height) {
             report(checker, FINDING_WARNING, "off-map", place, "code %u is placed off the map",
                    place->code);
         }
-        census.starts += place->code == PLACE_START && census.actors < MAX_ACTORS;
-        census.platforms += place->code == PLACE_PLATFORM;
-        census.fountains +=
-            place->code >= PLACE_FIRST_FOUNTAIN && place->code <= PLACE_LAST_FOUNTAIN;
-        census.lights +=
-            place->code >= PLACE_LIGHT_LEFT_EDGE && place->code <= PLACE_LIGHT_RIGHT_EDGE;
-        if (place->code >= PLACE_FIRST_ACTOR) {
-            check_actor(checker, defs, place, &census);
+        /* Loading stops at the last actor that fits, so a start after it does not count. */
+        if (place->code == PLACE_START && counts.actors < MAX_ACTORS) {
+            counts.starts++;
+        } else if (place->code == PLACE_PLATFORM) {
+            counts.platforms++;
+        } else if (place->code >= PLACE_FIRST_FOUNTAIN && place->code <= PLACE_LAST_FOUNTAIN) {
+            counts.fountains++;
+        } else if (place->code >= PLACE_LIGHT_LEFT_EDGE && place->code <= PLACE_LIGHT_RIGHT_EDGE) {
+            counts.lights++;
+        } else if (place->code >= PLACE_FIRST_ACTOR) {
+            check_actor(checker, defs, place, &counts);
         }
     }
-    return census;
+    return counts;
 }
 
 static void check_limit(const Checker *checker, const char *what, size_t count, size_t limit)
@@ -93,17 +99,17 @@ static void check_map(const Checker *checker, Bytes bytes)
     Error error;
     const Map *map = cosmo_map_read(bytes, (Bytes){0}, &arena, &error);
     if (map) {
-        Census census = take_census(checker, map);
-        if (census.starts == 0) {
+        PlacementCounts counts = count_placements(checker, map);
+        if (counts.starts == 0) {
             report(checker, FINDING_ERROR, "no-start", NULL, "the player has no start");
         }
-        if (census.exits == 0) {
+        if (counts.exits == 0) {
             report(checker, FINDING_WARNING, "no-exit", NULL, "nothing ends the level");
         }
-        check_limit(checker, "actors", census.actors, MAX_ACTORS);
-        check_limit(checker, "platforms", census.platforms, MAX_PLATFORMS);
-        check_limit(checker, "fountains", census.fountains, MAX_FOUNTAINS);
-        check_limit(checker, "lights", census.lights, MAX_LIGHTS);
+        check_limit(checker, "actors", counts.actors, MAX_ACTORS);
+        check_limit(checker, "platforms", counts.platforms, MAX_PLATFORMS);
+        check_limit(checker, "fountains", counts.fountains, MAX_FOUNTAINS);
+        check_limit(checker, "lights", counts.lights, MAX_LIGHTS);
         need(checker, cosmo_backdrop_name(map->backdrop), FINDING_WARNING, "the sky is black");
         need(checker, cosmo_music_name(map->music), FINDING_WARNING, "there is no music");
     }

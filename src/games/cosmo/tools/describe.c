@@ -47,7 +47,9 @@ static bool describe_map(Bytes bytes, const Facts *facts, Error *error)
     if (map) {
         size_t actors = 0;
         for (size_t i = 0; i < map->placement_count; i++) {
-            actors += map->placements[i].code >= PLACE_FIRST_ACTOR;
+            if (map->placements[i].code >= PLACE_FIRST_ACTOR) {
+                actors++;
+            }
         }
         count(facts, "width", map->width);
         count(facts, "height", map->height);
@@ -101,10 +103,13 @@ static bool describe_entries(const Group *group, const Facts *facts, Error *erro
     for (const Entry *entry = group->entries; ok && entry < group->entries + group->count;
          entry++) {
         EntryKind kind = cosmo_entry_kind(entry->name);
-        maps += kind == KIND_MAP;
+        if (kind == KIND_MAP) {
+            maps++;
+        }
         writer_printf(&names, "%s%s", names.size > 0 ? " " : "", entry->name);
-        ok = describe_entry(kind, entry->bytes, &facts_ignored, error) ||
-             error_fail_in(error, "%s", entry->name);
+        if (!describe_entry(kind, entry->bytes, &facts_ignored, error)) {
+            ok = error_fail_in(error, "%s", entry->name);
+        }
     }
     count(facts, "entries", group->count);
     count(facts, "maps", maps);
@@ -116,10 +121,12 @@ static bool describe_entries(const Group *group, const Facts *facts, Error *erro
 static bool describe_group(const char *name, Bytes bytes, const Facts *facts, Error *error)
 {
     Group *group = malloc(sizeof *group);
+    if (!group) {
+        return error_fail(error, "out of memory");
+    }
     say(facts, "kind", "group file");
     count(facts, "episode", cosmo_group_episode(name));
-    bool ok = (group || error_fail(error, "out of memory")) &&
-              cosmo_group_read(name, bytes, group, error) && describe_entries(group, facts, error);
+    bool ok = cosmo_group_read(name, bytes, group, error) && describe_entries(group, facts, error);
     free(group);
     return ok;
 }

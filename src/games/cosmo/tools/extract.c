@@ -105,10 +105,16 @@ static bool extract_strip(Job *job, Bytes bytes, const SpriteIndex *index, size_
 static bool read_companion(Job *job, const char *name, Bytes *bytes)
 {
     const Entry *entry = job->group ? cosmo_group_find(job->group, name) : NULL;
-    FoundFile found = {0};
-    bool ok = entry || file_set_read(job->files, name, &job->arena, &found, job->error);
-    *bytes = entry ? entry->bytes : found.bytes;
-    return ok;
+    if (entry) {
+        *bytes = entry->bytes;
+        return true;
+    }
+    FoundFile found;
+    if (!file_set_read(job->files, name, &job->arena, &found, job->error)) {
+        return false;
+    }
+    *bytes = found.bytes;
+    return true;
 }
 
 static bool extract_sprites(Job *job, Bytes bytes)
@@ -119,13 +125,18 @@ static bool extract_sprites(Job *job, Bytes bytes)
     }
     Bytes words;
     SpriteIndex index = {0};
-    bool ok = read_companion(job, sheet->index, &words) &&
-              (cosmo_index_read(words, &index, job->error) ||
-               error_fail_in(job->error, "%s", sheet->index));
-    for (size_t sprite = 0; ok && sprite < index.sprite_count; sprite++) {
-        ok = extract_strip(job, bytes, &index, sprite);
+    if (!read_companion(job, sheet->index, &words)) {
+        return false;
     }
-    return ok;
+    if (!cosmo_index_read(words, &index, job->error)) {
+        return error_fail_in(job->error, "%s", sheet->index);
+    }
+    for (size_t sprite = 0; sprite < index.sprite_count; sprite++) {
+        if (!extract_strip(job, bytes, &index, sprite)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool extract_sounds(Job *job, Bytes bytes)
@@ -140,9 +151,10 @@ static bool extract_sounds(Job *job, Bytes bytes)
         char name[STEM_BYTES];
         text_format(name, sizeof name, "SOUND-%02zu", file * SOUNDS_PER_FILE + i + 1);
         Sample sample;
-        ok = (cosmo_effect_render(&effects[i], &job->arena, &sample) ||
-              error_fail(job->error, "out of memory")) &&
-             output_folder_add_sound(job->out, name, &sample, job->error);
+        if (!cosmo_effect_render(&effects[i], &job->arena, &sample)) {
+            return error_fail(job->error, "out of memory");
+        }
+        ok = output_folder_add_sound(job->out, name, &sample, job->error);
     }
     return ok;
 }
@@ -240,24 +252,31 @@ static bool convert(Job *job, const char *name, Bytes bytes)
     case KIND_MUSIC:
         return put_file(job, ".imf", bytes);
     default:
-        return job->group ||
-               error_fail(job->error, "there is nothing to extract from this kind of file");
+        if (!job->group) {
+            return error_fail(job->error, "there is nothing to extract from this kind of file");
+        }
+        return true; /* Its raw bytes have been written already. */
     }
 }
 
 static bool extract_group(Job *job, const char *name, Bytes bytes)
 {
     Group *group = ARENA_NEW(&job->arena, Group, 1);
-    bool ok = (group || error_fail(job->error, "out of memory")) &&
-              cosmo_group_read(name, bytes, group, job->error);
-    job->group = group;
-    for (size_t i = 0; ok && i < group->count; i++) {
-        const Entry *entry = &group->entries[i];
-        ok = (output_folder_add(job->out, entry->name, entry->bytes, job->error) &&
-              convert(job, entry->name, entry->bytes)) ||
-             error_fail_in(job->error, "%s", entry->name);
+    if (!group) {
+        return error_fail(job->error, "out of memory");
     }
-    return ok;
+    if (!cosmo_group_read(name, bytes, group, job->error)) {
+        return false;
+    }
+    job->group = group;
+    for (size_t i = 0; i < group->count; i++) {
+        const Entry *entry = &group->entries[i];
+        if (!output_folder_add(job->out, entry->name, entry->bytes, job->error) ||
+            !convert(job, entry->name, entry->bytes)) {
+            return error_fail_in(job->error, "%s", entry->name);
+        }
+    }
+    return true;
 }
 
 bool cosmo_extract(const ExtractJob *request, Error *error)

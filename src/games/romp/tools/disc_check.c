@@ -130,10 +130,15 @@ static void check_program(Checker *checker, const Disc *disc)
     Reader cosines = reader_at(disc->program, ARC_COSINES_AT);
     int32_t differences[3] = {0};
     for (int32_t k = 0; k <= UNIT; k++) {
-        differences[0] += k <= QUARTER_TURN && reader_i16le(&sines) != romp_angle_sin(k);
-        differences[1] +=
-            k <= QUARTER_TURN && reader_i16le(&tangents) != romp_angle_bearing(k, QUARTER_TURN);
-        differences[2] += reader_u16le(&cosines) != romp_angle_acos(UNIT - k);
+        if (k <= QUARTER_TURN && reader_i16le(&sines) != romp_angle_sin(k)) {
+            differences[0]++;
+        }
+        if (k <= QUARTER_TURN && reader_i16le(&tangents) != romp_angle_bearing(k, QUARTER_TURN)) {
+            differences[1]++;
+        }
+        if (reader_u16le(&cosines) != romp_angle_acos(UNIT - k)) {
+            differences[2]++;
+        }
     }
     expect(checker, "the number of sines unlike Warren's", differences[0], 0);
     expect(checker, "the number of arc tangents unlike Warren's", differences[1], 0);
@@ -143,7 +148,9 @@ static void check_program(Checker *checker, const Disc *disc)
         uint32_t sector = 0;
         uint32_t size = 0;
         romp_disc_table_entry(disc, number, &sector, &size);
-        unused += sector == 0;
+        if (sector == 0) {
+            unused++;
+        }
     }
     expect(checker, "the number of unused entries in the file table", unused, 29);
     if (disc->image) {
