@@ -14,7 +14,7 @@ static Colour encoded(double linear, int shift)
     return (Colour)int_clamp(whole_of(value * 255), 0, 255) << shift;
 }
 
-Colour finish_colour(Point linear)
+Colour romp_finish_colour(Point linear)
 {
     return encoded(linear.x, 16) | encoded(linear.y, 8) | encoded(linear.z, 0);
 }
@@ -116,7 +116,7 @@ static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pi
     return true;
 }
 
-bool scene_make_finishes(Scene *scene, Error *error)
+bool romp_scene_make_finishes(Scene *scene, Error *error)
 {
     const struct aiScene *from = scene->scene;
     int32_t *pictures = ARENA_NEW(&scene->arena, int32_t, from->mNumTextures + 1);

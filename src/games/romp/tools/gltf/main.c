@@ -61,7 +61,7 @@ static bool convert_file(const char *path, const Warnings *warnings, Writer *out
     }
     bool done = false;
     if (file.description) {
-        done = is_self_contained(file.description, error) && gltf_convert(&file, out, error) &&
+        done = is_self_contained(file.description, error) && romp_gltf_convert(&file, out, error) &&
                (!out->failed || error_fail(error, "out of memory"));
         if (!done) {
             error_prefix(error, "%s", path);

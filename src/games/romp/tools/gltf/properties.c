@@ -14,7 +14,7 @@ static json_t *take(Properties *p, const char *key)
     return value;
 }
 
-void property_refuse(Properties *p, const char *format, ...)
+void romp_property_refuse(Properties *p, const char *format, ...)
 {
     if (!p->failed) {
         va_list values;
@@ -25,36 +25,37 @@ void property_refuse(Properties *p, const char *format, ...)
     p->failed = true;
 }
 
-double property_number(Properties *p, const char *key, double low, double high, double otherwise)
+double romp_property_number(Properties *p, const char *key, double low, double high,
+                            double otherwise)
 {
     json_t *value = take(p, key);
     double number = json_number_value(value);
     bool suits = json_is_number(value) && number >= low && number <= high;
     if (value && !suits) {
-        property_refuse(p, "the property '%s' must be a number from %g to %g", key, low, high);
+        romp_property_refuse(p, "the property '%s' must be a number from %g to %g", key, low, high);
     }
     json_decref(value);
     return suits ? number : otherwise;
 }
 
-bool property_flag(Properties *p, const char *key, bool otherwise)
+bool romp_property_flag(Properties *p, const char *key, bool otherwise)
 {
     const json_t *value = json_object_get(p->object, key);
     if (!json_is_boolean(value)) {
-        return property_number(p, key, 0, 1, otherwise) != 0;
+        return romp_property_number(p, key, 0, 1, otherwise) != 0;
     }
     bool flag = json_is_true(value);
     json_object_del(p->object, key);
     return flag;
 }
 
-const char *property_text(Properties *p, const char *key)
+const char *romp_property_text(Properties *p, const char *key)
 {
     json_t *value = take(p, key);
     bool suits = json_is_string(value) && json_string_length(value) < TEXT_MAX_BYTES;
     char *text = suits ? arena_copy_text(p->arena, json_string_value(value)) : NULL;
     if (value && !text) {
-        property_refuse(p, "the property '%s' must be a text of under 1024 bytes", key);
+        romp_property_refuse(p, "the property '%s' must be a text of under 1024 bytes", key);
     }
     json_decref(value);
     for (char *end = text; end && (end = strchr(end, '\n')); end++) {
@@ -69,10 +70,10 @@ const char *property_text(Properties *p, const char *key)
     return text ? text : "";
 }
 
-int32_t property_choice(Properties *p, const char *key, const char *const *choices,
-                        int32_t otherwise)
+int32_t romp_property_choice(Properties *p, const char *key, const char *const *choices,
+                             int32_t otherwise)
 {
-    const char *text = property_text(p, key);
+    const char *text = romp_property_text(p, key);
     if (text[0] && !p->failed) {
         p->failed =
             !option_parse(&(OptionDef){key, .choices = choices}, text, &otherwise, p->error);
@@ -80,11 +81,11 @@ int32_t property_choice(Properties *p, const char *key, const char *const *choic
     return otherwise;
 }
 
-Colour property_colour(Properties *p, const char *key, Colour otherwise)
+Colour romp_property_colour(Properties *p, const char *key, Colour otherwise)
 {
-    const char *text = property_text(p, key);
+    const char *text = romp_property_text(p, key);
     if (text[0] && !text_parse_colour(text, &otherwise)) {
-        property_refuse(p, "the property '%s' must be a colour, as #RRGGBB", key);
+        romp_property_refuse(p, "the property '%s' must be a colour, as #RRGGBB", key);
     }
     return otherwise;
 }

@@ -16,15 +16,16 @@ typedef struct {
 } Properties;
 
 /* The first cause is the one that is kept. */
-void property_refuse(Properties *p, const char *format, ...) PRINTF_LIKE(2);
+void romp_property_refuse(Properties *p, const char *format, ...) PRINTF_LIKE(2);
 
-double property_number(Properties *p, const char *key, double low, double high, double otherwise);
+double romp_property_number(Properties *p, const char *key, double low, double high,
+                            double otherwise);
 /* Blender before 3.5 has no true and false, so 1 and 0 do too. */
-bool property_flag(Properties *p, const char *key, bool otherwise);
+bool romp_property_flag(Properties *p, const char *key, bool otherwise);
 /* Printable, but for line breaks, which may be typed as '|'. It lives in the arena. */
-const char *property_text(Properties *p, const char *key);
+const char *romp_property_text(Properties *p, const char *key);
 /* An index into `choices`, which ends with NULL. */
-int32_t property_choice(Properties *p, const char *key, const char *const *choices,
-                        int32_t otherwise);
+int32_t romp_property_choice(Properties *p, const char *key, const char *const *choices,
+                             int32_t otherwise);
 /* From "#RRGGBB". */
-Colour property_colour(Properties *p, const char *key, Colour otherwise);
+Colour romp_property_colour(Properties *p, const char *key, Colour otherwise);

@@ -19,24 +19,24 @@ struct Role {
 
 static int32_t metres(Properties *p, const char *key, double most, double otherwise)
 {
-    return whole_of(property_number(p, key, -most, most, otherwise) * CELL);
+    return whole_of(romp_property_number(p, key, -most, most, otherwise) * CELL);
 }
 
 static int32_t degrees(Properties *p, const char *key, double otherwise)
 {
     return whole_of(
-        property_number(p, key, -2 * DEGREES_PER_TURN, 2 * DEGREES_PER_TURN, otherwise) *
+        romp_property_number(p, key, -2 * DEGREES_PER_TURN, 2 * DEGREES_PER_TURN, otherwise) *
         FULL_TURN / DEGREES_PER_TURN);
 }
 
 static int32_t percent(Properties *p, const char *key, double most)
 {
-    return whole_of(property_number(p, key, 0, most, 1) * 100);
+    return whole_of(romp_property_number(p, key, 0, most, 1) * 100);
 }
 
 static TextRef text_ref(Scene *scene, Properties *p, const char *key)
 {
-    return romp_builder_text(&scene->builder, property_text(p, key));
+    return romp_builder_text(&scene->builder, romp_property_text(p, key));
 }
 
 /* A node faces its own -z, which is Blender's +Y. */
@@ -47,8 +47,8 @@ static Point facing_of(const Node *node)
 
 static int32_t read_surface(Scene *scene, Properties *p)
 {
-    Surface surface = {.flags = property_flag(p, "slippery", false) ? SURFACE_SLIPPERY : 0};
-    surface.flags |= property_flag(p, "wet", false) ? SURFACE_WET : 0;
+    Surface surface = {.flags = romp_property_flag(p, "slippery", false) ? SURFACE_SLIPPERY : 0};
+    surface.flags |= romp_property_flag(p, "wet", false) ? SURFACE_WET : 0;
     surface.grip_percent = percent(p, "grip", 1);
     surface.speed_percent = percent(p, "pace", 10);
     surface.jump_percent = percent(p, "spring", 10);
@@ -58,8 +58,8 @@ static int32_t read_surface(Scene *scene, Properties *p)
 static void play_scenery(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     (void)role;
-    bool is_hidden = property_flag(p, "hidden", false);
-    int32_t flags = property_flag(p, "shadow", true) ? 0 : FACET_ADMITS_SUN;
+    bool is_hidden = romp_property_flag(p, "hidden", false);
+    int32_t flags = romp_property_flag(p, "shadow", true) ? 0 : FACET_ADMITS_SUN;
     for (size_t i = 0; i < node->facet_count && !is_hidden; i++) {
         Facet facet = node->facets[i];
         facet.flags |= flags;
@@ -71,7 +71,7 @@ static void play_ground(Scene *scene, const Role *role, const Node *node, Proper
 {
     int32_t surface = read_surface(scene, p);
     if (node->facet_count == 0) {
-        property_refuse(p, "ground needs a mesh");
+        romp_property_refuse(p, "ground needs a mesh");
     }
     for (const Facet *facet = node->facets; facet < node->facets + node->facet_count; facet++) {
         const Corner *c = facet->corners;
@@ -116,7 +116,7 @@ static Placement begin_placement(Scene *scene, const Role *role, const Node *nod
     Vec ahead = vec_of(point_scale(facing_of(node), UNIT));
     Vec position = vec_of(node->to_level.offset);
     if (!romp_box_holds(romp_box_around(VEC_ZERO, WORLD_REACH), position)) {
-        property_refuse(p, "it is more than 256 metres from the origin");
+        romp_property_refuse(p, "it is more than 256 metres from the origin");
     }
     Placement placed = romp_builder_placement((PlacedKind)role->kind, position,
                                               romp_angle_bearing(ahead.x, ahead.z));
@@ -131,7 +131,7 @@ static void give_box(Scene *scene, const Node *node, Placement *placed, Properti
     Box box = bounds_in(node, &frame);
     Box most = romp_box_around(VEC_ZERO, THING_MAX_METRES * CELL);
     if (!romp_box_holds(most, box.low) || !romp_box_holds(most, box.high)) {
-        property_refuse(p, "it reaches more than 60 metres from its own origin");
+        romp_property_refuse(p, "it reaches more than 60 metres from its own origin");
     }
     romp_builder_give_box(&scene->builder, placed, box);
     placed->surface = read_surface(scene, p);
@@ -147,8 +147,8 @@ static void play_box(Scene *scene, const Role *role, const Node *node, Propertie
 {
     Placement placed = begin_placement(scene, role, node, p);
     give_box(scene, node, &placed, p);
-    placed.flags |= property_flag(p, "climbable", true) ? PLACED_CLIMBABLE : 0;
-    placed.value = whole_of(property_number(p, "damage", 0, UINT8_MAX, 0));
+    placed.flags |= romp_property_flag(p, "climbable", true) ? PLACED_CLIMBABLE : 0;
+    placed.value = whole_of(romp_property_number(p, "damage", 0, UINT8_MAX, 0));
     add_placement(scene, node, &placed);
     play_scenery(scene, role, node, p);
 }
@@ -181,11 +181,11 @@ static void read_journey(Placement *placed, Properties *p, bool is_needed)
     way.x = metres(p, "right", THING_MAX_METRES, 0);
     way.y = -metres(p, "up", THING_MAX_METRES, 0);
     way.z = metres(p, "ahead", THING_MAX_METRES, 0);
-    int32_t speed = whole_of(property_number(p, "speed", 0.1, 20, 2) * CELL);
+    int32_t speed = whole_of(romp_property_number(p, "speed", 0.1, 20, 2) * CELL);
     if (int_abs(way.x) + int_abs(way.y) + int_abs(way.z) > THING_MAX_METRES * CELL ||
         (is_needed && vec_is_zero(way))) {
-        property_refuse(p,
-                        "it needs to move, by 'right', 'up' or 'ahead', and by 60 metres at most");
+        romp_property_refuse(
+            p, "it needs to move, by 'right', 'up' or 'ahead', and by 60 metres at most");
     } else if (!vec_is_zero(way)) {
         romp_placement_set_journey(placed, way, speed);
     }
@@ -198,12 +198,12 @@ static void read_behaviour(Scene *scene, Placement *placed, Properties *p)
         placed->level = text_ref(scene, p, "level");
         placed->label = text_ref(scene, p, "label");
         placed->rating =
-            property_choice(p, "rating", CHOICES("none", "easy", "medium", "hard"), RATED_NOT);
+            romp_property_choice(p, "rating", CHOICES("none", "easy", "medium", "hard"), RATED_NOT);
         break;
     case PLACED_HINGED_DOOR:
         placed->speed = degrees(p, "speed", 100);
         placed->extent = degrees(p, "angle", 95);
-        placed->flags |= property_flag(p, "both_ways", true) ? PLACED_OPENS_BOTH_WAYS : 0;
+        placed->flags |= romp_property_flag(p, "both_ways", true) ? PLACED_OPENS_BOTH_WAYS : 0;
         break;
     case PLACED_SPINNER:
         placed->speed = degrees(p, "speed", 45);
@@ -213,28 +213,28 @@ static void read_behaviour(Scene *scene, Placement *placed, Properties *p)
         read_journey(placed, p, placed->kind == PLACED_SLIDING_DOOR);
         break;
     case PLACED_TOY:
-        placed->bounce = whole_of(property_number(p, "bounce", 0, 1, 0.5) * UNIT);
+        placed->bounce = whole_of(romp_property_number(p, "bounce", 0, 1, 0.5) * UNIT);
         break;
     default:
         break;
     }
     bool is_cookie = placed->kind == PLACED_COOKIE;
     placed->value = whole_of(
-        property_number(p, is_cookie ? "health" : "damage", 0, UINT8_MAX, is_cookie ? 80 : 0));
+        romp_property_number(p, is_cookie ? "health" : "damage", 0, UINT8_MAX, is_cookie ? 80 : 0));
 }
 
 static void play_thing(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Placement placed = begin_placement(scene, role, node, p);
-    placed.stock = property_choice(
+    placed.stock = romp_property_choice(
         p, "model", CHOICES("own", "child", "bear", "robot", "star", "cookie", "ball", "door"),
         node->facet_count > 0 ? STOCK_NONE : (int32_t)role->stock);
     if (placed.stock == STOCK_NONE && node->facet_count == 0) {
-        property_refuse(p, "it needs a mesh");
+        romp_property_refuse(p, "it needs a mesh");
     } else if (placed.stock == STOCK_NONE) {
         give_model(scene, node, &placed, p);
     }
-    placed.flags |= property_flag(p, "solid", true) ? 0 : PLACED_NOT_SOLID;
+    placed.flags |= romp_property_flag(p, "solid", true) ? 0 : PLACED_NOT_SOLID;
     read_behaviour(scene, &placed, p);
     add_placement(scene, node, &placed);
 }
@@ -245,7 +245,8 @@ static void play_zone(Scene *scene, const Role *role, const Node *node, Properti
     Box world = romp_box_around(VEC_ZERO, WORLD_REACH);
     if (!romp_box_holds(world, zone.box.low) || !romp_box_holds(world, zone.box.high) ||
         zone.box.low.y == zone.box.high.y) {
-        property_refuse(p, "it must be a volume, such as a cube, within 256 metres of the origin");
+        romp_property_refuse(
+            p, "it must be a volume, such as a cube, within 256 metres of the origin");
     }
     if (zone.kind == ZONE_HINT) {
         zone.text = text_ref(scene, p, "says");
@@ -271,10 +272,10 @@ static void play_sun(Scene *scene, const Role *role, const Node *node, Propertie
     (void)role;
     Lighting *lighting = &scene->lighting;
     lighting->to_sun = point_unit(node->to_level.offset);
-    lighting->sun = property_colour(p, "colour", lighting->sun);
-    lighting->sky = property_colour(p, "sky", lighting->sky);
-    lighting->bounce = property_colour(p, "bounce", lighting->bounce);
-    lighting->detail = property_number(p, "detail", 0.2, 100, lighting->detail / CELL) * CELL;
+    lighting->sun = romp_property_colour(p, "colour", lighting->sun);
+    lighting->sky = romp_property_colour(p, "sky", lighting->sky);
+    lighting->bounce = romp_property_colour(p, "bounce", lighting->bounce);
+    lighting->detail = romp_property_number(p, "detail", 0.2, 100, lighting->detail / CELL) * CELL;
 }
 
 static void play_settings(Scene *scene, const Role *role, const Node *node, Properties *p)
@@ -286,14 +287,14 @@ static void play_settings(Scene *scene, const Role *role, const Node *node, Prop
     info->music = text_ref(scene, p, "music");
     info->home = text_ref(scene, p, "home");
     info->controller =
-        property_choice(p, "controller", CHOICES("toddler", "float"), CONTROLLER_TODDLER);
+        romp_property_choice(p, "controller", CHOICES("toddler", "float"), CONTROLLER_TODDLER);
     info->goal =
-        property_choice(p, "goal", CHOICES("none", "stars", "toys", "reach", "levels"), NONE);
+        romp_property_choice(p, "goal", CHOICES("none", "stars", "toys", "reach", "levels"), NONE);
     scene->has_goal = info->goal != NONE;
-    info->flags = property_flag(p, "harmless", false) ? LEVEL_HARMLESS : 0;
-    info->flags |= property_flag(p, "soft_falls", false) ? LEVEL_SOFT_FALLS : 0;
-    info->sky_top = property_colour(p, "sky", info->sky_top);
-    info->sky_horizon = property_colour(p, "horizon", info->sky_horizon);
+    info->flags = romp_property_flag(p, "harmless", false) ? LEVEL_HARMLESS : 0;
+    info->flags |= romp_property_flag(p, "soft_falls", false) ? LEVEL_SOFT_FALLS : 0;
+    info->sky_top = romp_property_colour(p, "sky", info->sky_top);
+    info->sky_horizon = romp_property_colour(p, "horizon", info->sky_horizon);
     info->camera_height = metres(p, "camera_height", 4, 1);
     play_scenery(scene, role, node, p);
 }
@@ -325,7 +326,7 @@ static const Role roles[] = {
     {"goal", play_zone, ZONE_GOAL, 0, STOCK_NONE},
 };
 
-bool role_find(const char *name, const json_t *properties, const Role **role, Error *error)
+bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error)
 {
     const json_t *marked = json_object_get(properties, "romp");
     char word[OPTION_TEXT_MAX_BYTES];
@@ -341,7 +342,7 @@ bool role_find(const char *name, const json_t *properties, const Role **role, Er
     return !marked || error_fail(error, "the property 'romp' is '%s', which is not a role", wanted);
 }
 
-bool role_play(Scene *scene, const Role *role, const Node *node, Error *error)
+bool romp_role_play(Scene *scene, const Role *role, const Node *node, Error *error)
 {
     Properties p = {node->properties, &scene->arena, error, false};
     json_object_del(node->properties, "romp");

@@ -38,7 +38,8 @@ static Corner corner_of(const struct aiMesh *mesh, unsigned index, const Finish 
         point_of(vec_of(transform_apply(to_level, point_of_vector(mesh->mVertices[index])))),
         point_unit(transform_turn(normals, mesh->mNormals ? point_of_vector(mesh->mNormals[index])
                                                           : (Point){0, 1, 0})),
-        uv.x * finish->texture_width, (1 - uv.y) * finish->texture_height, finish_colour(tint)};
+        uv.x * finish->texture_width, (1 - uv.y) * finish->texture_height,
+        romp_finish_colour(tint)};
 }
 
 static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Transform *to_level,
@@ -94,7 +95,7 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
     const Role *role = NULL;
     bool done =
         (depth < MAX_DEPTH || error_fail(error, "it is more than %d nodes deep", MAX_DEPTH)) &&
-        role_find(node.name, node.properties, &role, error);
+        romp_role_find(node.name, node.properties, &role, error);
     Writer own_facets = {0};
     Writer *facets = inherited && !role ? inherited : &own_facets;
     for (unsigned i = 0; done && i < from->mNumMeshes; i++) {
@@ -111,7 +112,8 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
             json_is_object(node.properties) ? json_copy(node.properties) : json_object();
         node.facets = (const void *)own_facets.data;
         node.facet_count = own_facets.size / sizeof(Facet);
-        done = role_play(scene, role, &node, error) || error_fail_in(error, "node '%s'", node.name);
+        done = romp_role_play(scene, role, &node, error) ||
+               error_fail_in(error, "node '%s'", node.name);
         if (done && role) {
             warn_of_unused(scene, &node);
         }
@@ -202,7 +204,7 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
     return true;
 }
 
-bool gltf_convert(const GltfFile *file, Writer *out, Error *error)
+bool romp_gltf_convert(const GltfFile *file, Writer *out, Error *error)
 {
     Scene scene = {file, .lighting = romp_lighting_usual};
     scene.scene = aiImportFileFromMemory((const char *)file->bytes.data, (unsigned)file->bytes.size,
@@ -214,7 +216,7 @@ bool gltf_convert(const GltfFile *file, Writer *out, Error *error)
     }
     scene.nodes = json_object();
     romp_builder_open(&scene.builder);
-    bool done = index_nodes(&scene, error) && scene_make_finishes(&scene, error) &&
+    bool done = index_nodes(&scene, error) && romp_scene_make_finishes(&scene, error) &&
                 visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, 0, error) &&
                 finish_level(&scene, out, error);
     romp_builder_free(&scene.builder);

@@ -16,7 +16,7 @@ typedef struct {
 } GltfFile;
 
 /* Appends a .romp file. Errors do not name the scene. */
-bool gltf_convert(const GltfFile *file, Writer *out, Error *error);
+bool romp_gltf_convert(const GltfFile *file, Writer *out, Error *error);
 
 /* A material, as facets have it. */
 typedef struct {
@@ -49,12 +49,12 @@ typedef struct {
 } Node;
 
 /* finishes.c */
-bool scene_make_finishes(Scene *scene, Error *error);
-Colour finish_colour(Point linear);
+bool romp_scene_make_finishes(Scene *scene, Error *error);
+Colour romp_finish_colour(Point linear);
 
 /* roles.c */
 typedef struct Role Role;
 /* By its `romp` property, or else by its name up to any dot. NULL, with no error, for scenery. */
-bool role_find(const char *name, const json_t *properties, const Role **role, Error *error);
+bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error);
 /* A NULL role is scenery. */
-bool role_play(Scene *scene, const Role *role, const Node *node, Error *error);
+bool romp_role_play(Scene *scene, const Role *role, const Node *node, Error *error);
