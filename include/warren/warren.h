@@ -61,7 +61,8 @@ WARREN_API bool warren_draw(Warren *warren, int player, float fraction, uint32_t
 /* Mixes the next `frame_count` pairs of left and right points, at WARREN_AUDIO_RATE_HZ. */
 WARREN_API void warren_audio(Warren *warren, int16_t *frames, size_t frame_count);
 
-/* Returns the size of a snapshot of this tick, and writes it if `capacity` is enough. A snapshot
+/* Returns the size of a snapshot of this tick, and writes it if `capacity` is enough. The size
+ * changes from tick to tick. A snapshot
  * is a copy of memory: it suits any game opened the same way by the same build of the library, and
  * is not meant to be stored, or taken from a stranger. */
 WARREN_API size_t warren_snapshot(const Warren *warren, void *buffer, size_t capacity);

@@ -5,6 +5,24 @@
 
 #include <string.h>
 
+static inline const Region *field_region(const Field *field, const uint8_t *block)
+{
+    return (const void *)(block + field->offset);
+}
+
+/* The same field as a plain array: where its items lie in this block, and how many are in use. */
+static inline Field field_in_block(const Field *field, const uint8_t *block, size_t block_size)
+{
+    Field placed = *field;
+    if (field->is_region) {
+        placed.offset += field_region(field, block)->distance;
+        placed.count = field_region(field, block)->count;
+    } else if (field->type == FIELD_TAIL) {
+        placed.count = block_size - field->offset;
+    }
+    return placed;
+}
+
 static inline size_t field_item_offset(const Field *field, size_t index)
 {
     return field->offset + index * field->item_size;
@@ -65,8 +83,8 @@ static inline Bytes bytes_without_last_zeroes(const uint8_t *bytes, size_t size)
     return (Bytes){bytes, size};
 }
 
-/* A tail's default is zeroes. */
-static inline Bytes field_used_tail(const Field *field, const uint8_t *block, size_t block_size)
+/* The default of plain bytes is zeroes. `field` has been through field_in_block. */
+static inline Bytes field_used_tail(const Field *field, const uint8_t *block)
 {
-    return bytes_without_last_zeroes(block + field->offset, block_size - field->offset);
+    return bytes_without_last_zeroes(block + field->offset, field->count);
 }

@@ -20,10 +20,12 @@ static uint64_t hash_record(const FieldList *list, const uint8_t *block, size_t 
                             uint64_t *weights);
 
 /* A sum of values times odd weights, so that a value at its default adds nothing. */
-static uint64_t hash_items(const Field *field, const uint8_t *block, size_t size)
+static uint64_t hash_items(const Field *listed, const uint8_t *block, size_t size)
 {
+    const Field placed = field_in_block(listed, block, size);
+    const Field *field = &placed;
     if (field->type == FIELD_TAIL) {
-        Bytes tail = field_used_tail(field, block, size);
+        Bytes tail = field_used_tail(field, block);
         return tail.size > 0 ? XXH3_64bits(tail.data, tail.size) : 0;
     }
     size_t count = field->count;
@@ -87,8 +89,12 @@ typedef struct {
 static void diff_record(const FieldList *list, const uint8_t *actual, const uint8_t *expected,
                         size_t size, const char *parent, Differences *found)
 {
-    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-        size_t count = field->type == FIELD_TAIL ? size - field->offset : field->count;
+    for (const Field *listed = list->fields; listed < list->fields + list->count; listed++) {
+        const Field placed = field_in_block(listed, actual, size);
+        const Field *field = &placed;
+        /* Where a region's count differs, that count's own field says so. */
+        size_t count = field_in_block(listed, expected, size).count;
+        count = placed.count < count ? placed.count : count;
         for (size_t i = 0; i < count; i++) {
             size_t at = field_item_offset(field, i);
             if (memcmp(actual + at, expected + at, field->item_size) == 0) {
@@ -96,7 +102,7 @@ static void diff_record(const FieldList *list, const uint8_t *actual, const uint
             }
             char path[FIELD_PATH_MAX_BYTES];
             const char *dot = parent[0] ? "." : "";
-            if (count == 1) {
+            if (listed->count == 1) {
                 text_format(path, sizeof path, "%s%s%s", parent, dot, field->name);
             } else {
                 text_format(path, sizeof path, "%s%s%s[%zu]", parent, dot, field->name, i);

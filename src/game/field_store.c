@@ -31,10 +31,10 @@ static bool save_item(const Field *field, const uint8_t *block, size_t index, Wr
     return value != field->default_value;
 }
 
-static bool save_items(const Field *field, const uint8_t *block, size_t size, Writer *out)
+static bool save_items(const Field *field, const uint8_t *block, Writer *out)
 {
     if (field->type == FIELD_TAIL) {
-        Bytes tail = field_used_tail(field, block, size);
+        Bytes tail = field_used_tail(field, block);
         writer_varint(out, tail.size);
         writer_put(out, tail.data, tail.size);
         return tail.size > 0;
@@ -64,7 +64,8 @@ static bool save_record(const FieldList *list, const uint8_t *block, size_t size
         size_t before = out->size;
         writer_string(out, field->name);
         writer_u8(out, (uint8_t)stored_kind(field));
-        if (!save_items(field, block, size, out)) {
+        const Field placed = field_in_block(field, block, size);
+        if (!save_items(&placed, block, out)) {
             out->size = before;
         }
     }
@@ -78,17 +79,49 @@ void fields_save(const FieldList *list, const void *block, size_t size, Writer *
     save_record(list, block, size, out);
 }
 
-static void set_defaults(const FieldList *list, uint8_t *block)
+/* The same field as a plain array of all the items that this block has room for. */
+static Field field_with_room(const Field *field, const uint8_t *block, size_t size)
 {
-    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-        size_t count = field_defaults_to_zero(field) ? 0 : field->count;
-        for (size_t i = 0; i < count; i++) {
-            if (field->type == FIELD_RECORD) {
-                set_defaults(field->record, block + field_item_offset(field, i));
+    Field placed = field_in_block(field, block, size);
+    if (field->is_region) {
+        placed.count = field_region(field, block)->capacity;
+    }
+    return placed;
+}
+
+static void set_defaults(const FieldList *list, uint8_t *block, size_t size)
+{
+    for (const Field *listed = list->fields; listed < list->fields + list->count; listed++) {
+        if (field_defaults_to_zero(listed)) {
+            continue;
+        }
+        const Field field = field_with_room(listed, block, size);
+        for (size_t i = 0; i < field.count; i++) {
+            if (field.type == FIELD_RECORD) {
+                set_defaults(field.record, block + field_item_offset(&field, i), field.item_size);
             } else {
-                field_set(field, block, i, field->default_value);
+                field_set(&field, block, i, field.default_value);
             }
         }
+    }
+}
+
+/* Zeroes all but the layout of its regions. */
+static void clear_block(const FieldList *list, uint8_t *block, size_t size)
+{
+    Region kept[STATE_MAX_REGIONS];
+    size_t offsets[STATE_MAX_REGIONS];
+    size_t count = 0;
+    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
+        if (field->is_region) {
+            kept[count] = *field_region(field, block);
+            kept[count].count = 0;
+            offsets[count++] = field->offset;
+        }
+    }
+    memset(block, 0, size);
+    for (size_t i = 0; i < count; i++) {
+        memcpy(block + offsets[i], &kept[i], sizeof(Region));
     }
 }
 
@@ -107,22 +140,35 @@ static bool check_value(const Field *field, int64_t value, Error *error)
 
 static bool fail_in_item(const Field *field, size_t index, Error *error)
 {
-    if (field->count > 1) {
+    if (field->count > 1 || field->is_region) {
         return error_fail_in(error, "%s[%zu]", field->name, index);
     }
     return error_fail_in(error, "%s", field->name);
 }
 
-/* What a file leaves out can be out of range too. */
-static bool check_record(const FieldList *list, const uint8_t *block, Error *error)
+static bool check_record(const FieldList *list, const uint8_t *block, size_t size, Error *error);
+
+static bool check_item(const Field *field, const uint8_t *block, size_t index, Error *error)
 {
-    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-        bool is_record = field->type == FIELD_RECORD;
-        for (size_t i = 0; (is_record || field->min != 0 || field->max != 0) && i < field->count;
-             i++) {
-            if (is_record ? !check_record(field->record, block + field_item_offset(field, i), error)
-                          : !check_value(field, field_get(field, block, i), error)) {
-                return fail_in_item(field, i, error);
+    if (field->type == FIELD_RECORD) {
+        return check_record(field->record, block + field_item_offset(field, index),
+                            field->item_size, error);
+    }
+    return check_value(field, field_get(field, block, index), error);
+}
+
+/* What a file leaves out can be out of range too. */
+static bool check_record(const FieldList *list, const uint8_t *block, size_t size, Error *error)
+{
+    for (const Field *listed = list->fields; listed < list->fields + list->count; listed++) {
+        const Field field = field_in_block(listed, block, size);
+        if (field.is_region && field.count > field_region(listed, block)->capacity) {
+            return error_fail(error, "%s: more than this level allows", field.name);
+        }
+        bool has_ranges = field.type == FIELD_RECORD || field.min != 0 || field.max != 0;
+        for (size_t i = 0; has_ranges && i < field.count; i++) {
+            if (!check_item(&field, block, i, error)) {
+                return fail_in_item(&field, i, error);
             }
         }
     }
@@ -180,10 +226,10 @@ static bool load_items(Loader *loader, StoredKind kind, const Field *field, uint
     return true;
 }
 
-static bool load_tail(Loader *loader, const Field *field, uint8_t *block, size_t size)
+static bool load_tail(Loader *loader, const Field *field, uint8_t *block)
 {
     Bytes tail = reader_bytes(loader->in, reader_varint(loader->in));
-    if (field && tail.size > size - field->offset) {
+    if (field && tail.size > field->count) {
         return error_fail(loader->error, "%s: longer than this level allows", field->name);
     }
     if (field && tail.size > 0) {
@@ -209,7 +255,12 @@ static bool load_record(Loader *loader, const FieldList *list, uint8_t *block, s
             return error_fail(loader->error, "%s is of the wrong kind",
                               field ? field->name : "a field");
         }
-        if (kind == STORED_BYTES ? !load_tail(loader, field, block, size)
+        Field placed;
+        if (field) {
+            placed = field_with_room(field, block, size);
+            field = &placed;
+        }
+        if (kind == STORED_BYTES ? !load_tail(loader, field, block)
                                  : !load_items(loader, kind, field, block)) {
             return false;
         }
@@ -220,8 +271,8 @@ static bool load_record(Loader *loader, const FieldList *list, uint8_t *block, s
 
 bool fields_load(const FieldList *list, Reader *in, void *block, size_t size, Error *error)
 {
-    memset(block, 0, size);
-    set_defaults(list, block);
+    clear_block(list, block, size);
+    set_defaults(list, block, size);
     Loader loader = {.in = in, .error = error};
-    return load_record(&loader, list, block, size) && check_record(list, block, error);
+    return load_record(&loader, list, block, size) && check_record(list, block, size, error);
 }

@@ -12,7 +12,8 @@
 void fields_save(const FieldList *list, const void *block, size_t size, Writer *out);
 
 /* Fills the whole block, skipping names that the list lacks. A value out of range is an error that
- * names its field; the block is then unfit for use. */
+ * names its field; the block is then unfit for use. A block with regions must
+ * have been through state_clear. */
 bool fields_load(const FieldList *list, Reader *in, void *block, size_t size, Error *error);
 
 uint64_t fields_hash(const FieldList *list, const void *block, size_t size);

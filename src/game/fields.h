@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "game/region.h"
 
 #include <stdbool.h>
 
@@ -15,8 +16,7 @@ typedef enum {
     FIELD_UNSIGNED, /* An integer or bool of 1, 2 or 4 bytes. */
     FIELD_SIGNED,
     FIELD_RECORD,
-    /* Bytes from `offset` to the end of the block, whose size is known only once a level is
-     * loaded. Only as the last field of a state. */
+    /* Plain bytes: a region of them, or else all from `offset` to the end of the block. */
     FIELD_TAIL,
 } FieldType;
 
@@ -27,7 +27,8 @@ typedef struct {
     FieldType type;
     size_t offset;
     size_t item_size;
-    size_t count; /* 1 unless it is an array. */
+    size_t count;   /* 1 unless it is an array; 0 if only the block can tell. */
+    bool is_region; /* `offset` is then that of the Region. Only in the outermost list. */
     /* A loaded value outside min..max is refused. With both 0, the whole type is allowed. */
     int64_t min, max;
     int64_t default_value;
@@ -76,6 +77,16 @@ struct FieldList {
     FIELD_AT(Struct, member, tag, member[0]), .type = FIELD_RECORD, .record = &(list)
 #define FIELD_BYTES_TO_END(Struct, member, tag)                                                    \
     .name = (tag), .type = FIELD_TAIL, .offset = offsetof(Struct, member), .item_size = 1
+
+/* A region's items. Its count is a field of its own: {FIELD(State, pool.count, "pool_count")}. */
+#define FIELD_REGION_AT(Struct, member, tag, Item)                                                 \
+    .name = (tag), .offset = offsetof(Struct, member), .item_size = sizeof(Item), .is_region = true
+#define FIELD_REGION(Struct, member, tag, Item)                                                    \
+    FIELD_REGION_AT(Struct, member, tag, Item), .type = FIELD_TYPE_OF((Item)0)
+#define FIELD_STRUCT_REGION(Struct, member, tag, Item, list)                                       \
+    FIELD_REGION_AT(Struct, member, tag, Item), .type = FIELD_RECORD, .record = &(list)
+#define FIELD_BYTE_REGION(Struct, member, tag)                                                     \
+    FIELD_REGION_AT(Struct, member, tag, uint8_t), .type = FIELD_TAIL
 
 #define FIELD_LIST(array)                                                                          \
     {                                                                                              \

@@ -1,12 +1,14 @@
 /* game.h: the seam. A game is one of these tables; the host knows nothing else about it.
  *
  * `assets` are what `load` made of a level's files, and never change. `state` is one flat block of
- * `state_size` bytes with no pointers. `carry` is what players take from one level to the next.
+ * `state_size` bytes with no pointers, which state_block.h copies. `carry` is what players take
+ * from one level to the next.
  */
 #pragma once
 
 #include "game/fields.h"
 #include "game/layout.h"
+#include "game/region.h"
 #include "game/tools.h"
 #include "game/view.h"
 
@@ -51,6 +53,7 @@ typedef struct {
     char name[LEVEL_NAME_MAX_BYTES]; /* One spelling for all the ways of naming this level. */
     char title[TITLE_MAX_BYTES];
     size_t state_size;
+    RegionLayout layout; /* Filled by level_add_region, if at all. */
     /* A tick lasts numerator / denominator seconds. */
     uint32_t tick_numerator, tick_denominator;
     bool uses_mouse; /* The front end captures the mouse for looking. */
@@ -62,10 +65,6 @@ typedef struct {
     int32_t health, lives, score;
     bool is_at_title; /* A title screen or its demo is showing, so nobody is playing yet. */
 } Observation;
-
-typedef struct {
-    size_t start, end; /* In bytes. */
-} StateSpan;
 
 typedef struct {
     uint32_t button;
@@ -88,7 +87,7 @@ typedef struct {
     bool (*is_level)(const char *name);
     bool (*load)(const LoadRequest *request, Level *level, Error *error);
 
-    /* Fills a zeroed state. `carry` is NULL at the start of a run. */
+    /* Fills a zeroed state, whose regions are empty. `carry` is NULL at the start of a run. */
     void (*start)(const void *assets, const Setup *setup, const void *carry, void *state);
     /* One tick, with an input for each player. Pure: no floats, clock, I/O, allocation, mutable
      * globals or undefined behaviour. */
@@ -101,10 +100,6 @@ typedef struct {
     /* Optional, for a level whose file has changed: moves the players of `old_state`, which belongs
      * to the level as it was, into a freshly started `state`, wherever they still fit. */
     void (*keep_players)(const void *assets, const void *old_state, void *state);
-
-    /* Optional: a stretch of this state that is not in use, such as the end of a pool. It need
-     * not be copied to another state that does not use it either. */
-    StateSpan (*idle_span)(const void *state);
 
     const FieldList *state_fields;
     /* Checks what the fields' ranges cannot, so that no loaded state makes `step` or `draw`

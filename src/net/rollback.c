@@ -1,27 +1,28 @@
 #include "net/rollback.h"
 
+#include "game/state_block.h"
+
 #include <string.h>
 
 /* A sound that is found out later than this is left unplayed. */
 enum { STALE_SOUND_TICKS = SAME_SOUND_TICKS };
 
-static void copy_state(Writer *to, const void *state, size_t size)
+static bool copy_state(const Rollback *self, Writer *to, const void *state)
 {
-    to->size = 0;
-    writer_put(to, state, size);
+    return state_buffer_copy(to, session_level(run_session(self->run)), state);
 }
 
 /* Throws the prediction away, and starts it again from the confirmed state. */
 static void go_back(Rollback *self)
 {
     const Session *session = run_session(self->run);
-    copy_state(&self->state, session_state(session), session_level(session)->state_size);
-    copy_state(&self->previous, session_previous_state(session), self->state.size);
     if (self->predicted > self->confirmed) {
         self->redone_ticks += self->predicted - self->confirmed;
     }
+    bool is_copied = copy_state(self, &self->state, session_state(session)) &&
+                     copy_state(self, &self->previous, session_previous_state(session));
     self->predicted = self->confirmed;
-    self->is_halted = rollback_is_over(self) || self->state.failed || self->previous.failed;
+    self->is_halted = rollback_is_over(self) || !is_copied;
 }
 
 void rollback_begin(Rollback *self, Run *run, uint32_t tick, uint64_t sum)
@@ -122,13 +123,13 @@ static void predict_tick(Rollback *self, uint32_t present)
     gather_inputs(self, self->predicted, inputs);
     step_output_reset(&output);
     if (self->predicted == present) {
-        copy_state(&self->previous, self->state.data, self->state.size);
+        copy_state(self, &self->previous, self->state.data);
     }
     session_game(session)->step(session_level(session)->assets, self->state.data, inputs, &output);
     note_sounds(self, self->predicted, present, &output);
     if (output.request != REQUEST_NONE) {
         self->is_halted = true;
-        copy_state(&self->previous, self->state.data, self->state.size);
+        copy_state(self, &self->previous, self->state.data);
     }
 }
 

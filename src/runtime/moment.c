@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/field_values.h"
+#include "game/state_block.h"
 
 enum { DIFF_MAX_LINES = 12 };
 
@@ -111,6 +112,7 @@ static bool load_scene(Session *session, Reader *in, Arena *arena, LoadedLevel *
     if (!block) {
         return error_fail(error, "out of memory");
     }
+    state_clear(level, block);
     return (fields_load(game->state_fields, in, block, level->state_size, error) &&
             (!game->check_state || game->check_state(level->assets, block, error))) ||
            error_fail_in(error, "its state does not fit %s", name);

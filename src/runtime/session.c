@@ -1,6 +1,7 @@
 #include "runtime/session.h"
 
 #include "base/text.h"
+#include "game/state_block.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +9,11 @@
 static bool start_level(Session *session, LoadedLevel *loaded, const void *carry, Error *error)
 {
     Writer state = {0};
-    if (!writer_extend(&state, loaded->level.state_size)) {
+    if (!state_buffer_reserve(&state, &loaded->level)) {
         return error_fail(error, "%s: out of memory", loaded->level.name);
     }
+    state.size = loaded->level.state_size;
+    state_clear(&loaded->level, state.data);
     session_game(session)->start(loaded->level.assets, &session->source.setup, carry, state.data);
     writer_free(&session->current.state);
     session->current = (Scene){loaded, state};
@@ -225,28 +228,6 @@ static void change_level(Session *session)
     session->previous.size = 0;
 }
 
-/* Copying all of it would be a third of a tick's work. */
-static void keep_previous(Session *session)
-{
-    const Game *game = session_game(session);
-    const Writer *state = &session->current.state;
-    Writer *previous = &session->previous;
-    StateSpan idle = {0};
-    if (game->idle_span && previous->size == state->size) {
-        StateSpan before = game->idle_span(previous->data);
-        idle = game->idle_span(state->data);
-        idle.start = idle.start > before.start ? idle.start : before.start;
-        idle.end = idle.end < before.end ? idle.end : before.end;
-    }
-    if (idle.start < idle.end) {
-        memcpy(previous->data, state->data, idle.start);
-        memcpy(previous->data + idle.end, state->data + idle.end, state->size - idle.end);
-    } else {
-        previous->size = 0;
-        writer_put(previous, state->data, state->size);
-    }
-}
-
 void session_step(Session *session, const WarrenInput *inputs)
 {
     Progress *progress = &session->progress;
@@ -257,7 +238,7 @@ void session_step(Session *session, const WarrenInput *inputs)
         session->previous.size = 0;
         return;
     }
-    keep_previous(session);
+    state_buffer_copy(&session->previous, session_level(session), state->data);
     WarrenInput all[WARREN_MAX_PLAYERS] = {0};
     if (inputs) {
         memcpy(all, inputs, session->source.setup.player_count * sizeof *inputs);

@@ -1,5 +1,7 @@
-/* snapshot.c: a whole session as one block of memory: a head, the state, the suspended state. */
+/* snapshot.c: a whole session as one block of memory: a head, then the state and the suspended
+ * state, both packed. */
 #include "base/text.h"
+#include "game/state_block.h"
 #include "runtime/session.h"
 
 #include <string.h>
@@ -10,15 +12,15 @@ typedef struct {
     char suspended_level[LEVEL_NAME_MAX_BYTES]; /* Empty for none. */
 } SnapshotHead;
 
-static size_t state_size(const LoadedLevel *loaded)
-{
-    return loaded ? loaded->level.state_size : 0;
-}
-
 size_t session_snapshot_size(const Session *session)
 {
-    return sizeof(SnapshotHead) + state_size(session->current.loaded) +
-           state_size(session->suspended.loaded);
+    const Scene *suspended = &session->suspended;
+    size_t size =
+        sizeof(SnapshotHead) + state_packed_size(session_level(session), session_state(session));
+    if (suspended->loaded) {
+        size += state_packed_size(&suspended->loaded->level, suspended->state.data);
+    }
+    return size;
 }
 
 void session_snapshot(const Session *session, void *out)
@@ -28,58 +30,52 @@ void session_snapshot(const Session *session, void *out)
     uint8_t *states = (uint8_t *)out + sizeof(SnapshotHead);
     SnapshotHead head = {.progress = session->progress};
     text_copy(head.level, sizeof head.level, current->loaded->level.name);
-    memcpy(states, current->state.data, current->state.size);
+    states += state_pack(&current->loaded->level, current->state.data, states);
     if (suspended->loaded) {
         text_copy(head.suspended_level, sizeof head.suspended_level, suspended->loaded->level.name);
-        memcpy(states + current->state.size, suspended->state.data, suspended->state.size);
+        state_pack(&suspended->loaded->level, suspended->state.data, states);
     }
     memcpy(out, &head, sizeof head);
 }
 
-/* Makes room without changing the content. */
-static bool reserve(Writer *buffer, size_t size)
+/* Readies the session for states of these levels, which the caller then fills in. On failure
+ * nothing changes. */
+static bool make_way(Session *session, const Progress *progress, LoadedLevel *current,
+                     LoadedLevel *suspended, Error *error)
 {
-    size_t used = buffer->size;
-    bool has_room = size <= buffer->capacity || writer_extend(buffer, size - used);
-    buffer->size = used;
-    buffer->failed = false;
-    return has_room;
-}
-
-static void fill_scene(Scene *scene, LoadedLevel *loaded, const void *state)
-{
-    scene->loaded = loaded;
-    if (loaded) {
-        scene->state.size = loaded->level.state_size;
-        memcpy(scene->state.data, state, scene->state.size);
-    }
-}
-
-bool session_place(Session *session, const Progress *progress, LoadedLevel *current,
-                   const void *state, LoadedLevel *suspended, const void *suspended_state,
-                   Error *error)
-{
-    if (!reserve(&session->current.state, state_size(current)) ||
-        !reserve(&session->suspended.state, state_size(suspended))) {
+    if (!state_buffer_reserve(&session->current.state, &current->level) ||
+        (suspended && !state_buffer_reserve(&session->suspended.state, &suspended->level))) {
         return error_fail(error, "%s: out of memory", current->level.name);
     }
-    fill_scene(&session->current, current, state);
-    fill_scene(&session->suspended, suspended, suspended_state);
+    session->current.loaded = current;
+    session->current.state.size = current->level.state_size;
+    session->suspended.loaded = suspended;
+    if (suspended) {
+        session->suspended.state.size = suspended->level.state_size;
+    }
     session->progress = *progress;
     session->previous.size = 0;
     step_output_reset(&session->output);
     return true;
 }
 
-bool session_place_previous(Session *session, const void *state)
+bool session_place(Session *session, const Progress *progress, LoadedLevel *current,
+                   const void *state, LoadedLevel *suspended, const void *suspended_state,
+                   Error *error)
 {
-    size_t size = session->current.state.size;
-    if (!reserve(&session->previous, size)) {
+    if (!make_way(session, progress, current, suspended, error)) {
         return false;
     }
-    session->previous.size = size;
-    memcpy(session->previous.data, state, size);
+    state_copy(&current->level, session->current.state.data, state);
+    if (suspended) {
+        state_copy(&suspended->level, session->suspended.state.data, suspended_state);
+    }
     return true;
+}
+
+bool session_place_previous(Session *session, const void *state)
+{
+    return state_buffer_copy(&session->previous, session_level(session), state);
 }
 
 bool session_restore(Session *session, Bytes snapshot, Error *error)
@@ -100,10 +96,19 @@ bool session_restore(Session *session, Bytes snapshot, Error *error)
     if (!current || (head.suspended_level[0] && !suspended)) {
         return false;
     }
-    if (snapshot.size != sizeof head + state_size(current) + state_size(suspended)) {
+    Bytes states = {snapshot.data + sizeof head, snapshot.size - sizeof head};
+    size_t first_size = state_measure_packed(&current->level, states);
+    Bytes rest = {states.data + first_size, states.size - first_size};
+    size_t second_size = suspended ? state_measure_packed(&suspended->level, rest) : 0;
+    if (first_size == 0 || (suspended && second_size == 0) || second_size != rest.size) {
         return error_fail(error, "the snapshot does not fit %s", head.level);
     }
-    const uint8_t *states = snapshot.data + sizeof head;
-    return session_place(session, &head.progress, current, states, suspended,
-                         states + state_size(current), error);
+    if (!make_way(session, &head.progress, current, suspended, error)) {
+        return false;
+    }
+    state_unpack(&current->level, states.data, session->current.state.data);
+    if (suspended) {
+        state_unpack(&suspended->level, rest.data, session->suspended.state.data);
+    }
+    return true;
 }

@@ -1,6 +1,7 @@
 #include "solver/attempt.h"
 
 #include "base/random.h"
+#include "game/state_block.h"
 #include "platform/threads.h"
 
 #include <stdlib.h>
@@ -11,8 +12,10 @@
 static bool prepare(Attempt *attempt)
 {
     for (int32_t i = 0; i < attempt->thread_count; i++) {
-        attempt->thread_states[i] = arena_alloc(&attempt->arena, 1, attempt->level.state_size);
-        if (!attempt->thread_states[i]) {
+        size_t size = attempt->level.loaded->state_size;
+        attempt->thread_states[i] = arena_alloc(&attempt->arena, 1, size);
+        attempt->thread_scratch[i] = arena_alloc(&attempt->arena, 1, size);
+        if (!attempt->thread_states[i] || !attempt->thread_scratch[i]) {
             return false;
         }
     }
@@ -31,7 +34,7 @@ Attempt *attempt_begin(const Session *session, const void *guide, uint32_t seed,
                                      .assets = session_level(session)->assets,
                                      .guide = guide,
                                      .start_state = session_state(session),
-                                     .state_size = session_level(session)->state_size,
+                                     .loaded = session_level(session),
                                      .archive = &attempt->archive};
     attempt->seed = seed;
     attempt->thread_count = int_clamp(threads, 1, SOLVER_MAX_THREADS);
@@ -58,7 +61,8 @@ void attempt_end(Attempt *attempt)
 static void run_rollout(void *context, size_t index, size_t thread)
 {
     Attempt *attempt = context;
-    rollout_run(&attempt->rollouts[index], &attempt->level, attempt->thread_states[thread]);
+    rollout_run(&attempt->rollouts[index], &attempt->level, attempt->thread_states[thread],
+                attempt->thread_scratch[thread]);
 }
 
 static void run_rollouts(Attempt *attempt)
@@ -152,7 +156,7 @@ const void *attempt_trace(Attempt *attempt, Arena *arena, Route *route)
     }
     list_inputs(&attempt->archive, last, inputs);
     void *state = attempt->thread_states[0];
-    memcpy(state, attempt->level.start_state, attempt->level.state_size);
+    state_copy(attempt->level.loaded, state, attempt->level.start_state);
     for (uint32_t i = 0; i < tick_count; i++) {
         RouteSpot spot = searched_level_locate(&attempt->level, state);
         path[i] = (MapPoint){spot.x, spot.y};

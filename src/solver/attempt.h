@@ -22,7 +22,7 @@ struct Attempt {
     Arena arena; /* The threads' states and the packed states. */
     size_t packed_bytes;
     Rollout rollouts[ROUND_ROLLOUTS];
-    void *thread_states[SOLVER_MAX_THREADS];
+    void *thread_states[SOLVER_MAX_THREADS], *thread_scratch[SOLVER_MAX_THREADS];
     int32_t thread_count;
 };
 

@@ -1,5 +1,7 @@
 #include "solver/rollout.h"
 
+#include "game/state_block.h"
+
 #include <lz4.h>
 #include <string.h>
 
@@ -26,19 +28,20 @@ RouteSpot searched_level_locate(const SearchedLevel *level, const void *state)
 }
 
 /* Returns how many ticks it had to play. */
-static uint32_t return_to(const SearchedLevel *level, uint32_t index, void *state)
+static uint32_t return_to(const SearchedLevel *level, uint32_t index, void *state, void *scratch)
 {
     const Node *node = archive_node(level->archive, index);
     if (index == 0) {
-        memcpy(state, level->start_state, level->state_size);
+        state_copy(level->loaded, state, level->start_state);
         return 0;
     }
     if (node->packed.size > 0) {
-        LZ4_decompress_safe((const char *)node->packed.data, state, (int)node->packed.size,
-                            (int)level->state_size);
+        LZ4_decompress_safe((const char *)node->packed.data, (char *)scratch,
+                            (int)node->packed.size, (int)level->loaded->state_size);
+        state_unpack(level->loaded, scratch, state);
         return 0;
     }
-    uint32_t earlier = return_to(level, node->parent, state);
+    uint32_t earlier = return_to(level, node->parent, state, scratch);
     const Move *move = archive_moves(level->archive) + node->first_move;
     for (uint32_t tick = 0, held = 0; tick < node->ticks; tick++, held++) {
         if (held == move->ticks) {
@@ -106,15 +109,15 @@ static uint32_t wander(Rollout *rollout, const SearchedLevel *level, void *state
     return ticks;
 }
 
-void rollout_run(Rollout *rollout, const SearchedLevel *level, void *state)
+void rollout_run(Rollout *rollout, const SearchedLevel *level, void *state, void *scratch)
 {
     rollout->move_count = 0;
     rollout->find_count = 0;
     rollout->exit_ticks = 0;
     rollout->packed.size = 0;
-    rollout->steps = return_to(level, rollout->node, state);
+    rollout->steps = return_to(level, rollout->node, state, scratch);
     if (level->keeps_states && rollout->steps >= WORTH_PACKING_TICKS) {
-        pack(state, level->state_size, &rollout->packed);
+        pack(scratch, state_pack(level->loaded, state, scratch), &rollout->packed);
     }
     rollout->steps += wander(rollout, level, state);
 }

@@ -13,7 +13,7 @@ typedef struct {
     const Game *game;
     const void *assets, *guide;
     const void *start_state;
-    size_t state_size;
+    const Level *loaded;
     const Archive *archive;
     bool keeps_states; /* Whether there is room to pack more of them. */
 } SearchedLevel;
@@ -35,10 +35,11 @@ typedef struct {
     uint32_t exit_ticks; /* When it left the level, or 0. */
     uint32_t steps;
     Writer packed; /* The node's state, if that was slow to reach. */
+
 } Rollout;
 
-/* `state` is room for one. */
-void rollout_run(Rollout *rollout, const SearchedLevel *level, void *state);
+/* `state` and `scratch` are each room for a state. */
+void rollout_run(Rollout *rollout, const SearchedLevel *level, void *state, void *scratch);
 
 RequestKind searched_level_step(const SearchedLevel *level, void *state, WarrenInput input);
 RouteSpot searched_level_locate(const SearchedLevel *level, const void *state);

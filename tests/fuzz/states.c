@@ -6,6 +6,7 @@
 #include "harness.h"
 
 #include "game/field_access.h"
+#include "game/state_block.h"
 #include "games/cosmo/made_files.h"
 #include "games/jj2/formats/samples.h"
 #include "runtime/bot.h"
@@ -52,11 +53,18 @@ static size_t pick_item(Reader *edits, size_t count)
 
 static void edit(Reader *edits, const FieldList *list, uint8_t *block, size_t size)
 {
-    const Field *field = &list->fields[reader_u8(edits) % list->count];
+    const Field *listed = &list->fields[reader_u8(edits) % list->count];
+    Field placed = field_in_block(listed, block, size);
+    const Field *field = &placed;
+    /* An earlier edit may have put a region's count past its end. */
+    if (placed.count == 0 ||
+        (listed->is_region && placed.count > field_region(listed, block)->capacity)) {
+        return;
+    }
     if (field->type == FIELD_TAIL) {
         size_t at = field->offset + reader_u16le(edits);
         uint8_t value = reader_u8(edits);
-        if (at < size) {
+        if (at < field->offset + field->count) {
             block[at] = value;
         }
         return;
@@ -86,6 +94,9 @@ static bool use_edits(const char *path, const void *context)
     moment.state = state;
     for (Reader edits = reader_open(test_read(path)); reader_remaining(&edits) && !edits.failed;) {
         edit(&edits, session_game(subject->session)->state_fields, state, size);
+    }
+    if (state_measure_packed(&moment.level->level, (Bytes){state, size}) == 0) {
+        return false;
     }
     return play_stored(subject, store(subject->session, &moment));
 }

@@ -4,6 +4,7 @@
 #include "base/deflate.h"
 #include "base/text.h"
 #include "game/field_values.h"
+#include "game/state_block.h"
 #include "runtime/moment.h"
 
 #include <string.h>
@@ -33,7 +34,7 @@ static const FieldList timing_fields = FIELD_LIST(timing_rows);
 /* It holds three states, whose tags take more room than their values. */
 size_t console_state_size(const Session *session)
 {
-    return MIB + 4 * session_level(session)->state_size;
+    return MIB + 4 * state_packed_size(session_level(session), session_state(session));
 }
 
 static void write_setup(const Source *source, Writer *out)

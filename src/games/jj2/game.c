@@ -68,13 +68,6 @@ static const GameTools tools = {
     .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose, jj2_route_reconsider},
 };
 
-static StateSpan idle_span(const void *block)
-{
-    const Jj2State *state = block;
-    size_t first = offsetof(Jj2State, actors);
-    return (StateSpan){first + state->actor_count * sizeof(Actor), first + sizeof state->actors};
-}
-
 static const ControlDef controls[] = {
     {WARREN_BUTTON_LEFT | WARREN_BUTTON_RIGHT, "Walk"},
     {WARREN_BUTTON_RUN, "Run"},
@@ -129,7 +122,7 @@ const Game jj2_game = {
     .resume = jj2_resume,
     .carry_size = sizeof(Jj2Carry),
     .keep_players = jj2_keep_players,
-    .idle_span = idle_span,
+
     .state_fields = &jj2_state_fields,
     .check_state = jj2_check_state,
     .observe = observe,
