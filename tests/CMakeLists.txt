@@ -4,7 +4,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 warren_sources(test_sources .)
-list(FILTER test_sources EXCLUDE REGEX "/fuzz/libfuzzer/")
+list(FILTER test_sources EXCLUDE REGEX "/fuzz/libfuzzer/|/games/added/")
 set(helper_sources ${test_sources})
 list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
 list(REMOVE_ITEM test_sources ${helper_sources})
@@ -40,6 +40,18 @@ target_link_libraries(warren-tests PRIVATE warren_test_helpers)
 target_include_directories(warren-tests SYSTEM PRIVATE ${libretro_headers})
 target_compile_definitions(warren-tests PRIVATE WARREN_CORE="$<TARGET_FILE:warren_libretro>")
 add_dependencies(warren-tests warren warren_libretro)
+
+# The program and the core again, with a game added by one folder and one row.
+file(READ ${registry_source} registry)
+string(REPLACE "GAME(jj2)" "GAME(jj2) GAME(sprint)" registry "${registry}")
+set(sprint_registry ${CMAKE_CURRENT_BINARY_DIR}/sprint_registry.c)
+file(GENERATE OUTPUT ${sprint_registry} CONTENT "${registry}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${registry_source})
+add_executable(warren-with-sprint ${main_source} ${sprint_registry}
+    games/added/sprint/game.c games/added/sprint/tools/tools.c)
+warren_link_program(warren-with-sprint)
+add_library(core-with-sprint MODULE ${sprint_registry} games/added/sprint/game.c)
+target_link_libraries(core-with-sprint PRIVATE warren_core warren_engine warren_formats)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     test_*.c test_*.py)

@@ -75,7 +75,9 @@ json_t *json_load_inside(const char *folder, const char *name, Arena *arena, con
 bool json_get_flag(const json_t *object, const char *key, bool *value, Error *error)
 {
     const json_t *member = json_object_get(object, key);
-    *value = member ? json_is_true(member) : *value;
+    if (member) {
+        *value = json_is_true(member);
+    }
     return !member || json_is_boolean(member) ||
            error_fail(error, "\"%s\" must be true or false", key);
 }

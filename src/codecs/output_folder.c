@@ -29,8 +29,10 @@ bool file_read_inside(const char *folder, const char *relative, Arena *arena, Fo
         return error_fail(error, "'%s' is not a file inside %s", relative, folder);
     }
     *found = (FoundFile){.path = arena_copy_text(arena, path)};
-    return found->path ? file_read(path, FILE_MAX_BYTES, arena, &found->bytes, error)
-                       : error_fail(error, "%s: out of memory", path);
+    if (!found->path) {
+        return error_fail(error, "%s: out of memory", path);
+    }
+    return file_read(path, FILE_MAX_BYTES, arena, &found->bytes, error);
 }
 
 static const MemoryFile *files_of(const OutputFolder *output)

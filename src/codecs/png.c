@@ -96,7 +96,9 @@ static void set_palette(spng_ctx *encoder, const IndexedImage *image)
                                                       .green = (uint8_t)(colour >> 8),
                                                       .blue = (uint8_t)colour};
         alphas.type3_alpha[i] = (uint8_t)(colour >> 24);
-        alphas.n_type3_entries = colour < ARGB_OPAQUE ? i + 1 : alphas.n_type3_entries;
+        if (colour < ARGB_OPAQUE) {
+            alphas.n_type3_entries = i + 1;
+        }
     }
     spng_set_plte(encoder, &colours);
     if (alphas.n_type3_entries > 0) {
@@ -128,8 +130,11 @@ static void encode_whole(const IndexedImage *image, Writer *out)
     int status =
         spng_encode_image(encoder, image->indices, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
     void *png = status == SPNG_OK ? spng_get_png_buffer(encoder, &size, &status) : NULL;
-    writer_put(out, png, png ? size : 0);
-    out->failed |= !png;
+    if (png) {
+        writer_put(out, png, size);
+    } else {
+        out->failed = true;
+    }
     free(png);
     spng_ctx_free(encoder);
 }

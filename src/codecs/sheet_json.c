@@ -29,14 +29,17 @@ static json_t *frame_json(const Sheet *sheet, const char *name, size_t index)
                      frame->translucent ? json_true() : NULL, "mask", frame->mask);
 }
 
-/* A key holds until the next. One with no area means that there is no such spot. */
+/* In Aseprite's slices, a key applies to every frame up to the next key. A key with no area means
+ * that those frames have no such spot. */
 static json_t *slice_keys(const Sheet *sheet, SpotKind kind)
 {
     json_t *keys = json_array();
     SheetSpot last = {0};
     for (size_t i = 0; i < sheet->frame_count; i++) {
         SheetSpot spot = sheet->frames[i].spots[kind];
-        spot = spot.exists ? spot : (SheetSpot){0};
+        if (!spot.exists) {
+            spot = (SheetSpot){0};
+        }
         if (spot.exists != last.exists || spot.x != last.x || spot.y != last.y) {
             json_array_append_new(
                 keys, json_pack("{sI so s{si si}}", "frame", (json_int_t)i, "bounds",
@@ -113,7 +116,11 @@ static bool read_frame(const json_t *object, SheetFrame *frame, Error *error)
     }
     frame->cell_x = in_cell.x;
     frame->cell_y = in_cell.y;
-    frame->mask = json_get_text(object, "mask", json_object_get(object, "mask") ? "?" : NULL);
+    frame->mask = NULL;
+    if (json_object_get(object, "mask")) {
+        /* A mask that is not text must be refused later, as a wrong text is. */
+        frame->mask = json_get_text(object, "mask", "?");
+    }
     frame->spots[SPOT_HOT] = (SheetSpot){true, pivot_along(object, "x", cell.width),
                                          pivot_along(object, "y", cell.height)};
     return true;
@@ -180,7 +187,9 @@ bool sheet_json_read(json_t *root, Arena *arena, Sheet *sheet, Error *error)
     for (size_t i = 0; i < sheet->frame_count; i++) {
         const json_t *frame = member ? json_object_iter_value(member) : json_array_get(frames, i);
         member = json_object_iter_next(frames, member);
-        first = first ? first : frame;
+        if (!first) {
+            first = frame;
+        }
         if (!read_frame(frame, &sheet->frames[i], error)) {
             return error_fail_in(error, "frame %zu", i);
         }

@@ -109,7 +109,10 @@ static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
         if (r.failed) {
             return error_fail(error, "cut short at %zu bytes", file.size);
         }
-        reader_skip(&r, reader_remaining(&r) > 0 ? size % 2 : 0);
+        /* A chunk of odd size is padded, though some programs leave that off the last one. */
+        if (size % 2 != 0 && reader_remaining(&r) > 0) {
+            reader_skip(&r, 1);
+        }
         if (memcmp(tag, "fmt ", TAG_BYTES) == 0) {
             chunks->format = chunk;
         } else if (memcmp(tag, "data", TAG_BYTES) == 0) {
@@ -125,13 +128,16 @@ static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
 /* Scaled so that full strength is 1. */
 static double read_point(Reader *r, bool is_float, size_t bytes)
 {
+    /* The point is gathered at the top of the word, so every width has the same scale and sign. */
     uint64_t bits = 0;
     for (size_t i = 0; i < bytes; i++) {
         bits = bits >> 8 | (uint64_t)reader_u8(r) << 56;
     }
     if (!is_float) {
-        return ldexp((double)(int64_t)(bytes == 1 ? bits ^ (uint64_t)UNSIGNED_ZERO << 56 : bits),
-                     -63);
+        if (bytes == 1) {
+            bits ^= (uint64_t)UNSIGNED_ZERO << 56;
+        }
+        return ldexp((double)(int64_t)bits, -63);
     }
     uint32_t single_bits = (uint32_t)(bits >> 32);
     float single = 0;
@@ -166,7 +172,9 @@ bool wav_decode(Bytes file, Arena *arena, Sample *sample, Error *error)
     reader_skip(&r, sizeof(uint32_t) + sizeof(uint16_t));
     size_t bytes = (reader_u16le(&r) + 7U) / 8;
     r = reader_at(chunks.format, SUBFORMAT_OFFSET);
-    format = format == FORMAT_EXTENSIBLE ? reader_u16le(&r) : format;
+    if (format == FORMAT_EXTENSIBLE) {
+        format = reader_u16le(&r);
+    }
     bool is_float = format == FORMAT_FLOAT && (bytes == 4 || bytes == 8);
     if (channels < 1 || channels > MAX_CHANNELS ||
         !(is_float || (format == FORMAT_PCM && bytes >= 1 && bytes <= 4))) {

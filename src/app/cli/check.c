@@ -118,7 +118,9 @@ static void check_place(Report *report, const FileSet *files)
         bool readable =
             !is_in_folder(place, name) && file_set_read(files, name, &arena, &file, &error);
         const AssetTools *tools = is_in_folder(place, name) ? NULL : family_of(name, file.bytes);
-        report->file_count += tools != NULL;
+        if (tools) {
+            report->file_count++;
+        }
         if (tools && readable && tools->check && tools->claims(name, file.bytes)) {
             size_t slot = 0;
             while (slot < MAX_FAMILIES - 1 && met[slot] && met[slot] != tools) {

@@ -35,7 +35,9 @@ static bool read_csv(const char *text, Writer *ids, Error *error)
         }
         writer_u32le(ids, (uint32_t)id);
         text = end + strspn(end, SPACES);
-        text += *text == ',';
+        if (*text == ',') {
+            text++;
+        }
     }
     return true;
 }
@@ -49,8 +51,10 @@ static bool read_base64(const char *text, Writer *out, Error *error)
         if (!digit && !strchr(SPACES "=", *text)) {
             return error_fail(error, "its cells are not base64");
         }
-        bits = digit ? bits << 6 | (uint32_t)(digit - digits) : bits;
-        bit_count += digit ? 6 : 0;
+        if (digit) {
+            bits = bits << 6 | (uint32_t)(digit - digits);
+            bit_count += 6;
+        }
         if (bit_count >= 8) {
             bit_count -= 8;
             writer_u8(out, (uint8_t)(bits >> bit_count));
@@ -71,10 +75,15 @@ static bool read_packed(const char *text, const char *compression, size_t size, 
     uint8_t *plain = writer_extend(ids, size);
     bool ok = read_base64(text, &packed, error);
     if (ok && plain) {
-        ok = (is_zstd ? ZSTD_decompress(plain, size, packed.data, packed.size) == size
-                      : deflate_unpack(writer_bytes(&packed), is_gzip ? DEFLATE_GZIP : DEFLATE_ZLIB,
-                                       plain, size)) ||
-             error_fail(error, "its cells do not unpack to %zu tiles", size / ID_BYTES);
+        if (is_zstd) {
+            ok = ZSTD_decompress(plain, size, packed.data, packed.size) == size;
+        } else {
+            ok = deflate_unpack(writer_bytes(&packed), is_gzip ? DEFLATE_GZIP : DEFLATE_ZLIB, plain,
+                                size);
+        }
+        if (!ok) {
+            error_set(error, "its cells do not unpack to %zu tiles", size / ID_BYTES);
+        }
     }
     writer_free(&packed);
     return ok;
@@ -86,10 +95,16 @@ static bool read_ids(const json_t *layer, const json_t *data, size_t count, Writ
     const char *text = json_is_string(data) ? json_string_value(data) : "";
     const char *compression = json_get_text(layer, "compression", "");
     bool is_base64 = strcmp(json_get_text(layer, "encoding", ""), "base64") == 0;
-    bool ok = json_is_array(data) ? read_list(data, ids, error)
-              : !is_base64        ? read_csv(text, ids, error)
-              : !compression[0]   ? read_base64(text, ids, error)
-                                  : read_packed(text, compression, count * ID_BYTES, ids, error);
+    bool ok = false;
+    if (json_is_array(data)) {
+        ok = read_list(data, ids, error);
+    } else if (!is_base64) {
+        ok = read_csv(text, ids, error);
+    } else if (!compression[0]) {
+        ok = read_base64(text, ids, error);
+    } else {
+        ok = read_packed(text, compression, count * ID_BYTES, ids, error);
+    }
     return ok && (!ids->failed || error_fail(error, "out of memory")) &&
            (ids->size == count * ID_BYTES ||
             error_fail(error, "it holds %zu cells, where its size makes %zu", ids->size / ID_BYTES,

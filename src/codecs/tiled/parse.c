@@ -57,7 +57,9 @@ static void add_cell(TreeBuilder *b, const char **attributes)
 {
     const char *id = "0";
     for (; *attributes; attributes += 2) {
-        id = strcmp(attributes[0], "gid") == 0 ? attributes[1] : id;
+        if (strcmp(attributes[0], "gid") == 0) {
+            id = attributes[1];
+        }
     }
     writer_printf(&b->text, "%s,", id);
 }
@@ -85,7 +87,9 @@ static void start_element(void *context, const char *name, const char **attribut
     for (; own.object && *attributes; attributes += 2) {
         json_object_set_new(own.object, attributes[0], json_string(attributes[1]));
     }
-    b->text.size = own.is_data || own.is_property ? 0 : b->text.size;
+    if (own.is_data || own.is_property) {
+        b->text.size = 0;
+    }
     b->open[b->depth++] = own;
 }
 
@@ -137,10 +141,14 @@ static json_t *parse_xml(const char *text, const char *path, Error *error)
     XML_SetStartDoctypeDeclHandler(b.parser, start_doctype);
     bool parsed = XML_Parse(b.parser, text, (int)strlen(text), XML_TRUE) == XML_STATUS_OK;
     if (!parsed || b.text.failed || !b.root) {
+        const char *cause = "out of memory";
+        if (b.refusal) {
+            cause = b.refusal;
+        } else if (!parsed) {
+            cause = XML_ErrorString(XML_GetErrorCode(b.parser));
+        }
         error_set(error, "%s:%lu: %s", path, (unsigned long)XML_GetCurrentLineNumber(b.parser),
-                  b.refusal ? b.refusal
-                  : parsed  ? "out of memory"
-                            : XML_ErrorString(XML_GetErrorCode(b.parser)));
+                  cause);
         json_decref(b.root);
         b.root = NULL;
     }

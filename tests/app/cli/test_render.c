@@ -1,4 +1,4 @@
-/* Films, maps and benchmarks of the toy game, given a view whose pixels say what was asked. */
+/* Videos, maps and benchmarks of the toy game, given a view whose pixels say what was asked. */
 #include "app/cli/bench/measure.h"
 #include "app/cli/render/map_picture.h"
 #include "app/cli/render/video.h"
@@ -75,24 +75,24 @@ static Run *walk_right(uint32_t ticks, void (*draw)(void *, const DrawRequest *,
     return run;
 }
 
-static Film film_to(uint32_t last_tick, uint32_t rate)
+static VideoPlan plan_to(uint32_t last_tick, uint32_t rate)
 {
-    return (Film){.video_path = test_temp_path("film.rgb"),
-                  .last_tick = last_tick,
-                  .rate_frames = rate,
-                  .rate_seconds = 1,
-                  .width = SIDE,
-                  .height = SIDE};
+    return (VideoPlan){.video_path = test_temp_path("video.rgb"),
+                       .last_tick = last_tick,
+                       .rate_frames = rate,
+                       .rate_seconds = 1,
+                       .width = SIDE,
+                       .height = SIDE};
 }
 
-static Bytes shoot(const Film *film, uint32_t expected_frames)
+static Bytes export_video(const VideoPlan *plan, uint32_t expected_frames)
 {
     Run *run = walk_right(40, draw_position);
     uint32_t frame_count = 0;
     Error error;
-    REQUIRE_OK(film_shoot(run, film, &frame_count, &error), error);
+    REQUIRE_OK(video_export(run, plan, &frame_count, &error), error);
     run_close(run);
-    Bytes video = test_read(film->video_path);
+    Bytes video = test_read(plan->video_path);
     assert_int_equal(frame_count, expected_frames);
     assert_int_equal(video.size, (size_t)expected_frames * FRAME_BYTES);
     return video;
@@ -111,11 +111,11 @@ static Colour pixel_of(const PngImage *image, int32_t x, int32_t y)
     return image->pixels[y * image->width + x] & ~ARGB_OPAQUE;
 }
 
-TEST(a_film_has_a_frame_for_each_tick)
+TEST(a_video_has_a_frame_for_each_tick)
 {
-    Film film = film_to(5, TOY_TICKS_PER_SECOND);
-    film.frames_folder = test_temp_path("frames");
-    Bytes video = shoot(&film, 6);
+    VideoPlan plan = plan_to(5, TOY_TICKS_PER_SECOND);
+    plan.frames_folder = test_temp_path("frames");
+    Bytes video = export_video(&plan, 6);
     for (size_t tick = 0; tick <= 5; tick++) {
         const uint8_t expected[] = {(uint8_t)(START + TOY_SPEED_PIXELS * tick), 1, 2};
         assert_memory_equal(video.data + tick * FRAME_BYTES, expected, RGB_BYTES);
@@ -127,8 +127,8 @@ TEST(a_film_has_a_frame_for_each_tick)
 
 TEST(frames_between_ticks_are_interpolated)
 {
-    Film film = film_to(10, TOY_SPEED_PIXELS * TOY_TICKS_PER_SECOND);
-    Bytes video = shoot(&film, 21);
+    VideoPlan plan = plan_to(10, TOY_SPEED_PIXELS * TOY_TICKS_PER_SECOND);
+    Bytes video = export_video(&plan, 21);
     for (size_t frame = 0; frame <= 20; frame++) {
         assert_int_equal(video.data[frame * FRAME_BYTES], START + frame);
     }
@@ -137,12 +137,12 @@ TEST(frames_between_ticks_are_interpolated)
 TEST(a_sound_begins_with_the_frame_of_its_tick)
 {
     enum { POINTS_PER_TICK = AUDIO_RATE_HZ / TOY_TICKS_PER_SECOND, COIN_TICK = 24 };
-    Film film = film_to(1000, TOY_TICKS_PER_SECOND);
-    film.audio_path = test_temp_path("film.wav");
-    shoot(&film, 41);
+    VideoPlan plan = plan_to(1000, TOY_TICKS_PER_SECOND);
+    plan.audio_path = test_temp_path("video.wav");
+    export_video(&plan, 41);
     Sample sound;
     Error error;
-    REQUIRE_OK(wav_decode(test_read(film.audio_path), test_arena(), &sound, &error), error);
+    REQUIRE_OK(wav_decode(test_read(plan.audio_path), test_arena(), &sound, &error), error);
     assert_int_equal(sound.rate_hz, AUDIO_RATE_HZ);
     assert_int_equal(sound.length, 41 * POINTS_PER_TICK);
     uint32_t silent = 0;
@@ -152,21 +152,21 @@ TEST(a_sound_begins_with_the_frame_of_its_tick)
     assert_int_equal(silent / POINTS_PER_TICK, COIN_TICK);
 }
 
-TEST(a_failed_film_leaves_the_old_file_and_no_other)
+TEST(a_failed_video_leaves_the_old_file_and_no_other)
 {
     Run *run = walk_right(10, draw_position);
-    Film film = film_to(10, TOY_TICKS_PER_SECOND);
-    test_temp_file("film.rgb", "old", 3);
-    film.audio_path = test_temp_path("absent/film.wav");
+    VideoPlan plan = plan_to(10, TOY_TICKS_PER_SECOND);
+    test_temp_file("video.rgb", "old", 3);
+    plan.audio_path = test_temp_path("absent/video.wav");
     NameList before;
     NameList after;
     Error error;
     assert_true(file_list(test_temp_path(""), test_arena(), &before, &error));
-    assert_false(film_shoot(run, &film, &(uint32_t){0}, &error));
-    assert_contains(error.message, "absent/film.wav: cannot write");
+    assert_false(video_export(run, &plan, &(uint32_t){0}, &error));
+    assert_contains(error.message, "absent/video.wav: cannot write");
     assert_true(file_list(test_temp_path(""), test_arena(), &after, &error));
     assert_int_equal(after.count, before.count);
-    assert_int_equal(test_read(film.video_path).size, 3);
+    assert_int_equal(test_read(plan.video_path).size, 3);
     run_close(run);
 }
 

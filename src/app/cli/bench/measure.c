@@ -147,7 +147,9 @@ static bool time_frames(Bench *bench, bool touring, FrameTime *time, uint64_t *h
         }
         bench->frame_ns[frame] = clock_thread_ns() - start_ns;
         total_ns += bench->frame_ns[frame];
-        *hash += frame % FRAMES_PER_HASH == 0 ? canvas_hash(&bench->canvas) : 0;
+        if (frame % FRAMES_PER_HASH == 0) {
+            *hash += canvas_hash(&bench->canvas);
+        }
     }
     qsort(bench->frame_ns, count, sizeof *bench->frame_ns, compare_times);
     int64_t slow_ns = bench->frame_ns[count - 1 - count / 100];

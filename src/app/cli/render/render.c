@@ -1,4 +1,5 @@
-/* render.c: `warren render` draws a frame, a whole level or a path, or films a recording. */
+/* render.c: `warren render` draws a frame, a whole level or a path, or exports the video of a
+ * recording. */
 #include "app/cli/open.h"
 #include "app/cli/render/map_picture.h"
 #include "app/cli/render/video.h"
@@ -15,7 +16,7 @@ enum {
     MAX_CAMERA_PIXELS = 32767,
 };
 
-typedef enum { JOB_FRAME = 1, JOB_MAP = 2, JOB_FILM = 4 } JobKind;
+typedef enum { JOB_FRAME = 1, JOB_MAP = 2, JOB_VIDEO = 4 } JobKind;
 
 typedef struct {
     const Arguments *arguments;
@@ -28,7 +29,7 @@ static bool given(const Arguments *arguments, const char *name)
     return arguments_value(arguments, name) != NULL;
 }
 
-static bool asks_for_film(const Arguments *arguments)
+static bool asks_for_video(const Arguments *arguments)
 {
     return given(arguments, "frames") || given(arguments, "video") || given(arguments, "audio");
 }
@@ -44,20 +45,23 @@ static bool flags_suit(const Arguments *arguments, JobKind kind)
         {"tick", JOB_FRAME | JOB_MAP},
         {"whole", JOB_MAP},
         {"path", JOB_MAP},
-        {"from", JOB_FILM},
-        {"to", JOB_FILM},
-        {"fps", JOB_FILM},
-        {"at", JOB_FRAME | JOB_FILM},
-        {"no-hud", JOB_FRAME | JOB_FILM},
-        {"debug", JOB_FRAME | JOB_FILM},
-        {"ghost", JOB_FRAME | JOB_FILM},
+        {"from", JOB_VIDEO},
+        {"to", JOB_VIDEO},
+        {"fps", JOB_VIDEO},
+        {"at", JOB_FRAME | JOB_VIDEO},
+        {"no-hud", JOB_FRAME | JOB_VIDEO},
+        {"debug", JOB_FRAME | JOB_VIDEO},
+        {"ghost", JOB_FRAME | JOB_VIDEO},
     };
-    const char *other = kind == JOB_FILM  ? "--frames, --video or --audio"
-                        : kind == JOB_MAP ? "a map or a path; --tick draws a frame"
-                                          : "a single frame; see --frames, --video and --audio";
+    static const char *const kind_names[] = {
+        [JOB_FRAME] = "a single frame; see --frames, --video and --audio",
+        [JOB_MAP] = "a map or a path; --tick draws a frame",
+        [JOB_VIDEO] = "--frames, --video or --audio",
+    };
     for (size_t i = 0; i < COUNT_OF(uses); i++) {
         if (!(uses[i].kinds & kind) && given(arguments, uses[i].name)) {
-            command_misused(arguments->command, "--%s does not go with %s", uses[i].name, other);
+            command_misused(arguments->command, "--%s does not go with %s", uses[i].name,
+                            kind_names[kind]);
             return false;
         }
     }
@@ -170,45 +174,45 @@ static ExitStatus render_map(const Job *job)
     return EXIT_DONE;
 }
 
-static ExitStatus render_film(const Job *job)
+static ExitStatus render_video(const Job *job)
 {
     const Arguments *arguments = job->arguments;
     bool is_playback = run_is_playback(job->run);
     if (!is_playback && !given(arguments, "to")) {
         return command_misused(arguments->command, "a level has no end: give --to");
     }
-    Film film = {.frames_folder = arguments_value(arguments, "frames"),
-                 .video_path = arguments_value(arguments, "video"),
-                 .audio_path = arguments_value(arguments, "audio")};
+    VideoPlan plan = {.frames_folder = arguments_value(arguments, "frames"),
+                      .video_path = arguments_value(arguments, "video"),
+                      .audio_path = arguments_value(arguments, "audio")};
     int32_t from = 0;
     int32_t to = (int32_t)run_length(job->run);
     int32_t fps = 0;
-    if (!read_view(job, &film.request, &film.width, &film.height) ||
+    if (!read_view(job, &plan.request, &plan.width, &plan.height) ||
         !read_tick(job, "from", 0, &from) || !read_tick(job, "to", from, &to) ||
-        !arguments_int(arguments, "fps", 1, FILM_MAX_FRAMES_PER_SECOND, &fps)) {
+        !arguments_int(arguments, "fps", 1, VIDEO_MAX_FRAMES_PER_SECOND, &fps)) {
         return EXIT_WRONG_USAGE;
     }
     Error error;
-    film.last_tick = (uint32_t)to;
-    outputs_expect_frames((size_t)film.width * (size_t)film.height * RGB_BYTES);
-    if (!outputs_check(&error) || (is_playback && !check_tick(job, film.last_tick, &error)) ||
+    plan.last_tick = (uint32_t)to;
+    outputs_expect_frames((size_t)plan.width * (size_t)plan.height * RGB_BYTES);
+    if (!outputs_check(&error) || (is_playback && !check_tick(job, plan.last_tick, &error)) ||
         !add_ghost(job, &error) || !go_to_tick(job, (uint32_t)from, &error)) {
         return command_fail(&error);
     }
     const Level *level = session_level(run_session(job->run));
-    film.rate_frames = fps > 0 ? (uint32_t)fps : level->tick_denominator;
-    film.rate_seconds = fps > 0 ? 1 : level->tick_numerator;
+    plan.rate_frames = fps > 0 ? (uint32_t)fps : level->tick_denominator;
+    plan.rate_seconds = fps > 0 ? 1 : level->tick_numerator;
     uint32_t frame_count = 0;
-    if (!film_shoot(job->run, &film, &frame_count, &error)) {
+    if (!video_export(job->run, &plan, &frame_count, &error)) {
         return command_fail(&error);
     }
     if (frame_count > 0) {
         fprintf(stderr, "%u frames; for ffmpeg: ", frame_count);
-        if (film.video_path) {
-            fprintf(stderr, "-f rawvideo -pixel_format rgb24 -video_size %dx%d ", film.width,
-                    film.height);
+        if (plan.video_path) {
+            fprintf(stderr, "-f rawvideo -pixel_format rgb24 -video_size %dx%d ", plan.width,
+                    plan.height);
         }
-        fprintf(stderr, "-framerate %u/%u\n", film.rate_frames, film.rate_seconds);
+        fprintf(stderr, "-framerate %u/%u\n", plan.rate_frames, plan.rate_seconds);
     }
     return EXIT_DONE;
 }
@@ -216,8 +220,8 @@ static ExitStatus render_film(const Job *job)
 static JobKind choose_kind(const Job *job)
 {
     const Arguments *arguments = job->arguments;
-    if (asks_for_film(arguments)) {
-        return JOB_FILM;
+    if (asks_for_video(arguments)) {
+        return JOB_VIDEO;
     }
     const Session *session = run_session(job->run);
     bool is_script = session->source.has_script && session_game(session)->view->map_size;
@@ -228,7 +232,7 @@ static JobKind choose_kind(const Job *job)
 static ExitStatus run_render(const Arguments *arguments)
 {
     const char *output = arguments_value(arguments, "output");
-    if (!asks_for_film(arguments) && (!output || !text_ends_with_nocase(output, ".png"))) {
+    if (!asks_for_video(arguments) && (!output || !text_ends_with_nocase(output, ".png"))) {
         return command_misused(arguments->command,
                                "give -o FILE.png, or --frames, --video or --audio");
     }
@@ -244,10 +248,12 @@ static ExitStatus run_render(const Arguments *arguments)
         status = EXIT_WRONG_USAGE;
     } else if (!outputs_check(&error)) {
         status = command_fail(&error);
-    } else if (kind == JOB_FILM) {
-        status = render_film(&job);
+    } else if (kind == JOB_VIDEO) {
+        status = render_video(&job);
+    } else if (kind == JOB_MAP) {
+        status = render_map(&job);
     } else {
-        status = kind == JOB_MAP ? render_map(&job) : render_frame(&job);
+        status = render_frame(&job);
     }
     run_close(job.run);
     return status;

@@ -35,8 +35,10 @@ static Split current_stay(const Run *run)
         index++;
     }
     Split stay = stays[index];
-    /* The tick that ends a stay already shows the next. */
-    stay.last_tick -= index + 1 < count && stay.last_tick > stay.first_tick;
+    /* On its last tick, the player is already in the next level. */
+    if (index + 1 < count && stay.last_tick > stay.first_tick) {
+        stay.last_tick--;
+    }
     return stay;
 }
 

@@ -1,9 +1,9 @@
-/* film.h: a stretch of a run as pictures and sound, for a video encoder. */
+/* video.h: a stretch of a run as pictures and sound, for a video encoder. */
 #pragma once
 
 #include "runtime/run.h"
 
-enum { FILM_MAX_FRAMES_PER_SECOND = 1000 };
+enum { VIDEO_MAX_FRAMES_PER_SECOND = 1000 };
 
 typedef struct {
     /* Any of these three may be NULL. */
@@ -16,8 +16,8 @@ typedef struct {
     uint32_t rate_frames, rate_seconds;
     int32_t width, height;
     DrawRequest request;
-} Film;
+} VideoPlan;
 
-/* Films from the run's current tick to `last_tick` or the game's end, both included, and counts
+/* Exports from the run's current tick to `last_tick` or the game's end, both included, and counts
  * the frames. A live run gets no input. A failure leaves no unfinished video or sound behind. */
-bool film_shoot(Run *run, const Film *film, uint32_t *frame_count, Error *error);
+bool video_export(Run *run, const VideoPlan *plan, uint32_t *frame_count, Error *error);

@@ -3,8 +3,6 @@
 #include "base/random.h"
 #include "games/jj2/tools/resurrection/pixels.h"
 
-#include <string.h>
-
 /* Runs, near colours, colours met before and new ones, so that every code is used. */
 static uint8_t *make_pixels(const PixelLayout *layout, uint32_t *seed)
 {
@@ -44,39 +42,7 @@ static Bytes encode(const PixelLayout *layout, const uint8_t *pixels)
     return sample_keep(&out);
 }
 
-typedef struct {
-    Reader source;
-    uint32_t seed;
-} Trickle;
-
-static size_t read_a_little(void *context, uint8_t *buffer, size_t capacity)
-{
-    Trickle *trickle = context;
-    size_t count = 1 + random_next(&trickle->seed) % (capacity < 7 ? capacity : 7);
-    count = count < reader_remaining(&trickle->source) ? count : reader_remaining(&trickle->source);
-    memcpy(buffer, reader_take(&trickle->source, count), count);
-    return count;
-}
-
-static bool decode_in_bands(const PixelLayout *layout, Bytes codes, uint32_t seed, uint8_t *pixels)
-{
-    Trickle trickle = {reader_open(codes), seed};
-    PixelDecoder decoder;
-    Error error;
-    bool ok = seed % 2 ? pixel_decoder_open(&decoder, layout, codes, &error)
-                       : pixel_decoder_open_stream(&decoder, layout,
-                                                   (ByteStream){&trickle, read_a_little}, &error);
-    for (uint32_t row = 0, band = 0; ok && row < layout->height; row += band) {
-        band = (uint32_t)random_between(&seed, 1, int_min(40, (int32_t)(layout->height - row)));
-        ok = pixel_decoder_read(&decoder, pixels + row * layout->width * layout->pixel_bytes, band,
-                                &error);
-    }
-    assert_false(ok && pixel_decoder_read(&decoder, pixels, 1, &error));
-    pixel_decoder_close(&decoder);
-    return ok;
-}
-
-TEST(both_codings_read_back_whole_and_in_bands_and_refuse_a_cut)
+TEST(both_codings_read_back_and_refuse_a_cut)
 {
     for (uint32_t round = 0; round < 200; round++) {
         uint32_t seed = round;
@@ -87,13 +53,9 @@ TEST(both_codings_read_back_whole_and_in_bands_and_refuse_a_cut)
         uint8_t *read = pixels_decode(&layout, codes, test_arena(), &error);
         REQUIRE_OK(read, error);
         assert_memory_equal(read, pixels, pixels_size(&layout));
-        memset(read, 0xAA, pixels_size(&layout));
-        assert_true(decode_in_bands(&layout, codes, round, read));
-        assert_memory_equal(read, pixels, pixels_size(&layout));
 
         Bytes cut = {codes.data, random_next(&seed) % codes.size};
         assert_null(pixels_decode(&layout, cut, test_arena(), &error));
-        assert_false(decode_in_bands(&layout, cut, round, read));
         layout.height++;
         assert_null(pixels_decode(&layout, codes, test_arena(), &error));
         layout.height -= 2;

@@ -32,9 +32,13 @@ static size_t read_piece(const char *in, char *byte)
         *byte = (char)strtoul((char[]){in[2], in[3], '\0'}, NULL, 16);
         return *byte != '\0' ? PIECE_BYTES - 1 : 0;
     }
-    if (in[0] == '\n' || in[0] == '\r' || in[0] == '\\') {
-        *byte = in[0] == '\\' ? '\\' : '@';
-        return (in[0] == '\\' && in[1] == '\\') || (in[0] == '\r' && in[1] == '\n') ? 2 : 1;
+    if (in[0] == '\\') {
+        *byte = '\\';
+        return in[1] == '\\' ? 2 : 1;
+    }
+    if (in[0] == '\n' || in[0] == '\r') {
+        *byte = '@'; /* The game's line break. */
+        return in[0] == '\r' && in[1] == '\n' ? 2 : 1;
     }
     char piece[PIECE_BYTES] = {in[0]};
     size_t length = 1;

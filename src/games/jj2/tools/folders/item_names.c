@@ -21,7 +21,9 @@ Jj2Item jj2_animation_item(const Jj2Library *library, size_t set, size_t index)
     Jj2Item item = {.set = (int)set, .index = (int)index};
     for (Jj2Sprite sprite = 1; sprite < JJ2_SPRITE_COUNT && !item.sprite; sprite++) {
         Jj2Slot slot = jj2_sprite_slot(library->edition, sprite);
-        item.sprite = slot.set == item.set && slot.index == item.index ? sprite : JJ2_SPRITE_NONE;
+        if (slot.set == item.set && slot.index == item.index) {
+            item.sprite = sprite;
+        }
     }
     return item;
 }
@@ -36,7 +38,9 @@ Jj2Item jj2_sample_item(const Jj2Library *library, size_t set, size_t index, siz
     }
     for (Jj2Sound sound = 1; sound < JJ2_SOUND_COUNT && !item.sound; sound++) {
         Jj2Slot slot = jj2_sound_slot(library->edition, sound);
-        item.sound = slot.set == item.set && slot.index == item.index ? sound : JJ2_SOUND_NONE;
+        if (slot.set == item.set && slot.index == item.index) {
+            item.sound = sound;
+        }
     }
     return item;
 }
@@ -51,6 +55,10 @@ void jj2_item_name(Jj2Item item, char name[JJ2_ITEM_NAME_BYTES])
     }
     text_copy(name, JJ2_ITEM_NAME_BYTES, id);
     for (char *c = name; *c; c++) {
-        *c = (char)(*c == '_' ? '-' : *c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+        if (*c == '_') {
+            *c = '-';
+        } else if (*c >= 'A' && *c <= 'Z') {
+            *c = (char)(*c - 'A' + 'a');
+        }
     }
 }

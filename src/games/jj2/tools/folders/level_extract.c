@@ -45,7 +45,14 @@ static void write_tilesets(MapWriter *w)
 
 static uint32_t id_of(const MapWriter *w, Jj2Tile tile)
 {
-    uint32_t first = tile & JJ2_TILE_ANIMATED ? 1 + (uint32_t)w->pictures.tiles : tile != 0;
+    if (tile == 0) {
+        return 0;
+    }
+    /* Tiled's ids start at 1, and the animations follow the tiles. */
+    uint32_t first = 1;
+    if (tile & JJ2_TILE_ANIMATED) {
+        first += (uint32_t)w->pictures.tiles;
+    }
     return (first + (tile & JJ2_TILE_NUMBER)) |
            (tile & JJ2_TILE_MIRRORED ? TILED_FLIPPED_ACROSS : 0) |
            (tile & JJ2_TILE_UPSIDE_DOWN ? TILED_FLIPPED_DOWN : 0);
@@ -103,7 +110,9 @@ static void write_map(MapWriter *w)
     const Jj2Layer *sprites = &level->layers[JJ2_SPRITE_LAYER];
     size_t event_count = 0;
     for (int32_t i = 0; i < sprites->width * sprites->height; i++) {
-        event_count += level->events[i] != 0;
+        if (level->events[i] != 0) {
+            event_count++;
+        }
     }
     writer_printf(&w->text,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

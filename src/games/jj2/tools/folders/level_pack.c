@@ -102,7 +102,9 @@ static bool find_area(const json_t *object, Rect *area, Error *error)
         }
     }
     /* An object that shows a tile is placed by its bottom edge. */
-    box[1] -= json_object_get(object, "gid") ? box[3] : 0;
+    if (json_object_get(object, "gid")) {
+        box[1] -= box[3];
+    }
     cells_covered(box[0], box[2], &area->x, &area->width);
     cells_covered(box[1], box[3], &area->y, &area->height);
     return true;

@@ -12,15 +12,15 @@
 
 #include <string.h>
 
-#define MENU_SWATCHES_FILE "menu-palette.json"
+#define MENU_PALETTE_MAP_FILE "menu-palette.json"
 
 enum { CELL_MARGIN_PIXELS = 1, PREFERRED_SHEET_WIDTH = 1024 };
 
 typedef struct {
     const ExtractJob *job;
     Jj2Library library;
-    Swatches swatches, menu_swatches;
-    bool has_menu_swatches;
+    PaletteMap palette_map, menu_palette_map;
+    bool has_menu_palette_map;
     Error *error;
 } Extractor;
 
@@ -31,11 +31,14 @@ static SheetSpot spot_in_cell(const SheetFrame *frame, Jj2Spot spot)
 
 static const char *describe_mask(const Jj2Frame *frame, Arena *arena)
 {
+    if (!frame->mask) {
+        return "none";
+    }
     size_t size = jj2_frame_mask_bytes(frame);
-    uint8_t *usual = frame->mask ? arena_alloc(arena, size, 1) : NULL;
-    char *digits = usual ? arena_alloc(arena, 2 * size + 1, 1) : NULL;
-    if (!digits) {
-        return frame->mask ? "out of memory" : "none";
+    uint8_t *usual = arena_alloc(arena, size, 1);
+    char *digits = arena_alloc(arena, 2 * size + 1, 1);
+    if (!usual || !digits) {
+        return "out of memory";
     }
     jj2_frame_make_mask(frame, usual);
     if (memcmp(usual, frame->mask, size) == 0) {
@@ -48,7 +51,7 @@ static const char *describe_mask(const Jj2Frame *frame, Arena *arena)
 }
 
 static SheetFrame lay_frame(const Jj2Frame *frame, Cell cell, int32_t column, int32_t row,
-                            SwatchImage *image, Arena *arena)
+                            MappedImage *image, Arena *arena)
 {
     SheetFrame laid = {.cell_x = cell.hot_x + frame->hot.x,
                        .cell_y = cell.hot_y + frame->hot.y,
@@ -63,7 +66,7 @@ static SheetFrame lay_frame(const Jj2Frame *frame, Cell cell, int32_t column, in
         uint16_t *out = &image->pixels[(laid.place.y + y) * image->width + laid.place.x];
         for (int32_t x = 0; x < frame->width; x++) {
             uint8_t index = frame->pixels[y * frame->width + x];
-            out[x] = index != 0 ? index : SWATCH_CLEAR;
+            out[x] = index != 0 ? index : INDEX_CLEAR;
         }
     }
     return laid;
@@ -71,13 +74,13 @@ static SheetFrame lay_frame(const Jj2Frame *frame, Cell cell, int32_t column, in
 
 /* Frames go in a grid of equal cells, lined up on their hot spots, since that is what an editor
  * can cut into an animation. */
-static bool lay_sheet(const Jj2Animation *animation, Arena *arena, Sheet *sheet, SwatchImage *image,
+static bool lay_sheet(const Jj2Animation *animation, Arena *arena, Sheet *sheet, MappedImage *image,
                       Error *error)
 {
     Cell cell = cell_of_animation(animation, CELL_MARGIN_PIXELS);
     int32_t count = animation->frame_count;
     int32_t columns = int_clamp(PREFERRED_SHEET_WIDTH / cell.width, 1, count);
-    if (!swatch_image_new((int64_t)columns * cell.width,
+    if (!mapped_image_new((int64_t)columns * cell.width,
                           (int64_t)((count + columns - 1) / columns) * cell.height, arena, image,
                           error)) {
         return false;
@@ -101,15 +104,15 @@ static bool extract_animation(Extractor *x, const Jj2Animation *animation, Jj2It
     char image_name[JJ2_ITEM_NAME_BYTES + sizeof ".png"];
     jj2_item_name(item, name);
     text_format(image_name, sizeof image_name, "%s.png", name);
-    bool is_menu_art = x->has_menu_swatches && jj2_is_menu_art(item.sprite);
+    bool is_menu_art = x->has_menu_palette_map && jj2_is_menu_art(item.sprite);
     Sheet sheet = {.image = animation->frame_count > 0 ? image_name : NULL,
-                   .palette = is_menu_art ? MENU_SWATCHES_FILE : NULL,
+                   .palette = is_menu_art ? MENU_PALETTE_MAP_FILE : NULL,
                    .frames_per_second = animation->frames_per_second};
     Arena scratch = {0};
-    SwatchImage image;
+    MappedImage image;
     bool ok = animation->frame_count == 0 ||
               (lay_sheet(animation, &scratch, &sheet, &image, x->error) &&
-               swatch_image_save(&image, is_menu_art ? &x->menu_swatches : &x->swatches, name,
+               mapped_image_save(&image, is_menu_art ? &x->menu_palette_map : &x->palette_map, name,
                                  x->job->output, x->error));
     if (ok) {
         Writer text = {0};
@@ -158,26 +161,26 @@ static bool save_palettes(Extractor *x)
     const ExtractJob *job = x->job;
     Colour palette[JJ2_PALETTE_SIZE];
     jj2_sprite_palette(job->files, palette);
-    swatches_init(&x->swatches, palette, NULL);
+    palette_map_init(&x->palette_map, palette, NULL);
 
     Arena scratch = {0};
     FoundFile file;
     Jj2DataLibrary data;
     Error unusable;
     bool has_menu_art = jj2_sprite_slot(x->library.edition, JJ2_SPRITE_MENU_KEY).set >= 0;
-    x->has_menu_swatches = has_menu_art &&
-                           file_set_read(job->files, JJ2_DATA_FILE, &scratch, &file, &unusable) &&
-                           jj2_data_open(file.bytes, &scratch, &data, &unusable) &&
-                           jj2_data_read_palette(&data, JJ2_MENU_PALETTE, palette, &unusable);
+    x->has_menu_palette_map =
+        has_menu_art && file_set_read(job->files, JJ2_DATA_FILE, &scratch, &file, &unusable) &&
+        jj2_data_open(file.bytes, &scratch, &data, &unusable) &&
+        jj2_data_read_palette(&data, JJ2_MENU_PALETTE, palette, &unusable);
     arena_free(&scratch);
-    if (has_menu_art && !x->has_menu_swatches) {
+    if (has_menu_art && !x->has_menu_palette_map) {
         warn_user(job->warnings, "%s is missing or damaged, so menu art shows in the wrong colours",
                   JJ2_DATA_FILE);
     }
-    swatches_init(&x->menu_swatches, palette, NULL);
-    return swatches_save(&x->swatches, SWATCHES_FILE, job->output, x->error) &&
-           (!x->has_menu_swatches ||
-            swatches_save(&x->menu_swatches, MENU_SWATCHES_FILE, job->output, x->error));
+    palette_map_init(&x->menu_palette_map, palette, NULL);
+    return palette_map_save(&x->palette_map, PALETTE_MAP_FILE, job->output, x->error) &&
+           (!x->has_menu_palette_map ||
+            palette_map_save(&x->menu_palette_map, MENU_PALETTE_MAP_FILE, job->output, x->error));
 }
 
 bool jj2_extract_library(const ExtractJob *job, Error *error)

@@ -16,7 +16,7 @@
 typedef struct {
     const char *folder;
     const Warnings *warnings;
-    Swatches swatches;
+    PaletteMap palette_map;
     Arena arena;
     size_t total_bytes;
     Error *error;
@@ -25,7 +25,7 @@ typedef struct {
 /* One animation's files, as read. */
 typedef struct {
     Sheet sheet;
-    Swatches swatches;
+    PaletteMap palette_map;
     PngImage png;
     const char *json_path, *png_path;
     Arena arena;
@@ -81,7 +81,7 @@ static Rect stored_area(const SheetFrame *frame)
     return frame->rotated ? (Rect){area.x, area.y, area.height, area.width} : area;
 }
 
-static bool read_frame(Packer *p, const SheetFiles *files, const uint16_t *swatches,
+static bool read_frame(Packer *p, const SheetFiles *files, const uint16_t *indices,
                        const SheetFrame *from, Jj2Frame *frame)
 {
     Rect area = stored_area(from);
@@ -102,7 +102,7 @@ static bool read_frame(Packer *p, const SheetFiles *files, const uint16_t *swatc
     for (int32_t i = 0; pixels && i < (int32_t)size; i++) {
         int32_t x = from->rotated ? frame->height - 1 - i / frame->width : i % frame->width;
         int32_t y = from->rotated ? i % frame->width : i / frame->width;
-        pixels[i] = (uint8_t)swatches[(area.y + y) * files->png.width + area.x + x];
+        pixels[i] = (uint8_t)indices[(area.y + y) * files->png.width + area.x + x];
     }
     frame->pixels = pixels;
     return (pixels || error_fail(p->error, "out of memory")) &&
@@ -111,19 +111,19 @@ static bool read_frame(Packer *p, const SheetFiles *files, const uint16_t *swatc
            read_spot(from, SPOT_GUN, &frame->gun, p->error) && read_mask(p, from->mask, frame);
 }
 
-/* Rubs the frames out of `swatches` to find what else was drawn. */
-static void warn_of_strays(const Packer *p, const SheetFiles *files, uint16_t *swatches)
+/* Clears the frames from `indices`, and warns if anything was drawn outside them. */
+static void warn_of_stray_pixels(const Packer *p, const SheetFiles *files, uint16_t *indices)
 {
     int32_t width = files->png.width;
     for (size_t i = 0; i < files->sheet.frame_count; i++) {
         Rect area = stored_area(&files->sheet.frames[i]);
         for (int32_t pixel = 0; pixel < area.width * area.height; pixel++) {
-            swatches[(area.y + pixel / area.width) * width + area.x + pixel % area.width] =
-                SWATCH_CLEAR;
+            indices[(area.y + pixel / area.width) * width + area.x + pixel % area.width] =
+                INDEX_CLEAR;
         }
     }
     for (int32_t i = 0; i < width * files->png.height; i++) {
-        if (swatches[i] != SWATCH_CLEAR) {
+        if (indices[i] != INDEX_CLEAR) {
             warn_user(p->warnings, "%s: what is drawn at (%d, %d) is in no frame of %s",
                       files->png_path, i % width, i / width, path_name(files->json_path));
             return;
@@ -137,27 +137,29 @@ static bool read_frames(Packer *p, SheetFiles *files, Jj2Frame *frames)
     path_folder(folder, files->json_path);
     /* Aseprite can write the picture's whole path. */
     const char *image = files->sheet.image;
-    image = path_stays_inside(image) ? image : path_name(image);
-    files->swatches = p->swatches;
+    if (!path_stays_inside(image)) {
+        image = path_name(image);
+    }
+    files->palette_map = p->palette_map;
     if ((files->sheet.palette &&
-         !swatches_load(p->folder, files->sheet.palette, &files->swatches, p->error)) ||
+         !palette_map_load(p->folder, files->sheet.palette, &files->palette_map, p->error)) ||
         !png_load_inside(folder, image, &files->arena, &files->png, &files->png_path, p->error)) {
         return false;
     }
     Rect whole = {0, 0, files->png.width, files->png.height};
-    uint16_t *swatches = ARENA_NEW(&files->arena, uint16_t, (size_t)(whole.width * whole.height));
-    if (!swatches) {
+    uint16_t *indices = ARENA_NEW(&files->arena, uint16_t, (size_t)(whole.width * whole.height));
+    if (!indices) {
         return error_fail(p->error, "%s: out of memory", files->png_path);
     }
-    if (!swatches_match(&files->swatches, false, &files->png, whole, swatches, p->error)) {
+    if (!palette_map_match(&files->palette_map, false, &files->png, whole, indices, p->error)) {
         return error_fail_in(p->error, "%s", files->png_path);
     }
     for (size_t i = 0; i < files->sheet.frame_count; i++) {
-        if (!read_frame(p, files, swatches, &files->sheet.frames[i], &frames[i])) {
+        if (!read_frame(p, files, indices, &files->sheet.frames[i], &frames[i])) {
             return error_fail_in(p->error, "%s: frame %zu", files->json_path, i);
         }
     }
-    warn_of_strays(p, files, swatches);
+    warn_of_stray_pixels(p, files, indices);
     return true;
 }
 
@@ -278,7 +280,7 @@ bool jj2_pack_library(const char *folder, const Warnings *warnings, Writer *out,
     Packer p = {.folder = folder, .warnings = warnings, .error = error};
     const char *path = NULL;
     json_t *root = json_load_inside(folder, JJ2_LIBRARY_MANIFEST, &p.arena, &path, error);
-    bool ok = root && swatches_load(folder, SWATCHES_FILE, &p.swatches, error) &&
+    bool ok = root && palette_map_load(folder, PALETTE_MAP_FILE, &p.palette_map, error) &&
               pack(&p, root, path, out);
     json_decref(root);
     arena_free(&p.arena);

@@ -52,7 +52,9 @@ static void write_properties(uint32_t event, Writer *out)
     size_t count = list_parts((uint8_t)event, parts);
     for (const Part *part = parts; part < parts + count; part++) {
         int64_t value = (event & part->mask) >> __builtin_ctz(part->mask);
-        value -= part->is_signed && value >= span_of(*part) / 2 ? span_of(*part) : 0;
+        if (part->is_signed && value >= span_of(*part) / 2) {
+            value -= span_of(*part);
+        }
         if (value == 0 && part->is_optional) {
             continue;
         }
@@ -93,9 +95,11 @@ void map_event_write(uint32_t event, int32_t column, int32_t row, size_t object_
 static int32_t number_named(const char *name)
 {
     int32_t number = -1;
-    size_t prefix =
-        strncmp(name, UNNAMED_PREFIX, strlen(UNNAMED_PREFIX)) ? 0 : strlen(UNNAMED_PREFIX);
-    if (text_parse_int(name + prefix, 0, JJ2_EVENT_KINDS - 1, &number)) {
+    const char *digits = name;
+    if (strncmp(name, UNNAMED_PREFIX, strlen(UNNAMED_PREFIX)) == 0) {
+        digits += strlen(UNNAMED_PREFIX);
+    }
+    if (text_parse_int(digits, 0, JJ2_EVENT_KINDS - 1, &number)) {
         return number;
     }
     for (number = JJ2_EVENT_KINDS - 1; number >= 0; number--) {

@@ -92,9 +92,13 @@ const MapField map_animation_fields[] = {
 
 static uint32_t load(const void *member, size_t size)
 {
-    return size == sizeof(uint8_t)    ? *(const uint8_t *)member
-           : size == sizeof(uint16_t) ? *(const uint16_t *)member
-                                      : *(const uint32_t *)member;
+    if (size == sizeof(uint8_t)) {
+        return *(const uint8_t *)member;
+    }
+    if (size == sizeof(uint16_t)) {
+        return *(const uint16_t *)member;
+    }
+    return *(const uint32_t *)member;
 }
 
 static void store(void *member, size_t size, uint32_t value)
@@ -111,9 +115,13 @@ static void store(void *member, size_t size, uint32_t value)
 /* The bits of a whole-number field within its member. */
 static uint32_t mask_of(const MapField *field)
 {
-    return field->kind == MAP_BITS   ? field->mask
-           : field->kind == MAP_FLAG ? 1
-                                     : UINT32_MAX >> (32 - 8 * field->size);
+    if (field->kind == MAP_BITS) {
+        return field->mask;
+    }
+    if (field->kind == MAP_FLAG) {
+        return 1;
+    }
+    return UINT32_MAX >> (32 - 8 * field->size);
 }
 
 static void format_table(const MapField *field, const uint8_t *table, Writer *text)

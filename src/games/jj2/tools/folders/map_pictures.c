@@ -95,11 +95,11 @@ bool map_pictures_save(const ExtractJob *job, const Jj2Level *level, MapPictures
         Jj2Tile first = jj2_tile_at_tick(level, (Jj2Tile)(JJ2_TILE_ANIMATED | i), 0);
         ok = make_flipped(&tiles[first & JJ2_TILE_NUMBER], first, &arena, &animations[i]);
     }
-    Swatches swatches;
-    tile_swatches(&tileset, &swatches);
+    PaletteMap palette_map;
+    tile_palette_map(&tileset, &palette_map);
     ok = (ok || error_fail(error, "out of memory")) &&
-         tile_picture_save(tiles, count, &swatches, MAP_TILES_STEM, job->output, error) &&
-         tile_picture_save(animations, pictures->animations, &swatches, MAP_ANIMATIONS_STEM,
+         tile_picture_save(tiles, count, &palette_map, MAP_TILES_STEM, job->output, error) &&
+         tile_picture_save(animations, pictures->animations, &palette_map, MAP_ANIMATIONS_STEM,
                            job->output, error);
     arena_free(&arena);
     return ok;

@@ -11,8 +11,8 @@ Rect tile_area(int32_t picture_width, size_t tile);
 int32_t tile_picture_height(size_t tile_count);
 
 /* Gives the colours that the tiles use first claim to their own. */
-void tile_swatches(const Jj2Tileset *tileset, Swatches *swatches);
+void tile_palette_map(const Jj2Tileset *tileset, PaletteMap *palette_map);
 
 /* Adds STEM.png. It is indexed unless some tile is in true colour. */
-bool tile_picture_save(const Jj2TileArt *tiles, size_t count, const Swatches *swatches,
+bool tile_picture_save(const Jj2TileArt *tiles, size_t count, const PaletteMap *palette_map,
                        const char *stem, OutputFolder *output, Error *error);

@@ -47,7 +47,9 @@ static bool save_manifest(const Jj2Tileset *tileset, OutputFolder *output, Error
     game_text_escape(tileset->title, title, sizeof title);
     const char *edition = NULL;
     for (size_t i = 0; i < COUNT_OF(editions); i++) {
-        edition = editions[i].version == tileset->version ? editions[i].name : edition;
+        if (editions[i].version == tileset->version) {
+            edition = editions[i].name;
+        }
     }
     json_t *true_colour = json_array();
     for (size_t i = 0; i < tileset->tile_count; i++) {
@@ -64,19 +66,19 @@ static bool save_manifest(const Jj2Tileset *tileset, OutputFolder *output, Error
 
 bool jj2_extract_tileset(const Jj2Tileset *tileset, OutputFolder *output, Error *error)
 {
-    Swatches swatches;
-    tile_swatches(tileset, &swatches);
-    return tile_picture_save(tileset->tiles, tileset->tile_count, &swatches, "tiles", output,
+    PaletteMap palette_map;
+    tile_palette_map(tileset, &palette_map);
+    return tile_picture_save(tileset->tiles, tileset->tile_count, &palette_map, "tiles", output,
                              error) &&
            save_mask(tileset, output, error) &&
-           swatches_save(&swatches, SWATCHES_FILE, output, error) &&
+           palette_map_save(&palette_map, PALETTE_MAP_FILE, output, error) &&
            save_manifest(tileset, output, error);
 }
 
 typedef struct {
     Jj2Tileset tileset;
     int32_t stated_count;
-    Swatches swatches;
+    PaletteMap palette_map;
     PngImage picture, mask;
     const char *manifest_path, *picture_path, *mask_path;
     Arena arena;
@@ -137,13 +139,13 @@ static bool read_tile(Packer *p, size_t index)
 {
     Jj2TileArt *tile = &p->tileset.tiles[index];
     Rect area = tile_area(p->picture.width, index);
-    uint16_t swatches[JJ2_TILE_AREA] = {0};
+    uint16_t indices[JJ2_TILE_AREA] = {0};
     uint8_t *pixels = arena_alloc(&p->arena, JJ2_TILE_AREA, tile->true_colour ? 4 : 1);
     if (!pixels) {
         return error_fail(p->error, "out of memory");
     }
     if (!tile->true_colour &&
-        !swatches_match(&p->swatches, true, &p->picture, area, swatches, p->error)) {
+        !palette_map_match(&p->palette_map, true, &p->picture, area, indices, p->error)) {
         return error_fail_in(p->error, "tile %zu", index);
     }
     for (int32_t i = 0; i < JJ2_TILE_AREA; i++) {
@@ -157,9 +159,9 @@ static bool read_tile(Packer *p, size_t index)
                                (uint8_t)(argb >> 24)},
                    4);
         } else {
-            pixels[i] = (uint8_t)swatches[i];
+            pixels[i] = (uint8_t)indices[i];
         }
-        bool is_drawn = tile->true_colour ? argb >> 24 != 0 : swatches[i] != SWATCH_CLEAR;
+        bool is_drawn = tile->true_colour ? argb >> 24 != 0 : indices[i] != INDEX_CLEAR;
         tile->visible.rows[y] |= (uint32_t)is_drawn << x;
         tile->solid.rows[y] |= (uint32_t)is_solid(p->mask.pixels[place]) << x;
     }
@@ -192,7 +194,7 @@ static bool read_tiles(Packer *p, const Warnings *warnings)
                   p->picture_path, tileset->tile_count);
         tileset->version = JJ2_TILESET_124;
     }
-    memcpy(tileset->palette, p->swatches.palette, sizeof tileset->palette);
+    memcpy(tileset->palette, p->palette_map.palette, sizeof tileset->palette);
     return true;
 }
 
@@ -200,7 +202,7 @@ bool jj2_pack_tileset(const char *folder, const Warnings *warnings, Writer *out,
 {
     Packer p = {.error = error};
     json_t *root = json_load_inside(folder, MANIFEST, &p.arena, &p.manifest_path, error);
-    bool ok = root && swatches_load(folder, SWATCHES_FILE, &p.swatches, error) &&
+    bool ok = root && palette_map_load(folder, PALETTE_MAP_FILE, &p.palette_map, error) &&
               png_load_inside(folder, "tiles.png", &p.arena, &p.picture, &p.picture_path, error) &&
               png_load_inside(folder, "mask.png", &p.arena, &p.mask, &p.mask_path, error) &&
               check_sizes(&p) &&

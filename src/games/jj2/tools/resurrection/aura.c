@@ -63,8 +63,11 @@ static bool read_frames(Reader *r, Arena *arena, Aura *aura, Error *error)
         return error_fail(error, "damaged: a cell cannot be %u x %u pixels", aura->cell_width,
                           aura->cell_height);
     }
-    if (aura->packed ? aura->frame_count > reader_remaining(r) / FRAME_RECORD_BYTES
-                     : aura->frame_count > aura->columns * aura->rows) {
+    size_t most_frames = (size_t)aura->columns * aura->rows;
+    if (aura->packed) {
+        most_frames = reader_remaining(r) / FRAME_RECORD_BYTES;
+    }
+    if (aura->frame_count > most_frames) {
         return error_fail(error, "cut short or damaged: it cannot hold %d frames",
                           aura->frame_count);
     }

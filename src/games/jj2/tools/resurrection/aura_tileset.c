@@ -147,7 +147,9 @@ void aura_write_tileset(const Jj2Tileset *tileset, PixelCoding coding, Writer *o
                          JJ2_TILE_PIXELS,
                          QOI_SHORTEST};
     for (size_t i = 0; i < tileset->tile_count; i++) {
-        image.pixel_bytes = tileset->tiles[i].true_colour ? 4 : image.pixel_bytes;
+        if (tileset->tiles[i].true_colour) {
+            image.pixel_bytes = 4;
+        }
     }
     writer_put(out, AURA_TAG, AURA_TAG_BYTES);
     writer_u8(out, AURA_TILESET | (coding == CODING_LZ4 ? AURA_LZ4 : 0));

@@ -35,7 +35,9 @@ static size_t count_holes(const Jj2Tileset *tileset)
         for (size_t y = 0; y < JJ2_TILE_PIXELS; y++) {
             lost |= tile->visible.rows[y] & ~kept.rows[y];
         }
-        count += lost != 0;
+        if (lost != 0) {
+            count++;
+        }
     }
     return count;
 }

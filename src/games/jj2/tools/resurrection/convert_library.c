@@ -13,11 +13,11 @@ typedef struct {
     size_t offset;
     Jj2Item item;
     PackerOutcome outcome;
-} Made;
+} BatchEntry;
 
 /* What one set converts to. A thread touches only its own. */
 typedef struct {
-    Writer made; /* Of Made. */
+    Writer made; /* Of BatchEntry. */
     Writer packed, plain;
     ConversionTotals totals;
     bool failed, uses_palette;
@@ -33,7 +33,7 @@ typedef struct {
 
 /* Moves `batch->plain` into the batch.
  * Deflate's usual level would save 2% of the file, for half as much time again. */
-static void add_entry(Batch *batch, Made made, PakMethod method)
+static void add_entry(Batch *batch, BatchEntry made, PakMethod method)
 {
     made.offset = batch->packed.size;
     made.entry.size = batch->plain.size;
@@ -48,7 +48,7 @@ static void add_entry(Batch *batch, Made made, PakMethod method)
     batch->plain.size = 0;
 }
 
-static void add_sheet(Batch *batch, Aura *aura, Made made)
+static void add_sheet(Batch *batch, Aura *aura, BatchEntry made)
 {
     aura->image.aim = QOI_FOR_DEFLATE;
     aura_write(aura, &batch->plain);
@@ -68,15 +68,17 @@ static uint64_t key_of(const Conversion *conversion, Jj2Item item, Batch *batch)
         jj2_item_name(item, name);
         key = resurrection_extra_key(name, item.is_sound);
     }
-    batch->totals.left_out += key == 0;
+    if (key == 0) {
+        batch->totals.left_out++;
+    }
     return key;
 }
 
 static bool convert_animation(const Converter *c, const Jj2Animation *animation, Jj2Item item,
                               Batch *batch)
 {
-    Made made = {.entry.key = animation->frame_count ? key_of(c->conversion, item, batch) : 0,
-                 .item = item};
+    BatchEntry made = {.entry.key = animation->frame_count ? key_of(c->conversion, item, batch) : 0,
+                       .item = item};
     if (made.entry.key == 0) {
         return true;
     }
@@ -113,7 +115,7 @@ static void convert_set(void *context, size_t index, size_t thread)
         uint64_t key = set.samples[i].length > 0 ? key_of(c->conversion, item, batch) : 0;
         if (key != 0) {
             wav_encode(&set.samples[i], WAV_PLAIN, &batch->plain);
-            add_entry(batch, (Made){.entry.key = key}, PAK_DEFLATE);
+            add_entry(batch, (BatchEntry){.entry.key = key}, PAK_DEFLATE);
             batch->totals.sounds++;
         }
     }
@@ -131,8 +133,11 @@ static bool convert_texture(const Converter *c, const Jj2DataItem *item, Arena *
         return true;
     }
     const uint8_t *indices = jj2_stream_unpack(item->stream, item->name, arena, &batch->error);
-    if (!indices || item->stream.size != side * side) {
-        return indices ? error_fail(&batch->error, "%s has the wrong size", item->name) : false;
+    if (!indices) {
+        return false;
+    }
+    if (item->stream.size != side * side) {
+        return error_fail(&batch->error, "%s has the wrong size", item->name);
     }
     Writer pixels = {0};
     for (size_t i = 0; i < item->stream.size; i++) {
@@ -150,7 +155,7 @@ static bool convert_texture(const Converter *c, const Jj2DataItem *item, Arena *
                  .spots = {none, none, none},
                  .frame_count = 1};
     if (!pixels.failed) {
-        add_sheet(batch, &aura, (Made){.entry.key = key});
+        add_sheet(batch, &aura, (BatchEntry){.entry.key = key});
     }
     batch->packed.failed |= pixels.failed || batch->plain.failed;
     writer_free(&pixels);
@@ -177,7 +182,7 @@ static bool read_data(Converter *c, Arena *arena, bool *found, Error *error)
     return ok || error_fail(error, "%s: %s", file.path, batch->error.message);
 }
 
-static void warn_of_layout(const Warnings *warnings, const Made *made)
+static void warn_of_layout(const Warnings *warnings, const BatchEntry *made)
 {
     char name[JJ2_ITEM_NAME_BYTES];
     jj2_item_name(made->item, name);
@@ -196,7 +201,7 @@ static bool gather(const Batch *batch, const Warnings *warnings, Writer *entries
     if (batch->failed || batch->made.failed || batch->packed.failed) {
         return error_fail(error, "%s", batch->failed ? batch->error.message : "out of memory");
     }
-    const Made *made = (const Made *)batch->made.data;
+    const BatchEntry *made = (const BatchEntry *)batch->made.data;
     for (size_t i = 0; i < batch->made.size / sizeof *made; i++) {
         PakEntry entry = made[i].entry;
         entry.packed.data = batch->packed.data + made[i].offset;

@@ -86,7 +86,9 @@ static bool count_entry(const PakEntry *entry, Arena *arena, PakTotals *totals, 
     }
     totals->sheets++;
     totals->frames += aura.frame_count;
-    totals->lz4_sheets += aura.image.coding == CODING_LZ4;
+    if (aura.image.coding == CODING_LZ4) {
+        totals->lz4_sheets++;
+    }
     totals->rounded_area +=
         packer_rounded_area((int32_t)aura.image.width, (int32_t)aura.image.height);
     return true;
@@ -123,10 +125,14 @@ static bool describe_container(Bytes bytes, Arena *arena, const Facts *facts, Er
 static bool describe(const char *name, Bytes bytes, bool digest, const Facts *facts, Error *error)
 {
     Arena arena = {0};
-    bool ok = resurrection_is_container(name, bytes)
-                  ? describe_container(bytes, &arena, facts, error)
-              : aura_is_tileset(bytes) ? describe_tileset(bytes, digest, &arena, facts, error)
-                                       : describe_sheet(bytes, &arena, facts, error);
+    bool ok = false;
+    if (resurrection_is_container(name, bytes)) {
+        ok = describe_container(bytes, &arena, facts, error);
+    } else if (aura_is_tileset(bytes)) {
+        ok = describe_tileset(bytes, digest, &arena, facts, error);
+    } else {
+        ok = describe_sheet(bytes, &arena, facts, error);
+    }
     arena_free(&arena);
     return ok;
 }

@@ -15,7 +15,7 @@
 
 typedef struct {
     OutputFolder *output;
-    Swatches swatches;
+    PaletteMap palette_map;
     Error *error;
 } Extractor;
 
@@ -27,8 +27,8 @@ static bool save_picture(const Extractor *x, const Aura *aura, const char *stem,
         png_encode_rgba((int32_t)layout->width, (int32_t)layout->height, aura->pixels, &png);
         return output_folder_take(x->output, stem, ".png", &png, x->error);
     }
-    SwatchImage image;
-    if (!swatch_image_new(layout->width, layout->height, scratch, &image, x->error)) {
+    MappedImage image;
+    if (!mapped_image_new(layout->width, layout->height, scratch, &image, x->error)) {
         return false;
     }
     for (size_t i = 0; i < (size_t)layout->width * layout->height; i++) {
@@ -37,10 +37,11 @@ static bool save_picture(const Extractor *x, const Aura *aura, const char *stem,
             image.pixels[i] = pixel[0];
         }
     }
-    return swatch_image_save(&image, &x->swatches, stem, x->output, x->error);
+    return mapped_image_save(&image, &x->palette_map, stem, x->output, x->error);
 }
 
-/* An indexed picture cannot keep each pixel's alpha. The first drawn one speaks for the frame. */
+/* An indexed picture cannot keep each pixel's alpha, so the first drawn pixel decides whether the
+ * whole frame is translucent. */
 static bool is_translucent(const Aura *aura, Rect place)
 {
     size_t size = aura->image.pixel_bytes;
@@ -109,6 +110,15 @@ static bool extract_sheet(const Extractor *x, Bytes bytes, const char *name)
     return ok;
 }
 
+/* For an entry that is stored by key, and so has no name. */
+static const char *ending_for(Bytes content)
+{
+    if (wav_has_tag(content)) {
+        return ".wav";
+    }
+    return aura_has_tag(content) ? ".j2t" : ".bin";
+}
+
 static bool extract_entry(const Extractor *x, const PakEntry *entry)
 {
     char name[PAK_PATH_MAX_BYTES + JJ2_ITEM_NAME_BYTES];
@@ -123,10 +133,7 @@ static bool extract_entry(const Extractor *x, const PakEntry *entry)
     if (ok && aura_has_tag(content) && !aura_is_tileset(content)) {
         ok = extract_sheet(x, content, name);
     } else if (ok) {
-        const char *ending = entry->path             ? ""
-                             : wav_has_tag(content)  ? ".wav"
-                             : aura_has_tag(content) ? ".j2t"
-                                                     : ".bin";
+        const char *ending = entry->path ? "" : ending_for(content);
         Writer copy = {0};
         writer_put(&copy, content.data, content.size);
         ok = output_folder_take(x->output, name, ending, &copy, x->error);
@@ -159,7 +166,7 @@ bool resurrection_extract(const ExtractJob *job, Error *error)
     Extractor x = {.output = job->output, .error = error};
     Colour palette[JJ2_PALETTE_SIZE];
     jj2_sprite_palette(job->files, palette);
-    swatches_init(&x.swatches, palette, NULL);
+    palette_map_init(&x.palette_map, palette, NULL);
     Arena arena = {0};
     bool ok = extract(&x, job, &arena);
     arena_free(&arena);

@@ -79,11 +79,12 @@ static bool add_file(PakReader *in, Reader *r, uint64_t offset, PakEntry entry)
     if (r->failed || data.failed) {
         return error_fail(in->error, "damaged: entry %zu lies outside the file", in->met_count);
     }
-    if (size > PAK_MAX_ENTRY_BYTES || (in->total_bytes += (size_t)size) > PAK_MAX_TOTAL_BYTES) {
+    if (size > PAK_MAX_ENTRY_BYTES || in->total_bytes + size > PAK_MAX_TOTAL_BYTES) {
         return error_fail(in->error, "it holds an entry past %zu MiB, or more than %zu MiB in all",
                           PAK_MAX_ENTRY_BYTES / MIB, PAK_MAX_TOTAL_BYTES / MIB);
     }
     entry.size = (size_t)size;
+    in->total_bytes += entry.size;
     if (entry.path) {
         entry.key = pak_key_of(entry.path);
         entry.path = arena_copy_text(in->arena, entry.path);
@@ -111,6 +112,7 @@ static bool read_entry(PakReader *in, Reader *r, uint64_t index_offset, const ch
     }
     uint64_t offset = reader_varint(r);
     if (in->flags & RELATIVE_OFFSETS) {
+        /* It is a signed distance from the index, with the sign in its lowest bit. */
         offset = index_offset + (offset & 1 ? ~(offset >> 1) : offset >> 1);
     }
     if (kind & KIND_FOLDER && entry.method != PAK_STORED) {
@@ -119,8 +121,10 @@ static bool read_entry(PakReader *in, Reader *r, uint64_t index_offset, const ch
     if (r->failed) {
         return error_fail(in->error, "damaged: its index ends early");
     }
-    return kind & KIND_FOLDER ? read_index(in, offset, path, depth + 1)
-                              : add_file(in, r, offset, entry);
+    if (kind & KIND_FOLDER) {
+        return read_index(in, offset, path, depth + 1);
+    }
+    return add_file(in, r, offset, entry);
 }
 
 static bool read_index(PakReader *in, uint64_t offset, const char *folder, int depth)
@@ -133,7 +137,9 @@ static bool read_index(PakReader *in, uint64_t offset, const char *folder, int d
     if (in->flags & PACKED_INDEXES && !r.failed) {
         r.failed = !deflate_unpack_unsized(reader_bytes(&r, reader_remaining(&r)), DEFLATE_BARE,
                                            MAX_INDEX_BYTES - in->index_bytes, &plain);
-        r = r.failed ? r : reader_open(writer_bytes(&plain));
+        if (!r.failed) {
+            r = reader_open(writer_bytes(&plain));
+        }
         in->index_bytes += plain.size;
     }
     char mount[PAK_PATH_MAX_BYTES];
@@ -152,9 +158,13 @@ bool pak_open(Bytes file, Arena *arena, Pak *pak, Error *error)
 {
     Reader r = footer_of(file);
     if (!reader_match(&r, FOOTER_TAG, sizeof FOOTER_TAG - 1)) {
-        return error_fail(error, file.size == 0      ? "the file is empty"
-                                 : pak_has_tag(file) ? "cut short: its footer is missing"
-                                                     : "not a Jazz² Resurrection container");
+        if (file.size == 0) {
+            return error_fail(error, "the file is empty");
+        }
+        if (pak_has_tag(file)) {
+            return error_fail(error, "cut short: its footer is missing");
+        }
+        return error_fail(error, "not a Jazz² Resurrection container");
     }
     uint16_t version = reader_u16le(&r);
     PakReader in = {.file = file, .flags = reader_u16le(&r), .arena = arena, .error = error};
@@ -196,11 +206,14 @@ bool pak_unpack(const PakEntry *entry, Arena *arena, Bytes *content, Error *erro
     }
     Bytes packed = entry->packed;
     *content = (Bytes){plain, entry->size};
-    bool ok = entry->method == PAK_DEFLATE
-                  ? deflate_unpack(packed, DEFLATE_BARE, plain, entry->size)
-              : entry->method == PAK_LZ4
-                  ? unpack_lz4_frame(packed, plain, entry->size)
-                  : ZSTD_decompress(plain, entry->size, packed.data, packed.size) == entry->size;
+    bool ok = false;
+    if (entry->method == PAK_DEFLATE) {
+        ok = deflate_unpack(packed, DEFLATE_BARE, plain, entry->size);
+    } else if (entry->method == PAK_LZ4) {
+        ok = unpack_lz4_frame(packed, plain, entry->size);
+    } else {
+        ok = ZSTD_decompress(plain, entry->size, packed.data, packed.size) == entry->size;
+    }
     return ok || error_fail(error, "damaged: it does not unpack to %zu bytes", entry->size);
 }
 

@@ -40,7 +40,8 @@ SPECIALISED uint8_t *store(uint8_t *bytes, uint32_t pixel, size_t count)
     return bytes + count;
 }
 
-/* How many pixels from `at` on equal the first. Most of a sheet is empty, so it takes strides. */
+/* How many pixels from `at` on equal the first. Most of a sheet is empty, so it compares
+ * several bytes at a time. */
 SPECIALISED size_t run_length(const uint8_t *at, const uint8_t *end, size_t pixel_bytes)
 {
     const uint8_t *next = at + pixel_bytes;
@@ -104,7 +105,8 @@ SPECIALISED uint8_t *encode(const uint8_t *at, const uint8_t *end, size_t pixel_
         uint32_t pixel = load(at, pixel_bytes) | (pixel_bytes < 4 ? ALPHA : 0);
         const uint8_t *next = at + pixel_bytes;
         uint32_t following = next < end ? load(next, pixel_bytes) : 0;
-        /* One test, not two: a single repeat is too common to predict. */
+        /* The two conditions share one branch, because single repeats are too common for the
+         * processor to predict a branch of their own. */
         uint32_t differences = aim == QOI_SHORTEST ? 0 : following ^ load(at, pixel_bytes);
         if ((differences | (pixel ^ previous)) == 0) {
             size_t run = run_length(at, end, pixel_bytes);
@@ -215,6 +217,8 @@ SPECIALISED size_t decode(QoiDecoder *d, Reader *codes, uint8_t *restrict out, s
 
 size_t qoi_decode(QoiDecoder *decoder, Reader *codes, uint8_t *pixels, size_t count)
 {
-    return decoder->pixel_bytes == 1 ? decode(decoder, codes, pixels, count, 1)
-                                     : decode(decoder, codes, pixels, count, decoder->pixel_bytes);
+    if (decoder->pixel_bytes == 1) {
+        return decode(decoder, codes, pixels, count, 1);
+    }
+    return decode(decoder, codes, pixels, count, decoder->pixel_bytes);
 }

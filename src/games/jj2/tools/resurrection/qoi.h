@@ -27,6 +27,5 @@ typedef struct {
 
 QoiDecoder qoi_decoder(size_t pixel_bytes);
 
-/* Decodes up to `count` pixels and returns how many. It stops early only when `codes` ends, and
- * leaves a partial code unread, so it can go on when more have come. */
+/* Decodes up to `count` pixels and returns how many. It stops early only when `codes` ends. */
 size_t qoi_decode(QoiDecoder *decoder, Reader *codes, uint8_t *pixels, size_t count);

@@ -28,8 +28,14 @@ static void set_header(const Jj2Animation *animation, const SheetStyle *style, C
     uint16_t rate = animation->frames_per_second;
     bool has_hot_spot = cell.hot_x != CELL_MARGIN_PIXELS || cell.hot_y != CELL_MARGIN_PIXELS;
     const Jj2Frame *first = animation->frames;
+    uint8_t pixel_bytes = 1;
+    if (style->palette) {
+        pixel_bytes = 4;
+    } else if (translucent) {
+        pixel_bytes = 2; /* An index and an alpha. */
+    }
     *aura = (Aura){
-        .image = {.pixel_bytes = style->palette ? 4 : 1 + translucent, .coding = style->coding},
+        .image = {.pixel_bytes = pixel_bytes, .coding = style->coding},
         .true_colour = style->palette != NULL,
         .needs_no_mask = style->needs_no_mask,
         .cell_width = (uint32_t)cell.width,
@@ -75,8 +81,8 @@ static void draw_frame(const Jj2Frame *frame, const uint32_t *palette, size_t pi
     }
 }
 
-/* Frames with equal indices differ if only one of them is translucent, so where the two kinds are
- * mixed, the odd ones out are compared with a byte added. */
+/* The bytes by which the packer finds duplicates. A translucent frame must not match an opaque one
+ * with the same indices, so a frame that differs in this from the first gets one more byte. */
 static Bytes content_of(const Jj2Frame *frame, const Jj2Frame *first, Arena *arena)
 {
     size_t size = (size_t)frame->width * frame->height;

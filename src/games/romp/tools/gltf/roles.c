@@ -11,7 +11,7 @@ enum { THING_MAX_METRES = 60, DEGREES_PER_TURN = 360 };
 
 struct Role {
     const char *name;
-    void (*play)(Scene *scene, const Role *role, const Node *node, Properties *p);
+    void (*build)(Scene *scene, const Role *role, const Node *node, Properties *p);
     int32_t kind; /* A PlacedKind or a ZoneKind. */
     int32_t flags;
     Stock stock; /* What stands in if the node has no mesh. */
@@ -55,7 +55,7 @@ static int32_t read_surface(Scene *scene, Properties *p)
     return romp_builder_surface(&scene->builder, surface);
 }
 
-static void play_scenery(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_scenery(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     (void)role;
     bool is_hidden = romp_property_flag(p, "hidden", false);
@@ -67,7 +67,7 @@ static void play_scenery(Scene *scene, const Role *role, const Node *node, Prope
     }
 }
 
-static void play_ground(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_ground(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     int32_t surface = read_surface(scene, p);
     if (node->facet_count == 0) {
@@ -80,7 +80,7 @@ static void play_ground(Scene *scene, const Role *role, const Node *node, Proper
             (GroundFace){{vec_of(c[0].position), vec_of(c[1].position), vec_of(c[2].position)},
                          surface});
     }
-    play_scenery(scene, role, node, p);
+    build_scenery(scene, role, node, p);
 }
 
 static Transform frame_of(const Placement *placed)
@@ -143,17 +143,17 @@ static void add_placement(Scene *scene, const Node *node, const Placement *place
     writer_put(&scene->placement_nodes, (const void *)&node->name, sizeof node->name);
 }
 
-static void play_box(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_box(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Placement placed = begin_placement(scene, role, node, p);
     give_box(scene, node, &placed, p);
     placed.flags |= romp_property_flag(p, "climbable", true) ? PLACED_CLIMBABLE : 0;
     placed.value = whole_of(romp_property_number(p, "damage", 0, UINT8_MAX, 0));
     add_placement(scene, node, &placed);
-    play_scenery(scene, role, node, p);
+    build_scenery(scene, role, node, p);
 }
 
-static void romp_play_start(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_start(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Placement placed = begin_placement(scene, role, node, p);
     placed.level = text_ref(scene, p, "from");
@@ -223,7 +223,7 @@ static void read_behaviour(Scene *scene, Placement *placed, Properties *p)
         romp_property_number(p, is_cookie ? "health" : "damage", 0, UINT8_MAX, is_cookie ? 80 : 0));
 }
 
-static void play_thing(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_thing(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Placement placed = begin_placement(scene, role, node, p);
     placed.stock = romp_property_choice(
@@ -239,7 +239,7 @@ static void play_thing(Scene *scene, const Role *role, const Node *node, Propert
     add_placement(scene, node, &placed);
 }
 
-static void play_zone(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_zone(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Zone zone = {role->kind, .box = bounds_in(node, &TRANSFORM_NONE)};
     Box world = romp_box_around(VEC_ZERO, WORLD_REACH);
@@ -254,12 +254,12 @@ static void play_zone(Scene *scene, const Role *role, const Node *node, Properti
         zone.text = text_ref(scene, p, "music");
         zone.camera_height = metres(p, "camera_height", 4, 0);
     } else if (zone.kind == ZONE_WATER || zone.kind == ZONE_SLIME) {
-        play_scenery(scene, role, node, p);
+        build_scenery(scene, role, node, p);
     }
     BUILDER_ADD(&scene->builder, zones, zone);
 }
 
-static void play_shot(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_shot(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     (void)role, (void)p;
     Point eye = node->to_level.offset;
@@ -267,7 +267,7 @@ static void play_shot(Scene *scene, const Role *role, const Node *node, Properti
     BUILDER_ADD(&scene->builder, shots, shot);
 }
 
-static void play_sun(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_sun(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     (void)role;
     Lighting *lighting = &scene->lighting;
@@ -278,7 +278,7 @@ static void play_sun(Scene *scene, const Role *role, const Node *node, Propertie
     lighting->detail = romp_property_number(p, "detail", 0.2, 100, lighting->detail / CELL) * CELL;
 }
 
-static void play_settings(Scene *scene, const Role *role, const Node *node, Properties *p)
+static void build_settings(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     LevelInfo *info = &scene->builder.info;
     info->title = text_ref(scene, p, "title");
@@ -296,34 +296,34 @@ static void play_settings(Scene *scene, const Role *role, const Node *node, Prop
     info->sky_top = romp_property_colour(p, "sky", info->sky_top);
     info->sky_horizon = romp_property_colour(p, "horizon", info->sky_horizon);
     info->camera_height = metres(p, "camera_height", 4, 1);
-    play_scenery(scene, role, node, p);
+    build_scenery(scene, role, node, p);
 }
 
 static const Role roles[] = {
-    {"scenery", play_scenery, 0, 0, STOCK_NONE},
-    {"settings", play_settings, 0, 0, STOCK_NONE},
-    {"sun", play_sun, 0, 0, STOCK_NONE},
-    {"shot", play_shot, 0, 0, STOCK_NONE},
-    {"ground", play_ground, 0, 0, STOCK_NONE},
-    {"box", play_box, PLACED_FIXTURE, PLACED_CAMERA_IGNORES, STOCK_NONE},
-    {"wall", play_box, PLACED_FIXTURE, 0, STOCK_NONE},
-    {"start", romp_play_start, PLACED_START, 0, STOCK_NONE},
-    {"door", play_thing, PLACED_LEVEL_DOOR, 0, STOCK_DOOR},
-    {"hinged", play_thing, PLACED_HINGED_DOOR, 0, STOCK_NONE},
-    {"sliding", play_thing, PLACED_SLIDING_DOOR, 0, STOCK_NONE},
-    {"lift", play_thing, PLACED_SLIDING_DOOR, PLACED_SHUTTLES | PLACED_CAMERA_IGNORES, STOCK_NONE},
-    {"spinner", play_thing, PLACED_SPINNER, PLACED_CAMERA_IGNORES, STOCK_NONE},
-    {"star", play_thing, PLACED_STAR, 0, STOCK_STAR},
-    {"cookie", play_thing, PLACED_COOKIE, 0, STOCK_COOKIE},
-    {"toy", play_thing, PLACED_TOY, 0, STOCK_BALL},
-    {"character", play_thing, PLACED_CHARACTER, 0, STOCK_BEAR},
-    {"room", play_zone, ZONE_ROOM, 0, STOCK_NONE},
-    {"water", play_zone, ZONE_WATER, 0, STOCK_NONE},
-    {"slime", play_zone, ZONE_SLIME, 0, STOCK_NONE},
-    {"pit", play_zone, ZONE_PIT, 0, STOCK_NONE},
-    {"checkpoint", play_zone, ZONE_CHECKPOINT, 0, STOCK_NONE},
-    {"hint", play_zone, ZONE_HINT, 0, STOCK_NONE},
-    {"goal", play_zone, ZONE_GOAL, 0, STOCK_NONE},
+    {"scenery", build_scenery, 0, 0, STOCK_NONE},
+    {"settings", build_settings, 0, 0, STOCK_NONE},
+    {"sun", build_sun, 0, 0, STOCK_NONE},
+    {"shot", build_shot, 0, 0, STOCK_NONE},
+    {"ground", build_ground, 0, 0, STOCK_NONE},
+    {"box", build_box, PLACED_FIXTURE, PLACED_CAMERA_IGNORES, STOCK_NONE},
+    {"wall", build_box, PLACED_FIXTURE, 0, STOCK_NONE},
+    {"start", build_start, PLACED_START, 0, STOCK_NONE},
+    {"door", build_thing, PLACED_LEVEL_DOOR, 0, STOCK_DOOR},
+    {"hinged", build_thing, PLACED_HINGED_DOOR, 0, STOCK_NONE},
+    {"sliding", build_thing, PLACED_SLIDING_DOOR, 0, STOCK_NONE},
+    {"lift", build_thing, PLACED_SLIDING_DOOR, PLACED_SHUTTLES | PLACED_CAMERA_IGNORES, STOCK_NONE},
+    {"spinner", build_thing, PLACED_SPINNER, PLACED_CAMERA_IGNORES, STOCK_NONE},
+    {"star", build_thing, PLACED_STAR, 0, STOCK_STAR},
+    {"cookie", build_thing, PLACED_COOKIE, 0, STOCK_COOKIE},
+    {"toy", build_thing, PLACED_TOY, 0, STOCK_BALL},
+    {"character", build_thing, PLACED_CHARACTER, 0, STOCK_BEAR},
+    {"room", build_zone, ZONE_ROOM, 0, STOCK_NONE},
+    {"water", build_zone, ZONE_WATER, 0, STOCK_NONE},
+    {"slime", build_zone, ZONE_SLIME, 0, STOCK_NONE},
+    {"pit", build_zone, ZONE_PIT, 0, STOCK_NONE},
+    {"checkpoint", build_zone, ZONE_CHECKPOINT, 0, STOCK_NONE},
+    {"hint", build_zone, ZONE_HINT, 0, STOCK_NONE},
+    {"goal", build_zone, ZONE_GOAL, 0, STOCK_NONE},
 };
 
 bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error)
@@ -342,10 +342,14 @@ bool romp_role_find(const char *name, const json_t *properties, const Role **rol
     return !marked || error_fail(error, "the property 'romp' is '%s', which is not a role", wanted);
 }
 
-bool romp_role_play(Scene *scene, const Role *role, const Node *node, Error *error)
+bool romp_role_build(Scene *scene, const Role *role, const Node *node, Error *error)
 {
     Properties p = {node->properties, &scene->arena, error, false};
     json_object_del(node->properties, "romp");
-    (role ? role->play : play_scenery)(scene, role, node, &p);
+    if (role) {
+        role->build(scene, role, node, &p);
+    } else {
+        build_scenery(scene, role, node, &p);
+    }
     return !p.failed;
 }

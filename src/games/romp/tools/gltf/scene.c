@@ -15,7 +15,8 @@ static Point point_of_vector(struct aiVector3D v)
     return (Point){v.x, v.y, v.z};
 }
 
-/* What turns normals, whatever the scaling. It also turns them round if the transform mirrors. */
+/* The cofactor matrix transforms normals correctly under any scaling, but reverses them if the
+ * transform mirrors. */
 static Transform cofactors_of(const Transform *t)
 {
     return (Transform){.rows = {point_cross(t->rows[1], t->rows[2]),
@@ -23,10 +24,10 @@ static Transform cofactors_of(const Transform *t)
                                 point_cross(t->rows[0], t->rows[1])}};
 }
 
-static Corner corner_of(const struct aiMesh *mesh, unsigned index, const Finish *finish,
+static Corner corner_of(const struct aiMesh *mesh, unsigned index, const SceneMaterial *material,
                         const Transform *to_level, const Transform *normals)
 {
-    Point tint = finish->tint;
+    Point tint = material->tint;
     if (mesh->mColors[0]) {
         struct aiColor4D paint = mesh->mColors[0][index];
         tint = (Point){tint.x * paint.r, tint.y * paint.g, tint.z * paint.b};
@@ -38,14 +39,14 @@ static Corner corner_of(const struct aiMesh *mesh, unsigned index, const Finish 
         point_of(vec_of(transform_apply(to_level, point_of_vector(mesh->mVertices[index])))),
         point_unit(transform_turn(normals, mesh->mNormals ? point_of_vector(mesh->mNormals[index])
                                                           : (Point){0, 1, 0})),
-        uv.x * finish->texture_width, (1 - uv.y) * finish->texture_height,
-        romp_finish_colour(tint)};
+        uv.x * material->texture_width, (1 - uv.y) * material->texture_height,
+        romp_colour_of_linear(tint)};
 }
 
 static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Transform *to_level,
                        Writer *facets, Error *error)
 {
-    const Finish *finish = &scene->finishes[mesh->mMaterialIndex];
+    const SceneMaterial *material = &scene->materials[mesh->mMaterialIndex];
     Transform normals = cofactors_of(to_level);
     bool mirrors = point_dot(to_level->rows[0], normals.rows[0]) < 0;
     for (int i = 0; mirrors && i < 3; i++) {
@@ -55,18 +56,21 @@ static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Tran
         return error_fail(error, "it brings the scene to more than %d triangles", MAX_TRIANGLES);
     }
     for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
-        Facet facet = {.material = finish->material, .flags = finish->facet_flags};
-        for (unsigned i = 0; i < 3 && face->mNumIndices == 3; i++) {
+        if (face->mNumIndices != 3) {
+            continue; /* A point or a line. */
+        }
+        Facet facet = {.material = material->material, .flags = material->facet_flags};
+        for (unsigned i = 0; i < 3; i++) {
             /* glTF's fronts run anticlockwise. */
             facet.corners[i] =
-                corner_of(mesh, face->mIndices[mirrors ? i : 2 - i], finish, to_level, &normals);
+                corner_of(mesh, face->mIndices[mirrors ? i : 2 - i], material, to_level, &normals);
             if (!romp_box_holds(romp_box_around(VEC_ZERO, WORLD_REACH - CELL),
                                 vec_of(facet.corners[i].position))) {
                 return error_fail(error, "it reaches more than %d metres from the origin",
                                   WORLD_REACH / CELL - 1);
             }
         }
-        writer_put(facets, &facet, face->mNumIndices == 3 ? sizeof facet : 0);
+        writer_put(facets, &facet, sizeof facet);
     }
     return !facets->failed || error_fail(error, "out of memory");
 }
@@ -112,7 +116,7 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
             json_is_object(node.properties) ? json_copy(node.properties) : json_object();
         node.facets = (const void *)own_facets.data;
         node.facet_count = own_facets.size / sizeof(Facet);
-        done = romp_role_play(scene, role, &node, error) ||
+        done = romp_role_build(scene, role, &node, error) ||
                error_fail_in(error, "node '%s'", node.name);
         if (done && role) {
             warn_of_unused(scene, &node);
@@ -145,22 +149,22 @@ typedef struct {
     const Scene *scene;
     Error *error;
     bool is_sound;
-} Verdict;
+} MistakeSearch;
 
 static void keep_first_mistake(void *context, const Mistake *mistake)
 {
-    Verdict *verdict = context;
-    const char *const *names = (const void *)verdict->scene->placement_nodes.data;
-    if (verdict->is_sound) {
-        error_set(verdict->error, "%s", mistake->message);
+    MistakeSearch *search = context;
+    const char *const *names = (const void *)search->scene->placement_nodes.data;
+    if (search->is_sound) {
+        error_set(search->error, "%s", mistake->message);
     }
-    if (verdict->is_sound && mistake->placement != NONE) {
-        error_prefix(verdict->error, "node '%s'", names[mistake->placement]);
+    if (search->is_sound && mistake->placement != NONE) {
+        error_prefix(search->error, "node '%s'", names[mistake->placement]);
     }
-    verdict->is_sound = false;
+    search->is_sound = false;
 }
 
-/* Unless the scene says, the goal is what it holds the makings of. */
+/* For a scene that names no goal: infers one from its stars, toys and goal zones. */
 static Goal likely_goal(const RompLevel *level)
 {
     bool has[PLACED_KIND_COUNT] = {0};
@@ -179,20 +183,25 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
 {
     RompLevelBuilder *builder = &scene->builder;
     if (!romp_builder_bake_ground(builder, error)) {
-        return builder->ground.size > 0 ? false
-                                        : error_fail(error, "no node is marked as 'ground'");
-    }
-    RompLevel level = romp_builder_view(builder);
-    builder->info.goal = scene->has_goal ? builder->info.goal : (int32_t)likely_goal(&level);
-    Verdict verdict = {scene, error,
-                       .is_sound = !(scene->placement_nodes.failed || scene->scenery.failed) ||
-                                   error_fail(error, "out of memory")};
-    if (!verdict.is_sound || !romp_builder_finish(builder, &scene->arena, &level, error)) {
+        if (builder->ground.size == 0) {
+            error_set(error, "no node is marked as 'ground'");
+        }
         return false;
     }
-    /* Before the light, which is slow. */
-    romp_level_find_mistakes(&level, keep_first_mistake, &verdict);
-    if (!verdict.is_sound) {
+    RompLevel level = romp_builder_view(builder);
+    if (!scene->has_goal) {
+        builder->info.goal = (int32_t)likely_goal(&level);
+    }
+    if (scene->placement_nodes.failed || scene->scenery.failed) {
+        return error_fail(error, "out of memory");
+    }
+    if (!romp_builder_finish(builder, &scene->arena, &level, error)) {
+        return false;
+    }
+    /* Mistakes are looked for before the lighting is worked out, because that is slow. */
+    MistakeSearch search = {scene, error, .is_sound = true};
+    romp_level_find_mistakes(&level, keep_first_mistake, &search);
+    if (!search.is_sound) {
         return false;
     }
     romp_builder_add_scenery(builder, (const void *)scene->scenery.data,
@@ -216,7 +225,7 @@ bool romp_gltf_convert(const GltfFile *file, Writer *out, Error *error)
     }
     scene.nodes = json_object();
     romp_builder_open(&scene.builder);
-    bool done = index_nodes(&scene, error) && romp_scene_make_finishes(&scene, error) &&
+    bool done = index_nodes(&scene, error) && romp_scene_read_materials(&scene, error) &&
                 visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, 0, error) &&
                 finish_level(&scene, out, error);
     romp_builder_free(&scene.builder);

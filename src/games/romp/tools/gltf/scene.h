@@ -23,13 +23,13 @@ typedef struct {
     int32_t material, facet_flags;
     Point tint; /* Linear red, green and blue. */
     int32_t texture_width, texture_height;
-} Finish;
+} SceneMaterial;
 
 typedef struct {
     const GltfFile *file;
     const struct aiScene *scene;
     Arena arena;
-    Finish *finishes;
+    SceneMaterial *materials;
     json_t *nodes; /* Their descriptions, by name. */
 
     RompLevelBuilder builder;
@@ -48,13 +48,13 @@ typedef struct {
     size_t facet_count;
 } Node;
 
-/* finishes.c */
-bool romp_scene_make_finishes(Scene *scene, Error *error);
-Colour romp_finish_colour(Point linear);
+/* materials.c */
+bool romp_scene_read_materials(Scene *scene, Error *error);
+Colour romp_colour_of_linear(Point linear);
 
 /* roles.c */
 typedef struct Role Role;
 /* By its `romp` property, or else by its name up to any dot. NULL, with no error, for scenery. */
 bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error);
 /* A NULL role is scenery. */
-bool romp_role_play(Scene *scene, const Role *role, const Node *node, Error *error);
+bool romp_role_build(Scene *scene, const Role *role, const Node *node, Error *error);

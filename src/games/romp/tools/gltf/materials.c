@@ -1,4 +1,4 @@
-/* finishes.c: materials and their textures. */
+/* materials.c: materials and their textures. */
 #include "base/text.h"
 #include "codecs/jpeg.h"
 #include "games/romp/tools/gltf/scene.h"
@@ -14,7 +14,7 @@ static Colour encoded(double linear, int shift)
     return (Colour)int_clamp(whole_of(value * 255), 0, 255) << shift;
 }
 
-Colour romp_finish_colour(Point linear)
+Colour romp_colour_of_linear(Point linear)
 {
     return encoded(linear.x, 16) | encoded(linear.y, 8) | encoded(linear.z, 0);
 }
@@ -44,27 +44,42 @@ static uint32_t mean_over(const PngImage *image, Rect area)
     return mean;
 }
 
+/* Resizes it to powers of two. False when out of memory. */
+static bool add_resized(Scene *scene, const PngImage *image, Arena *arena, int32_t *index)
+{
+    int32_t width = picture_size(image->width);
+    int32_t height = picture_size(image->height);
+    uint32_t *texels = ARENA_NEW(arena, uint32_t, (size_t)(width * height));
+    if (!texels) {
+        return false;
+    }
+    for (int32_t i = 0; i < width * height; i++) {
+        Rect area = {(int32_t)((int64_t)(i % width) * image->width / width),
+                     (int32_t)((int64_t)(i / width) * image->height / height),
+                     int_max(image->width / width, 1), int_max(image->height / height, 1)};
+        texels[i] = mean_over(image, area);
+    }
+    *index = romp_builder_picture(&scene->builder, width, height, texels);
+    return !scene->builder.tables.pictures.failed;
+}
+
 static bool add_picture(Scene *scene, const struct aiTexture *texture, int32_t *index, Error *error)
 {
+    /* Assimp gives an undecoded file a height of 0, and its size in bytes as the width. */
+    Bytes file = {(const uint8_t *)texture->pcData, texture->mHeight == 0 ? texture->mWidth : 0};
     Arena arena = {0};
     PngImage image;
-    Bytes file = {(const uint8_t *)texture->pcData, texture->mHeight == 0 ? texture->mWidth : 0};
-    bool done = (jpeg_is_file(file) ? jpeg_decode : png_decode)(file, &arena, &image, error);
-    int32_t width = done ? picture_size(image.width) : 0;
-    int32_t height = done ? picture_size(image.height) : 0;
-    uint32_t *texels = done ? ARENA_NEW(&arena, uint32_t, (size_t)(width * height)) : NULL;
-    for (int32_t i = 0; texels && i < width * height; i++) {
-        Rect area = {(int32_t)((int64_t)(i % width) * image.width / width),
-                     (int32_t)((int64_t)(i / width) * image.height / height),
-                     int_max(image.width / width, 1), int_max(image.height / height, 1)};
-        texels[i] = mean_over(&image, area);
+    bool done = false;
+    if (jpeg_is_file(file)) {
+        done = jpeg_decode(file, &arena, &image, error);
+    } else {
+        done = png_decode(file, &arena, &image, error);
     }
-    if (texels) {
-        *index = romp_builder_picture(&scene->builder, width, height, texels);
+    if (done && !add_resized(scene, &image, &arena, index)) {
+        done = error_fail(error, "out of memory");
     }
     arena_free(&arena);
-    return done && ((texels && !scene->builder.tables.pictures.failed) ||
-                    error_fail(error, "out of memory"));
+    return done;
 }
 
 static const char *text_of(const struct aiMaterial *from, const char *key, unsigned type,
@@ -74,8 +89,8 @@ static const char *text_of(const struct aiMaterial *from, const char *key, unsig
 }
 
 /* `pictures` has one for each of the scene's textures, or NONE until it is needed. */
-static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pictures,
-                        Finish *finish, Error *error)
+static bool read_material(Scene *scene, const struct aiMaterial *from, int32_t *pictures,
+                          SceneMaterial *made, Error *error)
 {
     struct aiColor4D base = {1, 1, 1, 1};
     struct aiColor4D glow = {0, 0, 0, 1};
@@ -92,7 +107,7 @@ static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pi
         material.opacity = int_clamp(whole_of(base.a * (double)OPAQUE), 0, OPAQUE);
     }
     bool emits = glow.r + glow.g + glow.b > 0;
-    *finish = (Finish){
+    *made = (SceneMaterial){
         .facet_flags =
             emits || shading == aiShadingMode_NoShading || material.blend ? FACET_GLOWS : 0,
         .tint = emits ? (Point){glow.r, glow.g, glow.b} : (Point){base.r, base.g, base.b}};
@@ -109,24 +124,24 @@ static bool make_finish(Scene *scene, const struct aiMaterial *from, int32_t *pi
         const Picture *picture =
             &BUILDER_RECORDS(&scene->builder, Picture, pictures)[pictures[number]];
         material.texture = pictures[number];
-        finish->texture_width = picture->width;
-        finish->texture_height = picture->height;
+        made->texture_width = picture->width;
+        made->texture_height = picture->height;
     }
-    finish->material = romp_builder_material(&scene->builder, material);
+    made->material = romp_builder_material(&scene->builder, material);
     return true;
 }
 
-bool romp_scene_make_finishes(Scene *scene, Error *error)
+bool romp_scene_read_materials(Scene *scene, Error *error)
 {
     const struct aiScene *from = scene->scene;
     int32_t *pictures = ARENA_NEW(&scene->arena, int32_t, from->mNumTextures + 1);
-    scene->finishes = ARENA_NEW(&scene->arena, Finish, from->mNumMaterials + 1);
-    bool done = (pictures && scene->finishes) || error_fail(error, "out of memory");
+    scene->materials = ARENA_NEW(&scene->arena, SceneMaterial, from->mNumMaterials + 1);
+    bool done = (pictures && scene->materials) || error_fail(error, "out of memory");
     for (unsigned i = 0; done && i < from->mNumTextures; i++) {
         pictures[i] = NONE;
     }
     for (unsigned i = 0; done && i < from->mNumMaterials; i++) {
-        done = make_finish(scene, from->mMaterials[i], pictures, &scene->finishes[i], error);
+        done = read_material(scene, from->mMaterials[i], pictures, &scene->materials[i], error);
     }
     return done;
 }
