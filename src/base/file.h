@@ -83,7 +83,7 @@ typedef struct {
 } FileGuard;
 
 /* Call it before starting threads. The library installs none. */
-void file_install_guard(const FileGuard *guard);
+void file_install_guard(const FileGuard *installed);
 /* For a file that another library reads for us. */
 void file_note_read(const char *path);
 /* Asks the guard ahead of a write. */

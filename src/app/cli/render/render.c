@@ -1,5 +1,4 @@
-/* render.c: `warren render` draws a frame, a whole level or a path, or exports the video of a
- * recording. */
+/* render.c: `warren render` draws a frame, a whole level or a path, or exports a run's video. */
 #include "app/cli/open.h"
 #include "app/cli/render/map_picture.h"
 #include "app/cli/render/video.h"
