@@ -22,6 +22,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_DEFAULT_SOURCE)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     -Wvla -Wformat-security -ffp-contract=off)
+# Rows of tables leave out the members that are zero.
+add_compile_options(-Wno-missing-field-initializers)
 add_link_options(-Wl,--as-needed)
 include_directories(include src)
 if(WARREN_WERROR)
@@ -61,7 +63,7 @@ include(cmake/Content.cmake)
 # Each library and program compiles the table of games itself, with or without their asset tools.
 set(registry_source ${PROJECT_SOURCE_DIR}/src/games/registry.c)
 
-warren_sources(engine_sources src/gfx src/audio src/game src/games src/runtime)
+warren_sources(engine_sources src/angelscript src/gfx src/audio src/game src/games src/runtime)
 list(REMOVE_ITEM engine_sources ${format_sources} ${registry_source})
 list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
 add_library(warren_engine OBJECT ${engine_sources} ${builtin_source})

@@ -8,7 +8,7 @@ from pathlib import Path
 # Lowest first. Folders on one level may not include each other.
 LAYERS: list[tuple[str, ...]] = [
     ("base",),
-    ("platform",),
+    ("platform", "angelscript"),
     ("gfx", "audio"),
     ("codecs",),
     ("game",),
