@@ -276,3 +276,12 @@ bool fields_load(const FieldList *list, Reader *in, void *block, size_t size, Er
     Loader loader = {.in = in, .error = error};
     return load_record(&loader, list, block, size) && check_record(list, block, size, error);
 }
+
+bool fields_skip(Reader *in, Bytes *record, Error *error)
+{
+    size_t start = in->pos;
+    Loader loader = {.in = in, .error = error};
+    bool is_whole = load_record(&loader, NULL, NULL, 0);
+    *record = (Bytes){in->data + start, in->pos - start};
+    return is_whole;
+}

@@ -16,6 +16,9 @@ void fields_save(const FieldList *list, const void *block, size_t size, Writer *
  * have been through state_clear. */
 bool fields_load(const FieldList *list, Reader *in, void *block, size_t size, Error *error);
 
+/* Reads past a record of any list, and gives its bytes. */
+bool fields_skip(Reader *in, Bytes *record, Error *error);
+
 uint64_t fields_hash(const FieldList *list, const void *block, size_t size);
 
 /* Counts the values that differ, and writes a line such as "players[0].x is 5, not 7" for each of

@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "game/migration.h"
 #include "game/fields.h"
 #include "game/layout.h"
 #include "game/region.h"
@@ -106,6 +107,15 @@ typedef struct {
      * read out of bounds. */
     bool (*check_state)(const void *assets, const void *state, Error *error);
 
+    /* Optional, together; see migration.h. `migrate` is called for a stored state whose files or
+     * rules are not today's. It fills a zeroed `state`, which is then checked like any other.
+     * Without it, changed files start the level again with the carry of the stored state. */
+    void (*write_anchors)(const void *assets, const void *state, Writer *out);
+    bool (*migrate)(const void *assets, const StoredState *stored, void *state,
+                    Resumption *resumption, Error *error);
+
+    /* Fills a zeroed pose. Without this, a game has no ghosts. */
+    void (*pose)(const void *assets, const void *state, uint8_t player, PlayerPose *pose);
     Observation (*observe)(const void *state, uint8_t player);
     /* CSV columns after `tick`, and their values; neither ends the line. */
     const char *trace_header;

@@ -8,6 +8,7 @@
 #include "audio/music.h"
 #include "audio/sample.h"
 #include "base/file_set.h"
+#include "game/pose.h"
 #include "game/step.h"
 #include "gfx/canvas.h"
 
@@ -23,8 +24,8 @@ typedef struct {
     /* Two successive states of one level, or the same one twice. */
     const void *previous, *current;
     Fix fraction; /* 0 shows `previous`, FIX_ONE shows `current`. */
-    /* States of another run in the same level, whose player is drawn translucent; or NULL. */
-    const void *ghost_previous, *ghost_current;
+    /* Likewise for another run's player in this level, who is drawn translucent; or NULL. */
+    const PlayerPose *ghost_previous, *ghost_current;
     uint8_t player;
     /* NULL, or for each player NULL or a name in printable UTF-8. */
     const char *const *player_names;

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "game/field_values.h"
-#include "game/state_block.h"
 
 enum { DIFF_MAX_LINES = 12 };
 
@@ -14,12 +13,11 @@ static const Field progress_rows[] = {
     {FIELD(Progress, earlier_seconds, "earlier_seconds")},
     {FIELD_IN(Progress, earlier_us, "earlier_us", 0, US_PER_SECOND - 1)},
 };
-static const FieldList progress_fields = FIELD_LIST(progress_rows);
+const FieldList progress_fields = FIELD_LIST(progress_rows);
 
 Moment moment_of(const Session *session)
 {
-    return (Moment){session->progress, session->current.loaded, session->suspended.loaded,
-                    session->current.state.data, session->suspended.state.data};
+    return (Moment){.progress = session->progress, .level = session->current.loaded, .suspended_level = session->suspended.loaded, .state = session->current.state.data, .suspended_state = session->suspended.state.data};
 }
 
 static const char *level_name(const LoadedLevel *loaded)
@@ -76,59 +74,6 @@ void moment_diff(const Game *game, const Moment *actual, const Moment *expected,
         diff_states(game, actual->suspended_level, actual->suspended_state,
                     expected->suspended_state, out);
     }
-}
-
-static void save_scene(const Game *game, const LoadedLevel *loaded, const void *state, Writer *out)
-{
-    writer_string(out, level_name(loaded));
-    if (loaded) {
-        fields_save(game->state_fields, state, loaded->level.state_size, out);
-    }
-}
-
-void moment_save(const Game *game, const Moment *moment, Writer *out)
-{
-    fields_save(&progress_fields, &moment->progress, sizeof(Progress), out);
-    save_scene(game, moment->level, moment->state, out);
-    save_scene(game, moment->suspended_level, moment->suspended_state, out);
-}
-
-static bool load_scene(Session *session, Reader *in, Arena *arena, LoadedLevel **loaded,
-                       const void **state, Error *error)
-{
-    const Game *game = session_game(session);
-    char name[LEVEL_NAME_MAX_BYTES];
-    reader_string(in, name, sizeof name);
-    if (in->failed || !name[0]) {
-        return !in->failed || error_fail(error, "the name of its level is damaged");
-    }
-    *loaded = session_find_level(session, name, error);
-    if (!*loaded) {
-        return false;
-    }
-    const Level *level = &(*loaded)->level;
-    void *block = arena_alloc(arena, 1, level->state_size);
-    *state = block;
-    if (!block) {
-        return error_fail(error, "out of memory");
-    }
-    state_clear(level, block);
-    return (fields_load(game->state_fields, in, block, level->state_size, error) &&
-            (!game->check_state || game->check_state(level->assets, block, error))) ||
-           error_fail_in(error, "its state does not fit %s", name);
-}
-
-bool moment_load(Session *session, Bytes stored, Arena *arena, Moment *moment, Error *error)
-{
-    Reader in = reader_open(stored);
-    *moment = (Moment){0};
-    if (!fields_load(&progress_fields, &in, &moment->progress, sizeof(Progress), error) ||
-        !load_scene(session, &in, arena, &moment->level, &moment->state, error) ||
-        !load_scene(session, &in, arena, &moment->suspended_level, &moment->suspended_state,
-                    error)) {
-        return false;
-    }
-    return moment->level || error_fail(error, "its state names no level");
 }
 
 bool moment_enter(Session *session, const Moment *moment, Error *error)

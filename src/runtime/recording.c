@@ -30,6 +30,7 @@ void recording_begin(Recording *recording, const Source *source)
     recording->game = source->game;
     recording->rules_version = source->game->rules_version;
     recording->setup = source->setup;
+    recording->track.player_count = source->setup.player_count;
     text_copy(recording->level, sizeof recording->level, source->level);
 }
 
@@ -46,6 +47,7 @@ static void drop_keys_from(Recording *recording, uint32_t tick)
 void recording_free(Recording *recording)
 {
     drop_keys_from(recording, 0);
+    track_free(&recording->track);
     writer_free(&recording->inputs);
     writer_free(&recording->checks);
     writer_free(&recording->keys);
@@ -66,6 +68,12 @@ static void end_last_split(Recording *recording, uint32_t tick)
     }
 }
 
+static bool inputs_change_at(const Recording *recording, uint32_t tick)
+{
+    return tick == 1 || memcmp(recording_inputs(recording, tick - 1),
+                               recording_inputs(recording, tick), tick_input_bytes(recording)) != 0;
+}
+
 bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_t check)
 {
     if (recording->length == RECORDING_MAX_TICKS ||
@@ -74,13 +82,13 @@ bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_
         recording_truncate(recording, recording->length);
         return false;
     }
-    for (size_t i = 0; i < recording->setup.player_count; i++) {
-        if (inputs[i].buttons &
-            (WARREN_BUTTON_CHEAT_INVULNERABLE | WARREN_BUTTON_CHEAT_SKIP_LEVEL)) {
-            recording->marks |= MARK_CHEATED;
-        }
+    uint32_t tick = ++recording->length;
+    if (inputs_change_at(recording, tick)) {
+        const WarrenInput *before = tick > 1 ? recording_inputs(recording, tick - 1) : NULL;
+        recording->marks |= marks_of_inputs(inputs, before, recording->setup.player_count);
+        recording->input_changes++;
     }
-    end_last_split(recording, ++recording->length);
+    end_last_split(recording, tick);
     return true;
 }
 
@@ -108,8 +116,30 @@ uint32_t recording_held_ticks(const Recording *recording, uint32_t tick, uint32_
     return held;
 }
 
+size_t recording_size_bound(const Recording *recording)
+{
+    /* An input is at most a byte of flags, 5 of buttons and 8 of sticks and mouse. The last figure
+     * covers a chunk's frame, and the head and frame of the TICK that a split or key interrupts. */
+    enum { HELD_COUNT_BYTES = 2, INPUT_BYTES = 14, CHUNK_BYTES = 64 };
+    size_t change_bytes = HELD_COUNT_BYTES + INPUT_BYTES * (size_t)recording->setup.player_count;
+    size_t size = recording->checks.size + recording->input_changes * change_bytes +
+                  recording->track.bytes.size + recording->splits.size + recording->data_files.size;
+    size_t count = 0;
+    const KeyState *keys = recording_keys(recording, &count);
+    for (size_t i = 0; i < count; i++) {
+        size += keys[i].packed.size + CHUNK_BYTES;
+    }
+    return size;
+}
+
 void recording_truncate(Recording *recording, uint32_t length)
 {
+    for (uint32_t tick = length + 1; tick <= recording->length; tick++) {
+        if (inputs_change_at(recording, tick)) {
+            recording->input_changes--;
+        }
+    }
+    track_truncate(&recording->track, length + 1);
     recording->length = length;
     recording->inputs.size = length * tick_input_bytes(recording);
     recording->checks.size = length * sizeof(uint16_t);
@@ -140,7 +170,7 @@ bool key_state_make(const Session *session, KeyState *key)
     return made;
 }
 
-bool key_state_load(const KeyState *key, Session *session, Arena *arena, Moment *moment,
+bool key_state_load(const KeyState *key, const Recording *recording, Session *session, Arena *arena, Moment *moment,
                     Error *error)
 {
     uint8_t *plain = ARENA_NEW(arena, uint8_t, key->plain_size);
@@ -150,7 +180,9 @@ bool key_state_load(const KeyState *key, Session *session, Arena *arena, Moment 
     if (!deflate_unpack(writer_bytes(&key->packed), DEFLATE_BARE, plain, key->plain_size)) {
         return error_fail(error, "tick %u: its state is damaged", key->tick);
     }
-    if (!moment_load(session, (Bytes){plain, key->plain_size}, arena, moment, error)) {
+    MomentOrigin origin = {.rules_version = recording->rules_version};
+    origin.files = recording_data_files(recording, &origin.file_count);
+    if (!moment_load(session, (Bytes){plain, key->plain_size}, &origin, arena, moment, error)) {
         return error_fail_in(error, "tick %u", key->tick);
     }
     return moment->progress.tick == key->tick ||
@@ -221,12 +253,16 @@ bool recording_add_data_file(Recording *recording, const DataFile *file)
 {
     size_t count = 0;
     const DataFile *files = recording_data_files(recording, &count);
+    const DataFile *latest = NULL;
     for (size_t i = 0; i < count; i++) {
         if (text_equal_nocase(files[i].name, file->name)) {
-            return true;
+            latest = &files[i];
         }
     }
-    return count == RECORDING_MAX_DATA_FILES || append(&recording->data_files, file, sizeof *file);
+    if ((latest && data_files_match(latest, file)) || count == RECORDING_MAX_DATA_FILES) {
+        return true;
+    }
+    return append(&recording->data_files, file, sizeof *file);
 }
 
 bool recording_add_level_files(Recording *recording, const Session *session)

@@ -1,33 +1,22 @@
-/* recording.h: the past of a run, in memory: inputs, a check of each tick, and key states.
+/* recording.h: the past of a run, in memory: inputs, checks, poses and key states.
  *
  * A zeroed Recording is empty, and its owner calls recording_free. When memory runs out, the
  * functions that add to it return false and leave it as it was.
  */
 #pragma once
 
+#include "runtime/marks.h"
 #include "runtime/moment.h"
+#include "runtime/track.h"
 
 #define REPLAY_ENDING ".wrn"
+#define SAVE_ENDING ".wsv"
 
 enum {
     GAME_ID_MAX_BYTES = 32,
     RECORDING_MAX_TICKS = 1 << 24, /* 66 hours at 70 ticks a second. */
     RECORDING_MAX_DATA_FILES = 4096,
     KEY_MAX_BYTES = 64 << 20,
-};
-
-/* What was used in making a recording. Files store these numbers. */
-enum {
-    MARK_REWOUND = 1 << 0,
-    MARK_LOADED = 1 << 1,     /* It went on from a save. */
-    MARK_SLOWED = 1 << 2,     /* Slower speed or frame steps: the front end says so. */
-    MARK_CHEATED = 1 << 3,    /* It holds a cheat button. */
-    MARK_TAKEN_OVER = 1 << 4, /* It went on from a replay. */
-    MARK_SCRIPTED = 1 << 5,   /* Its inputs came from a text or a script. */
-    MARK_SOLVED = 1 << 6,     /* Its inputs came from the route search. */
-    MARK_EDITED = 1 << 7,     /* It begins where a changed level was reloaded. */
-    MARK_JOINED = 1 << 8,     /* It begins where an online game was joined. */
-    MARKS_OF_MID_PLAY = MARK_EDITED | MARK_JOINED,
 };
 
 /* One stay in one level. */
@@ -59,6 +48,9 @@ typedef struct {
     uint32_t length; /* In ticks. */
     bool cut_short;  /* Its file had no end. */
 
+    uint32_t input_changes; /* How many ticks have other inputs than the one before. */
+    Track track;
+
     /* Growing arrays, read through the functions below. */
     Writer inputs, checks, keys, splits, data_files;
 } Recording;
@@ -80,12 +72,16 @@ const WarrenInput *recording_inputs(const Recording *recording, uint32_t tick);
 uint16_t recording_check(const Recording *recording, uint32_t tick);
 /* For how many ticks from `tick`, and not past `last`, every input stays the same. */
 uint32_t recording_held_ticks(const Recording *recording, uint32_t tick, uint32_t last);
+/* The most that it can take up as a file, in bytes. */
+size_t recording_size_bound(const Recording *recording);
+
 /* Drops everything after this tick. */
 void recording_truncate(Recording *recording, uint32_t length);
 
 /* The caller frees `key->packed`, or gives the key to recording_add_key. */
 bool key_state_make(const Session *session, KeyState *key);
-bool key_state_load(const KeyState *key, Session *session, Arena *arena, Moment *moment,
+/* The key is one of this recording's. */
+bool key_state_load(const KeyState *key, const Recording *recording, Session *session, Arena *arena, Moment *moment,
                     Error *error);
 /* Takes over the key, which is no earlier than the last, and replaces one at the same tick. */
 bool recording_add_key(Recording *recording, KeyState *key);
@@ -98,7 +94,7 @@ const KeyState *recording_key_after(const Recording *recording, uint32_t tick);
 bool recording_add_split(Recording *recording, const Split *split);
 const Split *recording_splits(const Recording *recording, size_t *count);
 
-/* A name that is there already is left as it is. */
+/* A run that went on after a file had changed lists each version, and the latest last. */
 bool recording_add_data_file(Recording *recording, const DataFile *file);
 /* Those of the session's current and suspended levels. */
 bool recording_add_level_files(Recording *recording, const Session *session);

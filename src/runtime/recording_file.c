@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CHUNK_MAX_TICKS = 1024, OPTION_NAME_MAX_BYTES = 64 };
+enum { CHUNK_MAX_TICKS = 1024, CHUNK_MAX_POSE_TICKS = 256 * TRACK_BLOCK_TICKS, OPTION_NAME_MAX_BYTES = 64 };
 
 static void write_head(const Recording *recording, Writer *out)
 {
@@ -65,6 +65,7 @@ static bool read_head(Recording *recording, Reader *in, const Search *search, Er
     recording->setup.player_count = reader_u8(in);
     in->failed |= recording->setup.player_count < 1 || !recording->level[0] ||
                   recording->setup.player_count > recording->game->max_players;
+    recording->track.player_count = recording->setup.player_count;
     return read_options(recording, in, error);
 }
 
@@ -114,6 +115,43 @@ static bool read_ticks(Recording *recording, Reader *in)
         }
     }
     return true;
+}
+
+/* From the start of the block that was last written in part, up to and including tick `last`. */
+static void write_poses(const Track *track, uint32_t last, Written *written, Writer *out)
+{
+    uint32_t end = last < track->count ? last + 1 : track->count;
+    while (written->poses < end) {
+        uint32_t first = written->poses - written->poses % TRACK_BLOCK_TICKS;
+        written->poses = end - first < CHUNK_MAX_POSE_TICKS ? end : first + CHUNK_MAX_POSE_TICKS;
+        Bytes coded = track_bytes(track, first, written->poses);
+        size_t start = chunk_begin(out, "POSE");
+        writer_varint(out, first);
+        writer_varint(out, written->poses - first);
+        writer_varint(out, coded.size);
+        deflate_pack(coded, DEFLATE_BARE, DEFLATE_LEVEL_FAST, out);
+        chunk_end(out, start);
+    }
+}
+
+static bool read_poses(Recording *recording, Reader *in)
+{
+    uint64_t first = reader_varint(in);
+    uint64_t count = reader_varint(in);
+    uint64_t size = reader_varint(in);
+    Bytes packed = reader_bytes(in, reader_remaining(in));
+    if (in->failed || first > recording->length || count > recording->length + 1 - first ||
+        size > KEY_MAX_BYTES || size / DEFLATE_MAX_RATIO > packed.size) {
+        return false;
+    }
+    Writer coded = {0};
+    uint8_t *room = writer_extend(&coded, (size_t)size);
+    bool is_read =
+        room && deflate_unpack(packed, DEFLATE_BARE, room, coded.size) &&
+        track_read(&recording->track, (uint32_t)first, (uint32_t)count, writer_bytes(&coded)) &&
+        recording->track.bytes.size <= FILE_MAX_BYTES;
+    writer_free(&coded);
+    return is_read;
 }
 
 void key_state_write(const KeyState *key, Writer *out)
@@ -233,8 +271,11 @@ void recording_write(const Recording *recording, uint32_t length, Written *writt
             write_ticks(recording, written->ticks, to, out);
             written->ticks = to;
         } else {
-            return;
+            break;
         }
+    }
+    if (!written->is_bare) {
+        write_poses(&recording->track, length, written, out);
     }
 }
 
@@ -242,6 +283,7 @@ void written_truncate(Written *written, const Recording *recording)
 {
     if (written->ticks > recording->length) {
         written->ticks = recording->length;
+        written->poses = recording->length;
         recording_keys(recording, &written->keys);
         recording_splits(recording, &written->splits);
     }
@@ -254,6 +296,9 @@ static bool read_chunk(Recording *recording, Chunk *chunk)
     }
     if (chunk_is(chunk, "STAT")) {
         return read_key(recording, &chunk->body);
+    }
+    if (chunk_is(chunk, "POSE")) {
+        return read_poses(recording, &chunk->body);
     }
     if (chunk_is(chunk, "LEVL")) {
         return read_split(recording, &chunk->body);

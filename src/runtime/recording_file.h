@@ -7,10 +7,11 @@
 
 /* How much of a recording has been written. Zeroed, none of it. */
 typedef struct {
-    bool is_bare; /* Set by the caller, to leave out key states and titles. */
+    bool is_bare; /* Set by the caller, to leave out key states, poses and titles. */
     bool has_head;
     uint32_t marks;
     uint32_t ticks;
+    uint32_t poses; /* Counted from tick 0. */
     size_t keys, splits, data_files;
 } Written;
 

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+/* Leaves room below FILE_MAX_BYTES for the play up to the next key state, and for that state. */
+#define RECORDING_MAX_BYTES (FILE_MAX_BYTES / 2)
 #define KEY_SPACING_US (20 * (uint64_t)US_PER_SECOND)
 
 static uint32_t current_tick(const Run *run)
@@ -11,11 +13,18 @@ static uint32_t current_tick(const Run *run)
     return run->session->progress.tick;
 }
 
-static bool note_key(Run *run)
+bool run_note_key(Run *run)
 {
     KeyState key;
     run->last_key_us = session_time_us(run->session);
     return key_state_make(run->session, &key) && recording_add_key(&run->recording, &key);
+}
+
+bool run_note_poses(Run *run)
+{
+    PlayerPose poses[WARREN_MAX_PLAYERS];
+    session_poses(run->session, poses);
+    return track_set_last(&run->recording.track, current_tick(run), poses);
 }
 
 static bool note_level(Run *run)
@@ -30,7 +39,7 @@ static bool note_level(Run *run)
     text_copy(split.level, sizeof split.level, level->name);
     text_copy(split.title, sizeof split.title, level->title);
     return recording_add_level_files(&run->recording, session) &&
-           recording_add_split(&run->recording, &split) && note_key(run);
+           recording_add_split(&run->recording, &split) && run_note_key(run);
 }
 
 bool run_begin_recording(Run *run, uint32_t marks, Error *error)
@@ -39,9 +48,10 @@ bool run_begin_recording(Run *run, uint32_t marks, Error *error)
     run->recording.marks = marks;
     run->is_playback = false;
     run->differs = false;
+    run->true_from = 0;
     history_drop_from(&run->history, 0);
     history_note(&run->history, run->session);
-    return note_level(run) || error_fail(error, "out of memory");
+    return (run_note_poses(run) && note_level(run)) || error_fail(error, "out of memory");
 }
 
 Run *run_adopt(Session *session, Recording *recording, const char *name, Error *error)
@@ -56,6 +66,7 @@ Run *run_adopt(Session *session, Recording *recording, const char *name, Error *
     run->session = session;
     run->recording = *recording;
     run->is_playback = true;
+    run->size_limit = RECORDING_MAX_BYTES;
     text_copy(run->name, sizeof run->name, name);
     *recording = (Recording){0};
     return run;
@@ -78,6 +89,7 @@ void run_close(Run *run)
     }
     journal_finish(run);
     run_close(run->ghost);
+    track_free(&run->recovered.track);
     history_free(&run->history);
     recording_free(&run->recording);
     session_close(run->session);
@@ -156,12 +168,15 @@ static void note_difference(Run *run)
     run->first_difference = current_tick(run);
 }
 
-bool run_enter_key(Run *run, const KeyState *key, Error *error)
+bool run_enter_key(Run *run, const KeyState *key, Migration *migration, Error *error)
 {
     Arena arena = {0};
     Moment moment;
-    bool entered = key_state_load(key, run->session, &arena, &moment, error) &&
+    bool entered = key_state_load(key, &run->recording, run->session, &arena, &moment, error) &&
                    moment_enter(run->session, &moment, error);
+    if (entered && migration) {
+        *migration = moment.migration;
+    }
     arena_free(&arena);
     return entered || error_fail_in(error, "%s", run->name);
 }
@@ -176,7 +191,7 @@ static void follow_key(Run *run)
     Arena arena = {0};
     Moment moment;
     Error error;
-    bool loaded = key_state_load(key, run->session, &arena, &moment, &error);
+    bool loaded = key_state_load(key, &run->recording, run->session, &arena, &moment, &error);
     if (loaded && moment_hash(run->recording.game, &moment) != warren_hash(run->session)) {
         if (key->tick > 0 || !(run->recording.marks & MARKS_OF_MID_PLAY)) {
             note_difference(run);
@@ -200,7 +215,7 @@ static bool skip_to_next_key(Run *run)
 {
     const KeyState *key = recording_key_after(&run->recording, current_tick(run) + 1);
     Error error;
-    return key && run_enter_key(run, key, &error);
+    return key && run_enter_key(run, key, NULL, &error);
 }
 
 static bool follow_tick(Run *run)
@@ -236,15 +251,24 @@ static void drop_future(Run *run)
 }
 
 /* A new recording of a session that stays where it is. */
-static bool begin_in_mid_play(Run *run, Error *error)
+static bool begin_in_mid_play(Run *run, uint32_t mark, Error *error)
 {
     bool was_kept = journal_suspend(run);
     session_renumber(run->session);
-    bool begun = run_begin_recording(run, run->recording.marks | MARK_EDITED, error);
+    bool begun = run_begin_recording(run, run->recording.marks | mark, error);
     if (was_kept) {
         journal_resume(run);
     }
     return begun;
+}
+
+static void continue_in_new_recording(Run *run)
+{
+    Error error;
+    warn_user(run->session->source.warnings, "the recording is full; a new one begins here");
+    if (!begin_in_mid_play(run, MARK_CONTINUED, &error)) {
+        warn_user(run->session->source.warnings, "%s", error.message);
+    }
 }
 
 static bool record_tick(Run *run, const WarrenInput *inputs)
@@ -259,19 +283,24 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
     run->state_hash = moment_state_hash(session_game(session), &moment);
     uint64_t hash = moment_hash_with(session_game(session), &moment, run->state_hash);
     if (!recording_add_tick(&run->recording, inputs, check_of_hash(hash))) {
-        Error error;
-        warn_user(session->source.warnings, "the recording is full; a new one begins here");
-        begin_in_mid_play(run, &error);
+        continue_in_new_recording(run);
         return true;
     }
+    run_note_poses(run);
     if (session->progress.level_tick == 0) {
         note_level(run);
     } else if (session->progress.outcome != WARREN_PLAYING ||
                session_time_us(session) - run->last_key_us >= KEY_SPACING_US) {
-        note_key(run);
+        run_note_key(run);
     }
     history_note(&run->history, session);
     journal_update(run);
+    /* Measured at key states only, since that takes a walk over all of them. */
+    if (run->last_key_us == session_time_us(session) && !session->source.has_script &&
+        session->progress.outcome == WARREN_PLAYING &&
+        recording_size_bound(&run->recording) > run->size_limit) {
+        continue_in_new_recording(run);
+    }
     return true;
 }
 
@@ -295,7 +324,7 @@ static bool approach(Run *run, uint32_t tick, Error *error)
     const KeyState *key = recording_key_before(&run->recording, tick);
     int64_t from_here = current_tick(run) <= tick ? (int64_t)current_tick(run) : -1;
     int64_t from_entry = entry ? (int64_t)entry->tick : -1;
-    if (key && key->tick > from_here && key->tick > from_entry && run_enter_key(run, key, error)) {
+    if (key && key->tick > from_here && key->tick > from_entry && run_enter_key(run, key, NULL, error)) {
         return true;
     }
     if (entry && from_entry > from_here) {
@@ -309,7 +338,11 @@ bool run_seek(Run *run, uint32_t tick, Error *error)
     if (tick > run->recording.length) {
         return error_fail(error, "%s: has only %u ticks", run->name, run->recording.length);
     }
-    if (tick < current_tick(run)) {
+    uint32_t from_tick = current_tick(run);
+    if (!run->is_playback && !run_limit_to_true_past(run, &tick, error)) {
+        return false;
+    }
+    if (tick < from_tick) {
         run_mark(run, MARK_REWOUND);
     }
     if (!approach(run, tick, error)) {
@@ -323,20 +356,9 @@ bool run_seek(Run *run, uint32_t tick, Error *error)
 bool run_turn_to_playback(Run *run, Error *error)
 {
     run->is_playback = true;
-    return (note_key(run) || error_fail(error, "out of memory")) && run_seek(run, 0, error);
+    return (run_note_key(run) || error_fail(error, "out of memory")) && run_seek(run, 0, error);
 }
 
-void run_take_over(Run *run)
-{
-    if (!run->is_playback) {
-        return;
-    }
-    run->is_playback = false;
-    run->recording.cut_short = false;
-    run->last_key_us = session_time_us(run->session);
-    run_mark(run, MARK_TAKEN_OVER);
-    drop_future(run);
-}
 
 bool run_restart(Run *run, Error *error)
 {
@@ -363,7 +385,9 @@ Reload run_reload_if_changed(Run *run, Error *error)
     }
     /* The old recording must end on a state of the old level. */
     drop_future(run);
-    note_key(run);
-    return session_reload(session, fresh, error) && begin_in_mid_play(run, error) ? RELOAD_DONE
-                                                                                  : RELOAD_FAILED;
+    run_note_key(run);
+    if (!session_reload(session, fresh, error) || !begin_in_mid_play(run, MARK_EDITED, error)) {
+        return RELOAD_FAILED;
+    }
+    return RELOAD_DONE;
 }

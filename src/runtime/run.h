@@ -15,9 +15,12 @@ typedef struct Run Run;
 
 /* A live run of a session at tick 0, which it takes over whether or not it succeeds. */
 Run *run_start(Session *session, Error *error);
-/* Whether run_open_replay is the way to open this file: a .wrn, a text of inputs or a script. */
+/* Whether it is named as a replay (.wrn) or a save (.wsv) is. */
+bool run_is_recording_path(const char *path);
+/* Whether run_open_replay is the way to open this file: a replay, a save, a text of inputs
+ * or a script. */
 bool run_is_replay_path(const char *path, const Search *search);
-/* Playback, at tick 0. Data that differs from the recording's is named in a warning. */
+/* Playback, at tick 0; of a save, the run that led to it. Data that differs from the recording's is named in a warning. */
 Run *run_open_replay(const char *path, const Search *search, Error *error);
 /* Playback, at tick 0, of the script that the session was opened with. Takes over the session. */
 Run *run_open_script(Session *session, Error *error);
@@ -43,8 +46,9 @@ uint64_t run_state_hash(const Run *run);
 /* What `player` pressed in the tick that led here. */
 WarrenInput run_last_input(const Run *run, uint8_t player);
 
-/* Goes silently to any tick up to run_length. In a live run this is rewinding: it reaches back to
- * tick 0, and the next step drops what came after. */
+/* Goes silently to any tick up to run_length. In a live run this is rewinding, and the
+ * next step drops what came after. It stops, with a warning, where the play before a load cannot be
+ * reproduced because the rules or a level have changed. */
 bool run_seek(Run *run, uint32_t tick, Error *error);
 /* Ends a playback at this tick: the run is live from here. The replay's file is left alone. */
 void run_take_over(Run *run);
@@ -71,7 +75,7 @@ bool run_pass_record_on(Run *from, Run *to);
 bool run_finish_record(Run *run, Error *error);
 /* Writes the recording as it stands. */
 bool run_write_replay(Run *run, const char *path, Error *error);
-/* The same without key states and level titles, so that the file holds nothing taken from the
+/* The same without key states, poses and level titles, so that the file holds nothing taken from the
  * game's data. It plays and verifies, but cannot follow its old course under corrected rules. */
 bool run_write_bare_replay(Run *run, const char *path, Error *error);
 

@@ -57,9 +57,19 @@ Run *run_open_script(Session *session, Error *error)
     return run_open_inputs(session, source->inputs, source->tick_count, MARK_SCRIPTED, error);
 }
 
+bool run_is_recording_path(const char *path)
+{
+    return text_ends_with_nocase(path, REPLAY_ENDING) || text_ends_with_nocase(path, SAVE_ENDING);
+}
+
+FileKind run_file_kind(const char *path)
+{
+    return text_ends_with_nocase(path, SAVE_ENDING) ? FILE_KIND_SAVE : FILE_KIND_REPLAY;
+}
+
 bool run_is_replay_path(const char *path, const Search *search)
 {
-    return !file_is_folder(path) && (text_ends_with_nocase(path, REPLAY_ENDING) ||
+    return !file_is_folder(path) && (run_is_recording_path(path) ||
                                      text_ends_with_nocase(path, INPUT_TEXT_ENDING) ||
                                      search_find_script_reader(search, path));
 }
@@ -74,7 +84,7 @@ Run *run_open_replay(const char *path, const Search *search, Error *error)
         Session *session = opened ? session_open(&source, error) : NULL;
         return session ? run_open_script(session, error) : NULL;
     }
-    Run *run = run_open_file(path, FILE_KIND_REPLAY, search, false, error);
+    Run *run = run_open_file(path, run_file_kind(path), search, false, error);
     if (run) {
         run_follow_start(run);
     }

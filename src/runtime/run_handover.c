@@ -52,7 +52,7 @@ Run *run_open_handover(Bytes handover, const Search *search, Error *error)
     }
     uint32_t marks = recording.marks & MARK_JOINED;
     Run *run = run_adopt(session, &recording, session->source.level, error);
-    if (run && !(run_enter_key(run, recording_key_before(&run->recording, 0), error) &&
+    if (run && !(run_enter_key(run, recording_key_before(&run->recording, 0), NULL, error) &&
                  run_begin_recording(run, marks, error))) {
         run_close(run);
         return NULL;

@@ -19,6 +19,12 @@ typedef struct {
     size_t size, compact_size; /* In bytes: now, and when it was last written whole. */
 } Journal;
 
+/* Of a ghost whose recording holds none: the first player's, from `first_tick` on. */
+typedef struct {
+    uint32_t first_tick, end_tick;
+    Track track;
+} RecoveredPoses;
+
 struct Run {
     Session *session;
     Recording recording;
@@ -29,6 +35,12 @@ struct Run {
     bool is_playback;
     bool differs;
     uint32_t first_difference;
+    /* From this tick on, simulating a live run's recording is known to give what was played. */
+    uint32_t true_from;
+    bool past_is_unreachable; /* The ticks before that are known not to. */
+    Resumption resumption; /* Of the save that it was opened from. */
+    size_t size_limit;        /* In bytes of file: past it, a new recording begins. */
+    RecoveredPoses recovered;
     uint64_t last_key_us;
     uint64_t state_hash;
 };
@@ -39,7 +51,25 @@ Run *run_adopt(Session *session, Recording *recording, const char *name, Error *
 bool run_begin_recording(Run *run, uint32_t marks, Error *error);
 /* Puts a new playback at its recording's tick 0. */
 void run_follow_start(Run *run);
-bool run_enter_key(Run *run, const KeyState *key, Error *error);
+/* `migration` may be NULL. */
+bool run_enter_key(Run *run, const KeyState *key, Migration *migration, Error *error);
+/* Each adds the session's present tick to the recording. False when out of memory. */
+bool run_note_key(Run *run);
+bool run_note_poses(Run *run);
+
+/* ---- run_past.c ---- */
+
+/* Makes a playback live at its present tick, and drops what comes after. */
+bool run_go_live(Run *run, uint32_t marks, Error *error);
+/* The same at its last tick, from the state stored there. */
+bool run_resume_at_end(Run *run, Error *error);
+/* Moves the tick that a live run is to be rewound to up to the earliest that can be shown as it
+ * really was. It may move the session to any true tick. */
+bool run_limit_to_true_past(Run *run, uint32_t *tick, Error *error);
+/* Goes to a key state, or with NULL to a fresh start. */
+bool run_enter_segment(Run *run, const KeyState *key);
+/* Steps the session by a recorded tick's inputs, and tells whether it meets that tick's check. */
+bool run_repeat_tick(Run *run, uint32_t tick);
 /* Makes a live run that has just been given all its inputs a playback of them, at tick 0. */
 bool run_turn_to_playback(Run *run, Error *error);
 
@@ -49,6 +79,7 @@ Session *run_open_session(const Recording *recording, const char *path, const Se
                           bool exact, Error *error);
 /* Notes where the run's game data lies, so that its files open without being told. */
 void run_remember_data(const Run *run);
+FileKind run_file_kind(const char *path);
 /* Reads a replay or save and finds its game's files. Each file that differs from the recording's is
  * an error if `exact`, and otherwise a warning. */
 Run *run_open_file(const char *path, FileKind kind, const Search *search, bool exact, Error *error);

@@ -171,7 +171,7 @@ static bool would_load(Session *session, Error *error)
     }
     Arena arena = {0};
     Moment moment;
-    bool loads = key_state_load(&key, session, &arena, &moment, error);
+    bool loads = key_state_load(&key, &(Recording){0}, session, &arena, &moment, error);
     arena_free(&arena);
     writer_free(&key.packed);
     return loads;
@@ -229,20 +229,10 @@ bool save_write_automatic(Run *run, uint64_t start, Error *error)
 Run *save_open(const char *path, const Search *search, Error *error)
 {
     Run *run = run_open_file(path, FILE_KIND_SAVE, search, false, error);
-    if (!run) {
-        return NULL;
-    }
-    const KeyState *key = recording_key_after(&run->recording, run->recording.length);
-    if (!key) {
-        error_set(error, "%s: damaged: it holds no state", path);
-    }
-    if (!key || !run_enter_key(run, key, error)) {
+    if (run && !run_resume_at_end(run, error)) {
         run_close(run);
         return NULL;
     }
-    run->is_playback = false;
-    run->last_key_us = session_time_us(run->session);
-    run_mark(run, MARK_LOADED);
     return run;
 }
 

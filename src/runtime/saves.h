@@ -7,7 +7,6 @@
 
 #include "runtime/run.h"
 
-#define SAVE_ENDING ".wsv"
 #define SAVE_SLOT_QUICK "quick"
 #define SAVE_SLOT_AUTO "auto"
 

@@ -86,6 +86,17 @@ void session_close(Session *session)
     free(session);
 }
 
+void session_poses(const Session *session, PlayerPose *poses)
+{
+    const Game *game = session_game(session);
+    for (uint8_t i = 0; i < session->source.setup.player_count; i++) {
+        poses[i] = (PlayerPose){0};
+        if (game->pose) {
+            game->pose(session_level(session)->assets, session_state(session), i, &poses[i]);
+        }
+    }
+}
+
 uint64_t ticks_to_us(uint32_t ticks, uint32_t tick_numerator, uint32_t tick_denominator)
 {
     uint64_t parts = (uint64_t)ticks * tick_numerator;

@@ -92,6 +92,9 @@ static inline const void *session_previous_state(const Session *session)
     return session->previous.size > 0 ? session->previous.data : session_state(session);
 }
 
+/* Fills in one for each player. */
+void session_poses(const Session *session, PlayerPose *poses);
+
 uint64_t ticks_to_us(uint32_t ticks, uint32_t tick_numerator, uint32_t tick_denominator);
 /* Game time since the start of the run. */
 uint64_t session_time_us(const Session *session);

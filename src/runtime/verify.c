@@ -4,14 +4,14 @@
 #include "runtime/run_private.h"
 
 /* Whether the session equals the key state. If not, the verdict's lines say how. */
-static bool matches_key(Session *session, const KeyState *key, Verdict *verdict)
+static bool matches_key(Session *session, const Recording *claimed, const KeyState *key, Verdict *verdict)
 {
     const Game *game = session_game(session);
     Arena arena = {0};
     Moment expected;
     Error error;
     verdict->compared_tick = key->tick;
-    if (key_state_load(key, session, &arena, &expected, &error)) {
+    if (key_state_load(key, claimed, session, &arena, &expected, &error)) {
         Moment actual = moment_of(session);
         moment_diff(game, &actual, &expected, &verdict->differences);
     } else {
@@ -19,6 +19,21 @@ static bool matches_key(Session *session, const KeyState *key, Verdict *verdict)
     }
     arena_free(&arena);
     return verdict->differences.size == 0 && !verdict->differences.failed;
+}
+
+/* A ghost is drawn from the recorded poses, so their places must be as true as the inputs. */
+static bool matches_poses(const Session *session, const Recording *claimed, uint32_t tick)
+{
+    PlayerPose actual[WARREN_MAX_PLAYERS];
+    PlayerPose recorded;
+    session_poses(session, actual);
+    for (uint8_t i = 0; i < claimed->setup.player_count; i++) {
+        if (track_get(&claimed->track, tick, i, &recorded) &&
+            !poses_share_place(&actual[i], &recorded)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void note_difference(Verdict *verdict, uint32_t tick)
@@ -39,8 +54,11 @@ static void simulate(const Recording *claimed, Verdict *verdict)
              recording_check(&run->recording, tick) != recording_check(claimed, tick))) {
             note_difference(verdict, tick);
         }
+        if (!matches_poses(run->session, claimed, tick)) {
+            note_difference(verdict, tick);
+        }
         const KeyState *key = recording_key_after(claimed, tick);
-        if (key && key->tick == tick && !matches_key(run->session, key, verdict)) {
+        if (key && key->tick == tick && !matches_key(run->session, claimed, key, verdict)) {
             note_difference(verdict, tick);
         }
         if (verdict->differs && (!key || key->tick == tick)) {
@@ -55,8 +73,8 @@ bool verify_replay(const char *path, const Search *search, Verdict *verdict, Err
     Search judge = *search;
     judge.is_judging = true;
     bool has_checks =
-        text_ends_with_nocase(path, REPLAY_ENDING) || !run_is_replay_path(path, search);
-    Run *run = has_checks ? run_open_file(path, FILE_KIND_REPLAY, &judge, true, error)
+        run_is_recording_path(path) || !run_is_replay_path(path, search);
+    Run *run = has_checks ? run_open_file(path, run_file_kind(path), &judge, true, error)
                           : run_open_replay(path, &judge, error);
     if (!run) {
         return false;

@@ -24,7 +24,7 @@ static bool play_stored(const Subject *subject, Bytes stored)
 {
     Moment moment;
     Error error;
-    bool is_entered = moment_load(subject->session, stored, test_arena(), &moment, &error) &&
+    bool is_entered = moment_load(subject->session, stored, &(MomentOrigin){0}, test_arena(), &moment, &error) &&
                       moment_enter(subject->session, &moment, &error);
     if (is_entered) {
         play_briefly(subject->session);

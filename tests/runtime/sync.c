@@ -108,7 +108,7 @@ static void break_through_key_state(Sync *sync, Session *session)
     session->previous.size = 0;
     uint64_t picture = frame_hash(session, width, height);
     play_on(sync, session, "drawing");
-    REQUIRE_OK(key_state_load(&key, session, test_arena(), &moment, &error) &&
+    REQUIRE_OK(key_state_load(&key, &(Recording){0}, session, test_arena(), &moment, &error) &&
                    moment_enter(session, &moment, &error),
                error);
     writer_free(&key.packed);

@@ -111,17 +111,44 @@ TEST(a_damaged_save_is_refused_by_name_and_left_alone)
     }
 }
 
+static bool reject_state(const void *assets, const void *state, Error *error)
+{
+    (void)assets, (void)state;
+    return error_fail(error, "a walker is in a wall");
+}
+
 TEST(a_state_that_the_game_rejects_is_refused)
 {
-    static const char walled[] = "- -\n########\n#P######\n########\n";
     toy_copy_levels();
     Run *run = toy_start("last.toy");
     const char *path = save_in(run, SAVE_SLOT_QUICK);
     run_close(run);
-    test_temp_file("last.toy", walled, strlen(walled));
+    Game strict = toy_game;
+    strict.check_state = reject_state;
+    Search search = toy_search;
+    search.games = (const Game *const[]){&strict, NULL};
     Error error;
-    assert_null(save_open(path, &toy_search, &error));
+    assert_null(save_open(path, &search, &error));
     assert_contains(error.message, "its state does not fit last.toy: a walker is in a wall");
+}
+
+TEST(in_a_game_with_no_migration_an_edited_level_starts_again_with_what_was_carried)
+{
+    static const char walled[] = "- -\n########\n#P######\n########\n";
+    toy_copy_levels();
+    Run *run = toy_start("first.toy");
+    toy_walk(run, TOY_TO_SIDE TOY_OUT_OF_SIDE TOY_TO_LAST "r");
+    int32_t score = warren_observe(run_session(run), 0).score;
+    const char *path = save_in(run, SAVE_SLOT_QUICK);
+    run_close(run);
+    test_temp_file("last.toy", walled, strlen(walled));
+
+    run = load(path, &toy_search);
+    assert_contains(toy_take_warnings(), "play resumes from the level's start");
+    assert_int_equal(warren_observe(run_session(run), 0).x, TOY_TILE_PIXELS);
+    assert_true(score > 0);
+    assert_int_equal(warren_observe(run_session(run), 0).score, score);
+    run_close(run);
 }
 
 /* Saves in a child whose files cannot grow past 100 bytes. Returns its wait status. */
@@ -187,5 +214,22 @@ TEST(an_older_save_plays_on_under_corrected_rules)
     assert_string_equal(warren_observe(run_session(run), 0).level, "first.toy");
     toy_walk(run, TOY_TO_LAST TOY_TO_END);
     assert_int_equal(warren_observe(run_session(run), 0).score, 10);
+    run_close(run);
+}
+
+/* The fixture holds Run from its 11th tick to its 14th, which the corrected rules make faster. */
+TEST(a_replay_taken_over_after_it_has_diverged_does_not_rewind_into_a_false_past)
+{
+    toy_copy_levels();
+    Error error;
+    Run *run = run_open_replay(toy_copy_fixture("format-1.wrn"), &toy_search_corrected, &error);
+    REQUIRE_OK(run, error);
+    REQUIRE_OK(run_seek(run, 20, &error), error);
+    run_take_over(run);
+    toy_hold(run, 0, 5);
+    toy_take_warnings();
+    REQUIRE_OK(run_seek(run, 15, &error), error);
+    assert_int_equal(run_session(run)->progress.tick, 20);
+    assert_contains(toy_take_warnings(), "rewinding stops here");
     run_close(run);
 }

@@ -239,9 +239,11 @@ static void close_viewer(void *viewer)
     (void)viewer;
 }
 
-static void draw_walker(const State *state, Colour colour, Canvas *canvas)
+static void pose(const void *assets, const void *state, uint8_t player, PlayerPose *posed)
 {
-    canvas_fill(canvas, (Rect){state->walkers[0].x, state->walkers[0].y, 1, 1}, colour, OPAQUE);
+    const Walker *walker = &((const State *)state)->walkers[player];
+    (void)assets;
+    *posed = (PlayerPose){.is_shown = true, .x = walker->x, .y = walker->y};
 }
 
 static void draw(void *viewer, const DrawRequest *request, Canvas *canvas)
@@ -249,9 +251,11 @@ static void draw(void *viewer, const DrawRequest *request, Canvas *canvas)
     (void)viewer;
     canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, TOY_GROUND_COLOUR, OPAQUE);
     if (request->ghost_current) {
-        draw_walker(request->ghost_current, TOY_GHOST_COLOUR, canvas);
+        const PlayerPose *ghost = request->ghost_current;
+        canvas_fill(canvas, (Rect){ghost->x, ghost->y, 1, 1}, TOY_GHOST_COLOUR, OPAQUE);
     }
-    draw_walker(request->current, TOY_WALKER_COLOUR, canvas);
+    const Walker *walker = ((const State *)request->current)->walkers;
+    canvas_fill(canvas, (Rect){walker->x, walker->y, 1, 1}, TOY_WALKER_COLOUR, OPAQUE);
 }
 
 static const Sample *sample(void *viewer, uint16_t sound)
@@ -319,7 +323,7 @@ static const OptionDef options[] = {{.name = "purse", .min = 0, .max = 9}};
     .id = "toy", .title = "Toy", .max_players = TOY_MAX_PLAYERS, .play_options = {options, 1},     \
     .detect = detect, .is_level = is_level, .load = load, .take_carry = take_carry,                \
     .resume = resume, .carry_size = 1, .keep_players = keep_players, .check_state = check_state,   \
-    .observe = observe, .view = &view, .tools = &tools
+    .observe = observe, .pose = pose, .view = &view, .tools = &tools
 
 const Game toy_game = {WHAT_STAYS, .rules_version = 1, .start = start, .step = step,
                        .state_fields = &state_fields};

@@ -99,20 +99,31 @@ static void print_lines(json_t *object)
     }
 }
 
-ExitStatus asset_report(const Arguments *arguments, bool as_json, AssetReporter report)
+ExitStatus asset_print_facts(const Arguments *arguments, bool as_json, FactFinder find, void *context)
 {
     json_t *object = json_object();
-    Asset asset;
     Error error;
-    bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
-              (report(arguments, &asset, &(Facts){object, add_text, add_number}, &error) ||
-               error_fail_in(&error, "%s", asset.path));
+    bool ok = find(arguments, context, &(Facts){object, add_text, add_number}, &error);
     if (ok && as_json) {
         json_print(json_incref(object));
     } else if (ok) {
         print_lines(object);
     }
     json_decref(object);
-    asset_close(&asset);
     return ok ? EXIT_DONE : command_fail(&error);
+}
+
+static bool report_on_asset(const Arguments *arguments, void *context, const Facts *facts, Error *error)
+{
+    const AssetReporter *report = context;
+    Asset asset;
+    bool ok = asset_open(arguments, arguments->operands[0], &asset, error) &&
+              ((*report)(arguments, &asset, facts, error) || error_fail_in(error, "%s", asset.path));
+    asset_close(&asset);
+    return ok;
+}
+
+ExitStatus asset_report(const Arguments *arguments, bool as_json, AssetReporter report)
+{
+    return asset_print_facts(arguments, as_json, report_on_asset, &report);
 }

@@ -2,6 +2,7 @@
 #include "app/cli/asset.h"
 
 #include "base/deflate.h"
+#include "runtime/run_facts.h"
 
 static bool describe(const Arguments *arguments, const Asset *asset, const Facts *facts,
                      Error *error)
@@ -16,22 +17,32 @@ static bool describe(const Arguments *arguments, const Asset *asset, const Facts
     return family_describe(asset->family, asset->name, asset->bytes, digest, facts, error);
 }
 
+static bool describe_run(const Arguments *arguments, void *context, const Facts *facts, Error *error)
+{
+    CommandSearch storage;
+    (void)context;
+    return run_describe(arguments->operands[0], command_search(arguments, &storage), facts, error);
+}
+
 static ExitStatus run_info(const Arguments *arguments)
 {
     bool as_json = arguments_value(arguments, "digest") || arguments_value(arguments, "json");
+    if (run_is_recording_path(arguments->operands[0])) {
+        return asset_print_facts(arguments, as_json, describe_run, NULL);
+    }
     return asset_report(arguments, as_json, describe);
 }
 
 const Command command_info = {
     .name = "info",
     .usage = "FILE [--json] [--digest]",
-    .summary = "Describe a game's file",
+    .summary = "Describe a game's file, a replay or a save",
     .details = "The whole file is read, so damage anywhere in it is an error. Find keys by name:\n"
                "more may be added.",
     .min_operands = 1,
     .max_operands = 1,
     .flags = (const Flag[]){{"json", NULL, "Print one JSON object", 0},
                             {"digest", NULL, "Add CRCs of the decoded content; implies --json", 0},
-                            {0}},
+FLAG_DATA, {0}},
     .run = run_info,
 };

@@ -89,7 +89,7 @@ ExitStatus command_open_run(const Arguments *arguments, const char *path, Run **
     Error error;
     *run = NULL;
     if (path && !file_is_folder(path) &&
-        (text_ends_with_nocase(path, REPLAY_ENDING) ||
+        (run_is_recording_path(path) ||
          text_ends_with_nocase(path, INPUT_TEXT_ENDING))) {
         CommandSearch storage;
         *run = run_open_replay(path, command_search(arguments, &storage), &error);

@@ -123,7 +123,7 @@ static ExitStatus start(const Launch *launch)
     if (!path) {
         return search->games[0] ? start_game(launch, search->games[0]->id) : EXIT_DONE;
     }
-    if (text_ends_with_nocase(path, SAVE_ENDING)) {
+    if (text_ends_with_nocase(path, SAVE_ENDING) && !launch->watches) {
         return play_run(launch, save_open(path, search, &error), &error);
     }
     if (launch->watches ||

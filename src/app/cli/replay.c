@@ -63,24 +63,11 @@ static const char *outcome_name(const Session *session)
 
 static void print_marks(uint32_t marks)
 {
-    static const struct {
-        uint32_t mark;
-        const char *name;
-    } assists[] = {
-        {MARK_SLOWED, "slower speed"},       {MARK_CHEATED, "cheats"},
-        {MARK_TAKEN_OVER, "take-over"},      {MARK_EDITED, "edited level"},
-        {MARK_JOINED, "joined in mid-play"},
-    };
+    char assists[MARKS_TEXT_MAX_BYTES];
+    marks_list_assists(marks, assists);
     printf("rewind: %s\n", marks & MARK_REWOUND ? "yes" : "no");
     printf("loads: %s\n", marks & MARK_LOADED ? "yes" : "no");
-    printf("assists:");
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(assists); i++) {
-        if (marks & assists[i].mark) {
-            printf("%s %s", count++ > 0 ? "," : "", assists[i].name);
-        }
-    }
-    printf("%s\n", count > 0 ? "" : " none");
+    printf("assists: %s\n", assists);
     const char *author = marks & MARK_SCRIPTED ? "script" : "player";
     printf("inputs: %s\n", marks & MARK_SOLVED ? "solver" : author);
 }
@@ -210,8 +197,8 @@ const Command command_replay = {
     .name = "replay",
     .usage = "FILE [--verify] [-o OUTPUT]",
     .summary = "Play a recording, verify it, or export and import its inputs",
-    .details = "FILE is a replay (.wrn), a text of inputs (.txt), a scenario, or a demo of the\n"
-               "original game. With --verify or -o there is no window.",
+    .details = "FILE is a replay (.wrn), a save (.wsv), a text of inputs (.txt), a scenario, or\n"
+               "a demo of the original game. With --verify or -o there is no window.",
     .min_operands = 1,
     .max_operands = 1,
     .flags =

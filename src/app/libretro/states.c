@@ -119,10 +119,11 @@ static bool enter(Session *session, Reader *in, Error *error)
     Arena arena = {0};
     Moment now;
     Moment before;
+    const MomentOrigin first_release = {.rules_version = 1};
     Bytes stored_now = reader_bytes(in, reader_u32le(in));
     Bytes stored_before = reader_bytes(in, reader_u32le(in));
-    bool ok = moment_load(session, stored_now, &arena, &now, error) &&
-              moment_load(session, stored_before, &arena, &before, error) &&
+    bool ok = moment_load(session, stored_now, &first_release, &arena, &now, error) &&
+              moment_load(session, stored_before, &first_release, &arena, &before, error) &&
               (before.level == now.level || error_fail(error, "its two ticks are in two levels")) &&
               moment_enter(session, &now, error);
     if (ok) {

@@ -5,6 +5,9 @@
 #include "games/cosmo/route/route.h"
 #include "games/cosmo/sim/fields.h"
 #include "games/cosmo/sim/flow/flow.h"
+#include "base/random.h"
+#include "base/reader.h"
+#include "games/cosmo/view/motion.h"
 #include "games/cosmo/view/view.h"
 
 enum { CHECKSUM_FACTOR = 31, CHECKSUM_MODULUS = 65521 };
@@ -58,6 +61,45 @@ static void keep_players(const void *assets, const void *old_block, void *block)
         state->level_state.player.at = at;
         state->level_state.view = old->level_state.view;
     }
+}
+
+static uint64_t hash_map(const Map *map)
+{
+    uint64_t hash = map->width;
+    for (size_t i = 0; i < MAP_CELLS; i++) {
+        hash = random_stir(hash, map->cells[i]);
+    }
+    for (const Placement *p = map->placements; p < map->placements + map->placement_count; p++) {
+        hash = random_stir(random_stir(hash, p->code), (uint32_t)p->x << 16 | p->y);
+    }
+    return hash;
+}
+
+/* A state holds its own actors and changed cells, so all that it leans on is its map. */
+static void write_anchors(const void *assets, const void *block, Writer *out)
+{
+    writer_u64le(out, hash_map(((const Assets *)assets)->maps[((const State *)block)->level]));
+}
+
+/* On a map that has changed he starts the level again, as from a saved game of the original. */
+static bool migrate(const void *assets, const StoredState *stored, void *block,
+                    Resumption *resumption, Error *error)
+{
+    const State *old = stored_state_load(stored, &cosmo_state_fields, sizeof(State), error);
+    if (!old) {
+        return false;
+    }
+    const Map *map = ((const Assets *)assets)->maps[old->level];
+    Reader anchors = reader_open(stored->anchors);
+    if (!stored->files_changed || (stored->has_anchors && map && reader_u64le(&anchors) == hash_map(map))) {
+        *(State *)block = *old;
+        return true;
+    }
+    Carry carry;
+    take_carry(old, &carry);
+    start(assets, stored->setup, old->flow.at_title || old->flow.in_demo ? NULL : &carry, block);
+    *resumption = RESUMED_AT_START;
+    return true;
 }
 
 static bool check_state(const void *assets, const void *state, Error *error)
@@ -127,6 +169,9 @@ const Game cosmo_game = {
     .keep_players = keep_players,
     .state_fields = &cosmo_state_fields,
     .check_state = check_state,
+    .write_anchors = write_anchors,
+    .migrate = migrate,
+    .pose = cosmo_pose,
     .observe = observe,
     .trace_header = "level,x,y,scroll_x,scroll_y,health,score,stars,bombs,actors,checksum",
     .trace_row = trace_row,

@@ -7,9 +7,11 @@
 #include "games/jj2/sim/assets.h"
 #include "games/jj2/sim/fields.h"
 #include "games/jj2/sim/flow/level_start.h"
+#include "games/jj2/sim/flow/migrate.h"
 #include "games/jj2/sim/player/animation.h"
 #include "games/jj2/sim/player/player.h"
 #include "games/jj2/sim/step.h"
+#include "games/jj2/view/build/build.h"
 #include "games/jj2/view/view.h"
 
 enum { RULES_VERSION = 1 };
@@ -125,6 +127,9 @@ const Game jj2_game = {
 
     .state_fields = &jj2_state_fields,
     .check_state = jj2_check_state,
+    .write_anchors = jj2_write_anchors,
+    .migrate = jj2_migrate,
+    .pose = jj2_pose,
     .observe = observe,
     .trace_header = "x,y,xs,ys,grounded,state,cam_x,cam_y,anim,frame,hearts,score",
     .trace_row = trace_row,

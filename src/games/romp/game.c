@@ -2,7 +2,9 @@
 
 #include "games/romp/levels.h"
 #include "games/romp/route/route.h"
+#include "games/romp/sim/migrate.h"
 #include "games/romp/sim/play.h"
+#include "games/romp/view/ghost.h"
 #include "games/romp/sim/players.h"
 #include "games/romp/view/view.h"
 
@@ -115,6 +117,9 @@ const Game romp_game = {
     .keep_players = keep_players,
     .state_fields = &romp_state_fields,
     .check_state = check_state,
+    .write_anchors = romp_write_anchors,
+    .migrate = romp_migrate,
+    .pose = romp_pose,
     .observe = observe,
     .trace_header =
         "x,y,z,heading,speed,action,pose,eye_x,eye_y,eye_z,look_x,look_y,look_z,"

@@ -5,30 +5,13 @@
 
 #include <string.h>
 
-/* Runs with these marks set no record; with any other mark, an assisted one. */
-enum {
-    UNRANKED_MARKS =
-        MARK_CHEATED | MARK_TAKEN_OVER | MARK_SCRIPTED | MARK_SOLVED | MARKS_OF_MID_PLAY
-};
-
 void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks)
 {
-    static const struct {
-        uint32_t mark;
-        const char *word;
-    } words[] = {
-        {MARK_REWOUND, "rewound"},       {MARK_LOADED, "loaded"},
-        {MARK_SLOWED, "slowed"},         {MARK_CHEATED, "cheats"},
-        {MARK_TAKEN_OVER, "taken over"}, {MARK_SCRIPTED, "scripted"},
-        {MARK_SOLVED, "route search"},   {MARK_EDITED, "level edited"},
-        {MARK_JOINED, "joined late"},
-    };
     text[0] = '\0';
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
+    for (const MarkName *name = mark_names; name->mark; name++) {
         size_t used = strlen(text);
-        if (marks & words[i].mark) {
-            text_format(text + used, UI_TEXT_MAX_BYTES - used, "%s%s", used ? ", " : "",
-                        words[i].word);
+        if (marks & name->mark) {
+            text_format(text + used, UI_TEXT_MAX_BYTES - used, "%s%s", used ? ", " : "", name->word);
         }
     }
 }
@@ -38,7 +21,7 @@ static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint6
     Run *run = shell->play.run;
     Session *session = run_session(run);
     if (shell->options.unattended || run_is_playback(run) || session->source.has_script ||
-        session->source.setup.player_count > 1 || run_marks(run) & UNRANKED_MARKS) {
+        session->source.setup.player_count > 1 || run_marks(run) & MARKS_UNRANKED) {
         return 0;
     }
     const Game *game = session_game(session);

@@ -127,12 +127,18 @@ static bool add_ghost(const Job *job, Error *error)
     return !path || run_set_ghost(job->run, path, command_search(job->arguments, &storage), error);
 }
 
+/* A save is of its last tick. */
+static int32_t first_tick_shown(const Job *job)
+{
+    return text_ends_with_nocase(job->path, SAVE_ENDING) ? (int32_t)run_length(job->run) : 0;
+}
+
 static ExitStatus render_frame(const Job *job)
 {
     DrawRequest request;
     int32_t width = 0;
     int32_t height = 0;
-    int32_t tick = 0;
+    int32_t tick = first_tick_shown(job);
     if (!read_view(job, &request, &width, &height) || !read_tick(job, "tick", 0, &tick)) {
         return EXIT_WRONG_USAGE;
     }
@@ -151,7 +157,7 @@ static ExitStatus render_map(const Job *job)
     const Arguments *arguments = job->arguments;
     MapPicture wanted = {.whole = given(arguments, "whole"),
                          .with_path = run_is_playback(job->run)};
-    int32_t tick = 0;
+    int32_t tick = first_tick_shown(job);
     if (given(arguments, "path") && !wanted.with_path) {
         return command_misused(arguments->command, "--path needs a scenario, demo or replay");
     }
@@ -269,7 +275,7 @@ const Command command_render = {
     .flags =
         (const Flag[]){
             {"output", "FILE", "Write one picture, as a PNG", 'o'},
-            {"tick", "N", "Show this tick (default 0)", 0},
+            {"tick", "N", "Show this tick (default 0; of a save, the last)", 0},
             {"size", "WxH", "Of the view; a map or path is reduced to fit it", 0},
             {"whole", NULL, "Draw the whole level flat, with the path of any recording", 0},
             {"path", NULL, "Draw a replay's path through the level that --tick is in", 0},

@@ -82,12 +82,35 @@ static void paint_platforms(Window *window, Motion motion)
     }
 }
 
-static void paint_player(Window *window, Motion motion, bool is_ghost)
+static void paint_player(Window *window, const Player *player)
 {
-    const Player *player = &motion.to->player;
     DrawItem item = {.sprite = SPRITE_PLAYER, .frame = player_frame(player->pose, player->facing)};
-    cosmo_paint_item(window, item, glide(motion.from->player.at, player->at, motion.fraction),
-                     is_ghost);
+    cosmo_paint_item(window, item, pixel_of(player->at), false);
+}
+
+/* Recordings store these numbers. */
+enum { DETAIL_FRAME, DETAIL_LEVEL };
+
+void cosmo_pose(const void *assets, const void *block, uint8_t index, PlayerPose *pose)
+{
+    const State *state = block;
+    const Player *player = &state->level_state.player;
+    (void)assets;
+    (void)index;
+    pose->is_shown = !state->flow.at_title && !state->flow.in_demo;
+    pose->x = player->at.x;
+    pose->y = player->at.y;
+    pose->details[DETAIL_FRAME] = player_frame(player->pose, player->facing);
+    pose->details[DETAIL_LEVEL] = state->level;
+}
+
+static void paint_ghost(Window *window, const PlayerPose *was, const PlayerPose *ghost, Fix fraction)
+{
+    DrawItem item = {.sprite = SPRITE_PLAYER,
+                     .frame = (uint8_t)int_clamp(ghost->details[DETAIL_FRAME], 0, 2 * POSE_COUNT - 1)};
+    Spot from = {wrap(was->x), wrap(was->y)};
+    Spot to = {wrap(ghost->x), wrap(ghost->y)};
+    cosmo_paint_item(window, item, glide(from, to, fraction), true);
 }
 
 Pixel cosmo_backdrop_shift(const Map *map, Pixel corner)
@@ -99,15 +122,15 @@ Pixel cosmo_backdrop_shift(const Map *map, Pixel corner)
 void cosmo_paint_play(Window *window, const DrawRequest *request, bool is_smooth)
 {
     const State *state = request->current;
-    const State *ghost = request->ghost_current;
+    const PlayerPose *ghost = request->ghost_current;
     Fix fraction = is_smooth ? int_clamp(request->fraction, 0, FIX_ONE) : FIX_ONE;
     Motion motion = motion_between(request->previous, state, fraction);
     const DrawList *draw_list = &motion.to->draw_list;
     window->corner = glide(motion.from->draw_list.view, draw_list->view, fraction);
     cosmo_paint_ground(window, cosmo_backdrop_shift(window->map, window->corner));
     paint_platforms(window, motion);
-    if (ghost && ghost->level == state->level && !ghost->flow.at_title && !ghost->flow.in_demo) {
-        paint_player(window, motion_between(request->ghost_previous, ghost, fraction), true);
+    if (ghost && ghost->details[DETAIL_LEVEL] == state->level) {
+        paint_ghost(window, request->ghost_previous, ghost, fraction);
     }
     if (motion.from != motion.to) {
         paint_left_behind(window, motion);
@@ -135,7 +158,7 @@ void cosmo_paint_survey(Window *window, Pixel backdrop)
     Motion still = {level_state, level_state, FIX_ONE};
     cosmo_paint_ground(window, backdrop);
     paint_platforms(window, still);
-    paint_player(window, still, false);
+    paint_player(window, &level_state->player);
     for (size_t i = 0; i < level_state->fountain_count; i++) {
         Spot spray = offset(level_state->fountains[i].at, 0, 1);
         cosmo_paint_item(window, (DrawItem){.sprite = SPRITE_FOUNTAIN}, pixel_of(spray), false);

@@ -11,3 +11,6 @@ void cosmo_paint_survey(Window *window, Pixel backdrop);
 
 /* Where the backdrop stands when the view's corner is there. */
 Pixel cosmo_backdrop_shift(const Map *map, Pixel corner);
+
+/* What a ghost of the player is drawn from. */
+void cosmo_pose(const void *assets, const void *block, uint8_t index, PlayerPose *pose);

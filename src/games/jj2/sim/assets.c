@@ -30,6 +30,11 @@ static bool is_present(Event event, const Setup *setup)
     }
 }
 
+bool jj2_event_takes_part(const Jj2Assets *assets, const Setup *setup, Event event)
+{
+    return is_present(event, setup) && jj2_match_rules_allow(&assets->match_rules, event_number(event));
+}
+
 static void settle_match_rules(Jj2Assets *assets, const LoadRequest *request)
 {
     LevelFeatures features = {.is_for_several = assets->stage.level.multiplayer};
@@ -50,8 +55,7 @@ static void filter_events(Jj2Assets *assets, const LoadRequest *request)
         if (number == EVENT_NONE) {
             continue;
         }
-        if (!is_present(assets->events[cell], request->setup) ||
-            !jj2_match_rules_allow(&assets->match_rules, number)) {
+        if (!jj2_event_takes_part(assets, request->setup, assets->events[cell])) {
             assets->events[cell] = 0;
         } else if (!jj2_event_is_supported(number) && !reported[number]) {
             reported[number] = true;

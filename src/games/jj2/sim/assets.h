@@ -51,6 +51,9 @@ typedef struct {
     Fix start_water_y;
 } Jj2Assets;
 
+/* Whether an event of the level's file is there at this difficulty, and in this kind of match. */
+bool jj2_event_takes_part(const Jj2Assets *assets, const Setup *setup, Event event);
+
 bool jj2_is_level(const char *name);
 bool jj2_load(const LoadRequest *request, Level *level, Error *error);
 

@@ -99,11 +99,21 @@ static const Field state_fields[] = {
 };
 const FieldList jj2_state_fields = FIELD_LIST(state_fields);
 
-static bool is_sound(const Jj2Assets *assets, const Jj2State *state, const Actor *self)
+static bool is_sound(const Jj2State *state, const Actor *self)
 {
     const ActorDef *def = jj2_actor_defs[self->kind];
-    return def && self->pose < int_max(def->pose_count, 1) && self->slot <= assets->slot_count &&
-           self->owner <= state->player_count;
+    return def && self->pose < int_max(def->pose_count, 1) && self->owner <= state->player_count;
+}
+
+bool jj2_check_actors(const Jj2State *state, Error *error)
+{
+    for (int i = 0; i < MAX_ACTORS; i++) {
+        const Actor *self = &state->actors[i];
+        if (self->kind != KIND_NONE && !is_sound(state, self)) {
+            return error_fail(error, "actor %d, of kind %d, is damaged", i, self->kind);
+        }
+    }
+    return true;
 }
 
 bool jj2_check_state(const void *assets, const void *state, Error *error)
@@ -111,10 +121,10 @@ bool jj2_check_state(const void *assets, const void *state, Error *error)
     const Jj2State *loaded = state;
     for (int i = 0; i < MAX_ACTORS; i++) {
         const Actor *self = &loaded->actors[i];
-        if (self->kind != KIND_NONE && !is_sound(assets, loaded, self)) {
+        if (self->kind != KIND_NONE && self->slot > ((const Jj2Assets *)assets)->slot_count) {
             return error_fail(error, "actor %d, of kind %d, does not fit this level", i,
                               self->kind);
         }
     }
-    return true;
+    return jj2_check_actors(loaded, error);
 }

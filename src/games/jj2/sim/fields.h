@@ -1,6 +1,7 @@
 /* fields.h: the state's field list, and the checks that a loaded state must pass. */
 #pragma once
 
+#include "games/jj2/sim/state.h"
 #include "base/error.h"
 #include "games/jj2/sim/state.h"
 
@@ -12,3 +13,5 @@
 extern const FieldList jj2_state_fields;
 
 bool jj2_check_state(const void *assets, const void *state, Error *error);
+/* The part of that which holds in any level. */
+bool jj2_check_actors(const Jj2State *state, Error *error);

@@ -105,6 +105,16 @@ static void keep_shown(Animator *animator, const Model *model, const Playhead *h
     }
 }
 
+void romp_animator_place(Animator *animator, const Model *model, Playhead base, Playhead upper)
+{
+    *animator = (Animator){.base = {.pose = base.pose, .frame = int_max(base.frame - 1, 0)},
+                           .upper = {.pose = upper.pose, .frame = int_max(upper.frame - 1, 0)}};
+    keep_shown(animator, model, &animator->base);
+    keep_shown(animator, model, &animator->upper);
+    animator->base = base;
+    animator->upper = upper;
+}
+
 static void enter_frame(Animator *animator, const Model *model, Playhead *head, int32_t pose,
                         int32_t frame)
 {

@@ -21,6 +21,8 @@ typedef struct {
 } Joint;
 
 void romp_animator_start(Animator *animator, const Model *model);
+/* For drawing a ghost: at these playheads, coming from the frames before them. */
+void romp_animator_place(Animator *animator, const Model *model, Playhead base, Playhead upper);
 /* It takes effect at the next step: on the upper body if that is all it is for. */
 void romp_animator_request(Animator *animator, Pose pose);
 /* The same, unless that pose, or the other half of its stride, is already playing. */

@@ -18,7 +18,7 @@ static void place_player(World *world, Player *player, Vec point, int32_t headin
     }
 }
 
-static void go_to_checkpoint(World *world, Player *player)
+void romp_player_go_to_checkpoint(World *world, Player *player)
 {
     if (player->carrying != NONE) {
         Thing *toy = thing_of(world, player->carrying);
@@ -100,7 +100,7 @@ bool romp_players_start(World *world)
                            .room = room ? (int32_t)(room - assets->level.zones) : NONE};
         player->camera.height =
             room && room->camera_height ? room->camera_height : assets->info->camera_height;
-        go_to_checkpoint(world, player);
+        romp_player_go_to_checkpoint(world, player);
     }
     return arrival->level_key == world->state->carry.came_from;
 }
@@ -169,7 +169,7 @@ static void follow_zones(World *world, Player *player)
     if (romp_zone_at(assets, ZONE_PIT, player->position) != NONE ||
         !romp_box_holds(assets->info->bounds, player->position)) {
         romp_world_sound(world, SOUND_SPLASH);
-        go_to_checkpoint(world, player);
+        romp_player_go_to_checkpoint(world, player);
     }
 }
 
@@ -195,7 +195,7 @@ static void follow_health(World *world, Player *player)
     if (player->cry_frames >= CRY_FRAMES) {
         player->health = HEALTH_FULL;
         player->meter_frames = METER_FRAMES;
-        go_to_checkpoint(world, player);
+        romp_player_go_to_checkpoint(world, player);
     }
 }
 

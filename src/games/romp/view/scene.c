@@ -2,6 +2,7 @@
 
 #include "games/romp/sim/animator.h"
 #include "games/romp/sim/nearby.h"
+#include "games/romp/view/ghost.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -119,23 +120,38 @@ static Transform between(Vec from, int32_t from_heading, Vec to, int32_t to_head
                        from_heading + romp_angle_difference(to_heading, from_heading) * share, 1);
 }
 
-static void add_player(const Composer *c, Instant when, int32_t index, Layer layer)
+static void add_figure(const Composer *c, const Player *before, const Player *now, Layer layer)
 {
+    double share = c->request->when.share;
+    Transform hips = between(before->position, before->heading, now->position, now->heading, share);
+    /* In a cheer the world stands still, so the hop is only drawn. */
+    if (now->animator.base.pose == POSE_CHEER) {
+        hips.offset.y +=
+            before->animator.root.y + (now->animator.root.y - before->animator.root.y) * share;
+    }
+    add_rig(c, &c->assets->player, &before->animator, &now->animator, share, &hips, layer);
+}
+
+static void add_player(const Composer *c, int32_t index)
+{
+    Instant when = c->request->when;
     const Player *before = &when.previous->players[index];
     const Player *now = &when.current->players[index];
     Transform hips =
         between(before->position, before->heading, now->position, now->heading, when.share);
-    if (layer != LAYER_GHOST) {
-        add_shadow(c, hips.offset, c->assets->player.bounds.high.x * 1.3, NONE);
+    add_shadow(c, hips.offset, c->assets->player.bounds.high.x * 1.3, NONE);
+    if (index != c->request->hidden_player) {
+        add_figure(c, before, now, LAYER_FIGURES);
     }
-    /* In a cheer the world stands still, so the hop is only drawn. */
-    if (now->animator.base.pose == POSE_CHEER) {
-        hips.offset.y +=
-            before->animator.root.y + (now->animator.root.y - before->animator.root.y) * when.share;
-    }
-    if (layer == LAYER_GHOST || index != c->request->hidden_player) {
-        add_rig(c, &c->assets->player, &before->animator, &now->animator, when.share, &hips, layer);
-    }
+}
+
+static void add_ghost(const Composer *c)
+{
+    Player before;
+    Player now;
+    romp_player_of_pose(c->assets, c->request->ghost_previous, &before);
+    romp_player_of_pose(c->assets, c->request->ghost_current, &now);
+    add_figure(c, &before, &now, LAYER_GHOST);
 }
 
 /* How far into their last frame the things are shown. Under the float controller they step less
@@ -224,10 +240,10 @@ static void compose(const Composer *c)
         add_prop(c, i);
     }
     for (int32_t i = 0; i < c->request->when.current->player_count; i++) {
-        add_player(c, c->request->when, i, LAYER_FIGURES);
+        add_player(c, i);
     }
-    if (c->request->ghost.current) {
-        add_player(c, c->request->ghost, 0, LAYER_GHOST);
+    if (c->request->ghost_current) {
+        add_ghost(c);
     }
 }
 

@@ -1,6 +1,7 @@
 /* scene.h: draws the level and everyone in it. */
 #pragma once
 
+#include "game/pose.h"
 #include "games/romp/view/view_camera.h"
 
 /* Zero it, set the first three, and call romp_scene_free at the end. */
@@ -13,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Instant when;
-    Instant ghost; /* Its states are NULL if there is none. */
+    const PlayerPose *ghost_previous, *ghost_current; /* NULL if there is none. */
     ViewCamera view_camera;
     int32_t hidden_player; /* Or NONE. */
     bool smooth;

@@ -129,8 +129,11 @@ static void draw_world(DrawContext *context, Moment moment, const DrawRequest *r
     jj2_draw_cells(context);
     draw_actors(context, moment, false);
     if (request->ghost_current) {
-        Moment ghost = {request->ghost_previous, request->ghost_current, request->fraction};
-        jj2_draw_ghost(context, move_to_player(context, ghost, 0));
+        const PlayerPose *was = request->ghost_previous;
+        const PlayerPose *ghost = request->ghost_current;
+        context->x = glide(fix_from_int(was->x), fix_from_int(ghost->x), request->fraction);
+        context->y = glide(fix_from_int(was->y), fix_from_int(ghost->y), request->fraction);
+        jj2_draw_ghost(context, ghost);
     }
     for (int32_t i = moment.current->player_count - 1; i >= 0; i--) {
         draw_seat(context, moment, request, i);

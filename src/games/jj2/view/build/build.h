@@ -11,5 +11,8 @@ void jj2_draw_list_build(const Jj2Assets *assets, const DrawRequest *request, in
 void jj2_draw_list_build_map(const Jj2Assets *assets, const Jj2State *state, int32_t left,
                              int32_t top, int32_t width, int32_t height, Jj2DrawList *list);
 
+/* What a ghost of this player is drawn from. */
+void jj2_pose(const void *assets, const void *state, uint8_t index, PlayerPose *pose);
+
 void jj2_listener(const void *state, uint8_t player, int32_t *x, int32_t *y);
 const char *jj2_music_name(const void *assets, const void *state);

@@ -14,7 +14,7 @@ Jj2DrawSprite jj2_player_picture(const Terrain *terrain, const Player *player);
 
 /* player.c. `fur` is NULL for his own colours. */
 void jj2_draw_player(DrawContext *context, const Player *player, const uint8_t *fur, bool steady);
-void jj2_draw_ghost(DrawContext *context, const Player *player);
+void jj2_draw_ghost(DrawContext *context, const PlayerPose *pose);
 
 /* hud.c */
 void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud);

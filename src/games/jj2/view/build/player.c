@@ -1,6 +1,7 @@
 /* player.c: a player, and what surrounds him. All of it follows from his state alone, so it looks
  * the same to every viewer. */
 #include "games/jj2/sim/player/modes.h"
+#include "games/jj2/view/build/build.h"
 #include "games/jj2/view/build/parts.h"
 
 #include <string.h>
@@ -33,20 +34,59 @@ static int32_t pixels_above_slope(const DrawContext *context, const Player *play
     return 0;
 }
 
-static Jj2DrawSprite *draw_body(DrawContext *context, const Player *player)
+static Jj2DrawSprite picture_of_body(const DrawContext *context, const Player *player)
 {
     Jj2DrawSprite picture = jj2_player_picture(&context->terrain, player);
     picture.x = context->x;
     picture.y =
         context->y + (picture.on_ground ? FEET_PIXELS : 0) + pixels_above_slope(context, player);
+    return picture;
+}
+
+static Jj2DrawSprite *draw_body(DrawContext *context, const Player *player)
+{
+    Jj2DrawSprite picture = picture_of_body(context, player);
     Jj2DrawSprite *body = jj2_draw_sprite(context, picture.sprite, 0, 0);
     *body = picture;
     return body;
 }
 
-void jj2_draw_ghost(DrawContext *context, const Player *player)
+/* Recordings store these numbers, and those of the sprites and the frame rules. */
+enum { DETAIL_SPRITE, DETAIL_FRAME, DETAIL_FRAME_RULE, DETAIL_FLAGS, DETAIL_DROP_PIXELS };
+enum { FLAG_MIRRORED = 1, FLAG_UPSIDE_DOWN = 2, FLAG_ON_GROUND = 4 };
+
+void jj2_pose(const void *assets, const void *state, uint8_t index, PlayerPose *pose)
 {
-    draw_body(context, player)->paint = JJ2_PAINT_TRANSLUCENT;
+    const Player *player = &((const Jj2State *)state)->players[index];
+    DrawContext context = {
+        .terrain = {assets, state}, .x = fix_floor(player->x), .y = fix_floor(player->y)};
+    Jj2DrawSprite picture = picture_of_body(&context, player);
+    pose->is_shown = !is_absent(player);
+    pose->x = context.x;
+    pose->y = context.y;
+    pose->details[DETAIL_SPRITE] = (int32_t)picture.sprite;
+    pose->details[DETAIL_FRAME] = (int32_t)picture.frame;
+    pose->details[DETAIL_FRAME_RULE] = (int32_t)picture.frame_rule;
+    pose->details[DETAIL_FLAGS] = (picture.mirrored ? FLAG_MIRRORED : 0) |
+                                  (picture.upside_down ? FLAG_UPSIDE_DOWN : 0) |
+                                  (picture.on_ground ? FLAG_ON_GROUND : 0);
+    pose->details[DETAIL_DROP_PIXELS] = picture.y - context.y;
+}
+
+void jj2_draw_ghost(DrawContext *context, const PlayerPose *pose)
+{
+    const int32_t *details = pose->details;
+    if (details[DETAIL_SPRITE] <= JJ2_SPRITE_NONE || details[DETAIL_SPRITE] >= JJ2_SPRITE_COUNT) {
+        return;
+    }
+    int32_t y = context->y + int_clamp(details[DETAIL_DROP_PIXELS], -2 * TILE, 2 * TILE);
+    Jj2DrawSprite *body = jj2_draw_sprite(context, (Jj2Sprite)details[DETAIL_SPRITE], context->x, y);
+    body->frame = (uint32_t)details[DETAIL_FRAME];
+    body->frame_rule = (Jj2FrameRule)int_clamp(details[DETAIL_FRAME_RULE], 0, JJ2_FRAME_PHASE);
+    body->mirrored = details[DETAIL_FLAGS] & FLAG_MIRRORED;
+    body->upside_down = details[DETAIL_FLAGS] & FLAG_UPSIDE_DOWN;
+    body->on_ground = details[DETAIL_FLAGS] & FLAG_ON_GROUND;
+    body->paint = JJ2_PAINT_TRANSLUCENT;
 }
 
 static void draw_orbit(DrawContext *context, Jj2Sprite sprite, int32_t count, int32_t turning)
