@@ -63,7 +63,7 @@ include(cmake/Content.cmake)
 # Each library and program compiles the table of games itself, with or without their asset tools.
 set(registry_source ${PROJECT_SOURCE_DIR}/src/games/registry.c)
 
-warren_sources(engine_sources src/angelscript src/gfx src/audio src/game src/games src/runtime)
+warren_sources(engine_sources src/angelscript src/gfx src/audio src/game_api src/games src/runtime)
 list(REMOVE_ITEM engine_sources ${format_sources} ${registry_source})
 list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
 add_library(warren_engine OBJECT ${engine_sources} ${builtin_source})

@@ -11,7 +11,7 @@ LAYERS: list[tuple[str, ...]] = [
     ("platform", "angelscript"),
     ("gfx", "audio"),
     ("codecs",),
-    ("game",),
+    ("game_api",),
     ("games",),
     ("runtime",),
     ("net", "solver"),

@@ -60,7 +60,7 @@ static bool add_folder(Table *table, const char *folder, Error *error)
 
 static bool embed(Table *table, const char *output, char **folders, Error *error)
 {
-    writer_printf(&table->arrays, "#include \"runtime/builtin.h\"\n");
+    writer_printf(&table->arrays, "#include \"runtime/session/builtin.h\"\n");
     for (char **folder = folders; *folder; folder++) {
         if (!add_folder(table, *folder, error)) {
             return false;

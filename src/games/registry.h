@@ -1,7 +1,7 @@
 /* registry.h: the table of games. Adding a game is one folder and one row in registry.c. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 typedef struct AssetTools AssetTools;
 

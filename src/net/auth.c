@@ -1,6 +1,6 @@
 #include "net/auth.h"
 
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <sodium.h>
 #include <string.h>

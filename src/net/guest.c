@@ -129,7 +129,7 @@ static bool hear_welcome(NetSession *net, Reader *in)
     }
     Error error;
     Run *run =
-        run_open_handover(reader_bytes(in, reader_remaining(in)), net->options.search, &error);
+        run_open_join_state(reader_bytes(in, reader_remaining(in)), net->options.search, &error);
     if (!run) {
         error_prefix(&error, "the host's game cannot be joined");
         return part(net, NET_BROKEN, error.message);

@@ -104,7 +104,7 @@ void host_send_state(NetSession *net, Client *client, WelcomeReason welcome_reas
     writer_u8(out, client->peer.seat);
     writer_varint(out, rollback->confirmed);
     writer_u64le(out, rollback_sum(rollback, rollback->confirmed));
-    run_write_handover(rollback->run, out);
+    run_write_join_state(rollback->run, out);
     packet_send(net, client_connection(net, client));
     enter_phase(net, client, CLIENT_LOADING);
     client->confirmed = rollback->confirmed;

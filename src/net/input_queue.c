@@ -1,6 +1,6 @@
 #include "net/input_queue.h"
 
-#include "runtime/input_bytes.h"
+#include "runtime/replay/input_bytes.h"
 
 #include <string.h>
 

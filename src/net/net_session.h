@@ -7,7 +7,7 @@
 #pragma once
 
 #include "net/link.h"
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 enum {
     NET_MAX_PEERS = 16, /* The host, and players and spectators together. */

@@ -1,6 +1,6 @@
 #include "net/rollback.h"
 
-#include "game/state_block.h"
+#include "game_api/state_block.h"
 
 #include <string.h>
 

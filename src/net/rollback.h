@@ -7,7 +7,7 @@
 
 #include "net/input_queue.h"
 #include "net/played_sounds.h"
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 typedef struct {
     Run *run; /* Borrowed, and silent. */

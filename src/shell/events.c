@@ -143,7 +143,7 @@ static void close_window(Shell *shell)
 void shell_handle(Shell *shell, const Event *event)
 {
     InputStyle style = settings_input_style(&shell->settings);
-    shell->showcase.idle_ns = 0;
+    shell->attract_mode.idle_ns = 0;
     switch (event->kind) {
     case EVENT_CONTROL:
         if (devices_set(&shell->devices, &style, event->device, event->control, event->strength)) {

@@ -3,26 +3,26 @@
 #include "shell/state.h"
 
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
-bool shell_play_source(Shell *shell, Source *source, Error *error)
+bool shell_play_source(Shell *shell, GameSource *source, Error *error)
 {
     bool is_watched = source->has_demo;
     Session *session = session_open(source, error);
-    Run *run = session ? (is_watched ? run_open_script : run_start)(session, error) : NULL;
+    Run *run = session ? (is_watched ? run_open_input_log : run_start)(session, error) : NULL;
     return run && shell_play(shell, run, error);
 }
 
 bool shell_start(Shell *shell, const SourceRequest *request)
 {
-    Source source;
+    GameSource source;
     Error error;
     if (!autosave_before(shell, LEAVING_TO_HOME, NULL) ||
         !shell_check(shell, source_open(&source, request, &shell->search, &error), &error)) {
         return false;
     }
-    if (!source.has_script) {
+    if (!source.has_input_log) {
         source.setup.options = settings_of_game(&shell->settings, source.game)->play;
         source.setup.player_count = shell_player_count(shell, source.game);
     }

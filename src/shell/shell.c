@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "codecs/png.h"
 #include "games/registry.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 #include "shell/ui/pictures.h"
 
@@ -139,7 +139,7 @@ bool shell_close(Shell *shell)
     library_free(&shell->library);
     records_free(&shell->records);
     canvas_free(&shell->preview.picture);
-    showcase_close(&shell->showcase);
+    attract_mode_close(&shell->attract_mode);
     canvas_free(&shell->crt);
     arena_free(&shell->mods_arena);
     mixer_destroy(shell->mixer);
@@ -177,7 +177,7 @@ void shell_advance(Shell *shell, int64_t elapsed_ns)
         online_advance(shell, elapsed_ns);
     } else if (shell->play.run) {
         play_advance(shell, elapsed_ns);
-    } else if (showcase_advance(shell, elapsed_ns, menu_page(shell)->screen->is_home)) {
+    } else if (attract_mode_advance(shell, elapsed_ns, menu_page(shell)->screen->is_home)) {
         shell->menus.backdrop_is_stale = shell->needs_drawing = true;
     }
 }
@@ -198,7 +198,7 @@ Picture shell_draw(Shell *shell, int32_t width, int32_t height)
     return picture;
 }
 
-Wishes shell_take_wishes(Shell *shell)
+WindowRequests shell_take_window_requests(Shell *shell)
 {
     const Page *page = menu_page(shell);
     const Play *play = &shell->play;
@@ -206,7 +206,7 @@ Wishes shell_take_wishes(Shell *shell)
     bool is_live = !page && !run_is_playback(play->run);
     text_format(shell->title, sizeof shell->title, "%s%sWarren", level ? level->title : "",
                 level && level->title[0] ? " - " : "");
-    Wishes wishes = {
+    WindowRequests requests = {
         .quit = shell->quitting,
         .fullscreen = shell->settings.values[SETTING_FULLSCREEN],
         .vsync = shell->settings.values[SETTING_VSYNC],
@@ -215,9 +215,9 @@ Wishes shell_take_wishes(Shell *shell)
         .typing = page ? page->screen->takes_text : shell->online.chat.is_open,
         .title = shell->title,
     };
-    memcpy(wishes.rumble, shell->rumble, sizeof wishes.rumble);
+    memcpy(requests.rumble, shell->rumble, sizeof requests.rumble);
     memset(shell->rumble, 0, sizeof shell->rumble);
-    return wishes;
+    return requests;
 }
 
 bool shell_new_path(const Shell *shell, const char *folder, const char *ending,

@@ -1,6 +1,6 @@
 /* shell.h: everything between a person and the runtime: menus, settings and the play screen.
  *
- * A front end feeds it events and time, shows the pictures it draws, and grants its wishes. It
+ * A front end feeds it events and time, shows the pictures it draws, and grants its requests. It
  * knows no particular game and no window system, so tests drive it as a person would. Failures
  * after a game has started are shown on screen, and passed to the Search's warnings.
  */
@@ -47,7 +47,7 @@ typedef struct {
     bool typing;
     const char *title;
     uint16_t rumble[DEVICES_MAX]; /* The strength of a pulse to start now, or 0. */
-} Wishes;
+} WindowRequests;
 
 typedef struct {
     Search search; /* Borrowed, with what it points to. */
@@ -80,7 +80,7 @@ void shell_set_key_labels(Shell *shell, const char *(*label)(Control key));
 /* Goes to the play screen, with a live run or a playback. Takes over `run` in either case. */
 bool shell_play(Shell *shell, Run *run, Error *error);
 /* The same for a source, which it takes over: a demo is watched, and all else is played. */
-bool shell_play_source(Shell *shell, Source *source, Error *error);
+bool shell_play_source(Shell *shell, GameSource *source, Error *error);
 /* What a person chooses about an online game. An empty text is none. */
 typedef struct {
     char address[LINK_ADDRESS_MAX_BYTES]; /* To join. */
@@ -96,7 +96,7 @@ typedef struct {
  * shell_join. */
 OnlineChoices *shell_online_choices(Shell *shell);
 /* Takes over the source, and goes to the play screen. */
-bool shell_host(Shell *shell, Source *source, Error *error);
+bool shell_host(Shell *shell, GameSource *source, Error *error);
 /* Begins to join; a refusal is shown later. If it `waits`, that is its error instead. */
 bool shell_join(Shell *shell, bool waits, Error *error);
 /* NULL unless online. */
@@ -113,7 +113,7 @@ void shell_handle(Shell *shell, const Event *event);
 void shell_advance(Shell *shell, int64_t elapsed_ns);
 /* For a window of this size, in the pixels that EVENT_POINTER counts. */
 Picture shell_draw(Shell *shell, int32_t width, int32_t height);
-Wishes shell_take_wishes(Shell *shell);
+WindowRequests shell_take_window_requests(Shell *shell);
 
 /* Writes the present picture. With a NULL path it goes to a new file in the user's screenshots
  * folder. `written` is set to where it went. */

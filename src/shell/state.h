@@ -1,10 +1,10 @@
 /* state.h: the inside of a Shell, for the files of src/shell and their tests. */
 #pragma once
 
+#include "shell/library/attract_mode.h"
 #include "shell/library/library.h"
 #include "shell/library/preview.h"
 #include "shell/library/records.h"
-#include "shell/library/showcase.h"
 #include "shell/menu/menu.h"
 #include "shell/online/online.h"
 #include "shell/play/play.h"
@@ -32,7 +32,7 @@ struct Shell {
     Online online;
     Library library;
     Preview preview;
-    Showcase showcase;
+    AttractMode attract_mode;
     Records records;
     Notices notices;
     Mixer *mixer;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/heap.h"
-#include "game/tools.h"
+#include "game_api/tools.h"
 
 #define NO_INDEX UINT32_MAX
 

@@ -1,7 +1,7 @@
 #include "solver/attempt.h"
 
 #include "base/random.h"
-#include "game/state_block.h"
+#include "game_api/state_block.h"
 #include "platform/threads.h"
 
 #include <stdlib.h>

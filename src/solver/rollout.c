@@ -1,6 +1,6 @@
 #include "solver/rollout.h"
 
-#include "game/state_block.h"
+#include "game_api/state_block.h"
 
 #include <lz4.h>
 #include <string.h>

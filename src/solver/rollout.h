@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 #include "solver/archive.h"
 
 enum { ROLLOUT_MAX_MOVES = 16, ROLLOUT_MAX_FINDS = 96 };

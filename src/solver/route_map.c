@@ -1,6 +1,6 @@
 #include "solver/route_map.h"
 
-#include "runtime/flat_map.h"
+#include "runtime/frontend/flat_map.h"
 
 enum {
     MAP_MAX_PIXELS = 3072,

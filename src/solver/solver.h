@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 
 enum { SOLVER_MAX_THREADS = 64, SOLVER_USUAL_PATIENCE_STEPS = 1500000 };
 

@@ -1,6 +1,6 @@
 #include "audio/mixer.h"
 #include "base/text.h"
-#include "runtime/builtin.h"
+#include "runtime/session/builtin.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "games/jj2/formats/episode.h"
 #include "games/jj2/formats/level.h"
 #include "games/jj2/formats/library.h"
-#include "runtime/builtin.h"
+#include "runtime/session/builtin.h"
 
 #include <math.h>
 #include <string.h>

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 #include "support/test.h"
 
 /* Does all that a user could with the file. False if it was refused. */

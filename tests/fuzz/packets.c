@@ -11,7 +11,7 @@
 #include "base/reader.h"
 #include "games/jj2/formats/samples.h"
 #include "net/net_session.h"
-#include "runtime/bot.h"
+#include "runtime/session/bot.h"
 
 enum { FRAMES = 24, FRAME_NS = NS_PER_SECOND / 30, CHAT_FRAME = 10, RESTART_FRAME = 16 };
 enum { CHANGE_SIZE = 1, CHANGE_REPEAT = 2, SEED_CHANGE_BYTES = 12, SEED_CHANGES = 4 };

@@ -5,27 +5,28 @@
  */
 #include "harness.h"
 
-#include "game/field_access.h"
-#include "game/state_block.h"
+#include "game_api/field_access.h"
+#include "game_api/state_block.h"
 #include "games/cosmo/made_files.h"
 #include "games/jj2/formats/samples.h"
-#include "runtime/bot.h"
-#include "runtime/moment.h"
+#include "runtime/session/bot.h"
+#include "runtime/session/save_state.h"
 
 enum { WARM_UP_TICKS = 300, FIRST_ITEMS = 4 };
 
 typedef struct {
     Session *session;
-    Moment start;
+    SaveState start;
     const char *level;
 } Subject;
 
 static bool play_stored(const Subject *subject, Bytes stored)
 {
-    Moment moment;
+    SaveState moment;
     Error error;
-    bool is_entered = moment_load(subject->session, stored, &(MomentOrigin){0}, test_arena(), &moment, &error) &&
-                      moment_enter(subject->session, &moment, &error);
+    bool is_entered = save_state_load(subject->session, stored, &(SaveStateOrigin){0}, test_arena(),
+                                      &moment, &error) &&
+                      save_state_enter(subject->session, &moment, &error);
     if (is_entered) {
         play_briefly(subject->session);
     }
@@ -37,10 +38,10 @@ static bool use_stored(const char *path, const void *subject)
     return play_stored(subject, test_read(path));
 }
 
-static Bytes store(const Session *session, const Moment *moment)
+static Bytes store(const Session *session, const SaveState *moment)
 {
     Writer stored = {0};
-    moment_save(session_game(session), moment, &stored);
+    save_state_save(session_game(session), moment, &stored);
     return sample_keep(&stored);
 }
 
@@ -86,7 +87,7 @@ static void edit(Reader *edits, const FieldList *list, uint8_t *block, size_t si
 static bool use_edits(const char *path, const void *context)
 {
     const Subject *subject = context;
-    Moment moment = subject->start;
+    SaveState moment = subject->start;
     Error error;
     moment.level = session_find_level(subject->session, subject->level, &error);
     size_t size = moment.level->level.state_size;
@@ -109,7 +110,7 @@ static Subject *add_subject(const char *path, const char *level, const char *pla
         session_step(session, (WarrenInput[WARREN_MAX_PLAYERS]){bot_input(&bot), bot_input(&bot)});
     }
     Subject *subject = ARENA_NEW(test_arena(), Subject, 1);
-    *subject = (Subject){session, moment_of(session),
+    *subject = (Subject){session, save_state_of(session),
                          arena_copy_text(test_arena(), session_level(session)->name)};
     subject->start.state =
         arena_copy(test_arena(), session_state(session), session_level(session)->state_size);

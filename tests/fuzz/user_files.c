@@ -5,11 +5,11 @@
 #include "base/text.h"
 #include "games/jj2/formats/samples.h"
 #include "games/registry.h"
-#include "runtime/bot.h"
-#include "runtime/input_text.h"
-#include "runtime/saves.h"
-#include "runtime/user_folder.h"
-#include "runtime/verify.h"
+#include "runtime/replay/input_text.h"
+#include "runtime/replay/saves.h"
+#include "runtime/replay/verify.h"
+#include "runtime/session/bot.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/library/records.h"
 #include "shell/settings/settings.h"
 
@@ -73,11 +73,11 @@ static bool use_save(const char *path, const void *unused)
     return is_short;
 }
 
-static bool use_handover(const char *path, const void *unused)
+static bool use_join_state(const char *path, const void *unused)
 {
     (void)unused;
     Error error;
-    Run *run = run_open_handover(test_read(path), &search, &error);
+    Run *run = run_open_join_state(test_read(path), &search, &error);
     bool is_open = run && run_step(run, (WarrenInput[WARREN_MAX_PLAYERS]){0});
     run_close(run);
     return is_open;
@@ -87,7 +87,7 @@ static void switch_on(Console *console, const char *level)
 {
     *console = (Console){.frames_per_second = 60};
     text_copy(console->path, sizeof console->path, level);
-    Source source;
+    GameSource source;
     Error error;
     REQUIRE_OK(console_find(console, &source, &error) && console_start(console, &source, &error),
                error);
@@ -130,12 +130,12 @@ void prepare_recordings(void)
                error);
     run_close(run);
     run = run_for(open_for_play("jj2", "Arena", "2"), RECORDED_TICKS);
-    run_write_handover(run, &handover);
+    run_write_join_state(run, &handover);
     run_close(run);
     harness_target(test_temp_path("a.wrn"), use_replay, NULL);
     harness_target(test_temp_path("bare.wrn"), use_replay, NULL);
     harness_target(test_temp_path("a.wsv"), use_save, NULL);
-    harness_target(sample_save("handover", sample_keep(&handover)), use_handover, NULL);
+    harness_target(sample_save("handover", sample_keep(&handover)), use_join_state, NULL);
     harness_target(save_core_state(level), use_core_state, level);
 }
 

@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "app/cli/families.h"
-#include "runtime/bot.h"
+#include "runtime/session/bot.h"
 
 enum { PLAY_TICKS = 48, TICKS_PER_FRAME = 24, FRAME_WIDTH = 200, FRAME_HEIGHT = 120 };
 enum { AUDIO_FRAMES = 64 };
@@ -57,7 +57,7 @@ static void draw(Session *session, bool in_detail)
 
 void play_briefly(Session *session)
 {
-    const Source *source = &session->source;
+    const GameSource *source = &session->source;
     Mixer *mixer = mixer_create();
     session_set_mixer(session, mixer, 0);
     Bot bot = {.seed = 1};
@@ -88,7 +88,7 @@ void play_briefly(Session *session)
 Session *open_for_play(const char *path, const char *level, const char *players)
 {
     static const Search search;
-    Source source;
+    GameSource source;
     Error error;
     if (!source_open(&source, &(SourceRequest){.path = path, .level = level}, &search, &error)) {
         return NULL;

@@ -5,7 +5,7 @@
 #include "games/jj2/game.h"
 #include "games/jj2/sim/player/player.h"
 #include "net/net_private.h"
-#include "runtime/bot.h"
+#include "runtime/session/bot.h"
 #include "runtime/toy.h"
 #include "support/test.h"
 
@@ -83,7 +83,7 @@ static Person *host_run(Run *run, NetworkConditions conditions, NetOptions optio
 
 static Person *host(const char *level, const char *seats, NetOptions options)
 {
-    Source source;
+    GameSource source;
     Error error;
     REQUIRE_OK(source_open(&source, &(SourceRequest){.game = &jj2_game, .level = level}, &no_search,
                            &error) &&

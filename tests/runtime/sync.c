@@ -1,7 +1,7 @@
 #include "runtime/sync.h"
 
 #include "base/random.h"
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
 #include "support/test.h"
 
 enum { TICKS = 600, BREAKS = 12, MAX_LEAP_TICKS = 2 * TICKS / BREAKS, AUDIO_FRAMES = 256 };
@@ -18,7 +18,7 @@ typedef struct {
 
 static Session *open_session(const Sync *sync)
 {
-    Source source;
+    GameSource source;
     Error error;
     REQUIRE_OK(source_open(&source, sync->request, sync->search, &error), error);
     source.setup.player_count = sync->player_count;
@@ -100,16 +100,16 @@ static void break_through_memory(Sync *sync, Session *session)
 static void break_through_key_state(Sync *sync, Session *session)
 {
     Error error;
-    KeyState key;
-    Moment moment;
+    Keyframe key;
+    SaveState moment;
     int32_t width = random_between(&sync->seed, VIEW_MIN_PIXELS, 320);
     int32_t height = random_between(&sync->seed, VIEW_MIN_PIXELS, 200);
-    REQUIRE(key_state_make(session, &key), "out of memory");
+    REQUIRE(keyframe_make(session, &key), "out of memory");
     session->previous.size = 0;
     uint64_t picture = frame_hash(session, width, height);
     play_on(sync, session, "drawing");
-    REQUIRE_OK(key_state_load(&key, &(Recording){0}, session, test_arena(), &moment, &error) &&
-                   moment_enter(session, &moment, &error),
+    REQUIRE_OK(keyframe_load(&key, &(Recording){0}, session, test_arena(), &moment, &error) &&
+                   save_state_enter(session, &moment, &error),
                error);
     writer_free(&key.packed);
     REQUIRE(frame_hash(session, width, height) == picture,
@@ -171,7 +171,7 @@ void sync_check(const SourceRequest *request, const Search *search, uint8_t play
 
 bool sync_has_built_in_level(const Game *game)
 {
-    Source source;
+    GameSource source;
     Error none;
     bool has = source_open(&source, &(SourceRequest){.game = game}, &(Search){0}, &none);
     source_close(&source);

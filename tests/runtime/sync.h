@@ -1,7 +1,7 @@
 /* sync.h: the test that any game must pass to be replayed, rewound and saved. */
 #pragma once
 
-#include "runtime/source.h"
+#include "runtime/session/game_source.h"
 
 /* Plays random inputs without a break. Then plays them again, with sound and drawing, going back
  * at random ticks through memory and through the save format. Every hash must be the same. */

@@ -1,6 +1,6 @@
 /* The public header, used as another program would, on the built-in episode. */
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "support/test.h"
 #include "warren/warren.h"
 

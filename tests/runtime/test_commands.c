@@ -1,5 +1,5 @@
 /* `warren replay` and `warren solve`, on the built-in episode. */
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -7,7 +7,7 @@
 static Run *start_builtin(void)
 {
     Error error;
-    Source source;
+    GameSource source;
     REQUIRE_OK(source_open(&source, &(SourceRequest){.path = "jj2"}, &(Search){0}, &error), error);
     Session *session = session_open(&source, &error);
     Run *run = session ? run_start(session, &error) : NULL;

@@ -8,8 +8,8 @@
 #include "games/jj2/map/events.h"
 #include "games/romp/formats/level.h"
 #include "games/romp/game.h"
-#include "runtime/builtin.h"
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
+#include "runtime/session/builtin.h"
 
 #include <string.h>
 
@@ -46,16 +46,18 @@ static bool load_edited(const LoadRequest *request, Level *level, Error *error)
     FileSet files = {0};
     LoadRequest edited = *request;
     edited.files = &files;
-    bool loaded = file_set_add_memory(&files, "edited", &later.edited, 1, error) &&
-                  file_set_add_memory(&files, "built-in", builtin_files, builtin_file_count, error) &&
-                  later.today->load(&edited, level, error);
+    bool loaded =
+        file_set_add_memory(&files, "edited", &later.edited, 1, error) &&
+        file_set_add_memory(&files, "built-in", builtin_files, builtin_file_count, error) &&
+        later.today->load(&edited, level, error);
     file_set_free(&files);
     return loaded;
 }
 
 static void replace_builtin(const char *name, Writer *file)
 {
-    later.edited = (MemoryFile){name, {arena_copy(test_arena(), file->data, file->size), file->size}};
+    later.edited =
+        (MemoryFile){name, {arena_copy(test_arena(), file->data, file->size), file->size}};
     later.game.load = load_edited;
     writer_free(file);
 }
@@ -132,9 +134,10 @@ static Run *load(const char *path, const Search *search)
 static Run *start(const char *level, const Search *search)
 {
     Error error;
-    Source source;
-    REQUIRE_OK(source_open(&source, &(SourceRequest){.path = "jj2", .level = level}, search, &error),
-               error);
+    GameSource source;
+    REQUIRE_OK(
+        source_open(&source, &(SourceRequest){.path = "jj2", .level = level}, search, &error),
+        error);
     Session *session = session_open(&source, &error);
     Run *run = session ? run_start(session, &error) : NULL;
     REQUIRE_OK(run, error);
@@ -219,7 +222,10 @@ TEST(a_new_prop_leaves_a_romp_save_as_it_was)
     RompLevel level;
     REQUIRE_OK(romp_level_read(builtin("garden.romp"), test_arena(), &level, &error), error);
     Placement *placements = ARENA_NEW(test_arena(), Placement, (size_t)level.placement_count + 1);
-    placements[0] = (Placement){.kind = PLACED_COOKIE, .stock = STOCK_COOKIE, .mesh = NONE, .rig = NONE,
+    placements[0] = (Placement){.kind = PLACED_COOKIE,
+                                .stock = STOCK_COOKIE,
+                                .mesh = NONE,
+                                .rig = NONE,
                                 .position = {0, -8 * CELL, 0}};
     memcpy(placements + 1, level.placements, (size_t)level.placement_count++ * sizeof *placements);
     level.placements = placements;
@@ -253,7 +259,8 @@ TEST(a_player_whose_place_is_now_rock_goes_back_with_everything_and_is_told)
 
         edit_toad2(&was);
         run = load(saves[i], &later_search);
-        assert_contains(later.warnings, "Toad2.j2l has changed since this save, so play resumes from");
+        assert_contains(later.warnings,
+                        "Toad2.j2l has changed since this save, so play resumes from");
         assert_int_equal(run_session(run)->progress.tick, tick);
         assert_true(seen(run).x < was.x - 100);
         assert_int_equal(seen(run).score, was.score);

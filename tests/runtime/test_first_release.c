@@ -4,8 +4,8 @@
 #include "app/libretro/console.h"
 #include "base/lines.h"
 #include "base/text.h"
-#include "runtime/bot.h"
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
+#include "runtime/session/bot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,8 +24,8 @@ static const char *fixture(const char *name)
 static void expect_row(const Session *session, char *const *row)
 {
     Observation seen = session_game(session)->observe(session_state(session), 0);
-    const int64_t actual[] = {session->progress.tick, seen.x,     seen.y,    seen.z,
-                              seen.health,            seen.lives, seen.score};
+    const int64_t actual[] = {
+        session->progress.tick, seen.x, seen.y, seen.z, seen.health, seen.lives, seen.score};
     assert_string_equal(session_level(session)->name, row[COLUMN_LEVEL]);
     for (size_t i = 0; i < COUNT_OF(actual); i++) {
         REQUIRE(actual[i] == strtol(row[COLUMN_TICK + i], NULL, 10), "%s: column %zu is %d, not %s",
@@ -92,11 +92,12 @@ TEST(every_replay_ends_at_its_tick_and_place)
 static void check_core_state(char *const *row)
 {
     Console console = {.search = search};
-    Source source;
+    GameSource source;
     Error error;
     bool is_romp = text_ends_with_nocase(row[COLUMN_LEVEL], ".romp");
     text_copy(console.path, sizeof console.path, is_romp ? "romp" : "jj2");
-    REQUIRE_OK(console_find(&console, &source, &error) && console_start(&console, &source, &error) &&
+    REQUIRE_OK(console_find(&console, &source, &error) &&
+                   console_start(&console, &source, &error) &&
                    console_load(&console, test_read(fixture(row[COLUMN_FILE])), &error),
                error);
     expect_row(console.session, row);
@@ -117,7 +118,8 @@ TEST(info_describes_a_save_as_it_resumes_and_a_replay_with_no_game_files)
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
         assert_contains(save.out, facts[i]);
     }
-    TestRun replay = RUN_WARREN("info", test_source_path("tests/games/cosmo/fixtures/episode1.wrn"));
+    TestRun replay =
+        RUN_WARREN("info", test_source_path("tests/games/cosmo/fixtures/episode1.wrn"));
     assert_int_equal(replay.status, 0);
     assert_contains(replay.out, "cosmo\n");
 }

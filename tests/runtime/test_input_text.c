@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "runtime/input_text.h"
+#include "runtime/replay/input_text.h"
 #include "runtime/toy.h"
 #include "support/test.h"
 

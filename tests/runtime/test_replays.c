@@ -1,6 +1,6 @@
 /* Replay files: recording, playing, verifying, and outliving damage and corrected rules. */
+#include "runtime/replay/verify.h"
 #include "runtime/toy.h"
-#include "runtime/verify.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -273,7 +273,7 @@ TEST(a_bare_replay_holds_nothing_from_the_level)
 
     run = open_replay(path, &toy_search);
     size_t count = 0;
-    recording_keys(run_recording(run), &count);
+    recording_keyframes(run_recording(run), &count);
     assert_int_equal(count, 0);
     assert_string_equal(run_splits(run, &count)[1].title, "");
     assert_int_equal(play_out(run).outcome, WARREN_WON);

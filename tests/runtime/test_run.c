@@ -1,6 +1,6 @@
 /* Live runs: levels, rewinding, restarting, ghosts and reloading. */
 #include "base/random.h"
-#include "runtime/run_private.h"
+#include "runtime/replay/run_private.h"
 #include "runtime/toy.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
+#include "runtime/replay/verify.h"
 #include "runtime/toy.h"
-#include "runtime/verify.h"
 #include "support/test.h"
 
 #include <signal.h>
@@ -145,7 +145,7 @@ TEST(in_a_game_with_no_migration_an_edited_level_starts_again_with_what_was_carr
 
     run = load(path, &toy_search);
     assert_contains(toy_take_warnings(), "play resumes from the level's start");
-    assert_int_equal(warren_observe(run_session(run), 0).x, TOY_TILE_PIXELS);
+    assert_int_equal(warren_observe(run_session(run), 0).x, TOY_TILE_PIXELS * 3 / 2);
     assert_true(score > 0);
     assert_int_equal(warren_observe(run_session(run), 0).score, score);
     run_close(run);

@@ -2,9 +2,9 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "runtime/run_private.h"
+#include "runtime/replay/run_private.h"
+#include "runtime/replay/verify.h"
 #include "runtime/toy.h"
-#include "runtime/verify.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -81,7 +81,8 @@ static const char *assists_of(const char *lines)
 {
     char text[256];
     snprintf(text, sizeof text, "warren-inputs 1\ngame jj2\nlevel Toad1.j2l\n%s", lines);
-    TestRun result = RUN_WARREN("replay", test_temp_file("run.txt", text, strlen(text)), "--verify");
+    TestRun result =
+        RUN_WARREN("replay", test_temp_file("run.txt", text, strlen(text)), "--verify");
     assert_int_equal(result.status, 0);
     return result.out;
 }
@@ -91,10 +92,12 @@ TEST(inputs_that_are_no_keys_are_reported_as_assists)
     assert_contains(assists_of("20 right\n1 absent\n5\n"), "assists: absent player\n");
     assert_contains(assists_of("1 absent\n"), "assists: absent player\n");
     assert_contains(assists_of("20 right\n1 demo-cut\n"), "assists: demo cut\n");
-    assert_contains(assists_of("players 2\n20 right\n1 right\n| absent\n"), "assists: absent player\n");
+    assert_contains(assists_of("players 2\n20 right\n1 right\n| absent\n"),
+                    "assists: absent player\n");
     assert_contains(assists_of("players 2\n20 right\n| absent\n"), "assists: none\n");
     assert_int_equal(marks_of_inputs(&(WarrenInput){.move_y = INT8_MIN}, NULL, 1), MARK_IMPOSSIBLE);
-    assert_int_equal(marks_of_inputs(&(WarrenInput){.buttons = 1U << 30}, NULL, 1), MARK_IMPOSSIBLE);
+    assert_int_equal(marks_of_inputs(&(WarrenInput){.buttons = 1U << 30}, NULL, 1),
+                     MARK_IMPOSSIBLE);
 }
 
 TEST(a_recording_goes_on_in_a_new_file_before_it_outgrows_its_limit)

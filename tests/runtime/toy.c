@@ -45,7 +45,7 @@ void toy_copy_levels(void)
 
 Session *toy_open(const char *level, const Search *search)
 {
-    Source source;
+    GameSource source;
     Error error;
     SourceRequest request = {.path = test_temp_path(level)};
     REQUIRE_OK(source_open(&source, &request, search, &error), error);

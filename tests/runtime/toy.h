@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 enum { TOY_TILE_PIXELS = 16, TOY_SPEED_PIXELS = 2, TOY_TICKS_PER_SECOND = 50, TOY_MAX_PLAYERS = 2 };
 enum { TOY_TICKS_PER_TILE = TOY_TILE_PIXELS / TOY_SPEED_PIXELS };

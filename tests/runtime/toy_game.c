@@ -295,13 +295,13 @@ static WarrenInput choose(const void *guide, const void *state, uint32_t *seed, 
     return (WarrenInput){.buttons = 1U << random_between(seed, 0, 3)};
 }
 
-static bool is_script(const char *name)
+static bool is_input_log(const char *name)
 {
     return text_ends_with_nocase(name, ".demo");
 }
 
 /* A byte of buttons for each tick of first.toy. */
-static bool read_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
+static bool read_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error)
 {
     WarrenInput *inputs = ARENA_NEW(arena, WarrenInput, file->bytes.size);
     for (size_t i = 0; inputs && i < file->bytes.size; i++) {
@@ -313,8 +313,8 @@ static bool read_script(const FoundFile *file, Arena *arena, Script *script, Err
     return inputs || error_fail(error, "out of memory");
 }
 
-static const GameTools tools = {.is_script = is_script,
-                                .read_script = read_script,
+static const GameTools tools = {.is_input_log = is_input_log,
+                                .read_input_log = read_input_log,
                                 .route = {.prepare = prepare, .locate = locate, .choose = choose}};
 
 static const OptionDef options[] = {{.name = "purse", .min = 0, .max = 9}};

@@ -1,8 +1,8 @@
 #include "shell/person.h"
 
 #include "base/text.h"
-#include "runtime/run_private.h"
-#include "runtime/user_folder.h"
+#include "runtime/replay/run_private.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <stdlib.h>
 #include <string.h>

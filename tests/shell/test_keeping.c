@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "games/cosmo/made_files.h"
-#include "runtime/auto_files.h"
+#include "runtime/replay/auto_files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -257,14 +257,14 @@ TEST(a_failed_save_is_shown_before_quitting)
 {
     play_with_nowhere_to_save();
     shell_handle(shell, &(Event){.kind = EVENT_CLOSE});
-    assert_false(shell_take_wishes(shell).quit);
+    assert_false(shell_take_window_requests(shell).quit);
     assert_string_equal(title(), "The game could not be saved");
     assert_contains(toy_take_warnings(), "saves");
     look();
     choose("Try again");
-    assert_false(shell_take_wishes(shell).quit);
+    assert_false(shell_take_window_requests(shell).quit);
     choose("Quit without saving");
-    assert_true(shell_take_wishes(shell).quit);
+    assert_true(shell_take_window_requests(shell).quit);
     assert_false(shell_close(shell));
 }
 

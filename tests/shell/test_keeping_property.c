@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "runtime/recording_file.h"
+#include "runtime/replay/recording_file.h"
 
 #include <string.h>
 #include <xxhash.h>

@@ -1,7 +1,7 @@
 #include "shell/person.h"
 
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -150,7 +150,7 @@ static void finish_and_look_back(void)
     assert_false(run_is_playback(shell_run(shell)));
     pause_game();
     choose("Quit");
-    assert_true(shell_take_wishes(shell).quit);
+    assert_true(shell_take_window_requests(shell).quit);
 }
 
 TEST(a_finished_run_leaves_records_replays_and_a_ghost)
@@ -163,7 +163,7 @@ static void change_settings(void)
     choose("Settings");
     choose("Display");
     change("Fullscreen", 1);
-    assert_true(shell_take_wishes(shell).fullscreen);
+    assert_true(shell_take_window_requests(shell).fullscreen);
     go_back();
     choose("Sound");
     change("Music", -1);
@@ -224,7 +224,7 @@ TEST(a_save_is_named_by_typing)
     tap(KEY_ESCAPE);
     choose("Save");
     choose("New save");
-    assert_true(shell_take_wishes(shell).typing);
+    assert_true(shell_take_window_requests(shell).typing);
     type("a/b");
     tap(KEY_ENTER);
     assert_contains(toy_take_warnings(), "a/b");

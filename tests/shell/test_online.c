@@ -75,7 +75,7 @@ TEST(hosting_from_the_menus_with_chat_and_no_rewinding)
     WAIT_UNTIL(net_status(other).confirmed_tick > 0);
 
     tap(KEY_LETTER('T'));
-    assert_true(shell_take_wishes(shell).typing);
+    assert_true(shell_take_window_requests(shell).typing);
     type("well met");
     look();
     tap(KEY_ENTER);

@@ -2,7 +2,7 @@
 #include "shell/person.h"
 
 #include "base/clock.h"
-#include "runtime/verify.h"
+#include "runtime/replay/verify.h"
 #include "shell/pacer.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "codecs/json.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -99,7 +99,8 @@ static void print_lines(json_t *object)
     }
 }
 
-ExitStatus asset_print_facts(const Arguments *arguments, bool as_json, FactFinder find, void *context)
+ExitStatus asset_print_facts(const Arguments *arguments, bool as_json, FactFinder find,
+                             void *context)
 {
     json_t *object = json_object();
     Error error;
@@ -113,12 +114,14 @@ ExitStatus asset_print_facts(const Arguments *arguments, bool as_json, FactFinde
     return ok ? EXIT_DONE : command_fail(&error);
 }
 
-static bool report_on_asset(const Arguments *arguments, void *context, const Facts *facts, Error *error)
+static bool report_on_asset(const Arguments *arguments, void *context, const Facts *facts,
+                            Error *error)
 {
     const AssetReporter *report = context;
     Asset asset;
-    bool ok = asset_open(arguments, arguments->operands[0], &asset, error) &&
-              ((*report)(arguments, &asset, facts, error) || error_fail_in(error, "%s", asset.path));
+    bool ok =
+        asset_open(arguments, arguments->operands[0], &asset, error) &&
+        ((*report)(arguments, &asset, facts, error) || error_fail_in(error, "%s", asset.path));
     asset_close(&asset);
     return ok;
 }

@@ -27,10 +27,12 @@ void asset_say(const char *format, ...) PRINTF_LIKE(1);
 /* The value of -o. If there is none, prints the mistake and gives NULL. */
 const char *asset_output(const Arguments *arguments);
 
-typedef bool (*FactFinder)(const Arguments *arguments, void *context, const Facts *facts, Error *error);
+typedef bool (*FactFinder)(const Arguments *arguments, void *context, const Facts *facts,
+                           Error *error);
 
 /* Prints the facts that `find` gives, or else its error. */
-ExitStatus asset_print_facts(const Arguments *arguments, bool as_json, FactFinder find, void *context);
+ExitStatus asset_print_facts(const Arguments *arguments, bool as_json, FactFinder find,
+                             void *context);
 
 /* Its error need not name the file. */
 typedef bool (*AssetReporter)(const Arguments *arguments, const Asset *asset, const Facts *facts,

@@ -1,7 +1,7 @@
 /* command.h: one verb of the command line, and the arguments it was given. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_WRONG_USAGE = 2 } ExitStatus;
 

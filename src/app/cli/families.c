@@ -3,15 +3,15 @@
 #include "base/text.h"
 #include "games/registry.h"
 
-static bool is_script(const AssetTools *family, const char *name)
+static bool is_input_log(const AssetTools *family, const char *name)
 {
-    return family->game && game_reads_script(family->game, name);
+    return family->game && game_reads_input_log(family->game, name);
 }
 
 static const AssetTools *first_game_to_claim(const char *name, Bytes bytes)
 {
     for (const AssetTools *const *family = asset_tools; *family; family++) {
-        if ((*family)->claims(name, bytes) || is_script(*family, name)) {
+        if ((*family)->claims(name, bytes) || is_input_log(*family, name)) {
             return *family;
         }
     }
@@ -57,9 +57,9 @@ static bool describe_script(const AssetTools *family, const char *name, Bytes by
                             const Facts *facts, Error *error)
 {
     Arena arena = {0};
-    Script script = {.setup = game_default_setup(family->game)};
-    bool ok = family->game->tools->read_script(&(FoundFile){.bytes = bytes, .path = name}, &arena,
-                                               &script, error);
+    InputLog script = {.setup = game_default_setup(family->game)};
+    bool ok = family->game->tools->read_input_log(&(FoundFile){.bytes = bytes, .path = name},
+                                                  &arena, &script, error);
     if (ok) {
         facts->text(facts->context, "kind", "inputs");
         facts->text(facts->context, "level", script.level);

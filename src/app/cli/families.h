@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 
 /* The one that claims the file or reads it as a script, or NULL. */
 const AssetTools *family_of(const char *name, Bytes bytes);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static bool read_flags(const Arguments *arguments, Source *source, OnlineChoices *choices,
+static bool read_flags(const Arguments *arguments, GameSource *source, OnlineChoices *choices,
                        int32_t *delay_ticks)
 {
     int32_t port = LINK_USUAL_PORT;
@@ -26,8 +26,8 @@ static bool read_flags(const Arguments *arguments, Source *source, OnlineChoices
     return is_sound;
 }
 
-static ExitStatus open_source(const Arguments *arguments, Source *source, OnlineChoices *choices,
-                              int32_t *delay_ticks)
+static ExitStatus open_source(const Arguments *arguments, GameSource *source,
+                              OnlineChoices *choices, int32_t *delay_ticks)
 {
     ExitStatus status = command_open_source(arguments, arguments->operands[0], source);
     if (status == EXIT_DONE && !read_flags(arguments, source, choices, delay_ticks)) {
@@ -45,7 +45,7 @@ static void print_address(const NetSession *net)
 
 static ExitStatus host_in_window(const Arguments *arguments, Shell *shell)
 {
-    Source source;
+    GameSource source;
     Error error;
     ExitStatus status = open_source(arguments, &source, shell_online_choices(shell),
                                     &shell_settings(shell)->values[SETTING_INPUT_DELAY]);
@@ -63,7 +63,7 @@ static ExitStatus host_dedicated(const Arguments *arguments, int32_t last_tick)
 {
     OnlineChoices choices = {.watches = true};
     int32_t delay_ticks = 0;
-    Source source;
+    GameSource source;
     ExitStatus status = open_source(arguments, &source, &choices, &delay_ticks);
     if (status != EXIT_DONE) {
         return status;

@@ -2,7 +2,7 @@
 #include "app/cli/asset.h"
 
 #include "base/deflate.h"
-#include "runtime/run_facts.h"
+#include "runtime/replay/run_facts.h"
 
 static bool describe(const Arguments *arguments, const Asset *asset, const Facts *facts,
                      Error *error)
@@ -17,7 +17,8 @@ static bool describe(const Arguments *arguments, const Asset *asset, const Facts
     return family_describe(asset->family, asset->name, asset->bytes, digest, facts, error);
 }
 
-static bool describe_run(const Arguments *arguments, void *context, const Facts *facts, Error *error)
+static bool describe_run(const Arguments *arguments, void *context, const Facts *facts,
+                         Error *error)
 {
     CommandSearch storage;
     (void)context;
@@ -43,6 +44,7 @@ const Command command_info = {
     .max_operands = 1,
     .flags = (const Flag[]){{"json", NULL, "Print one JSON object", 0},
                             {"digest", NULL, "Add CRCs of the decoded content; implies --json", 0},
-FLAG_DATA, {0}},
+                            FLAG_DATA,
+                            {0}},
     .run = run_info,
 };

@@ -2,7 +2,7 @@
 #include "app/cli/online.h"
 #include "app/sdl/window.h"
 #include "base/text.h"
-#include "runtime/input_text.h"
+#include "runtime/replay/input_text.h"
 
 static bool read_flags(const Arguments *arguments, OnlineChoices *choices, int32_t *delay_ticks)
 {
@@ -17,7 +17,7 @@ static bool read_flags(const Arguments *arguments, OnlineChoices *choices, int32
 /* The host chooses the play options, so a guest's flags can only insist on them. */
 static ExitStatus check_options(const Arguments *arguments, const NetSession *net)
 {
-    const Source *source = &run_session(net_run(net))->source;
+    const GameSource *source = &run_session(net_run(net))->source;
     OptionList list = source->game->play_options;
     Options wanted = source->setup.options;
     if (!arguments_options(arguments, list, &wanted)) {
@@ -77,7 +77,7 @@ static ExitStatus join_unseen(const Arguments *arguments)
     const Search *search = command_search(arguments, &storage);
     const char *input = arguments_value(arguments, "input");
     int32_t seed = 0;
-    Source script = {0};
+    GameSource script = {0};
     Error error;
     if (!arguments_int(arguments, "bot", 0, INT32_MAX, &seed)) {
         return EXIT_WRONG_USAGE;

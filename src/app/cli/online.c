@@ -38,7 +38,7 @@ bool online_read_flags(const Arguments *arguments, OnlineChoices *choices, int32
 static WarrenInput take_input(void *context, uint32_t tick)
 {
     StandIn *stand_in = context;
-    const Source *script = stand_in->script;
+    const GameSource *script = stand_in->script;
     if (!script) {
         return bot_input(&stand_in->bot);
     }

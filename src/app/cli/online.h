@@ -3,7 +3,7 @@
 
 #include "app/cli/open.h"
 #include "app/cli/play.h"
-#include "runtime/bot.h"
+#include "runtime/session/bot.h"
 
 /* clang-format off */
 #define FLAGS_ONLINE                                                                               \
@@ -19,7 +19,8 @@ bool online_read_flags(const Arguments *arguments, OnlineChoices *choices, int32
 /* Stands in for a person, and prints what is said on stderr. */
 typedef struct {
     Bot bot;
-    const Source *script; /* If set, its first player's inputs are pressed in place of the bot's. */
+    const GameSource
+        *script; /* If set, its first player's inputs are pressed in place of the bot's. */
 } StandIn;
 
 NetOptions online_stand_in_options(const Arguments *arguments, const OnlineChoices *choices,

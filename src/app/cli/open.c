@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/registry.h"
-#include "runtime/input_text.h"
+#include "runtime/replay/input_text.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static bool has_option(const Game *game, const char *name)
            options_find(game->view->options, name) >= 0;
 }
 
-bool command_apply_options(const Arguments *arguments, Source *source)
+bool command_apply_options(const Arguments *arguments, GameSource *source)
 {
     for (size_t i = 0; i < arguments->flag_count; i++) {
         const char *name = arguments->flags[i].name;
@@ -36,7 +36,7 @@ bool command_apply_options(const Arguments *arguments, Source *source)
     return arguments_options(arguments, source->game->play_options, &source->setup.options);
 }
 
-ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source)
+ExitStatus command_open_source(const Arguments *arguments, const char *path, GameSource *source)
 {
     CommandSearch storage;
     SourceRequest request = {
@@ -58,7 +58,7 @@ ExitStatus command_open_source(const Arguments *arguments, const char *path, Sou
 
 ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session)
 {
-    Source source;
+    GameSource source;
     *session = NULL;
     ExitStatus status = command_open_source(arguments, path, &source);
     if (status != EXIT_DONE) {
@@ -89,8 +89,7 @@ ExitStatus command_open_run(const Arguments *arguments, const char *path, Run **
     Error error;
     *run = NULL;
     if (path && !file_is_folder(path) &&
-        (run_is_recording_path(path) ||
-         text_ends_with_nocase(path, INPUT_TEXT_ENDING))) {
+        (run_is_recording_path(path) || text_ends_with_nocase(path, INPUT_TEXT_ENDING))) {
         CommandSearch storage;
         *run = run_open_replay(path, command_search(arguments, &storage), &error);
         if (*run && !suits_recording(arguments, session_game(run_session(*run)))) {
@@ -104,8 +103,8 @@ ExitStatus command_open_run(const Arguments *arguments, const char *path, Run **
         if (!session) {
             return status;
         }
-        *run = session->source.has_script ? run_open_script(session, &error)
-                                          : run_start(session, &error);
+        *run = session->source.has_input_log ? run_open_input_log(session, &error)
+                                             : run_start(session, &error);
     }
     return *run ? EXIT_DONE : command_fail(&error);
 }

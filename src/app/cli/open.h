@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/cli/output.h"
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 /* Rows for a command's table of flags. Set `takes_game_options` too. */
 #define FLAG_DATA                                                                                  \
@@ -32,11 +32,11 @@ typedef struct {
 const Search *command_search(const Arguments *arguments, CommandSearch *storage);
 
 /* Sets the play options from the flags, and refuses another game's. False after a mistake. */
-bool command_apply_options(const Arguments *arguments, Source *source);
+bool command_apply_options(const Arguments *arguments, GameSource *source);
 
 /* Resolves `path` with --level and --input, and sets the game's play options from the flags. With
  * a NULL path it is the first game's built-in content. */
-ExitStatus command_open_source(const Arguments *arguments, const char *path, Source *source);
+ExitStatus command_open_source(const Arguments *arguments, const char *path, GameSource *source);
 /* The same, and opens the session, which the caller closes. */
 ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session);
 /* Playback of a replay or a script, or else a live run; at tick 0. The caller closes it. */

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "codecs/png.h"
 #include "codecs/wav.h"
-#include "runtime/chunks.h"
-#include "runtime/input_text.h"
+#include "runtime/replay/chunks.h"
+#include "runtime/replay/input_text.h"
 
 #include <assert.h>
 #include <pthread.h>

@@ -4,7 +4,7 @@
 #include "app/cli/open.h"
 #include "app/sdl/window.h"
 #include "base/text.h"
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
 #include "shell/autoplay.h"
 
 #include <stdio.h>
@@ -59,10 +59,10 @@ static bool apply_game_flags(const Launch *launch)
     return true;
 }
 
-static ExitStatus set_up_source(const Launch *launch, Source *source)
+static ExitStatus set_up_source(const Launch *launch, GameSource *source)
 {
     static const char *const names[] = {"players", "seed"};
-    if (!source->has_script) {
+    if (!source->has_input_log) {
         source->setup.options = settings_of_game(shell_settings(launch->shell), source->game)->play;
     }
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -89,7 +89,7 @@ static ExitStatus start_game(const Launch *launch, const char *path)
     SourceRequest request = {.path = path, .level = arguments_value(launch->arguments, "level")};
     bool remembers = !launch->is_headless && path_is_place(path);
     request.nesting = remembers ? NESTING_ONLY : NESTING_FIRST;
-    Source source;
+    GameSource source;
     Error error;
     Error unremembered;
     if (!source_open(&source, &request, shell_search(launch->shell), &error)) {
@@ -127,7 +127,7 @@ static ExitStatus start(const Launch *launch)
         return play_run(launch, save_open(path, search, &error), &error);
     }
     if (launch->watches ||
-        (run_is_replay_path(path, search) && !search_find_script_reader(search, path))) {
+        (run_is_replay_path(path, search) && !search_find_input_log_reader(search, path))) {
         return play_run(launch, run_open_replay(path, search, &error), &error);
     }
     return start_game(launch, path);

@@ -2,8 +2,8 @@
 #include "app/cli/open.h"
 #include "app/cli/play.h"
 #include "base/text.h"
-#include "runtime/input_text.h"
-#include "runtime/verify.h"
+#include "runtime/replay/input_text.h"
+#include "runtime/replay/verify.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -205,7 +205,7 @@ const Command command_replay = {
         (const Flag[]){
             {"verify", NULL, "Simulate it from tick 0 and report; exit with 1 if it differs", 0},
             {"output", "FILE", "Write it as a replay (.wrn) or a text of inputs (.txt)", 'o'},
-            {"bare", NULL, "Write no key states or titles, which come from the game's data", 0},
+            {"bare", NULL, "Write no keyframes or titles, which come from the game's data", 0},
             FLAG_DATA,
             FLAG_FORCE,
             {0},

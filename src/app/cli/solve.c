@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "codecs/png.h"
 #include "platform/threads.h"
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 #include "solver/route_map.h"
 
 #include <inttypes.h>

@@ -43,9 +43,10 @@ const Command command_trace = {
     .name = "trace",
     .usage = "FILE | PATH [--level NAME] --input FILE",
     .summary = "Print a CSV row for each tick of a scenario, demo or replay",
-    .details = "FILE is a scenario, a demo, a replay (.wrn), a save (.wsv) or a text of inputs (.txt).\n"
-               "Row 0 is the start, and row T the state after tick T. Find columns by name: more\n"
-               "may be added. A flag overrides what the scenario says.",
+    .details =
+        "FILE is a scenario, a demo, a replay (.wrn), a save (.wsv) or a text of inputs (.txt).\n"
+        "Row 0 is the start, and row T the state after tick T. Find columns by name: more\n"
+        "may be added. A flag overrides what the scenario says.",
     .min_operands = 1,
     .max_operands = 1,
     .flags = (const Flag[]){FLAG_LEVEL, FLAG_INPUT, FLAG_DATA, {0}},

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/registry.h"
-#include "runtime/split_screen.h"
+#include "runtime/frontend/split_screen.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* choices.h: the core's options, made from every game's own and a few of the core's. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 #include <libretro.h>
 

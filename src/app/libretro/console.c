@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool console_find(const Console *console, Source *source, Error *error)
+bool console_find(const Console *console, GameSource *source, Error *error)
 {
     char folder[PATH_MAX_BYTES];
     path_folder(folder, console->path);
@@ -13,7 +13,7 @@ bool console_find(const Console *console, Source *source, Error *error)
             source_open(source, &beside, &console->search, &nothing_beside));
 }
 
-bool console_start(Console *console, Source *source, Error *error)
+bool console_start(Console *console, GameSource *source, Error *error)
 {
     Session *session = session_open(source, error);
     if (session && !console->mixer) {

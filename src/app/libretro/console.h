@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "runtime/split_screen.h"
+#include "runtime/frontend/split_screen.h"
 
 typedef struct {
     Session *session;
@@ -25,9 +25,9 @@ typedef struct {
 } Console;
 
 /* Finds the game and level that `path` names. Any other file stands for its folder. */
-bool console_find(const Console *console, Source *source, Error *error);
+bool console_find(const Console *console, GameSource *source, Error *error);
 /* Starts from tick 0, and takes over the source. On failure the earlier game goes on. */
-bool console_start(Console *console, Source *source, Error *error);
+bool console_start(Console *console, GameSource *source, Error *error);
 void console_close(Console *console);
 
 /* One frame's worth of ticks, with what each pad holds now. */

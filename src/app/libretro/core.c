@@ -125,7 +125,7 @@ void retro_get_system_av_info(struct retro_system_av_info *info)
 
 static bool start(void)
 {
-    Source source;
+    GameSource source;
     Error error;
     if (!check(console_find(&console, &source, &error), &error)) {
         return false;

@@ -1,7 +1,7 @@
 #include "app/libretro/pads.h"
 
-#include "runtime/split_screen.h"
-#include "runtime/stick.h"
+#include "runtime/frontend/split_screen.h"
+#include "runtime/frontend/stick.h"
 
 typedef struct {
     unsigned id;

@@ -1,7 +1,7 @@
 /* pads.h: the RetroPad, laid out as a pad is in Warren's own window. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 #include <libretro.h>
 

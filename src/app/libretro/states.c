@@ -3,9 +3,9 @@
 
 #include "base/deflate.h"
 #include "base/text.h"
-#include "game/field_values.h"
-#include "game/state_block.h"
-#include "runtime/moment.h"
+#include "game_api/field_values.h"
+#include "game_api/state_block.h"
+#include "runtime/session/save_state.h"
 
 #include <string.h>
 
@@ -37,7 +37,7 @@ size_t console_state_size(const Session *session)
     return MIB + 4 * state_packed_size(session_level(session), session_state(session));
 }
 
-static void write_setup(const Source *source, Writer *out)
+static void write_setup(const GameSource *source, Writer *out)
 {
     char value[OPTION_TEXT_MAX_BYTES];
     writer_string(out, "players");
@@ -62,13 +62,13 @@ static void write_body(const Console *console, Writer *out)
     memcpy(timing.waiting, console->waiting, sizeof timing.waiting);
     fields_save(&timing_fields, &timing, sizeof timing, out);
     for (int32_t age = 0; age < 2; age++) {
-        Moment moment = moment_of(session);
+        SaveState saved = save_state_of(session);
         if (age > 0) {
-            moment = (Moment){.level = moment.level, .state = session_previous_state(session)};
+            saved = (SaveState){.level = saved.level, .state = session_previous_state(session)};
         }
         size_t start = out->size;
         writer_u32le(out, 0);
-        moment_save(game, &moment, out);
+        save_state_save(game, &saved, out);
         if (!out->failed) {
             writer_patch_u32le(out, start, (uint32_t)(out->size - start - sizeof(uint32_t)));
         }
@@ -117,15 +117,15 @@ static bool read_setup(Reader *in, const Game *game, Setup *setup, Error *error)
 static bool enter(Session *session, Reader *in, Error *error)
 {
     Arena arena = {0};
-    Moment now;
-    Moment before;
-    const MomentOrigin first_release = {.rules_version = 1};
+    SaveState now;
+    SaveState before;
+    const SaveStateOrigin first_release = {.rules_version = 1};
     Bytes stored_now = reader_bytes(in, reader_u32le(in));
     Bytes stored_before = reader_bytes(in, reader_u32le(in));
-    bool ok = moment_load(session, stored_now, &first_release, &arena, &now, error) &&
-              moment_load(session, stored_before, &first_release, &arena, &before, error) &&
+    bool ok = save_state_load(session, stored_now, &first_release, &arena, &now, error) &&
+              save_state_load(session, stored_before, &first_release, &arena, &before, error) &&
               (before.level == now.level || error_fail(error, "its two ticks are in two levels")) &&
-              moment_enter(session, &now, error);
+              save_state_enter(session, &now, error);
     if (ok) {
         session_place_previous(session, before.state);
     }
@@ -141,7 +141,7 @@ static bool enter_with_setup(Console *console, const Setup *setup, Reader *in, E
         memcmp(&setup->options, &own->options, sizeof own->options) == 0) {
         return enter(console->session, in, error);
     }
-    Source source;
+    GameSource source;
     if (!console_find(console, &source, error)) {
         return false;
     }

@@ -53,26 +53,26 @@ static void set_icon(SDL_Window *window)
     }
 }
 
-bool display_open(Display *display, int32_t width, int32_t height, const Wishes *wishes,
+bool display_open(Display *display, int32_t width, int32_t height, const WindowRequests *requests,
                   Error *error)
 {
-    *display = (Display){.granted = {.fullscreen = wishes->fullscreen,
-                                     .vsync = wishes->vsync,
+    *display = (Display){.granted = {.fullscreen = requests->fullscreen,
+                                     .vsync = requests->vsync,
                                      .show_pointer = true}};
     if (width == 0) {
         choose_size(&width, &height);
     }
     uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
-                     (wishes->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    display->window = SDL_CreateWindow(wishes->title, SDL_WINDOWPOS_CENTERED,
+                     (requests->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    display->window = SDL_CreateWindow(requests->title, SDL_WINDOWPOS_CENTERED,
                                        SDL_WINDOWPOS_CENTERED, width, height, flags);
     if (!display->window) {
         return error_fail(error, "cannot open a window: %s", SDL_GetError());
     }
     if (has_graphics_processor()) {
-        display->renderer = SDL_CreateRenderer(display->window, -1,
-                                               SDL_RENDERER_TARGETTEXTURE |
-                                                   (wishes->vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
+        display->renderer = SDL_CreateRenderer(
+            display->window, -1,
+            SDL_RENDERER_TARGETTEXTURE | (requests->vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
     } else {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -110,29 +110,29 @@ void display_close(Display *display)
     }
 }
 
-void display_grant(Display *display, const Wishes *wishes)
+void display_grant(Display *display, const WindowRequests *requests)
 {
-    const Wishes *old = &display->granted;
-    if (wishes->fullscreen != old->fullscreen) {
+    const WindowRequests *old = &display->granted;
+    if (requests->fullscreen != old->fullscreen) {
         SDL_SetWindowFullscreen(display->window,
-                                wishes->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                                requests->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (wishes->vsync != old->vsync && display->renderer) {
-        SDL_RenderSetVSync(display->renderer, wishes->vsync);
+    if (requests->vsync != old->vsync && display->renderer) {
+        SDL_RenderSetVSync(display->renderer, requests->vsync);
     }
-    if (wishes->capture_mouse != old->capture_mouse) {
-        SDL_SetRelativeMouseMode(wishes->capture_mouse ? SDL_TRUE : SDL_FALSE);
+    if (requests->capture_mouse != old->capture_mouse) {
+        SDL_SetRelativeMouseMode(requests->capture_mouse ? SDL_TRUE : SDL_FALSE);
     }
-    if (wishes->show_pointer != old->show_pointer) {
-        SDL_ShowCursor(wishes->show_pointer ? SDL_ENABLE : SDL_DISABLE);
+    if (requests->show_pointer != old->show_pointer) {
+        SDL_ShowCursor(requests->show_pointer ? SDL_ENABLE : SDL_DISABLE);
     }
-    if (wishes->typing != old->typing) {
-        (wishes->typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (requests->typing != old->typing) {
+        (requests->typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
-    if (strcmp(wishes->title, SDL_GetWindowTitle(display->window)) != 0) {
-        SDL_SetWindowTitle(display->window, wishes->title);
+    if (strcmp(requests->title, SDL_GetWindowTitle(display->window)) != 0) {
+        SDL_SetWindowTitle(display->window, requests->title);
     }
-    display->granted = *wishes;
+    display->granted = *requests;
 }
 
 void display_size(const Display *display, int32_t *width, int32_t *height)

@@ -140,21 +140,21 @@ static bool run_frame(Window *window)
         handle(window, &event);
     }
     shell_advance(window->shell, pacer_step(&window->pacer, started_ns));
-    Wishes wishes = shell_take_wishes(window->shell);
-    display_grant(&window->display, &wishes);
-    pads_rumble(&window->pads, wishes.rumble);
+    WindowRequests requests = shell_take_window_requests(window->shell);
+    display_grant(&window->display, &requests);
+    pads_rumble(&window->pads, requests.rumble);
     show_frame(window);
     wait_for_next_frame(window, started_ns);
-    return !wishes.quit && !shutdown_is_asked();
+    return !requests.quit && !shutdown_is_asked();
 }
 
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)
 {
     shutdown_watch(shell);
     Window window = {.shell = shell};
-    Wishes wishes = shell_take_wishes(shell);
+    WindowRequests requests = shell_take_window_requests(shell);
     bool opened = start_video(error) &&
-                  display_open(&window.display, options->width, options->height, &wishes, error);
+                  display_open(&window.display, options->width, options->height, &requests, error);
     if (opened) {
         shell_set_key_labels(shell, keys_label);
         show_frame(&window);

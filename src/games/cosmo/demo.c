@@ -12,7 +12,7 @@ bool cosmo_is_demo(const char *name)
 }
 
 /* The original's demos hold no ticks for its dialogs. */
-bool cosmo_demo_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
+bool cosmo_demo_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error)
 {
     Bytes keys;
     if (!cosmo_demo_read(file->bytes, &keys, error)) {

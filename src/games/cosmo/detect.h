@@ -1,6 +1,6 @@
-/* detect.h: lists what a set of files holds of the game. game/game.h has the contract. */
+/* detect.h: lists what a set of files holds of the game. game_api/game.h has the contract. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 bool cosmo_detect(const FileSet *files, Arena *arena, Catalogue *catalogue);

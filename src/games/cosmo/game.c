@@ -1,12 +1,12 @@
 #include "games/cosmo/game.h"
 
+#include "base/random.h"
+#include "base/reader.h"
 #include "games/cosmo/demo.h"
 #include "games/cosmo/detect.h"
 #include "games/cosmo/route/route.h"
 #include "games/cosmo/sim/fields.h"
 #include "games/cosmo/sim/flow/flow.h"
-#include "base/random.h"
-#include "base/reader.h"
 #include "games/cosmo/view/motion.h"
 #include "games/cosmo/view/view.h"
 
@@ -91,7 +91,8 @@ static bool migrate(const void *assets, const StoredState *stored, void *block,
     }
     const Map *map = ((const Assets *)assets)->maps[old->level];
     Reader anchors = reader_open(stored->anchors);
-    if (!stored->files_changed || (stored->has_anchors && map && reader_u64le(&anchors) == hash_map(map))) {
+    if (!stored->files_changed ||
+        (stored->has_anchors && map && reader_u64le(&anchors) == hash_map(map))) {
         *(State *)block = *old;
         return true;
     }
@@ -144,8 +145,8 @@ static void trace_row(const void *assets, const void *block, Writer *out)
 }
 
 static const GameTools tools = {
-    .is_script = cosmo_is_demo,
-    .read_script = cosmo_demo_script,
+    .is_input_log = cosmo_is_demo,
+    .read_input_log = cosmo_demo_input_log,
     .route = {.prepare = cosmo_route_prepare,
               .locate = cosmo_route_locate,
               .choose = cosmo_route_choose},

@@ -1,7 +1,7 @@
 /* game.h: Cosmo's Cosmic Adventure, as the host sees it. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 /* Indices into Setup.options. */
 enum { COSMO_OPTION_SCREENS };

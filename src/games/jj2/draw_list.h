@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "game/view.h"
+#include "game_api/view.h"
 #include "games/jj2/formats/names.h"
 #include "games/jj2/formats/stage.h"
 

@@ -51,22 +51,23 @@ static void trace_row(const void *assets, const void *state, Writer *out)
                   player->inventory.score);
 }
 
-static bool is_script(const char *name)
+static bool is_input_log(const char *name)
 {
     return jj2_is_scenario(name) || jj2_is_demo(name);
 }
 
-static bool read_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
+static bool read_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error)
 {
     bool is_demo = jj2_is_demo(file->path);
-    bool is_read = (is_demo ? jj2_demo_script : jj2_scenario_script)(file, arena, script, error);
+    bool is_read =
+        (is_demo ? jj2_demo_input_log : jj2_scenario_input_log)(file, arena, script, error);
     script->is_demo = is_demo;
     return is_read;
 }
 
 static const GameTools tools = {
-    .is_script = is_script,
-    .read_script = read_script,
+    .is_input_log = is_input_log,
+    .read_input_log = read_input_log,
     .route = {jj2_route_prepare, jj2_route_locate, jj2_route_choose, jj2_route_reconsider},
 };
 

@@ -1,7 +1,7 @@
 /* options.h: where each of the game's options stands in its list. */
 #pragma once
 
-#include "game/options.h"
+#include "game_api/options.h"
 
 enum {
     OPTION_CHARACTER,

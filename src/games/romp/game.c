@@ -4,8 +4,8 @@
 #include "games/romp/route/route.h"
 #include "games/romp/sim/migrate.h"
 #include "games/romp/sim/play.h"
-#include "games/romp/view/ghost.h"
 #include "games/romp/sim/players.h"
+#include "games/romp/view/ghost.h"
 #include "games/romp/view/view.h"
 
 static void start(const void *assets, const Setup *setup, const void *carry, void *state)

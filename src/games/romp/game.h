@@ -1,6 +1,6 @@
 /* game.h: the 3D game. docs/romp.md describes it. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 extern const Game romp_game;

@@ -1,7 +1,7 @@
 /* levels.h: finds and loads Romp's levels. These are the seam's functions of the same names. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 bool romp_detect(const FileSet *files, Arena *arena, Catalogue *catalogue);
 bool romp_is_level(const char *name);

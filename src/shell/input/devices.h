@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "runtime/split_screen.h"
-#include "runtime/stick.h"
+#include "runtime/frontend/split_screen.h"
+#include "runtime/frontend/stick.h"
 #include "shell/input/actions.h"
 #include "warren/input.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/lines.h"
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <stdlib.h>
 #include <string.h>

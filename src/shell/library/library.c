@@ -1,6 +1,6 @@
 #include "shell/library/library.h"
 
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <string.h>
 

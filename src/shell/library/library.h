@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "runtime/source.h"
+#include "runtime/session/game_source.h"
 
 /* What one place holds of one game. */
 typedef struct {

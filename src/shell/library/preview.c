@@ -52,7 +52,7 @@ static void finish(Preview *preview, Session *session)
 Session *preview_open(const SourceRequest *request, const Search *search, const Options *options,
                       Error *error)
 {
-    Source source;
+    GameSource source;
     if (!source_open(&source, request, search, error)) {
         return NULL;
     }

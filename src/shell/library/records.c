@@ -2,7 +2,7 @@
 
 #include "base/file_lock.h"
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <inttypes.h>
 #include <jansson.h>

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 enum { RECORD_OPTIONS_MAX_BYTES = 512 };
 

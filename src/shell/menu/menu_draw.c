@@ -253,7 +253,7 @@ static void draw_backdrop(Shell *shell, const Page *page)
 {
     Canvas *backdrop = &shell->menus.backdrop;
     Canvas *picture = shell->play.run ? play_draw_still(shell)
-                                      : showcase_draw(shell, backdrop->width, backdrop->height);
+                                      : attract_mode_draw(shell, backdrop->width, backdrop->height);
     if (page->screen->is_home && picture->pixels) {
         picture_darken_left(picture);
         picture_cover(backdrop, picture, false);

@@ -2,7 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
 #include <string.h>
@@ -83,12 +83,12 @@ static NetOptions prepare(Shell *shell)
 static void enter_game(Shell *shell)
 {
     shell->play.run = net_run(shell->online.net);
-    showcase_close(&shell->showcase);
+    attract_mode_close(&shell->attract_mode);
     devices_assign(&shell->devices, 1);
     menu_close_all(shell);
 }
 
-bool shell_host(Shell *shell, Source *source, Error *error)
+bool shell_host(Shell *shell, GameSource *source, Error *error)
 {
     OnlineChoices *choices = shell_online_choices(shell);
     source->setup.player_count = (uint8_t)int_min(choices->seats, source->game->max_players);
@@ -197,8 +197,9 @@ void online_advance(Shell *shell, int64_t elapsed_ns)
     shell->play.run = net_run(net);
     NetStatus status = net_status(net);
     if (sounds) {
-        session_sound_to(play_session(&shell->play),
-                         &(Hearing){shell->mixer, sounds, net_state(net), spectator_seat(shell)});
+        session_sound_to(
+            play_session(&shell->play),
+            &(SoundRequest){shell->mixer, sounds, net_state(net), spectator_seat(shell)});
     }
     if (status.seat == NO_SEAT) {
         spectator_advance(shell, elapsed_ns);

@@ -14,7 +14,7 @@ static bool needs_saving(const Shell *shell)
         return false;
     }
     const Session *session = play_session(play);
-    if (session->source.has_script || session->progress.outcome != WARREN_PLAYING ||
+    if (session->source.has_input_log || session->progress.outcome != WARREN_PLAYING ||
         play_is_at_title(play) || warren_hash(session) == play->autosaved_hash) {
         return false;
     }

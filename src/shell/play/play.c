@@ -103,7 +103,7 @@ bool shell_play(Shell *shell, Run *run, Error *error)
         return false;
     }
     play_end(shell);
-    showcase_close(&shell->showcase);
+    attract_mode_close(&shell->attract_mode);
     shell->play.record_path = record;
     shell->play.debug_overlay = options->debug_overlay;
     text_copy(shell->play.ghost_path, PATH_MAX_BYTES, ghost ? ghost : "");

@@ -2,7 +2,7 @@
 #include "shell/state.h"
 
 #include "base/clock.h"
-#include "runtime/split_screen.h"
+#include "runtime/frontend/split_screen.h"
 #include "shell/ui/pictures.h"
 
 /* The least room that the overlay wants, in its units. */

@@ -2,7 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
 
 static bool find_slot(Shell *shell, char path[PATH_MAX_BYTES])
 {

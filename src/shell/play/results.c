@@ -11,7 +11,8 @@ void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks)
     for (const MarkName *name = mark_names; name->mark; name++) {
         size_t used = strlen(text);
         if (marks & name->mark) {
-            text_format(text + used, UI_TEXT_MAX_BYTES - used, "%s%s", used ? ", " : "", name->word);
+            text_format(text + used, UI_TEXT_MAX_BYTES - used, "%s%s", used ? ", " : "",
+                        name->word);
         }
     }
 }
@@ -20,7 +21,7 @@ static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint6
 {
     Run *run = shell->play.run;
     Session *session = run_session(run);
-    if (shell->options.unattended || run_is_playback(run) || session->source.has_script ||
+    if (shell->options.unattended || run_is_playback(run) || session->source.has_input_log ||
         session->source.setup.player_count > 1 || run_marks(run) & MARKS_UNRANKED) {
         return 0;
     }

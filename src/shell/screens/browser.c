@@ -2,7 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
 #include <stdlib.h>
@@ -51,10 +51,10 @@ static const char *file_kind(const Shell *shell, const char *name, Browsing brow
             return "Level";
         }
     }
-    return text_ends_with_nocase(name, REPLAY_ENDING)        ? "Replay"
-           : text_ends_with_nocase(name, SAVE_ENDING)        ? "Save"
-           : search_find_script_reader(&shell->search, name) ? "Script"
-                                                             : NULL;
+    return text_ends_with_nocase(name, REPLAY_ENDING)           ? "Replay"
+           : text_ends_with_nocase(name, SAVE_ENDING)           ? "Save"
+           : search_find_input_log_reader(&shell->search, name) ? "Script"
+                                                                : NULL;
 }
 
 static void add_entries(Shell *shell, const Page *page, NameList names, bool folders)

@@ -117,7 +117,7 @@ static void host(Shell *shell, const Row *row)
     SourceRequest request = {.path = shelf->path,
                              .game = shelf->game,
                              .level = shelf->catalogue.entries[row->index].level};
-    Source source;
+    GameSource source;
     Error error;
     if (shell_check(shell, source_open(&source, &request, &shell->search, &error), &error)) {
         source.setup.options = settings_of_game(&shell->settings, source.game)->play;

@@ -1,7 +1,7 @@
 /* places.c: the folders that games and mods are kept in, and the ways of adding one. */
 #include "shell/state.h"
 
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
 static void search(Shell *shell, const Row *row)

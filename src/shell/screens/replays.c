@@ -2,8 +2,8 @@
 #include "shell/state.h"
 
 #include "base/text.h"
-#include "runtime/auto_files.h"
-#include "runtime/user_folder.h"
+#include "runtime/replay/auto_files.h"
+#include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* screens.h: every screen, with what its Page holds where that matters, and what they share. */
 #pragma once
 
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
 #include "shell/menu/menu.h"
 
 extern const Screen screen_home;

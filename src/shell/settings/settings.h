@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/file.h"
-#include "game/game.h"
+#include "game_api/game.h"
 #include "shell/input/devices.h"
 
 /* clang-format off */

@@ -8,7 +8,7 @@ enum {
     BLUR_PASSES = 3,
     BACKDROP_DARKNESS = 222,
     DUSK = 0x1C1542,
-    SHOWCASE_DARKNESS = 236
+    ATTRACT_MODE_DARKNESS = 236
 };
 
 Rect picture_place(ViewShape shape, int32_t width, int32_t height, bool whole)
@@ -60,13 +60,14 @@ void picture_darken_left(Canvas *canvas)
 {
     int32_t start = canvas->width * 3 / 10;
     int32_t width = int_max(start, 1);
-    canvas_fill(canvas, (Rect){0, 0, start, canvas->height}, INK_NIGHT, SHOWCASE_DARKNESS);
+    canvas_fill(canvas, (Rect){0, 0, start, canvas->height}, INK_NIGHT, ATTRACT_MODE_DARKNESS);
     for (int32_t y = 0; y < canvas->height; y++) {
         Colour *row = canvas_row(canvas, y) + start;
         for (int32_t x = 0; x < width; x++) {
             int32_t left = OPAQUE - x * OPAQUE / width;
             int32_t eased = left * left * (3 * OPAQUE - 2 * left) / (OPAQUE * OPAQUE);
-            row[x] = colour_mix(row[x], INK_NIGHT, (uint32_t)(eased * SHOWCASE_DARKNESS / OPAQUE));
+            row[x] =
+                colour_mix(row[x], INK_NIGHT, (uint32_t)(eased * ATTRACT_MODE_DARKNESS / OPAQUE));
         }
     }
 }

@@ -1,7 +1,7 @@
 /* pictures.h: whole-picture work: placing in a window, resizing, backdrops and the CRT look. */
 #pragma once
 
-#include "game/view.h"
+#include "game_api/view.h"
 
 /* Where a view goes in a window: centred and as large as fits, or with `whole` the largest whole
  * multiple of its height, if even one fits. */

@@ -1,9 +1,9 @@
 /* The commands, on files of our own making. */
 #include "games/cosmo/made_files.h"
 #include "games/cosmo/sim/actors/types.h"
-#include "runtime/saves.h"
+#include "runtime/replay/saves.h"
 #include "runtime/sync.h"
-#include "runtime/user_folder.h"
+#include "runtime/userdata/user_folder.h"
 #include "support/test.h"
 
 static const char *standing_still(void)

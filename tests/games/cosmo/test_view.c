@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "game/field_values.h"
+#include "game_api/field_values.h"
 #include "games/cosmo/fixture.h"
 #include "games/cosmo/sim/flow/screens.h"
 #include "games/cosmo/sim/level.h"

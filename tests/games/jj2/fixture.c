@@ -1,7 +1,7 @@
 #include "games/jj2/fixture.h"
 
 #include "base/text.h"
-#include "game/field_values.h"
+#include "game_api/field_values.h"
 #include "games/jj2/game.h"
 
 #include <stdio.h>
@@ -34,7 +34,7 @@ Fixture *fixture_open_level(const char *level, const char *const *options)
         request.path && text_ends_with_nocase(level, ".j2l") && getenv("WARREN_TEST_DATA");
     const char *shareware = is_real ? test_data_path("jj2/shareware") : NULL;
     Search search = {.data = {&shareware, is_real}};
-    Source source;
+    GameSource source;
     Error error;
     REQUIRE_OK(source_open(&source, &request, &search, &error), error);
     for (; options && *options; options += 2) {

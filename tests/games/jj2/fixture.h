@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/jj2/sim/actors/actor.h"
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 #include "support/test.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/jj2/detect.h"
-#include "runtime/builtin.h"
+#include "runtime/session/builtin.h"
 
 static Bytes level_file(const char *title, const char *next, const char *tileset, bool hidden)
 {

@@ -11,7 +11,7 @@ enum { STEP_BUDGET = 400000, PATIENCE_STEPS = 20000 };
 static Route search(const char *scenario, uint64_t max_steps)
 {
     Error error;
-    Source source;
+    GameSource source;
     Route route;
     SourceRequest request = {.path = test_temp_file("level.scn", scenario, strlen(scenario))};
     REQUIRE_OK(source_open(&source, &request, &(Search){0}, &error), error);

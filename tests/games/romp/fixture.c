@@ -64,7 +64,7 @@ Fixture *romp_fixture_open_level(const char *level, const char *const *options)
     } else {
         request.level = level;
     }
-    Source source;
+    GameSource source;
     Error error;
     REQUIRE_OK(source_open(&source, &request, &(Search){0}, &error), error);
     for (; options && *options; options += 2) {

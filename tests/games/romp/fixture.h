@@ -3,7 +3,7 @@
 
 #include "games/romp/formats/builder.h"
 #include "games/romp/sim/world.h"
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 #include "support/test.h"
 
 enum {

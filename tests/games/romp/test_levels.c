@@ -1,6 +1,6 @@
 /* The built-in levels: they can be won, and random play never leaves their open spaces. */
 #include "base/random.h"
-#include "game/field_values.h"
+#include "game_api/field_values.h"
 #include "games/romp/fixture.h"
 #include "games/romp/formats/grid.h"
 #include "games/romp/game.h"

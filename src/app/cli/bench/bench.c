@@ -167,7 +167,7 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
         return true;
     }
     /* The guests must find the level too. */
-    const Source *played = &session->source;
+    const GameSource *played = &session->source;
     Arena arena = {0};
     Search search = {.data.names = ARENA_NEW(&arena, const char *, played->files.place_count)};
     bool measured = search.data.names || error_fail(error, "out of memory");
@@ -177,7 +177,7 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
             search.data.names[search.data.count++] = place->path;
         }
     }
-    Source source;
+    GameSource source;
     SourceRequest request = {.game = played->game, .level = played->level};
     measured = measured && source_open(&source, &request, &search, error);
     if (measured) {

@@ -1,7 +1,7 @@
 #include "app/cli/bench/measure.h"
 
 #include "base/clock.h"
-#include "runtime/bot.h"
+#include "runtime/session/bot.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gfx/cpu.h"
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 typedef struct {
     uint32_t tick_count;  /* For timing steps. */

@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "net/net_session.h"
 #include "net/rollback.h"
-#include "runtime/bot.h"
+#include "runtime/session/bot.h"
 
 #include <stdlib.h>
 
@@ -103,7 +103,7 @@ static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Erro
     return done;
 }
 
-bool online_measure(Source *source, const Search *search, OnlineCost *cost, Error *error)
+bool online_measure(GameSource *source, const Search *search, OnlineCost *cost, Error *error)
 {
     *cost = (OnlineCost){.players = source->game->max_players};
     source->setup.player_count = cost->players;

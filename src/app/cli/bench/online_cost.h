@@ -1,7 +1,7 @@
 /* online_cost.h: what playing a game online costs, found with no network. */
 #pragma once
 
-#include "runtime/source.h"
+#include "runtime/session/game_source.h"
 
 enum { MEASURED_ROLLBACK_TICKS = 12 };
 
@@ -14,4 +14,4 @@ typedef struct {
 } OnlineCost;
 
 /* With a bot in each of the game's seats. Takes over the source. */
-bool online_measure(Source *source, const Search *search, OnlineCost *cost, Error *error);
+bool online_measure(GameSource *source, const Search *search, OnlineCost *cost, Error *error);

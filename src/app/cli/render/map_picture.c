@@ -2,7 +2,7 @@
 
 #include "app/cli/render/trail.h"
 #include "codecs/png.h"
-#include "runtime/flat_map.h"
+#include "runtime/frontend/flat_map.h"
 
 enum { MARGIN_PIXELS = 128, LEAST_WIDTH = 720, LEAST_HEIGHT = 405, STRIP_PIXELS = 256 };
 

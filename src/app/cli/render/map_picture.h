@@ -1,7 +1,7 @@
 /* map_picture.h: a level's flat map as a PNG file, with or without a player's path over it. */
 #pragma once
 
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 enum { MAP_PICTURE_MAX_SIDE = 32768 };
 

@@ -229,8 +229,8 @@ static JobKind choose_kind(const Job *job)
         return JOB_VIDEO;
     }
     const Session *session = run_session(job->run);
-    bool is_script = session->source.has_script && session_game(session)->view->map_size;
-    bool shows_path = given(arguments, "path") || (is_script && !given(arguments, "tick"));
+    bool is_input_log = session->source.has_input_log && session_game(session)->view->map_size;
+    bool shows_path = given(arguments, "path") || (is_input_log && !given(arguments, "tick"));
     return shows_path || given(arguments, "whole") ? JOB_MAP : JOB_FRAME;
 }
 

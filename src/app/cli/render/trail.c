@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "gfx/font.h"
-#include "runtime/flat_map.h"
+#include "runtime/frontend/flat_map.h"
 
 enum {
     JUMP_PIXELS = 96, /* A longer move in one tick is a warp, and gets no line. */

@@ -1,7 +1,7 @@
 /* trail.h: where a player went during one stay in a level, and its drawing over the flat map. */
 #pragma once
 
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 typedef struct {
     int32_t x, y;

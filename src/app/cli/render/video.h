@@ -1,7 +1,7 @@
 /* video.h: a stretch of a run as pictures and sound, for a video encoder. */
 #pragma once
 
-#include "runtime/run.h"
+#include "runtime/replay/run.h"
 
 enum { VIDEO_MAX_FRAMES_PER_SECOND = 1000 };
 

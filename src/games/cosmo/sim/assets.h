@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 #include "games/cosmo/formats/map.h"
 #include "games/cosmo/formats/names.h"
 #include "games/cosmo/formats/records.h"

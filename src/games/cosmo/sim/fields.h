@@ -1,7 +1,7 @@
 /* fields.h: the state as the host sees it, for saving, hashing and comparing. */
 #pragma once
 
-#include "game/fields.h"
+#include "game_api/fields.h"
 #include "games/cosmo/sim/world.h"
 
 extern const FieldList cosmo_state_fields;

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 
 typedef enum { OPENING_LEVEL, OPENING_TITLE, OPENING_SAVED_GAME, OPENING_DEMO } Opening;
 

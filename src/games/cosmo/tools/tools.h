@@ -1,7 +1,7 @@
 /* tools.h: describing, checking and unpacking Cosmo's files. */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 
 extern const AssetTools cosmo_tools;
 

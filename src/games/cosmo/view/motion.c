@@ -104,10 +104,12 @@ void cosmo_pose(const void *assets, const void *block, uint8_t index, PlayerPose
     pose->details[DETAIL_LEVEL] = state->level;
 }
 
-static void paint_ghost(Window *window, const PlayerPose *was, const PlayerPose *ghost, Fix fraction)
+static void paint_ghost(Window *window, const PlayerPose *was, const PlayerPose *ghost,
+                        Fix fraction)
 {
     DrawItem item = {.sprite = SPRITE_PLAYER,
-                     .frame = (uint8_t)int_clamp(ghost->details[DETAIL_FRAME], 0, 2 * POSE_COUNT - 1)};
+                     .frame =
+                         (uint8_t)int_clamp(ghost->details[DETAIL_FRAME], 0, 2 * POSE_COUNT - 1)};
     Spot from = {wrap(was->x), wrap(was->y)};
     Spot to = {wrap(ghost->x), wrap(ghost->y)};
     cosmo_paint_item(window, item, glide(from, to, fraction), true);

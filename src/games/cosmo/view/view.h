@@ -1,7 +1,7 @@
 /* view.h: what is seen and heard of Cosmo. */
 #pragma once
 
-#include "game/view.h"
+#include "game_api/view.h"
 
 /* Indices into DrawRequest.options. */
 enum { COSMO_VIEW_OPTION_SMOOTH };

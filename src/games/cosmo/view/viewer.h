@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "game/view.h"
+#include "game_api/view.h"
 #include "games/cosmo/formats/kinds.h"
 #include "games/cosmo/formats/sprite_index.h"
 #include "games/cosmo/sim/world.h"

@@ -1,7 +1,7 @@
 /* route.h: what the route search needs to know of this game. See RouteHooks. */
 #pragma once
 
-#include "game/tools.h"
+#include "game_api/tools.h"
 
 const void *jj2_route_prepare(const void *assets, const void *start_state, Arena *arena);
 RouteSpot jj2_route_locate(const void *guide, const void *assets, const void *state);

@@ -39,7 +39,7 @@ static uint32_t buttons_of(uint32_t word)
            (word & WORD_RUN ? WARREN_BUTTON_RUN : 0U);
 }
 
-bool jj2_demo_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
+bool jj2_demo_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error)
 {
     Reader r = reader_open(file->bytes);
     if (!reader_match(&r, "21  ", 4)) {

@@ -2,9 +2,9 @@
  * The layout is read off the three shareware files. */
 #pragma once
 
-#include "game/tools.h"
+#include "game_api/tools.h"
 
 bool jj2_is_demo(const char *name);
 
 /* The inputs live in `arena`. Errors name the file. */
-bool jj2_demo_script(const FoundFile *file, Arena *arena, Script *script, Error *error);
+bool jj2_demo_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error);

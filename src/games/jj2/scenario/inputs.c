@@ -24,7 +24,7 @@ static void press(const ScenarioKey *key, int32_t tick_count, WarrenInput *input
     }
 }
 
-bool jj2_scenario_script(const FoundFile *file, Arena *arena, Script *script, Error *error)
+bool jj2_scenario_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error)
 {
     Scenario scenario;
     if (!jj2_scenario_parse(file, arena, &scenario, error)) {

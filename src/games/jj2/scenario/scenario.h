@@ -2,7 +2,7 @@
  * has the statements. */
 #pragma once
 
-#include "game/tools.h"
+#include "game_api/tools.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/sim/state.h"
 
@@ -63,7 +63,7 @@ bool jj2_is_scenario(const char *name);
 /* The scenario lives in `arena`. Errors are "FILE:LINE: cause". */
 bool jj2_scenario_parse(const FoundFile *file, Arena *arena, Scenario *scenario, Error *error);
 
-bool jj2_scenario_script(const FoundFile *file, Arena *arena, Script *script, Error *error);
+bool jj2_scenario_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error);
 
 /* Adds its parts to a stage: the level that it names, or else a zeroed one. `files` gives colours
  * to the latter. */

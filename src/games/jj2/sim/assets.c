@@ -32,7 +32,8 @@ static bool is_present(Event event, const Setup *setup)
 
 bool jj2_event_takes_part(const Jj2Assets *assets, const Setup *setup, Event event)
 {
-    return is_present(event, setup) && jj2_match_rules_allow(&assets->match_rules, event_number(event));
+    return is_present(event, setup) &&
+           jj2_match_rules_allow(&assets->match_rules, event_number(event));
 }
 
 static void settle_match_rules(Jj2Assets *assets, const LoadRequest *request)

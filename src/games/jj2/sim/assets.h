@@ -1,7 +1,7 @@
 /* assets.h: a loaded level, and the tables worked out from it that keep a tick short. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/scenario/scenario.h"
 #include "games/jj2/sim/match/match_rules.h"

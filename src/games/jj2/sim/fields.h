@@ -1,7 +1,6 @@
 /* fields.h: the state's field list, and the checks that a loaded state must pass. */
 #pragma once
 
-#include "games/jj2/sim/state.h"
 #include "base/error.h"
 #include "games/jj2/sim/state.h"
 

@@ -1,6 +1,6 @@
 /* step.h: one tick of the whole level. */
 #pragma once
 
-#include "game/step.h"
+#include "game_api/step.h"
 
 void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output);

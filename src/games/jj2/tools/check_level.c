@@ -153,8 +153,8 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
 {
     char script[JJ2_FILE_NAME_BYTES];
     jj2_script_name(checker->path, script);
-    bool has_script = file_set_has(checker->files, script);
-    if (has_script) {
+    bool has_input_log = file_set_has(checker->files, script);
+    if (has_input_log) {
         checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
                        "JJ2+ scripts are not run, so it plays without %s", script);
     }
@@ -175,7 +175,7 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
                            i + 1, layer->texture_style);
         }
     }
-    return has_script;
+    return has_input_log;
 }
 
 void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)

@@ -1,7 +1,7 @@
 /* checker.h: what the parts of `warren check` share while they look at one file. */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 #include "games/jj2/formats/level.h"
 #include "games/jj2/formats/names.h"
 
@@ -51,6 +51,6 @@ void checker_sum_up(Checker *checker);
 void checker_read_needed(Checker *checker, const char *name);
 
 /* Checks starts, exits, warps and sprites. A script may make up for what the level lacks. */
-void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_script);
+void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_log);
 /* Checks the files that a level names, its tiles and its events. */
 void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch);

@@ -1,7 +1,7 @@
-/* tools.h: the hooks for the game's own files. game/asset_tools.h says what each does. */
+/* tools.h: the hooks for the game's own files. game_api/asset_tools.h says what each does. */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 
 extern const AssetTools jj2_tools;
 

@@ -30,8 +30,9 @@ static Anchor anchor_of_prop(const RompAssets *assets, int32_t index)
 {
     const Prop *prop = &assets->props[index];
     const Placement *placed = prop->placed;
-    return (Anchor){index,        prop->thing,      prop->animator,
-                    placed->kind, placed->position, placed->kind == PLACED_LEVEL_DOOR ? prop->level_key : 0};
+    return (Anchor){
+        index,        prop->thing,      prop->animator,
+        placed->kind, placed->position, placed->kind == PLACED_LEVEL_DOOR ? prop->level_key : 0};
 }
 
 void romp_write_anchors(const void *assets, const void *state, Writer *out)
@@ -209,9 +210,11 @@ static void move_progress(World *world, const RompState *old, const Anchors *anc
     state->goal_progress = old->goal_progress;
     state->goal_met = old->goal_met;
     state->carry = old->carry;
-    state->card = old->goal_met ? world->assets->info->winning_card : world->assets->info->opening_card;
+    state->card =
+        old->goal_met ? world->assets->info->winning_card : world->assets->info->opening_card;
     bool lost_its_door = old->exit_door != NONE && state->exit_door == NONE;
-    if (lost_its_door || (old->phase == PHASE_CARD && !old->goal_met) || old->phase == PHASE_SWEEP) {
+    if (lost_its_door || (old->phase == PHASE_CARD && !old->goal_met) ||
+        old->phase == PHASE_SWEEP) {
         world_set_phase(world, PHASE_PLAY);
     }
 }

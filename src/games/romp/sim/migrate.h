@@ -1,8 +1,8 @@
-/* migrate.h: carries a stored state over to a level that has changed; see game/migration.h. */
+/* migrate.h: carries a stored state over to a level that has changed; see game_api/migration.h. */
 #pragma once
 
 #include "base/writer.h"
-#include "game/migration.h"
+#include "game_api/migration.h"
 
 void romp_write_anchors(const void *assets, const void *state, Writer *out);
 bool romp_migrate(const void *assets, const StoredState *stored, void *state,

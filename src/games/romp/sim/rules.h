@@ -1,7 +1,7 @@
 /* rules.h: Romp's play options, and what they come to for one level. */
 #pragma once
 
-#include "game/step.h"
+#include "game_api/step.h"
 #include "games/romp/formats/level.h"
 
 /* The toddler's frame is ten time units, of 300 to a second. Its timers count 4096 to a second. */

@@ -1,7 +1,7 @@
 /* state.h: everything in Romp that changes. Saves hold these enums' numbers: never renumber one. */
 #pragma once
 
-#include "game/fields.h"
+#include "game_api/fields.h"
 #include "games/romp/sim/assets.h"
 
 enum { ROMP_MAX_PLAYERS = 4, WON_LEVELS_MAX = 32, HEALTH_FULL = 255 };

@@ -1,7 +1,7 @@
 /* ghost.h: a player as a pose for a recording, and back. */
 #pragma once
 
-#include "game/pose.h"
+#include "game_api/pose.h"
 #include "games/romp/sim/state.h"
 
 void romp_pose(const void *assets, const void *state, uint8_t player, PlayerPose *pose);

@@ -1,7 +1,7 @@
 /* scene.h: draws the level and everyone in it. */
 #pragma once
 
-#include "game/pose.h"
+#include "game_api/pose.h"
 #include "games/romp/view/view_camera.h"
 
 /* Zero it, set the first three, and call romp_scene_free at the end. */

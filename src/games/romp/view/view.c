@@ -81,7 +81,7 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
     uint8_t player = (uint8_t)(request->player % when.current->player_count);
     SceneRequest scene = {.when = when,
                           .ghost_previous = request->ghost_previous,
-.ghost_current = request->ghost_current,
+                          .ghost_current = request->ghost_current,
                           .view_camera =
                               romp_view_camera_of_player(assets, when, player, canvas->height),
                           .smooth = request->options.values[VIEW_OPTION_TEXTURES] == 0};

@@ -1,5 +1,5 @@
 /* The least game there can be: hold Right to run down a track. A level is one byte, its length. */
-#include "game/game.h"
+#include "game_api/game.h"
 
 #include "base/text.h"
 

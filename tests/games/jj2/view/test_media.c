@@ -1,7 +1,7 @@
 /* Where sprites and sounds come from, what stands in for missing ones, and text made of them. */
 #include "games/jj2/view/stand_in.h"
 #include "games/jj2/view/text.h"
-#include "runtime/builtin.h"
+#include "runtime/session/builtin.h"
 #include "support/test.h"
 
 #include <string.h>

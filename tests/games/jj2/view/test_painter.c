@@ -3,7 +3,7 @@
 #include "games/jj2/view/fixture.h"
 #include "games/jj2/view/palettes.h"
 #include "games/jj2/view/parallax.h"
-#include "runtime/builtin.h"
+#include "runtime/session/builtin.h"
 #include "support/test.h"
 
 #include <math.h>

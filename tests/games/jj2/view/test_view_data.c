@@ -1,7 +1,7 @@
 /* The view on real files. */
 #include "base/text.h"
 #include "gfx/cpu.h"
-#include "runtime/session.h"
+#include "runtime/session/session.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ static Session *open_level(const char *path)
 {
     const char *shareware = test_data_path("jj2/shareware");
     Search search = {.data = {&shareware, 1}};
-    Source source;
+    GameSource source;
     Error error;
     REQUIRE_OK(source_open(&source, &(SourceRequest){.path = path}, &search, &error), error);
     Session *session = session_open(&source, &error);

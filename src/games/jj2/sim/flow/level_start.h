@@ -1,8 +1,8 @@
-/* level_start.h: a level's first state, and what players bring to it. game/game.h says what each
- * does. */
+/* level_start.h: a level's first state, and what players bring to it. game_api/game.h says what
+ * each does. */
 #pragma once
 
-#include "game/step.h"
+#include "game_api/step.h"
 
 void jj2_start(const void *assets, const Setup *setup, const void *carry, void *state);
 void jj2_take_carry(const void *state, void *carry);

@@ -174,8 +174,8 @@ static bool has_room(const World *world, const Player *player)
 {
     enum { CORE_PIXELS = 2 };
     const Shape core = {CORE_PIXELS, CORE_PIXELS, CORE_PIXELS};
-    bool is_inside = tile_of(player->x) < world->assets->columns &&
-                     tile_of(player->y) <= world->assets->rows;
+    bool is_inside =
+        tile_of(player->x) < world->assets->columns && tile_of(player->y) <= world->assets->rows;
     return !is_in_play(player) || player->squeezed ||
            (is_inside && !jj2_terrain_blocks(&world->terrain, box_at(core, player->x, player->y)));
 }

@@ -2,7 +2,7 @@
  * so it belongs to the assets. */
 #pragma once
 
-#include "game/game.h"
+#include "game_api/game.h"
 #include "games/jj2/map/events.h"
 
 typedef enum {

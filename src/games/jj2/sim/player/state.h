@@ -1,7 +1,7 @@
 /* state.h: one player. Saves store these enums' numbers: add at the end only. */
 #pragma once
 
-#include "game/fields.h"
+#include "game_api/fields.h"
 #include "games/jj2/map/geometry.h"
 
 typedef enum { CHARACTER_JAZZ, CHARACTER_SPAZ, CHARACTER_LORI, CHARACTER_COUNT } Character;

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 #include "games/jj2/formats/tileset.h"
 
 #define JJ2_LIBRARY_MANIFEST "library.json"

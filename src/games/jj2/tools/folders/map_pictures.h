@@ -1,7 +1,7 @@
 /* map_pictures.h: the two pictures that Tiled draws a level with. Packing never reads them. */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 #include "games/jj2/formats/level.h"
 
 #define MAP_TILES_STEM "level-tiles"

@@ -1,7 +1,7 @@
 /* hooks.h: Jazz² Resurrection's files as a family of the asset tools. */
 #pragma once
 
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 
 extern const AssetTools resurrection_tools;
 

@@ -80,7 +80,8 @@ void jj2_draw_ghost(DrawContext *context, const PlayerPose *pose)
         return;
     }
     int32_t y = context->y + int_clamp(details[DETAIL_DROP_PIXELS], -2 * TILE, 2 * TILE);
-    Jj2DrawSprite *body = jj2_draw_sprite(context, (Jj2Sprite)details[DETAIL_SPRITE], context->x, y);
+    Jj2DrawSprite *body =
+        jj2_draw_sprite(context, (Jj2Sprite)details[DETAIL_SPRITE], context->x, y);
     body->frame = (uint32_t)details[DETAIL_FRAME];
     body->frame_rule = (Jj2FrameRule)int_clamp(details[DETAIL_FRAME_RULE], 0, JJ2_FRAME_PHASE);
     body->mirrored = details[DETAIL_FLAGS] & FLAG_MIRRORED;

@@ -6,7 +6,7 @@
 
 #include "base/file_set.h"
 #include "base/reader.h"
-#include "game/game.h"
+#include "game_api/game.h"
 
 #define DISC_PROGRAM "SLUS_006.50"
 

@@ -1,7 +1,7 @@
 #include "games/romp/tools/gltf/properties.h"
 
 #include "base/text.h"
-#include "game/options.h"
+#include "game_api/options.h"
 #include "games/romp/formats/level.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* roles.c: what each kind of marked node adds to the level. */
 #include "base/text.h"
-#include "game/options.h"
+#include "game_api/options.h"
 #include "games/romp/sim/rules.h"
 #include "games/romp/tools/gltf/properties.h"
 #include "games/romp/tools/gltf/scene.h"

@@ -1,6 +1,6 @@
 /* A track is packed from a text that draws it, with a character for each step. */
 #include "base/text.h"
-#include "game/asset_tools.h"
+#include "game_api/asset_tools.h"
 
 static bool claims(const char *name, Bytes bytes)
 {

@@ -1,0 +1,136 @@
+/* game.h: the seam. A game is one of these tables; the host knows nothing else about it.
+ *
+ * `assets` are what `load` made of a level's files, and never change. `state` is one flat block of
+ * `state_size` bytes with no pointers, which state_block.h copies. `carry` is what players take
+ * from one level to the next.
+ */
+#pragma once
+
+#include "game_api/fields.h"
+#include "game_api/layout.h"
+#include "game_api/migration.h"
+#include "game_api/region.h"
+#include "game_api/tools.h"
+#include "game_api/view.h"
+
+enum { TITLE_MAX_BYTES = 128 };
+
+/* Something to start: an episode, or a level. Text is printable UTF-8. */
+typedef struct {
+    char title[TITLE_MAX_BYTES];
+    char level[LEVEL_NAME_MAX_BYTES];
+    bool is_episode;
+    bool is_in_episode; /* A level that an episode leads to. */
+} CatalogueEntry;
+
+/* What some files call one choice of a play option, such as a hero of their own. */
+typedef struct {
+    const char *choice, *label;
+} ChoiceName;
+
+/* What a set of files holds of one game. Everything lives in the arena given to `detect`. */
+typedef struct {
+    const char *edition;
+    CatalogueEntry *entries; /* The first is what plays when only the folder is named. */
+    size_t entry_count;
+    const char **gaps; /* Sentences: a missing file, and what is lost by it. */
+    size_t gap_count;
+    const ChoiceName *choice_names; /* NULL, or ends with a zeroed row. */
+} Catalogue;
+
+typedef struct {
+    const FileSet *files;
+    const char *level;
+    const Setup *setup;
+    Arena *arena; /* Owns the assets, and is freed by the caller whether or not they load. */
+    const Warnings *warnings;
+    /* Told of each file that `step` depends on, so that a recording can name wrong data. */
+    void (*depends_on)(void *context, const char *name, Bytes bytes);
+    void *context;
+} LoadRequest;
+
+typedef struct {
+    const void *assets;
+    char name[LEVEL_NAME_MAX_BYTES]; /* One spelling for all the ways of naming this level. */
+    char title[TITLE_MAX_BYTES];
+    size_t state_size;
+    RegionLayout layout; /* Filled by level_add_region, if at all. */
+    /* A tick lasts numerator / denominator seconds. */
+    uint32_t tick_numerator, tick_denominator;
+    bool uses_mouse; /* The front end captures the mouse for looking. */
+} Level;
+
+/* What any game can say about a player. Positions are in the game's own whole units. */
+typedef struct {
+    int32_t x, y, z;
+    int32_t health, lives, score;
+    bool is_at_title; /* A title screen or its demo is showing, so nobody is playing yet. */
+} Observation;
+
+typedef struct {
+    uint32_t button;
+    const char *label;
+} ControlDef;
+
+typedef struct {
+    const char *id; /* Stored in files; never changes. */
+    const char *title;
+    /* Raised whenever a correction makes `step` give other results than a release did. */
+    uint32_t rules_version;
+    uint8_t max_players;
+    OptionList play_options;
+    const ControlDef *controls; /* The buttons it uses; ends with a zeroed row. */
+
+    GameLayout layout;
+    /* False if the files hold nothing of this game. */
+    bool (*detect)(const FileSet *files, Arena *arena, Catalogue *catalogue);
+    /* Whether a file of this name is a level that `load` takes. */
+    bool (*is_level)(const char *name);
+    bool (*load)(const LoadRequest *request, Level *level, Error *error);
+
+    /* Fills a zeroed state, whose regions are empty. `carry` is NULL at the start of a run. */
+    void (*start)(const void *assets, const Setup *setup, const void *carry, void *state);
+    /* One tick, with an input for each player. Pure: no floats, clock, I/O, allocation, mutable
+     * globals or undefined behaviour. */
+    void (*step)(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output);
+    /* Fills a zeroed carry from a state that has just made a request. */
+    void (*take_carry)(const void *state, void *carry);
+    /* For games that request side levels: brings a suspended state back into play. */
+    void (*resume)(const void *assets, const void *carry, void *state);
+    size_t carry_size;
+    /* Optional, for a level whose file has changed: moves the players of `old_state`, which belongs
+     * to the level as it was, into a freshly started `state`, wherever they still fit. */
+    void (*keep_players)(const void *assets, const void *old_state, void *state);
+
+    const FieldList *state_fields;
+    /* Checks what the fields' ranges cannot, so that no loaded state makes `step` or `draw`
+     * read out of bounds. */
+    bool (*check_state)(const void *assets, const void *state, Error *error);
+
+    /* Optional, together; see migration.h. `migrate` is called for a stored state whose files or
+     * rules are not today's. It fills a zeroed `state`, which is then checked like any other.
+     * Without it, changed files start the level again with the carry of the stored state. */
+    void (*write_anchors)(const void *assets, const void *state, Writer *out);
+    bool (*migrate)(const void *assets, const StoredState *stored, void *state,
+                    Resumption *resumption, Error *error);
+
+    /* Fills a zeroed pose. Without this, a game has no ghosts. */
+    void (*pose)(const void *assets, const void *state, uint8_t player, PlayerPose *pose);
+    Observation (*observe)(const void *state, uint8_t player);
+    /* CSV columns after `tick`, and their values; neither ends the line. */
+    const char *trace_header;
+    void (*trace_row)(const void *assets, const void *state, Writer *out);
+
+    const GameView *view;
+    const GameTools *tools;
+} Game;
+
+/* Reads a file that `step` depends on into `arena`, and tells the caller so. */
+bool game_read_dependency(const LoadRequest *request, const char *name, Arena *arena,
+                          FoundFile *found, Error *error);
+
+/* Whether the game reads a file of this name as a script. */
+bool game_reads_input_log(const Game *game, const char *path);
+
+/* Default options, one player, seed 0. */
+Setup game_default_setup(const Game *game);

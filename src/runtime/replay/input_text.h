@@ -1,0 +1,13 @@
+/* input_text.h: a run's inputs as text that a person can edit. docs/replays.md has the form. */
+#pragma once
+
+#include "runtime/replay/recording.h"
+
+#define INPUT_TEXT_ENDING ".txt"
+#define INPUT_TEXT_FORM_NAME "warren-inputs" /* The first word of such a text. */
+
+void input_text_write(const Recording *recording, Writer *out);
+
+/* Opens the game and level that the file names, with its inputs as the source's script. Mistakes
+ * are reported as FILE:LINE: cause. */
+bool input_text_open(GameSource *source, const char *path, const Search *search, Error *error);

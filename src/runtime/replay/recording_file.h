@@ -1,0 +1,28 @@
+/* recording_file.h: a recording as chunks, which can be appended to a file as it grows.
+ * docs/file-formats.md has the layout. */
+#pragma once
+
+#include "runtime/replay/chunks.h"
+#include "runtime/replay/recording.h"
+
+/* How much of a recording has been written. Zeroed, none of it. */
+typedef struct {
+    bool is_bare; /* Set by the caller, to leave out keyframes, poses and titles. */
+    bool has_head;
+    uint32_t marks;
+    uint32_t ticks;
+    uint32_t poses; /* Counted from tick 0. */
+    size_t keys, splits, data_files;
+} WritePosition;
+
+/* Appends the chunks that take the file from `written` up to tick `length`. */
+void recording_write(const Recording *recording, uint32_t length, WritePosition *written,
+                     Writer *out);
+/* Call after recording_truncate. */
+void write_position_truncate(WritePosition *written, const Recording *recording);
+void keyframe_write(const Keyframe *key, Writer *out);
+
+/* Fills a zeroed recording, which the caller frees either way. A replay with no end is read as far
+ * as it is intact; any other damage is an error, which does not name the file. */
+bool recording_read(Recording *recording, Bytes file, FileKind kind, const Search *search,
+                    Error *error);

@@ -1,8 +1,0 @@
-/* run_facts.h: what `warren info` says of a replay or a save. docs/replays.md lists the keys. */
-#pragma once
-
-#include "game/asset_tools.h"
-#include "runtime/source.h"
-
-/* A replay is only read. A save is also resumed, which needs its game's files. */
-bool run_describe(const char *path, const Search *search, const Facts *facts, Error *error);

@@ -1,0 +1,49 @@
+/* game_source.h: turns what the user named into a game, its files and a first level.
+ *
+ * Its places are, in order: PATH (or its folder), the data folders, the hints, the built-in files
+ * and the remembered games. file_set.h says when a later place comes first all the same.
+ */
+#pragma once
+
+#include "runtime/session/search.h"
+
+/* What to do when PATH is a folder that holds no game itself. */
+typedef enum {
+    NESTING_FIRST, /* Take the first game below it, and warn if there are others. */
+    NESTING_ONLY,  /* Take a game below it only if there is no other. */
+    NESTING_NONE,
+} Nesting;
+
+typedef struct {
+    /* A level, script, folder, zip or game id; or NULL for the built-in content of `game`. */
+    const char *path;
+    const Game *game;  /* NULL to tell it from PATH. */
+    const char *level; /* NULL for the one that PATH implies. */
+    const char *input; /* A script to read besides PATH, or NULL. */
+    /* For a recording, with `game` and `level` and no PATH: the file to look beside, and places to
+     * try after the data folders. */
+    const char *beside;
+    NameList hints;
+    Nesting nesting;
+} SourceRequest;
+
+typedef struct {
+    const Game *game;
+    FileSet files;
+    const char *place; /* The folder or zip of the game that PATH holds, or else NULL. */
+    char level[LEVEL_NAME_MAX_BYTES];
+    Setup setup; /* The defaults, or the script's. Change it freely before session_open. */
+    bool has_input_log, has_demo; /* A demo is a script too. */
+    const WarrenInput *inputs;    /* The script's: one for each player, tick after tick. */
+    uint32_t tick_count;
+    const Warnings *warnings;
+    Arena arena;
+} GameSource;
+
+/* On success the caller owns the source, until source_close or session_open. */
+bool source_open(GameSource *source, const SourceRequest *request, const Search *search,
+                 Error *error);
+void source_close(GameSource *source);
+
+/* Sets "players", "seed" or one of the game's play options from text. */
+bool setup_set(Setup *setup, const Game *game, const char *name, const char *value, Error *error);
