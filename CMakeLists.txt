@@ -42,7 +42,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libutf8proc libxxhash libzip)
 pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt)
 pkg_check_modules(CODEC_LIBS REQUIRED IMPORTED_TARGET expat jansson libzstd spng)
-pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET inih libenet libsodium)
+pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET libenet libsodium)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 
 # The C files under these folders, at any depth.

@@ -1,21 +1,11 @@
 #include "base/lines.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 static bool starts_with(Bytes file, const char *mark)
 {
     return file.size >= strlen(mark) && memcmp(file.data, mark, strlen(mark)) == 0;
-}
-
-static char *put_utf8(char *out, uint32_t code)
-{
-    static const uint8_t lead[] = {0x00, 0xC0, 0xE0, 0xF0};
-    unsigned following = (unsigned)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *out++ = (char)(lead[following] | code >> (6 * following));
-    while (following-- > 0) {
-        *out++ = (char)(0x80 | ((code >> (6 * following)) & 0x3F));
-    }
-    return out;
 }
 
 static uint32_t utf16_unit(Bytes file, size_t offset)
@@ -34,7 +24,7 @@ static size_t decode_utf16(Bytes file, char *text)
             at += 2;
             code = 0x10000 + ((code & 0x3FF) << 10 | (utf16_unit(file, at) & 0x3FF));
         }
-        out = put_utf8(out, code);
+        out += utf8proc_encode_char((int32_t)code, (uint8_t *)out);
     }
     return (size_t)(out - text);
 }
@@ -96,12 +86,20 @@ static void split_words(Lines *lines, char *c)
     }
 }
 
+size_t lines_break_length(const char *text)
+{
+    if (text[0] == '\r' && text[1] == '\n') {
+        return 2;
+    }
+    return text[0] == '\r' || text[0] == '\n' ? 1 : 0;
+}
+
 bool lines_next(Lines *lines)
 {
     while (*lines->rest) {
         char *line = lines->rest;
         char *end = line + strcspn(line, "\r\n");
-        lines->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
+        lines->rest = end + lines_break_length(end);
         lines->number++;
         *end = '\0';
         split_words(lines, line);

@@ -21,6 +21,9 @@ typedef struct {
 /* The text as a UTF-8 string in `arena`, with no byte order mark. NULL if it is not text. */
 char *lines_decode(Bytes file, Arena *arena, Error *error);
 
+/* The bytes of the line break that `text` starts with, or 0. */
+size_t lines_break_length(const char *text);
+
 /* The words live in `arena`. */
 bool lines_open(Lines *lines, Bytes file, Arena *arena, Error *error);
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static int fold(char c)
 {
@@ -58,34 +59,24 @@ bool text_format(char *out, size_t capacity, const char *format, ...)
     return length >= 0 && (size_t)length < capacity;
 }
 
-/* The bytes in the printable UTF-8 character at `c`, or 0 if there is none. */
-static size_t printable_length(const unsigned char *c)
+int32_t text_next_character(const char **text)
 {
-    if (c[0] < 0x80) {
-        return c[0] >= ' ' && c[0] != 0x7F;
-    }
-    bool is_c1_control = c[0] == 0xC2 && c[1] < 0xA0;
-    bool is_overlong = (c[0] == 0xE0 && c[1] < 0xA0) || (c[0] == 0xF0 && c[1] < 0x90);
-    if (c[0] < 0xC2 || c[0] > 0xF4 || is_c1_control || is_overlong) {
-        return 0;
-    }
-    size_t length = 2 + (size_t)(c[0] >= 0xE0) + (size_t)(c[0] >= 0xF0);
-    for (size_t i = 1; i < length; i++) {
-        if ((c[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-    }
-    return length;
+    int32_t code_point;
+    ptrdiff_t length = utf8proc_iterate((const uint8_t *)*text, -1, &code_point);
+    *text += length > 0 ? length : 1;
+    return code_point;
 }
 
 void text_make_printable(char *text)
 {
     while (*text) {
-        size_t length = printable_length((const unsigned char *)text);
-        if (length == 0) {
+        const char *next = text;
+        int32_t code_point = text_next_character(&next);
+        if (code_point < 0 || utf8proc_category(code_point) == UTF8PROC_CATEGORY_CC) {
             *text++ = '?';
+        } else {
+            text += next - text;
         }
-        text += length;
     }
 }
 

@@ -16,6 +16,9 @@ uint64_t text_hash_nocase(const char *text, uint64_t seed);
 bool text_copy(char *out, size_t capacity, const char *text);
 bool text_format(char *out, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
 
+/* Returns the code point at `*text` and moves past it. A byte of broken UTF-8 gives -1. */
+int32_t text_next_character(const char **text);
+
 /* Replaces control characters and broken UTF-8 by '?', so the text is safe on a terminal. */
 void text_make_printable(char *text);
 

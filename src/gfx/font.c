@@ -1,6 +1,7 @@
 #include "gfx/font.h"
 
 #include "base/fix.h"
+#include "base/text.h"
 #include "gfx/font_glyphs.h"
 
 #include <math.h>
@@ -29,23 +30,8 @@ typedef struct {
 /* Decodes one character and moves past it. */
 static uint32_t next_code_point(const char **text)
 {
-    const uint8_t *bytes = (const uint8_t *)(*text)++;
-    uint32_t code = bytes[0];
-    if (code < 0x80) {
-        return code;
-    }
-    if (code < 0xC2 || code > 0xF4) {
-        return REPLACEMENT_CHARACTER;
-    }
-    int following = 1 + (code >= 0xE0) + (code >= 0xF0);
-    code &= 0x3FU >> following;
-    for (int i = 1; i <= following; i++, ++*text) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return REPLACEMENT_CHARACTER;
-        }
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    return code;
+    int32_t code_point = text_next_character(text);
+    return code_point < 0 ? REPLACEMENT_CHARACTER : (uint32_t)code_point;
 }
 
 static int32_t usable_scale(int32_t scale)

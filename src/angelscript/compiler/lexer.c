@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static const char *const type_words[] = {
     "auto",  "bool", "double", "float",  "int",    "int8",   "int16", "int32",
@@ -176,18 +177,13 @@ static uint32_t read_hex(Lexer *l, int least, int most)
 
 static void append_utf8(Lexer *l, Text *text, uint32_t point)
 {
-    static const uint32_t limits[] = {0x80, 0x800, 0x10000, 0x110000};
-    static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    if (point >= limits[3] || (point >= 0xD800 && point <= 0xDFFF)) {
+    if (!utf8proc_codepoint_valid((int32_t)point)) {
         as_refuse(l->c, "U+%X is no character", (unsigned)point);
     }
-    int more = 0;
-    while (point >= limits[more]) {
-        more++;
-    }
-    AS_APPEND_SCRATCH(l->c, *text, (char)(leads[more] | point >> 6 * more));
-    while (more-- > 0) {
-        AS_APPEND_SCRATCH(l->c, *text, (char)(0x80 | (point >> 6 * more & 0x3F)));
+    uint8_t bytes[4];
+    ptrdiff_t length = utf8proc_encode_char((int32_t)point, bytes);
+    for (ptrdiff_t i = 0; i < length; i++) {
+        AS_APPEND_SCRATCH(l->c, *text, (char)bytes[i]);
     }
 }
 

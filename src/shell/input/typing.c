@@ -14,10 +14,11 @@ void typing_add(char *line, size_t capacity, const char *typed)
 
 void typing_erase(char *line)
 {
-    size_t length = strlen(line);
-    while (length > 0 && (line[--length] & 0xC0) == 0x80) {
+    const char *last = line;
+    for (const char *next = line; *next; text_next_character(&next)) {
+        last = next;
     }
-    line[length] = '\0';
+    line[last - line] = '\0';
 }
 
 bool typing_uses(Control control)

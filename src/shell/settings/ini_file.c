@@ -5,17 +5,11 @@
 #include "base/writer.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <string.h>
 
 enum { INI_FILE_MAX_BYTES = 1 << 20, LINE_MAX_BYTES = 4096 };
 
 static const char blanks[] = " \t";
-
-typedef struct {
-    IniFile *file;
-    IniLine *line;
-} Parse;
 
 static char *keep(IniFile *file, const char *text, size_t length)
 {
@@ -56,43 +50,37 @@ static const char *find_closing_quote(const char *value)
     return quote;
 }
 
-static int take_value(void *context, const char *section, const char *name, const char *value)
+static void parse_value(IniFile *file, IniLine *line, const char *value)
 {
-    (void)section;
-    Parse *parse = context;
     const char *quote = find_closing_quote(value);
-    const char *rest = quote ? quote + 1 : value + find_comment(value);
-    parse->line->name = keep(parse->file, name, strlen(name));
-    parse->line->value = quote ? keep(parse->file, value + 1, (size_t)(quote - value - 1))
-                               : keep_trimmed(parse->file, value, (size_t)(rest - value));
-    parse->line->comment = keep_trimmed(parse->file, rest, strlen(rest));
-    return true;
+    const char *rest;
+    if (quote) {
+        rest = quote + 1;
+        line->value = keep(file, value + 1, (size_t)(quote - value - 1));
+    } else {
+        rest = value + find_comment(value);
+        line->value = keep_trimmed(file, value, (size_t)(rest - value));
+    }
+    line->comment = keep_trimmed(file, rest, strlen(rest));
 }
 
-static int take_section(void *context, const char *section, const char *name, const char *value)
-{
-    (void)name;
-    (void)value;
-    Parse *parse = context;
-    parse->line->section = keep_trimmed(parse->file, section, strlen(section));
-    return true;
-}
-
-/* inih gets a line at a time, because it reports only a file's first mistake. It tells of a
- * section only along with a value, so a heading is given one. */
+/* A line is blank, a comment, "[section]", or "name = value", where ':' will do for '='. */
 static void parse_line(IniFile *file, IniLine *line)
 {
-    ini_allow_multiline = false;
-    ini_allow_inline_comments = false;
-    ini_use_stack = false;
-    ini_allow_realloc = false;
-    ini_initial_alloc = ini_max_line = LINE_MAX_BYTES;
-    const char *start = line->text + strspn(line->text, blanks);
-    char text[LINE_MAX_BYTES - 2];
-    bool is_heading = *start == '[';
-    line->is_malformed =
-        !text_format(text, sizeof text, "%s%s", start, is_heading ? "\nprobe=" : "") ||
-        ini_parse_string(text, is_heading ? take_section : take_value, &(Parse){file, line}) != 0;
+    const char *text = line->text + strspn(line->text, blanks);
+    if (*text == '\0' || *text == ';' || *text == '#') {
+        return;
+    }
+    bool is_heading = *text == '[';
+    const char *end = strpbrk(text, is_heading ? "]" : "=:");
+    if (!end || strlen(text) >= LINE_MAX_BYTES) {
+        line->is_malformed = true;
+    } else if (is_heading) {
+        line->section = keep_trimmed(file, text + 1, (size_t)(end - text - 1));
+    } else {
+        line->name = keep_trimmed(file, text, (size_t)(end - text));
+        parse_value(file, line, end + 1 + strspn(end + 1, blanks));
+    }
 }
 
 /* Links a new line in at `*link`. */
@@ -140,7 +128,7 @@ bool ini_file_read(IniFile *file, const char *path, Error *error)
         }
         size_t length = strcspn(text, "\r\n");
         char *typed = keep(file, text, length);
-        text += length + (text[length] != '\0') + (strncmp(text + length, "\r\n", 2) == 0);
+        text += length + lines_break_length(text + length);
         blank_no_break_spaces(typed);
         IniLine *line = insert(file, link, section, typed, strlen(typed));
         if (!line) {
@@ -194,7 +182,9 @@ IniLine *ini_file_find(const IniFile *file, const char *section, const char *nam
 {
     IniLine *last = NULL;
     for (IniLine *line = file->first; line; line = line->next) {
-        last = ini_line_sets(line, section, name) ? line : last;
+if (ini_line_sets(line, section, name)) {
+last = line;
+}
     }
     return last;
 }
@@ -204,7 +194,9 @@ static IniLine *section_end(const IniFile *file, const char *section)
 {
     IniLine *last = NULL;
     for (IniLine *line = file->first; line; line = line->next) {
-        last = *line->text && same_name(line->section, section) ? line : last;
+if (*line->text && same_name(line->section, section)) {
+last = line;
+}
     }
     return last;
 }

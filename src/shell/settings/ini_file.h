@@ -1,5 +1,6 @@
 /* ini_file.h: an INI file held as its lines, so that changing a value leaves all else as typed.
  *
+ * INI libraries hand over values and drop the rest, so the four kinds of line are read here.
  * Sections and names match in any case, with '_' or ' ' for '-'. A value may be quoted, and may be
  * followed by a comment. A zeroed IniFile is empty; the owner calls ini_file_free.
  */

@@ -75,10 +75,9 @@ static void shorten(char out[UI_TEXT_MAX_BYTES], const char *text, int32_t scale
                     text);
         return;
     }
-    size_t length = strlen(text);
-    text += length > UI_TEXT_MAX_BYTES / 2 ? length - UI_TEXT_MAX_BYTES / 2 : 0;
-    while (*text && ((*text & 0xC0) == 0x80 || font_width(text, scale) > width)) {
-        text++;
+    const char *end = text + strlen(text);
+    while (*text && (end - text > UI_TEXT_MAX_BYTES / 2 || font_width(text, scale) > width)) {
+        text_next_character(&text);
     }
     text_format(out, UI_TEXT_MAX_BYTES, FONT_ELLIPSIS "%s", text);
 }

@@ -1,21 +1,12 @@
 #include "games/jj2/formats/text.h"
 
 #include "base/file_name.h"
+#include "base/text.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
-enum { SPACING_CODE = 0xA7, UTF8_MAX_BYTES = 3 };
-
-static size_t encode(unsigned point, char out[UTF8_MAX_BYTES])
-{
-    static const uint8_t leads[] = {0, 0x00, 0xC0, 0xE0};
-    size_t length = point < 0x80 ? 1 : point < 0x800 ? 2 : 3;
-    for (size_t i = length - 1; i > 0; i--, point >>= 6) {
-        out[i] = (char)(0x80 | (point & 0x3F));
-    }
-    out[0] = (char)(leads[length] | point);
-    return length;
-}
+enum { SPACING_CODE = 0xA7, UTF8_MAX_BYTES = 4 };
 
 /* What the character at `*text` shows as, or 0 for a code. Moves past it. */
 static unsigned next_shown(const uint8_t **text, Jj2TextStyle style)
@@ -46,8 +37,8 @@ void jj2_text_to_utf8(const char *text, Jj2TextStyle style, char *out, size_t ca
         if (point == 0 || (squeezes && point == ' ' && (size == 0 || out[size - 1] == ' '))) {
             continue;
         }
-        char bytes[UTF8_MAX_BYTES];
-        size_t length = encode(point, bytes);
+        uint8_t bytes[UTF8_MAX_BYTES];
+        size_t length = (size_t)utf8proc_encode_char((int32_t)point, bytes);
         if (size + length >= capacity) {
             break;
         }
@@ -61,11 +52,11 @@ void jj2_text_to_utf8(const char *text, Jj2TextStyle style, char *out, size_t ca
 /* The byte whose character starts `*utf8`, or 0. Moves past it. */
 static uint8_t next_byte(const char **utf8)
 {
+    const char *next = *utf8;
+    int32_t code_point = text_next_character(&next);
     for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
-        char bytes[UTF8_MAX_BYTES];
-        size_t length = encode(windows_1252_code_point((uint8_t)byte), bytes);
-        if (strncmp(*utf8, bytes, length) == 0) {
-            *utf8 += length;
+        if ((int32_t)windows_1252_code_point((uint8_t)byte) == code_point) {
+            *utf8 = next;
             return (uint8_t)byte;
         }
     }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIECE_BYTES = sizeof "\\xff", UTF8_CONTINUATION = 0x80, UTF8_KIND_BITS = 0xC0 };
+enum { PIECE_BYTES = sizeof "\\xff" };
 
 void game_text_escape(const char *text, char *out, size_t capacity)
 {
@@ -40,12 +40,11 @@ static size_t read_piece(const char *in, char *byte)
         *byte = '@'; /* The game's line break. */
         return in[0] == '\r' && in[1] == '\n' ? 2 : 1;
     }
-    char piece[PIECE_BYTES] = {in[0]};
-    size_t length = 1;
-    for (; length < PIECE_BYTES - 1 && (in[length] & UTF8_KIND_BITS) == UTF8_CONTINUATION;
-         length++) {
-        piece[length] = in[length];
-    }
+    const char *next = in;
+    text_next_character(&next);
+    size_t length = (size_t)(next - in);
+    char piece[PIECE_BYTES] = "";
+    memcpy(piece, in, length);
     char converted[2];
     bool is_known = jj2_text_from_utf8(piece, converted, sizeof converted);
     *byte = converted[0];
