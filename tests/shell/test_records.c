@@ -57,6 +57,17 @@ TEST(only_a_faster_time_is_kept_and_assisted_ones_stand_apart)
     quit();
 }
 
+TEST(the_first_release_s_own_records_open)
+{
+    Bytes file = test_read(test_source_path("tests/fixtures/release-1/records.json"));
+    test_temp_file(".home/.local/share/warren/records.json", file.data, file.size);
+    launch_with_real_games();
+    choose("Records");
+    assert_string_equal(find_row("Clover Meadow")->value, "0:48.14");
+    assert_string_equal(find_row("Kitchen Tidy-Up")->value, "0:53.13");
+    quit();
+}
+
 TEST(records_of_version_1_open)
 {
     Bytes file = test_read(test_source_path("tests/shell/fixtures/records-1.json"));

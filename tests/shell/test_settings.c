@@ -1,5 +1,7 @@
 #include "shell/person.h"
 
+#include "games/registry.h"
+
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -34,6 +36,22 @@ TEST(the_first_format_opens_whole)
     for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
         assert_memory_equal(&settings.bindings.of[kind][ACTION_JUMP], &jumps[kind], sizeof *jumps);
     }
+}
+
+TEST(the_first_release_s_own_file_opens_with_every_game_s_options)
+{
+    Settings settings;
+    toy_take_warnings();
+    settings_reset(&settings, games);
+    settings_load(&settings, test_source_path("tests/fixtures/release-1/settings.ini"),
+                  toy_search.warnings);
+    assert_string_equal(toy_take_warnings(), "");
+    assert_int_equal(settings.values[SETTING_VOLUME], 35);
+    assert_true(settings.values[SETTING_TIMER]);
+    const Game *jazz = games[0];
+    char options[RECORD_OPTIONS_MAX_BYTES];
+    records_options_text(options, jazz, &settings_of_game(&settings, jazz)->play);
+    assert_string_equal(options, "character=spaz");
 }
 
 TEST(a_new_file_is_commented_and_reads_back_the_same)

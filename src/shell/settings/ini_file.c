@@ -182,9 +182,9 @@ IniLine *ini_file_find(const IniFile *file, const char *section, const char *nam
 {
     IniLine *last = NULL;
     for (IniLine *line = file->first; line; line = line->next) {
-if (ini_line_sets(line, section, name)) {
-last = line;
-}
+        if (ini_line_sets(line, section, name)) {
+            last = line;
+        }
     }
     return last;
 }
@@ -194,9 +194,9 @@ static IniLine *section_end(const IniFile *file, const char *section)
 {
     IniLine *last = NULL;
     for (IniLine *line = file->first; line; line = line->next) {
-if (*line->text && same_name(line->section, section)) {
-last = line;
-}
+        if (*line->text && same_name(line->section, section)) {
+            last = line;
+        }
     }
     return last;
 }
