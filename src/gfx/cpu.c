@@ -7,6 +7,8 @@
 #define BASIC_VECTOR_PATH CPU_SSE2
 #elif CPU_ARM64
 #define BASIC_VECTOR_PATH CPU_NEON
+#elif CPU_WASM
+#define BASIC_VECTOR_PATH CPU_SIMD128
 #else
 #define BASIC_VECTOR_PATH CPU_PORTABLE
 #endif
@@ -26,7 +28,7 @@ bool cpu_supports(CpuPath path)
 const char *cpu_path_name(CpuPath path)
 {
     static const char *const names[CPU_PATH_COUNT] = {
-        [CPU_PORTABLE] = "portable", [CPU_NEON] = "neon", [CPU_SSE2] = "sse2", [CPU_AVX2] = "avx2"};
+        [CPU_PORTABLE] = "portable", [CPU_SIMD128] = "simd128", [CPU_NEON] = "neon", [CPU_SSE2] = "sse2", [CPU_AVX2] = "avx2"};
     return names[path];
 }
 

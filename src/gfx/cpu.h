@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 /* Slowest first. */
-typedef enum { CPU_PORTABLE, CPU_NEON, CPU_SSE2, CPU_AVX2, CPU_PATH_COUNT } CpuPath;
+typedef enum { CPU_PORTABLE, CPU_SIMD128, CPU_NEON, CPU_SSE2, CPU_AVX2, CPU_PATH_COUNT } CpuPath;
 
 /* Code for the x86 paths goes under `#if CPU_X86`, and each function that uses AVX2 is marked
  * CPU_AVX2_FUNCTION, so that no file needs compiler flags of its own. */
@@ -23,6 +23,13 @@ typedef enum { CPU_PORTABLE, CPU_NEON, CPU_SSE2, CPU_AVX2, CPU_PATH_COUNT } CpuP
 #define CPU_ARM64 1
 #else
 #define CPU_ARM64 0
+#endif
+
+/* And for WebAssembly, where a module either needs SIMD throughout or has none. */
+#if defined(__wasm_simd128__)
+#define CPU_WASM 1
+#else
+#define CPU_WASM 0
 #endif
 
 bool cpu_supports(CpuPath path);

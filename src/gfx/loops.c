@@ -133,6 +133,9 @@ const Loops *loops_best(void)
 #elif CPU_ARM64
     case CPU_NEON:
         return &loops_neon;
+#elif CPU_WASM
+    case CPU_SIMD128:
+        return &loops_wasm;
 #endif
     default:
         return &loops_portable;

@@ -106,6 +106,8 @@ extern const Loops loops_portable;
 extern const Loops loops_sse2, loops_avx2;
 #elif CPU_ARM64
 extern const Loops loops_neon;
+#elif CPU_WASM
+extern const Loops loops_wasm;
 #endif
 
 /* Those of cpu_path(). */

@@ -122,6 +122,9 @@ FillLoop *fill_loop(void)
 #elif CPU_ARM64
     case CPU_NEON:
         return fill_neon;
+#elif CPU_WASM
+    case CPU_SIMD128:
+        return fill_wasm;
 #endif
     default:
         return fill_portable;

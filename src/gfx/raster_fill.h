@@ -40,4 +40,6 @@ void fill_sse2(const Fill *fill, const FillRun *runs, int32_t count);
 void fill_avx2(const Fill *fill, const FillRun *runs, int32_t count);
 #elif CPU_ARM64
 void fill_neon(const Fill *fill, const FillRun *runs, int32_t count);
+#elif CPU_WASM
+void fill_wasm(const Fill *fill, const FillRun *runs, int32_t count);
 #endif
