@@ -27,8 +27,11 @@ bool cpu_supports(CpuPath path)
 
 const char *cpu_path_name(CpuPath path)
 {
-    static const char *const names[CPU_PATH_COUNT] = {
-        [CPU_PORTABLE] = "portable", [CPU_SIMD128] = "simd128", [CPU_NEON] = "neon", [CPU_SSE2] = "sse2", [CPU_AVX2] = "avx2"};
+    static const char *const names[CPU_PATH_COUNT] = {[CPU_PORTABLE] = "portable",
+                                                      [CPU_SIMD128] = "simd128",
+                                                      [CPU_NEON] = "neon",
+                                                      [CPU_SSE2] = "sse2",
+                                                      [CPU_AVX2] = "avx2"};
     return names[path];
 }
 

@@ -167,8 +167,29 @@ Run *shell_run(const Shell *shell)
     return shell->play.run;
 }
 
+void shell_refresh_library(Shell *shell)
+{
+    shell->library_is_stale = true;
+}
+
+static void forget_stale_library(Shell *shell)
+{
+    /* A page's data may point into it. */
+    for (size_t i = 0; i < shell->menus.depth; i++) {
+        if (shell->menus.pages[i].data) {
+            return;
+        }
+    }
+    shell_forget_library(shell);
+    shell->library_is_stale = false;
+    shell->needs_drawing = true;
+}
+
 void shell_advance(Shell *shell, int64_t elapsed_ns)
 {
+    if (shell->library_is_stale) {
+        forget_stale_library(shell);
+    }
     shell->needs_drawing |= notices_advance(&shell->notices, elapsed_ns);
     if (shell->menus.depth > 0) {
         menu_advance(shell, elapsed_ns);
@@ -213,8 +234,10 @@ WindowRequests shell_take_window_requests(Shell *shell)
         .capture_mouse = is_live && level && level->uses_mouse,
         .show_pointer = !is_live,
         .typing = page ? page->screen->takes_text : shell->online.chat.is_open,
+        .show_files = shell->wants_files,
         .title = shell->title,
     };
+    shell->wants_files = false;
     memcpy(requests.rumble, shell->rumble, sizeof requests.rumble);
     memset(shell->rumble, 0, sizeof shell->rumble);
     return requests;

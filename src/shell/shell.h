@@ -45,6 +45,7 @@ typedef struct {
     bool fullscreen, vsync;
     bool capture_mouse, show_pointer;
     bool typing;
+    bool show_files; /* Open the page's own list of the person's files now. */
     const char *title;
     uint16_t rumble[DEVICES_MAX]; /* The strength of a pulse to start now, or 0. */
 } WindowRequests;
@@ -54,6 +55,8 @@ typedef struct {
     /* Nothing is stored and no first-play help is shown: for scripted runs. */
     bool unattended;
     bool debug_overlay;
+    /* In a web page there is no disk to search, no network and no quitting. */
+    bool in_browser;
     /* For the first game started, or NULL. */
     const char *record_path, *ghost_path;
 } ShellOptions;
@@ -108,6 +111,8 @@ void shell_greet(Shell *shell);
 void shell_remember(Shell *shell, const char *path);
 /* Remembers every game in a folder or zip, or nested below it, and shows the library. */
 bool shell_add_games(Shell *shell, const char *path, Error *error);
+/* The built-in files have grown. The library is read again once no open page depends on it. */
+void shell_refresh_library(Shell *shell);
 
 void shell_handle(Shell *shell, const Event *event);
 void shell_advance(Shell *shell, int64_t elapsed_ns);

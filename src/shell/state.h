@@ -43,7 +43,9 @@ struct Shell {
     Canvas crt;
     bool needs_drawing;
     bool quitting;
-    bool has_lost_play; /* A run was left although it could not be saved. */
+    bool wants_files;      /* For WindowRequests. */
+    bool library_is_stale; /* Since shell_refresh_library. */
+    bool has_lost_play;    /* A run was left although it could not be saved. */
     uint16_t rumble[DEVICES_MAX];
     char title[2 * TITLE_MAX_BYTES];
 };

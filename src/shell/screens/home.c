@@ -34,13 +34,19 @@ static void build(Shell *shell, Page *page)
     shell->menus.subtitle = "Classic platformers, tick for tick";
     add_continue(shell);
     menu_add(shell, (Row){"Play", .opens = &screen_library});
-    menu_add(shell, (Row){"Join a game", .opens = &screen_join});
+    if (!shell->options.in_browser) {
+        menu_add(shell, (Row){"Join a game", .opens = &screen_join});
+    }
     menu_add(shell, (Row){"Saves", .opens = &screen_load});
     menu_add(shell, (Row){"Replays", .opens = &screen_replays, .index = REPLAYS_WATCH});
     menu_add(shell, (Row){"Records", .opens = &screen_records});
     menu_add(shell, (Row){"Find games", .opens = &screen_places});
     menu_add(shell, (Row){"Settings", .opens = &screen_settings});
-    menu_add(shell, (Row){"Quit", .choose = quit});
+    if (shell->options.in_browser) {
+        places_add_files_row(shell, "Your files" FONT_ELLIPSIS);
+    } else {
+        menu_add(shell, (Row){"Quit", .choose = quit});
+    }
 }
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)

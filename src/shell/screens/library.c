@@ -177,6 +177,9 @@ static void build_start(Shell *shell, Page *page)
                               "Share the screen with friends, each on a pad or the keyboard",
                               .opens = &screen_players, .data = game});
     }
+    if (shell->options.in_browser) {
+        return;
+    }
     menu_add(shell,
              (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = shelf,
                    .index = page->index,

@@ -73,7 +73,9 @@ void rows_add_ways_out(Shell *shell)
 {
     menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
     menu_add(shell, (Row){"Main menu", .choose = go_home});
-    menu_add(shell, (Row){"Quit", .choose = quit});
+    if (!shell->options.in_browser) {
+        menu_add(shell, (Row){"Quit", .choose = quit});
+    }
 }
 
 static void build_pause(Shell *shell, Page *page)

@@ -59,16 +59,38 @@ static void add_places(Shell *shell)
     }
 }
 
-static void build(Shell *shell, Page *page)
+static void show_files(Shell *shell, const Row *row)
 {
-    (void)page;
-    library_load(&shell->library, &shell->search);
-    shell->menus.subtitle = "You can also drop a folder, a zip or a level on this window";
+    (void)row;
+    shell->wants_files = true;
+}
+
+void places_add_files_row(Shell *shell, const char *label)
+{
+    menu_add(shell, (Row){label, .choose = show_files,
+                          .help = "Add or remove games, and export or import your saves. All of "
+                                  "it stays in this browser."});
+}
+
+static void add_disk_rows(Shell *shell)
+{
     menu_add(shell, (Row){"Browse" FONT_ELLIPSIS, .opens = &screen_browser, .index = BROWSE_GAMES,
                           .help = "Show Warren a game's folder or zip, or a folder with games "
                                   "somewhere below it. Nothing is copied or changed."});
     menu_add(shell, (Row){"Search the usual places", .choose = search,
                           .help = "Look where GOG, Steam, Wine and other engines keep games."});
+}
+
+static void build(Shell *shell, Page *page)
+{
+    (void)page;
+    library_load(&shell->library, &shell->search);
+    shell->menus.subtitle = "You can also drop a folder, a zip or a level on this window";
+    if (shell->options.in_browser) {
+        places_add_files_row(shell, "Add a folder or zip" FONT_ELLIPSIS);
+    } else {
+        add_disk_rows(shell);
+    }
     add_places(shell);
     menu_add_heading(shell, "Mods", NULL);
     for (size_t i = 0; i < shell->mods.count; i++) {

@@ -9,6 +9,8 @@ extern const Screen screen_library;
 extern const Screen screen_start;   /* data: a Shelf. index: an entry of its catalogue. */
 extern const Screen screen_players; /* data: a Game. */
 extern const Screen screen_places;
+/* In a web page, it opens the page's own list of files. */
+void places_add_files_row(Shell *shell, const char *label);
 extern const Screen screen_browser; /* index: a Browsing. text: the folder, or "" for home. */
 extern const Screen screen_load;
 extern const Screen screen_save;
