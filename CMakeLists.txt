@@ -52,10 +52,12 @@ function(warren_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+include(cmake/Platform.cmake)
+
 # The readers and writers stand apart because the content compilers, which run during the build,
 # need them before the rest of the engine can be linked.
-warren_sources(format_sources src/base src/platform src/games/jj2/formats src/games/romp/formats)
-add_library(warren_formats OBJECT ${format_sources} ${stand_in_sources})
+warren_sources(format_sources src/base src/files src/games/jj2/formats src/games/romp/formats)
+add_library(warren_formats OBJECT ${format_sources} ${platform_sources} ${stand_in_sources})
 target_link_libraries(warren_formats PUBLIC PkgConfig::BASE_LIBS Threads::Threads m)
 
 include(cmake/Content.cmake)

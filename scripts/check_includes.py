@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Checks that includes point down the layers of docs/architecture.md, that only the SDL
-front end includes SDL, and that a game's headers and asset tools stay its own."""
+front end includes SDL, that a game's headers and asset tools stay its own, and that only
+platform/ calls the system."""
 import re
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 LAYERS: list[tuple[str, ...]] = [
     ("base",),
     ("platform", "angelscript"),
+    ("files",),
     ("gfx", "audio"),
     ("codecs",),
     ("game_api",),
@@ -20,6 +22,22 @@ LAYERS: list[tuple[str, ...]] = [
 ]
 LEVELS: dict[str, int] = {name: level for level, names in enumerate(LAYERS) for name in names}
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
+ANGLED_INCLUDE = re.compile(r"\s*#\s*include\s*<([^>./]+)")
+
+# What any layer may include with angle brackets, by the first word of its path. Clocks, signals,
+# threads and locales are in ISO C too, but differ by system.
+PORTABLE_HEADERS: set[str] = set(
+    """assert ctype errno float inttypes limits math setjmp stdalign stdarg stdatomic stdbool
+    stddef stdint stdio stdlib stdnoreturn string
+    arm_neon emmintrin immintrin wasm_simd128
+    SDL adplug assimp enet expat ini jansson jpeglib libdeflate libopenmpt libretro lz4 lz4frame
+    lz4hc sndfile sodium spng utf8proc xxhash zip zstd""".split()
+)
+# Declared in those headers, but on Windows they are missing or do not take UTF-8.
+SYSTEM_CALL = re.compile(
+    r"(?<![\w.>])(fopen|freopen|remove|rename|tmpfile|tmpnam|getenv|system|realpath|popen|fdopen"
+    r"|fileno|setenv|putenv|mkstemp|mkdtemp|ini_parse|json_load_file|json_dump_file|sf_open)\("
+)
 
 
 def objection(source: tuple[str, ...], target: tuple[str, ...]) -> str | None:
@@ -42,6 +60,19 @@ def objection(source: tuple[str, ...], target: tuple[str, ...]) -> str | None:
     return None
 
 
+def system_objection(source: tuple[str, ...], line: str) -> str | None:
+    """Why a file at `source` may not have this line, which reaches the system."""
+    if source[0] == "platform":
+        return None
+    header = ANGLED_INCLUDE.match(line)
+    if header and header[1] == "emscripten" and source[:2] == ("app", "web"):
+        return None
+    if header and header[1] not in PORTABLE_HEADERS:
+        return "only src/platform includes the system's headers"
+    call = SYSTEM_CALL.search(line)
+    return f"{call[1]} is not the same on every system; use src/platform" if call else None
+
+
 def main(root: Path) -> int:
     problems: list[str] = []
     for path in sorted(root.rglob("*.[ch]")):
@@ -52,6 +83,7 @@ def main(root: Path) -> int:
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
             found = INCLUDE.match(line)
             reason = objection(source, Path(found[1]).parts) if found else None
+            reason = reason or system_objection(source, line)
             if reason:
                 problems.append(f"{path}:{number}: {line.strip()}: {reason}")
     for problem in problems:

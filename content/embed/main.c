@@ -1,8 +1,8 @@
 /* Writes the C table that embeds every file of some folders: embed OUT.c FOLDER... */
 #include "identity.h"
 
-#include "base/file.h"
 #include "base/writer.h"
+#include "files/file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

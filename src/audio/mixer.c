@@ -2,8 +2,8 @@
 
 #include "base/fix.h"
 #include "base/text.h"
+#include "platform/mutex.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,7 +30,7 @@ typedef struct {
 } Voice;
 
 struct Mixer {
-    pthread_mutex_t lock;
+    Mutex *lock;
     Voice voices[MIXER_VOICES];
     Music music;
     char music_name[MUSIC_NAME_MAX_BYTES];
@@ -40,7 +40,10 @@ struct Mixer {
 Mixer *mixer_create(void)
 {
     Mixer *mixer = calloc(1, sizeof *mixer);
-    if (!mixer || pthread_mutex_init(&mixer->lock, NULL) != 0) {
+    if (mixer) {
+        mixer->lock = mutex_create();
+    }
+    if (!mixer || !mixer->lock) {
         free(mixer);
         return NULL;
     }
@@ -58,7 +61,7 @@ void mixer_destroy(Mixer *mixer)
     for (size_t i = 0; i < MIXER_VOICES; i++) {
         free(mixer->voices[i].points);
     }
-    pthread_mutex_destroy(&mixer->lock);
+    mutex_destroy(mixer->lock);
     free(mixer);
 }
 
@@ -173,39 +176,39 @@ static void play(Mixer *mixer, const Sound *sound)
 
 void mixer_play(Mixer *mixer, const Sound *sound)
 {
-    pthread_mutex_lock(&mixer->lock);
+    mutex_lock(mixer->lock);
     play(mixer, sound);
-    pthread_mutex_unlock(&mixer->lock);
+    mutex_unlock(mixer->lock);
 }
 
 void mixer_end_tick(Mixer *mixer)
 {
-    pthread_mutex_lock(&mixer->lock);
+    mutex_lock(mixer->lock);
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
         if (voice->sustained && !voice->renewed) {
             voice_end(voice);
         }
         voice->renewed = false;
     }
-    pthread_mutex_unlock(&mixer->lock);
+    mutex_unlock(mixer->lock);
 }
 
 void mixer_stop_sounds(Mixer *mixer)
 {
-    pthread_mutex_lock(&mixer->lock);
+    mutex_lock(mixer->lock);
     for (size_t i = 0; i < MIXER_VOICES; i++) {
         voice_end(&mixer->voices[i]);
     }
-    pthread_mutex_unlock(&mixer->lock);
+    mutex_unlock(mixer->lock);
 }
 
 void mixer_set_music(Mixer *mixer, const char *name, Music music)
 {
     text_copy(mixer->music_name, sizeof mixer->music_name, name);
-    pthread_mutex_lock(&mixer->lock);
+    mutex_lock(mixer->lock);
     Music old = mixer->music;
     mixer->music = music;
-    pthread_mutex_unlock(&mixer->lock);
+    mutex_unlock(mixer->lock);
     if (old.close) {
         old.close(old.player);
     }
@@ -218,10 +221,10 @@ const char *mixer_music_name(const Mixer *mixer)
 
 void mixer_set_volumes(Mixer *mixer, int32_t sounds, int32_t music)
 {
-    pthread_mutex_lock(&mixer->lock);
+    mutex_lock(mixer->lock);
     mixer->sound_volume = int_clamp(sounds, 0, MIXER_FULL);
     mixer->music_volume = int_clamp(music, 0, MIXER_FULL);
-    pthread_mutex_unlock(&mixer->lock);
+    mutex_unlock(mixer->lock);
 }
 
 static void voice_advance(Voice *voice)
@@ -282,10 +285,10 @@ static void render_block(Mixer *mixer, int16_t *frames, size_t frame_count)
 
 void mixer_render(Mixer *mixer, int16_t *frames, size_t frame_count)
 {
-    pthread_mutex_lock(&mixer->lock);
+    mutex_lock(mixer->lock);
     for (size_t done = 0; done < frame_count; done += BLOCK_FRAMES) {
         size_t left = frame_count - done;
         render_block(mixer, frames + 2 * done, left < BLOCK_FRAMES ? left : BLOCK_FRAMES);
     }
-    pthread_mutex_unlock(&mixer->lock);
+    mutex_unlock(mixer->lock);
 }

@@ -32,6 +32,17 @@ bool text_ends_with_nocase(const char *text, const char *ending)
     return length >= ending_length && text_equal_nocase(text + length - ending_length, ending);
 }
 
+const char *text_after_pattern(const char *text, const char *pattern, const char *wild)
+{
+    for (; *pattern; pattern++, text++) {
+        bool fits = *pattern == '?' ? *text && strchr(wild, *text) : *text == *pattern;
+        if (!fits) {
+            return NULL;
+        }
+    }
+    return text;
+}
+
 uint64_t text_hash_nocase(const char *text, uint64_t seed)
 {
     uint64_t hash = seed ^ UINT64_C(0xCBF29CE484222325);

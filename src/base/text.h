@@ -9,6 +9,8 @@
 int text_compare_nocase(const char *a, const char *b);
 bool text_equal_nocase(const char *a, const char *b);
 bool text_ends_with_nocase(const char *text, const char *ending);
+/* In `pattern`, '?' stands for one of `wild`. Returns what follows the match, or NULL. */
+const char *text_after_pattern(const char *text, const char *pattern, const char *wild);
 /* FNV-1a, going on from `seed`. Files depend on it, so it never changes. */
 uint64_t text_hash_nocase(const char *text, uint64_t seed);
 

@@ -1,8 +1,8 @@
 /* json.h: Jansson, with our errors and writers. */
 #pragma once
 
-#include "base/file_set.h"
 #include "base/writer.h"
+#include "files/file_set.h"
 
 #include <jansson.h>
 

@@ -6,9 +6,9 @@
 #pragma once
 
 #include "audio/sample.h"
-#include "base/file_set.h"
 #include "base/writer.h"
 #include "codecs/png.h"
+#include "files/file_set.h"
 
 /* Far more than any real file extracts to. */
 #define OUTPUT_FOLDER_MAX_BYTES (1024 * MIB)

@@ -1,6 +1,6 @@
 #include "codecs/png.h"
 
-#include "base/file.h"
+#include "files/file.h"
 
 #include <spng.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* tools.h: a game's optional hooks for reading scripts and for searching routes. */
 #pragma once
 
-#include "base/file_set.h"
 #include "base/writer.h"
+#include "files/file_set.h"
 #include "game_api/step.h"
 
 /* Inputs that came from a game's own kind of file: a scenario, or an original's demo. */

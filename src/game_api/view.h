@@ -7,7 +7,7 @@
 
 #include "audio/music.h"
 #include "audio/sample.h"
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "game_api/pose.h"
 #include "game_api/step.h"
 #include "gfx/canvas.h"

@@ -1,10 +1,10 @@
 /* net_private.h: what the host's and the guest's halves share, and the messages between them. */
 #pragma once
 
-#include "base/clock.h"
 #include "net/auth.h"
 #include "net/net_session.h"
 #include "net/rollback.h"
+#include "platform/clock.h"
 
 #define PROTOCOL_NAME "Warren"
 

@@ -1,8 +1,9 @@
 /* process.h: runs another program, and collects what it prints. */
 #pragma once
 
-#include "base/file.h"
+#include "base/error.h"
 #include "base/writer.h"
+#include "platform/path.h"
 
 typedef struct {
     Writer output; /* Its standard output. The caller frees it, whether or not it ran. */

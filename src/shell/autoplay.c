@@ -1,6 +1,6 @@
 #include "shell/autoplay.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 enum { FRAMES_PER_SECOND = 60, START_FRAME = 30, JUMP_EVERY_FRAMES = 66, JUMP_FRAMES = 24 };
 

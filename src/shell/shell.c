@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "codecs/png.h"
 #include "games/registry.h"
+#include "platform/clock.h"
 #include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 #include "shell/ui/pictures.h"
@@ -11,7 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <xxhash.h>
 
 enum { WINDOW_MAX_PIXELS = 16384, MAX_FILES_A_SECOND = 1000 };
@@ -250,12 +250,8 @@ bool shell_new_path(const Shell *shell, const char *folder, const char *ending,
     if (!user_folder_path(place, folder, error) || !file_make_folders(place, error)) {
         return false;
     }
-    char stamp[TIME_TEXT_MAX_BYTES] = "";
-    time_t now = time(NULL);
-    struct tm local;
-    if (localtime_r(&now, &local)) {
-        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
-    }
+    char stamp[TIME_TEXT_MAX_BYTES];
+    clock_format_date(stamp, sizeof stamp, "%Y%m%d-%H%M%S", clock_date());
     const char *game = shell->play.run ? session_game(play_session(&shell->play))->id : "warren";
     /* A precision of 0 prints nothing for the first. */
     for (int copy = 0; copy < MAX_FILES_A_SECOND; copy++) {

@@ -1,8 +1,8 @@
 /* solver.c: budgets, progress, and starting again under a better guide when an attempt is stuck. */
 #include "solver/solver.h"
 
-#include "base/clock.h"
 #include "base/random.h"
+#include "platform/clock.h"
 #include "solver/attempt.h"
 
 enum { MAX_NODES = 16 << 20 };

@@ -7,10 +7,10 @@
 #include "harness.h"
 
 #include "app/cli/bench/mock_network.h"
-#include "base/clock.h"
 #include "base/reader.h"
 #include "games/jj2/formats/samples.h"
 #include "net/net_session.h"
+#include "platform/clock.h"
 #include "runtime/session/bot.h"
 
 enum { FRAMES = 24, FRAME_NS = NS_PER_SECOND / 30, CHAT_FRAME = 10, RESTART_FRAME = 16 };

@@ -1,8 +1,8 @@
 /* Hosting and joining from the menus, with a bare session at the other end, on loopback. */
 #include "shell/person.h"
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "platform/clock.h"
 
 #include <string.h>
 

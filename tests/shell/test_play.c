@@ -1,7 +1,7 @@
 /* The play screen: time, rewind, saves, replays and several players. */
 #include "shell/person.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "runtime/replay/verify.h"
 #include "shell/pacer.h"
 

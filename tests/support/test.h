@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "base/file.h"
+#include "files/file.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

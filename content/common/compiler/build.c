@@ -1,7 +1,7 @@
 #include "compiler/build.h"
 
-#include "base/file.h"
 #include "base/text.h"
+#include "files/file.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -5,7 +5,6 @@
 #include "codecs/json.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MAX_FOLDER_DEPTH = 8, MAX_FAMILIES = 16 };
 
@@ -39,7 +38,7 @@ static void add_finding(void *context, const Finding *finding)
     report->counts[finding->severity]++;
     char path[PATH_MAX_BYTES];
     const char *file = finding->file ? finding->file : "";
-    if (strchr(file, '/') || strcmp(report->folder, ".") == 0) {
+    if (path_name(file) != file || strcmp(report->folder, ".") == 0) {
         text_copy(path, sizeof path, file);
     } else {
         path_join(path, report->folder, file);
@@ -140,8 +139,8 @@ static void check_place(Report *report, const FileSet *files)
 /* Links are not followed, so no walk can go round in circles. */
 static bool is_real_folder(const char *path)
 {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    char target[PATH_MAX_BYTES];
+    return file_is_folder(path) && !disk_read_link(path, target);
 }
 
 static bool check_folder(Report *report, const char *path, int depth, Error *error)
@@ -189,7 +188,8 @@ static ExitStatus run_check(const Arguments *arguments)
 {
     char path[PATH_MAX_BYTES];
     text_copy(path, sizeof path, arguments->operands[0]);
-    for (size_t end = strlen(path); end > 1 && path[end - 1] == '/' && file_is_folder(path);
+    for (size_t end = strlen(path);
+         end > path_root_length(path) && path_is_separator(path[end - 1]) && file_is_folder(path);
          end--) {
         path[end - 1] = '\0';
     }

@@ -4,13 +4,12 @@
 #include "games/registry.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 /* A terminal gets one line that counts up; a log gets a line for each quarter. */
 static void show_progress(void *context, size_t done, size_t total)
 {
     size_t *shown = context;
-    bool is_terminal = isatty(STDERR_FILENO);
+    bool is_terminal = disk_is_terminal(stderr);
     size_t step = is_terminal ? 1 : 25;
     size_t percent = total > 0 ? done * 100 / total / step * step : 100;
     if (percent != *shown) {

@@ -1,16 +1,15 @@
 #include "app/cli/online.h"
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/environment.h"
+#include "platform/program.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { ADVANCE_EVERY_MS = 4, SETTLING_LIMIT_MS = 3000 };
-
-static volatile sig_atomic_t is_interrupted;
 
 static bool read_text(const Arguments *arguments, const char *flag, const char *value, char *text,
                       size_t capacity)
@@ -27,8 +26,9 @@ bool online_read_flags(const Arguments *arguments, OnlineChoices *choices, int32
     const char *password = arguments_value(arguments, "password");
     return read_text(arguments, "name", arguments_value(arguments, "name"), choices->name,
                      sizeof choices->name) &&
-           read_text(arguments, "password", password ? password : getenv("WARREN_PASSWORD"),
-                     choices->password, sizeof choices->password) &&
+           read_text(arguments, "password",
+                     password ? password : environment_get("WARREN_PASSWORD"), choices->password,
+                     sizeof choices->password) &&
            read_text(arguments, "bind", arguments_value(arguments, "bind"), choices->bind,
                      sizeof choices->bind) &&
            arguments_int(arguments, "delay", 0, NET_MAX_DELAY_TICKS, delay_ticks) &&
@@ -68,12 +68,6 @@ NetOptions online_stand_in_options(const Arguments *arguments, const OnlineChoic
                         .quorum = choices->quorum};
 }
 
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    is_interrupted = true;
-}
-
 static void advance(NetSession *net, int64_t *last_ns)
 {
     clock_sleep_until_ns(*last_ns + ADVANCE_EVERY_MS * NS_PER_MS);
@@ -99,15 +93,15 @@ static void print_summary(const NetSession *net)
 
 ExitStatus online_play_unseen(NetSession *net)
 {
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
+    program_catch_endings();
     bool is_host = net_status(net).is_host;
     int64_t last_ns = clock_now_ns();
-    while (!is_interrupted && net_status(net).phase < (is_host ? NET_FINISHED : NET_CLOSED)) {
+    while (!program_is_asked_to_end() &&
+           net_status(net).phase < (is_host ? NET_FINISHED : NET_CLOSED)) {
         advance(net, &last_ns);
     }
     for (int64_t end_ns = last_ns + SETTLING_LIMIT_MS * NS_PER_MS;
-         is_host && !is_interrupted && !net_is_settled(net) && last_ns < end_ns;) {
+         is_host && !program_is_asked_to_end() && !net_is_settled(net) && last_ns < end_ns;) {
         advance(net, &last_ns);
     }
     Error problem;

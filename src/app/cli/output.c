@@ -4,11 +4,11 @@
 #include "base/text.h"
 #include "codecs/png.h"
 #include "codecs/wav.h"
+#include "platform/mutex.h"
 #include "runtime/replay/chunks.h"
 #include "runtime/replay/input_text.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <string.h>
 
 enum { OUTPUTS_MAX = 4, HEAD_BYTES = 4096 };
@@ -37,19 +37,19 @@ static struct {
 } guard;
 
 /* The solver's threads load levels too. */
-static pthread_mutex_t inputs_lock = PTHREAD_MUTEX_INITIALIZER;
+static Mutex *inputs_lock;
 /* Set while the guard itself reads a file, which does not make that an input. */
 static _Thread_local bool is_inspecting;
 
 static bool is_input(FileId id)
 {
-    pthread_mutex_lock(&inputs_lock);
+    mutex_lock(inputs_lock);
     const FileId *inputs = (const FileId *)guard.inputs.data;
     bool found = guard.inputs.failed;
     for (size_t i = 0; !found && i < guard.inputs.size / sizeof *inputs; i++) {
         found = file_id_equal(inputs[i], id);
     }
-    pthread_mutex_unlock(&inputs_lock);
+    mutex_unlock(inputs_lock);
     return found;
 }
 
@@ -57,9 +57,9 @@ static void note_input(const char *path)
 {
     FileInfo info = file_info(path);
     if (info.type == FILE_REGULAR && !is_inspecting && !is_input(info.id)) {
-        pthread_mutex_lock(&inputs_lock);
+        mutex_lock(inputs_lock);
         writer_put(&guard.inputs, &info.id, sizeof info.id);
-        pthread_mutex_unlock(&inputs_lock);
+        mutex_unlock(inputs_lock);
     }
 }
 
@@ -327,8 +327,13 @@ ExitStatus outputs_guard(const Arguments *arguments)
         return EXIT_DONE;
     }
     guard.force = arguments_value(arguments, "force") != NULL;
+    Error error;
+    inputs_lock = mutex_create();
+    if (!inputs_lock) {
+        error_set(&error, "out of memory");
+        return command_fail(&error);
+    }
     note_named_inputs(arguments);
     file_install_guard(&hooks);
-    Error error;
     return outputs_check(&error) ? EXIT_DONE : command_fail(&error);
 }

@@ -1,8 +1,8 @@
 /* solve.c: `warren solve` searches for a route through a level or an episode. */
 #include "app/cli/open.h"
-#include "base/clock.h"
 #include "base/text.h"
 #include "codecs/png.h"
+#include "platform/clock.h"
 #include "platform/threads.h"
 #include "runtime/replay/run.h"
 #include "solver/route_map.h"

@@ -1,6 +1,7 @@
 #include "app/sdl/display.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
+#include "platform/environment.h"
 #include "shell/ui/pictures.h"
 #include "shell/ui/ui.h"
 
@@ -13,8 +14,9 @@ enum { USUAL_REFRESH_HZ = 60, ICON_PIXELS = 64, MIN_WIDTH = 320, MIN_HEIGHT = 18
 static bool has_graphics_processor(void)
 {
 #ifdef __linux__
-    return getenv("SDL_RENDER_DRIVER") || strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 ||
-           file_exists("/dev/dri") || file_exists("/dev/nvidiactl") || file_exists("/dev/dxg");
+    return environment_get("SDL_RENDER_DRIVER") ||
+           strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0 || file_exists("/dev/dri") ||
+           file_exists("/dev/nvidiactl") || file_exists("/dev/dxg");
 #else
     return true;
 #endif

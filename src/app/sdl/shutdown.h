@@ -6,7 +6,5 @@
 
 /* Call before SDL starts, which then leaves the signals alone. */
 void shutdown_watch(Shell *shell);
-/* Whether a signal has asked the program to end. */
-bool shutdown_is_asked(void);
 /* Saves the game, and forgets the shell. Signals stay caught, so that none cuts the rest short. */
 void shutdown_save(void);

@@ -3,7 +3,9 @@
 #include "app/sdl/keys.h"
 #include "app/sdl/pads.h"
 #include "app/sdl/shutdown.h"
-#include "base/clock.h"
+#include "platform/clock.h"
+#include "platform/environment.h"
+#include "platform/program.h"
 #include "shell/pacer.h"
 
 #include <stdlib.h>
@@ -23,7 +25,7 @@ typedef struct {
 
 static bool is_set(const char *variable)
 {
-    const char *value = getenv(variable);
+    const char *value = environment_get(variable);
     return value && *value;
 }
 
@@ -145,7 +147,7 @@ static bool run_frame(Window *window)
     pads_rumble(&window->pads, requests.rumble);
     show_frame(window);
     wait_for_next_frame(window, started_ns);
-    return !requests.quit && !shutdown_is_asked();
+    return !requests.quit && !program_is_asked_to_end();
 }
 
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)

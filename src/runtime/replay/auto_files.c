@@ -1,19 +1,21 @@
 #include "runtime/replay/auto_files.h"
 
-#include "base/file_lock.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/file_lock.h"
 #include "runtime/replay/recording_file.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <xxhash.h>
 
 #define STAMP_FORMAT AUTOMATIC_PREFIX "%Y%m%d-%H%M%S-"
 #define STAMP_PATTERN                                                                              \
-    AUTOMATIC_PREFIX "[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]-*"
+    AUTOMATIC_PREFIX "????????"                                                                    \
+                     "-"                                                                           \
+                     "??????"                                                                      \
+                     "-"
 
 enum { STAMP_LENGTH = sizeof AUTOMATIC_PREFIX "YYYYMMDD-HHMMSS-" - 1 };
 enum { SERIAL_MIN_DIGITS = 2, SERIAL_MAX_DIGITS = 6 };
@@ -46,12 +48,19 @@ typedef struct {
 const Retention retention_for_game = {
     .most = AUTO_FILES_MAX_FOR_GAME, .pruned_to = 180, .newest_kept = 20};
 
+bool auto_file_matches(const char *name, const char *tail_pattern)
+{
+    const char *tail = auto_file_tail(name);
+    const char *rest = tail ? text_after_pattern(tail, tail_pattern, "0123456789abcdef") : NULL;
+    return rest && !*rest;
+}
+
 const char *auto_file_tail(const char *name)
 {
-    if (fnmatch(STAMP_PATTERN, name, 0) != 0) {
+    const char *serial = text_after_pattern(name, STAMP_PATTERN, "0123456789");
+    if (!serial) {
         return NULL;
     }
-    const char *serial = name + STAMP_LENGTH;
     size_t digits = strspn(serial, "0123456789");
     if (digits < SERIAL_MIN_DIGITS || digits > SERIAL_MAX_DIGITS || serial[digits] != '-') {
         return NULL;
@@ -68,9 +77,7 @@ static bool choose_path(char path[PATH_MAX_BYTES], const char *folder, NameList 
                         const char *tail)
 {
     char stamp[STAMP_LENGTH + 1];
-    time_t now = time(NULL);
-    struct tm local;
-    if (!localtime_r(&now, &local) || strftime(stamp, sizeof stamp, STAMP_FORMAT, &local) == 0) {
+    if (!clock_format_date(stamp, sizeof stamp, STAMP_FORMAT, clock_date())) {
         return false;
     }
     int serial = 0;
@@ -114,9 +121,8 @@ static AutoFiles list_files(const char *folder, const char *tail_pattern, Arena 
         return list;
     }
     for (size_t i = 0; i < names.count; i++) {
-        const char *tail = auto_file_tail(names.names[i]);
         char path[PATH_MAX_BYTES];
-        if (tail && fnmatch(tail_pattern, tail, 0) == 0 &&
+        if (auto_file_matches(names.names[i], tail_pattern) &&
             path_join(path, folder, names.names[i])) {
             list.files[list.count++] =
                 (AutoFile){.name = names.names[i], .path = arena_copy_text(arena, path)};
@@ -208,7 +214,7 @@ static uint64_t own_worth(const AutoFiles *list, const AutoFile *file)
 
 static void delete_file(AutoFiles *list, size_t index)
 {
-    remove(list->files[index].path);
+    disk_remove(list->files[index].path);
     list->count--;
     memmove(&list->files[index], &list->files[index + 1],
             (list->count - index) * sizeof *list->files);

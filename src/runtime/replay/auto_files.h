@@ -12,6 +12,8 @@
 
 /* What follows the serial, or NULL if the name does not begin as an automatic one does. */
 const char *auto_file_tail(const char *name);
+/* Whether it has a tail like this, in which '?' stands for a hexadecimal digit. */
+bool auto_file_matches(const char *name, const char *tail_pattern);
 
 /* An unused path that sorts after the others of this second. Hold the folder's lock until the file
  * is written, so that another Warren cannot choose the same one. */
@@ -32,7 +34,7 @@ enum { AUTO_FILES_MAX_FOR_GAME = 200 };
 extern const Retention retention_for_game;
 
 /* Call after writing `new_path`, which stays. So does a file that any Warren is still writing. Only
- * files whose tails match the fnmatch pattern are counted or deleted. First to go is the one that
+ * files whose tails match the pattern are counted or deleted. First to go is the one that
  * holds the least play that no other holds. */
 void auto_files_prune(const char *new_path, const Game *game, FileKind kind,
                       const char *tail_pattern, const Retention *retention);

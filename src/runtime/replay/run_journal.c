@@ -6,7 +6,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* A file that rewinding has swollen to twice its compact size, and this much more, is rewritten. */
 enum { COMPACTION_SLACK_BYTES = 256 << 10 };
@@ -36,7 +35,7 @@ static bool begin_file(Run *run, const char *path, bool is_automatic, Error *err
     if (!run_write_encoded(run, &out, path, error)) {
         return false;
     }
-    journal.file = fopen(path, "abe");
+    journal.file = disk_open(path, DISK_APPEND);
     if (!journal.file) {
         return error_fail(error, "%s: cannot write: %s", path, strerror(errno));
     }
@@ -147,10 +146,10 @@ void journal_keep_future(Run *run)
 /* False once another run has taken over the path. */
 static bool still_owns_path(const Journal *journal)
 {
-    struct stat ours;
-    struct stat named;
-    return fstat(fileno(journal->file), &ours) != 0 || stat(journal->path, &named) != 0 ||
-           (ours.st_dev == named.st_dev && ours.st_ino == named.st_ino);
+    FileInfo ours = file_info_of_open(journal->file);
+    FileInfo named = file_info(journal->path);
+    return ours.type == FILE_MISSING || named.type == FILE_MISSING ||
+           file_id_equal(ours.id, named.id);
 }
 
 static bool write_numbered_copy(Run *run, Error *error)
@@ -170,7 +169,7 @@ bool run_finish_record(Run *run, Error *error)
     if (!still_owns_path(journal)) {
         finished = run->recording.length == 0 || write_numbered_copy(run, error);
     } else if (journal->is_automatic && run->recording.length == 0) {
-        remove(journal->path);
+        disk_remove(journal->path);
     } else {
         finished = run_write_replay(run, journal->path, error);
     }

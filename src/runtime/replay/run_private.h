@@ -1,7 +1,7 @@
 /* run_private.h: what the files behind run.h and saves.h share. */
 #pragma once
 
-#include "base/file_lock.h"
+#include "platform/file_lock.h"
 #include "runtime/replay/recording_file.h"
 #include "runtime/replay/run.h"
 #include "runtime/session/history.h"

@@ -2,21 +2,20 @@
 
 #include "base/deflate.h"
 #include "base/text.h"
+#include "platform/clock.h"
 #include "runtime/replay/auto_files.h"
 #include "runtime/replay/run_private.h"
 #include "runtime/userdata/user_folder.h"
 
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #define SAVES_FOLDER "saves"
 /* The first release kept two autosaves for each game: auto-GAME and earlier-GAME. */
 #define SAVE_SLOT_EARLIER "earlier"
 /* In an autosave's name, the eight digits that stand for its first level. */
-#define ANY_START "[0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f][0-9a-f]"
+#define ANY_START "????????"
 
 enum { TAIL_MAX_BYTES = GAME_ID_MAX_BYTES + sizeof "-" ANY_START SAVE_ENDING };
 
@@ -67,9 +66,8 @@ static SaveKind kind_of(const SaveInfo *save)
 {
     char pattern[TAIL_MAX_BYTES];
     format_any_tail(pattern, save->game_id);
-    const char *tail = auto_file_tail(path_name(save->path));
-    if ((tail && fnmatch(pattern, tail, 0) == 0) || is_slot_of_game(save, SAVE_SLOT_AUTO) ||
-        is_slot_of_game(save, SAVE_SLOT_EARLIER)) {
+    if (auto_file_matches(path_name(save->path), pattern) ||
+        is_slot_of_game(save, SAVE_SLOT_AUTO) || is_slot_of_game(save, SAVE_SLOT_EARLIER)) {
         return SAVE_AUTOMATIC;
     }
     return is_slot_of_game(save, SAVE_SLOT_QUICK) ? SAVE_QUICK : SAVE_NAMED;
@@ -141,7 +139,7 @@ static void write_summary(const Session *session, Writer *out)
     writer_string(out, level->title[0] ? level->title : level->name);
     writer_u32le(out, session->progress.tick);
     writer_u64le(out, session_time_us(session));
-    writer_u64le(out, (uint64_t)time(NULL));
+    writer_u64le(out, (uint64_t)clock_date());
     chunk_end(out, start);
 }
 

@@ -1,7 +1,7 @@
 /* builtin.h: the files compiled from content/ and embedded in the program. */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 
 extern const MemoryFile builtin_files[];
 extern const size_t builtin_file_count;

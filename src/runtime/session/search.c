@@ -109,7 +109,7 @@ static bool find_folder(char out[PATH_MAX_BYTES], const char *parent, NameList n
 static bool find_companion(char out[PATH_MAX_BYTES], const Place *place, const CompanionFolder *row)
 {
     char whole[PATH_MAX_BYTES];
-    if (!realpath(place->path, whole) ||
+    if (!disk_resolve(place->path, whole) ||
         (row->only_in && !text_equal_nocase(path_name(whole), row->only_in)) ||
         (row->not_with && find_folder(out, place->path, place->entries, row->not_with))) {
         return false;

@@ -45,7 +45,7 @@ static void write_note(const GameSource *source, const DataFile *first_file, Are
         const Place *place = &files->places[i];
         bool is_named = place->role == ROLE_NAMED || place->role == ROLE_JUDGE;
         char whole[PATH_MAX_BYTES];
-        bool resolved = is_named && place->pack == i && realpath(place->path, whole) != NULL;
+        bool resolved = is_named && place->pack == i && disk_resolve(place->path, whole);
         const char *path = resolved ? arena_copy_text(arena, whole) : NULL;
         if (path) {
             add_distinct(&places, path);

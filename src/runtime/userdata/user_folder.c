@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/writer.h"
+#include "platform/environment.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,25 +10,14 @@
 #define REMEMBERED_FILE "games.txt"
 #define LIST_MAX_BYTES MIB
 
-#ifdef __APPLE__
-#define DATA_BELOW_HOME "Library/Application Support"
-#else
-#define DATA_BELOW_HOME ".local/share"
-#endif
-
 bool user_folder_path(char out[PATH_MAX_BYTES], const char *name, Error *error)
 {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    bool fits = false;
-    if (data && data[0] == '/') {
-        fits = text_format(out, PATH_MAX_BYTES, "%s/warren/%s", data, name);
-    } else if (home && home[0]) {
-        fits = text_format(out, PATH_MAX_BYTES, "%s/" DATA_BELOW_HOME "/warren/%s", home, name);
-    } else {
+    char data[PATH_MAX_BYTES];
+    if (!environment_user_place(USER_DATA, data)) {
         return error_fail(error, "%s: there is no user folder; set HOME or XDG_DATA_HOME", name);
     }
-    return fits || error_fail(error, "%s: the path of the user folder is too long", name);
+    return text_format(out, PATH_MAX_BYTES, "%s/warren/%s", data, name) ||
+           error_fail(error, "%s: the path of the user folder is too long", name);
 }
 
 NameList user_paths_read(const char *name, Arena *arena)
@@ -85,7 +75,7 @@ NameList remembered_list(Arena *arena)
 static const char *whole_path(const char *path, Arena *arena)
 {
     char resolved[PATH_MAX_BYTES];
-    return realpath(path, resolved) ? arena_copy_text(arena, resolved) : path;
+    return disk_resolve(path, resolved) ? arena_copy_text(arena, resolved) : path;
 }
 
 static bool add_remembered(NameList paths, Arena *arena, Error *error)

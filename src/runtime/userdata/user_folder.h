@@ -1,7 +1,7 @@
 /* user_folder.h: where the user's saves, replays and list of game folders are kept. */
 #pragma once
 
-#include "base/file.h"
+#include "files/file.h"
 
 /* The list of the user's mods, for user_paths_read. */
 #define MODS_FILE "mods.txt"

@@ -1,6 +1,6 @@
 #include "shell/state.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 enum { FRAME_MS = 28, REST_AFTER_SECONDS = 120 };
 

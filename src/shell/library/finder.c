@@ -4,6 +4,7 @@
 
 #include "base/lines.h"
 #include "base/text.h"
+#include "platform/environment.h"
 #include "runtime/userdata/user_folder.h"
 
 #include <stdlib.h>
@@ -138,8 +139,8 @@ static void search_game_place(const char *place, const Search *search)
 static void search_home(const char *place, void (*look)(const char *path, const Search *search),
                         const Search *search)
 {
-    const char *home = getenv("HOME");
-    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = environment_get("HOME");
+    const char *data = environment_get("XDG_DATA_HOME");
     size_t length = strlen(DATA_BELOW_HOME);
     char path[PATH_MAX_BYTES];
     if (home && path_join(path, home, place)) {
@@ -162,7 +163,7 @@ static size_t remembered_count(void)
 size_t library_search_usual_places(const Search *search)
 {
     size_t before = remembered_count();
-    const char *home = getenv("HOME");
+    const char *home = environment_get("HOME");
     for (size_t i = 0; home && i < COUNT_OF(below_home); i++) {
         search_inside(home, below_home[i], search);
     }
@@ -177,7 +178,7 @@ size_t library_search_usual_places(const Search *search)
     for (size_t i = 0; i < COUNT_OF(bottles_homes); i++) {
         search_home(bottles_homes[i], search_bottles, search);
     }
-    const char *prefix = getenv("WINEPREFIX");
+    const char *prefix = environment_get("WINEPREFIX");
     if (prefix && *prefix) {
         search_inside(prefix, (UsualPlace){"drive_c", DRIVE_DEPTH}, search);
     }

@@ -1,7 +1,7 @@
 #include "shell/library/records.h"
 
-#include "base/file_lock.h"
 #include "base/text.h"
+#include "platform/file_lock.h"
 #include "runtime/userdata/user_folder.h"
 
 #include <inttypes.h>
@@ -304,7 +304,7 @@ static bool remove_at(Records *records, size_t index, Error *error)
     json_array_remove(list_of(records), index);
     bool done = write_file(records, error);
     if (done && has_replay) {
-        remove(replay);
+        disk_remove(replay);
     }
     return done;
 }

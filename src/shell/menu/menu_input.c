@@ -1,7 +1,7 @@
 /* menu_input.c: presses, repeats and clicks, turned into moves through a menu. */
 #include "shell/state.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 enum { REPEAT_DELAY_MS = 380, REPEAT_EVERY_MS = 70, WHEEL_ROWS = 3 };
 enum { BLIP_POINTS = 600, BLIP_RATE_HZ = 16000, BLIP_PERIOD = 24, BLIP_ID = 1 << 16 };

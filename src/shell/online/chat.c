@@ -1,8 +1,8 @@
 /* chat.c: what was said lately, and the line being typed, over a game that goes on. */
 #include "shell/state.h"
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "platform/clock.h"
 #include "shell/input/typing.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* spectator.c: someone with no seat follows a player, or flies about. */
 #include "shell/state.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 enum { FLYING_PIXELS_PER_SECOND = 500, RUNNING_FACTOR = 3 };
 

@@ -1,7 +1,7 @@
 #include "shell/state.h"
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "platform/clock.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* play_draw.c: the game's own picture, shaped for the window. */
 #include "shell/state.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "runtime/frontend/split_screen.h"
 #include "shell/ui/pictures.h"
 

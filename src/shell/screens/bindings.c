@@ -1,7 +1,7 @@
 /* bindings.c: choosing which controls do what, on each kind of device. */
 #include "shell/state.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "shell/screens/screens.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
+#include "platform/environment.h"
 #include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
@@ -72,9 +73,10 @@ static void add_entries(Shell *shell, const Page *page, NameList names, bool fol
 
 static void build(Shell *shell, Page *page)
 {
-    const char *home = getenv("HOME");
     if (!page->text[0]) {
-        text_copy(page->text, sizeof page->text, home && home[0] == '/' ? home : "/");
+        char home[PATH_MAX_BYTES];
+        bool has_home = environment_user_place(USER_HOME, home) && path_root_length(home) > 0;
+        text_copy(page->text, sizeof page->text, has_home ? home : "/");
     }
     bool for_games = page->index == BROWSE_GAMES;
     const char *folder = menu_text(shell, "%s", page->text);

@@ -1,6 +1,7 @@
 /* confirm.c: the question before something is lost, and the rows that several screens use. */
 #include "shell/state.h"
 
+#include "platform/environment.h"
 #include "shell/screens/screens.h"
 
 #include <errno.h>
@@ -21,8 +22,8 @@ void rows_add_back(Shell *shell, const char *label)
 
 const char *menu_path(Shell *shell, const char *path)
 {
-    const char *home = getenv("HOME");
-    size_t length = home ? strlen(home) : 0;
+    char home[PATH_MAX_BYTES];
+    size_t length = environment_user_place(USER_HOME, home) ? strlen(home) : 0;
     bool is_below = length > 1 && strncmp(path, home, length) == 0 && strchr("/", path[length]);
     return is_below ? menu_text(shell, "~%s", path + length) : menu_text(shell, "%s", path);
 }
@@ -50,7 +51,7 @@ const Screen screen_confirm = {.build = build, .is_narrow = true};
 static void delete_file(Shell *shell, size_t index, const char *path)
 {
     (void)index;
-    if (remove(path) != 0) {
+    if (!disk_remove(path)) {
         warn_user(&shell->warnings, "%s: %s", path, strerror(errno));
     }
 }

@@ -88,7 +88,7 @@ static void build_library(Shell *shell, Page *page)
 void library_select_place(Shell *shell, const char *path)
 {
     char whole[PATH_MAX_BYTES];
-    path = realpath(path, whole) ? whole : path;
+    path = disk_resolve(path, whole) ? whole : path;
     Page *page = menu_page(shell);
     for (size_t i = shell->menus.row_count; i-- > 0;) {
         const Shelf *shelf = shell->menus.rows[i].data;

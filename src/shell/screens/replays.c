@@ -2,13 +2,13 @@
 #include "shell/state.h"
 
 #include "base/text.h"
+#include "platform/clock.h"
 #include "runtime/replay/auto_files.h"
 #include "runtime/userdata/user_folder.h"
 #include "shell/screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     const char *path;
@@ -52,10 +52,10 @@ static Replay *list_replays(Shell *shell, size_t *count)
     }
     for (size_t i = 0; i < names.count; i++) {
         const char *path = menu_text(shell, "%s/%s", folder, names.names[i]);
-        struct stat status;
-        if (text_ends_with_nocase(path, REPLAY_ENDING) && stat(path, &status) == 0 &&
+        FileInfo info = file_info(path);
+        if (text_ends_with_nocase(path, REPLAY_ENDING) && info.type != FILE_MISSING &&
             !(in_use && strcmp(in_use, path) == 0)) {
-            replays[(*count)++] = (Replay){path, status.st_mtime};
+            replays[(*count)++] = (Replay){path, info.modified_ns / NS_PER_SECOND};
         }
     }
     qsort(replays, *count, sizeof *replays, compare_newest_first);

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "base/file.h"
+#include "files/file.h"
 
 enum { INI_FILE_MAX_LINES = 4096 };
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "base/file.h"
+#include "files/file.h"
 #include "game_api/game.h"
 #include "shell/input/devices.h"
 

@@ -2,6 +2,7 @@
 #include "shell/settings/settings.h"
 
 #include "base/text.h"
+#include "platform/environment.h"
 #include "shell/settings/ini_file.h"
 
 #include <stdlib.h>
@@ -114,12 +115,9 @@ static bool apply_line(Settings *settings, const IniLine *line, Error *error)
 
 bool settings_path(char path[PATH_MAX_BYTES])
 {
-    const char *config = getenv("XDG_CONFIG_HOME");
-    const char *home = getenv("HOME");
-    if (config && config[0] == '/') {
-        return path_join(path, config, "warren/settings.ini");
-    }
-    return home && home[0] && path_join(path, home, ".config/warren/settings.ini");
+    char folder[PATH_MAX_BYTES];
+    return environment_user_place(USER_SETTINGS, folder) &&
+           path_join(path, folder, "warren/settings.ini");
 }
 
 void settings_load(Settings *settings, const char *path, const Warnings *warnings)

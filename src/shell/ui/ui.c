@@ -2,11 +2,11 @@
 
 #include "base/fix.h"
 #include "base/text.h"
+#include "platform/clock.h"
 #include "shell/ui/pictures.h"
 
 #include <math.h>
 #include <string.h>
-#include <time.h>
 
 enum { KEY_PADDING = 4, US_PER_HUNDREDTH = 10000 };
 
@@ -180,10 +180,5 @@ void ui_format_time(char text[TIME_TEXT_MAX_BYTES], uint64_t time_us)
 
 void ui_format_date(char text[TIME_TEXT_MAX_BYTES], int64_t seconds_since_1970)
 {
-    time_t moment = (time_t)seconds_since_1970;
-    struct tm local;
-    if (!localtime_r(&moment, &local) ||
-        strftime(text, TIME_TEXT_MAX_BYTES, "%d %b %Y, %H:%M", &local) == 0) {
-        text[0] = '\0';
-    }
+    clock_format_date(text, TIME_TEXT_MAX_BYTES, "%d %b %Y, %H:%M", seconds_since_1970);
 }

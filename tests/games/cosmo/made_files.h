@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "games/cosmo/formats/map.h"
 
 /* A made map is empty but for a floor, and he starts on it. */

@@ -3,9 +3,10 @@
 
 #include "app/cli/asset.h"
 #include "app/cli/bench/online_cost.h"
-#include "base/clock.h"
 #include "base/text.h"
 #include "codecs/json.h"
+#include "platform/clock.h"
+#include "platform/program.h"
 
 #include <math.h>
 
@@ -156,7 +157,7 @@ static bool measure(Run *run, Report *report, Error *error)
     canvas_free(&first);
 
     bool measured = drawn && bench_measure(run, &report->plan, &report->result, error);
-    report->resident_bytes = bench_peak_resident_bytes();
+    report->resident_bytes = program_peak_resident_bytes();
     return measured;
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/bench/measure.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "runtime/session/bot.h"
 
 #include <stdio.h>
@@ -198,23 +198,4 @@ bool bench_measure(Run *run, const BenchPlan *plan, BenchResult *result, Error *
     canvas_free(&bench.canvas);
     arena_free(&bench.arena);
     return measured;
-}
-
-/* getrusage would do, but that it starts from the figure of whatever launched the process. */
-size_t bench_peak_resident_bytes(void)
-{
-    static const char key[] = "VmHWM:";
-    FILE *status = fopen("/proc/self/status", "r");
-    if (!status) {
-        return 0;
-    }
-    size_t kib = 0;
-    char line[128];
-    while (fgets(line, sizeof line, status)) {
-        if (strncmp(line, key, strlen(key)) == 0) {
-            kib = strtoul(line + strlen(key), NULL, 10);
-        }
-    }
-    fclose(status);
-    return kib * KIB;
 }

@@ -31,6 +31,3 @@ typedef struct {
 /* Plays the level that a run at tick 0 is in, with the run's inputs, or with seeded random ones if
  * it is live. The run is then fit only for closing. Fails if two paths give different pixels. */
 bool bench_measure(Run *run, const BenchPlan *plan, BenchResult *result, Error *error);
-
-/* The most memory that this process has had resident, or 0 if the system does not say. */
-size_t bench_peak_resident_bytes(void);

@@ -1,8 +1,8 @@
 #include "app/cli/bench/mock_network.h"
 
-#include "base/clock.h"
 #include "base/fix.h"
 #include "base/random.h"
+#include "platform/clock.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "app/cli/bench/online_cost.h"
 
 #include "app/cli/bench/mock_network.h"
-#include "base/clock.h"
 #include "net/net_session.h"
 #include "net/rollback.h"
+#include "platform/clock.h"
 #include "runtime/session/bot.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 
 enum { COSMO_EPISODES = 3, ENTRY_NAME_BYTES = 13, GROUP_MAX_ENTRIES = 200 };
 

@@ -1,7 +1,7 @@
 /* kinds.h: tells the game's kinds of file apart. */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 
 typedef enum {
     JJ2_FILE_UNKNOWN,

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "audio/sample.h"
-#include "base/file.h"
 #include "base/writer.h"
+#include "files/file.h"
 #include "games/jj2/formats/names.h"
 
 enum {

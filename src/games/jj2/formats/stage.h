@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "games/jj2/formats/mlle.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "games/jj2/formats/library.h"
 
 enum { JJ2_MEDIA_MAX_SETS = 128 };

@@ -1,7 +1,7 @@
 /* folders.h: extracts and packs within the test's own process, which is far quicker. */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "games/jj2/formats/samples.h"
 
 /* Extracts into the folder of that name in the test's own, and returns its path. `beside` is

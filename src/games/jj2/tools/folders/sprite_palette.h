@@ -1,7 +1,7 @@
 /* sprite_palette.h: colours for sprites, which have none of their own. */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "games/jj2/formats/names.h"
 #include "games/jj2/formats/tileset.h"
 

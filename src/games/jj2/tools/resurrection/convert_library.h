@@ -2,7 +2,7 @@
  * libraries. */
 #pragma once
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 #include "games/jj2/formats/library.h"
 #include "games/jj2/tools/resurrection/pixels.h"
 #include "platform/threads.h"

@@ -1,9 +1,9 @@
 /* measure.c: how long a container's sheets take to load, for `warren bench`. */
 #include "games/jj2/tools/resurrection/hooks.h"
 
-#include "base/clock.h"
 #include "games/jj2/tools/resurrection/aura.h"
 #include "games/jj2/tools/resurrection/pak.h"
+#include "platform/clock.h"
 
 enum { TRIES = 5, NS_PER_US = 1000 };
 

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "base/file_set.h"
 #include "base/reader.h"
+#include "files/file_set.h"
 #include "game_api/game.h"
 
 #define DISC_PROGRAM "SLUS_006.50"

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "base/file_set.h"
+#include "files/file_set.h"
 
 #include <zip.h>
 

@@ -1,7 +1,7 @@
 /* zip.h: reads files out of a zip archive, in place. Threads may share one. */
 #pragma once
 
-#include "base/file.h"
+#include "files/file.h"
 
 typedef struct Zip Zip;
 

@@ -1,4 +1,4 @@
-#include "base/file_lock.h"
+#include "platform/file_lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +14,7 @@ static FileLock open_to_lock(const char *path)
 FileLock file_lock(const char *path)
 {
     FileLock lock = open_to_lock(path);
-    while (lock.is_open && flock(lock.descriptor, LOCK_EX) != 0 && errno == EINTR) {
+    while (lock.is_open && flock((int)lock.handle, LOCK_EX) != 0 && errno == EINTR) {
     }
     return lock;
 }
@@ -22,7 +22,7 @@ FileLock file_lock(const char *path)
 void file_unlock(FileLock *lock)
 {
     if (lock->is_open) {
-        close(lock->descriptor);
+        close((int)lock->handle);
     }
     *lock = (FileLock){0};
 }
@@ -31,7 +31,7 @@ bool file_is_locked(const char *path)
 {
     FileLock lock = open_to_lock(path);
     bool is_locked =
-        lock.is_open && flock(lock.descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        lock.is_open && flock((int)lock.handle, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     file_unlock(&lock);
     return is_locked;
 }

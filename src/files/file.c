@@ -1,16 +1,13 @@
-#include "base/file.h"
+#include "files/file.h"
 
-#include "base/clock.h"
 #include "base/text.h"
+#include "base/writer.h"
+#include "platform/clock.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { LINKS_MAX_DEPTH = 40 }; /* As in Linux. */
 
@@ -35,22 +32,7 @@ static bool fail_with_errno(const char *path, const char *action, Error *error)
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
-}
-
-FileInfo file_info(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return (FileInfo){.type = FILE_MISSING};
-    }
-    FileInfo info = {FILE_SPECIAL, {status.st_dev, status.st_ino}, (uint64_t)status.st_size};
-    if (S_ISREG(status.st_mode)) {
-        info.type = FILE_REGULAR;
-    } else if (S_ISDIR(status.st_mode)) {
-        info.type = FILE_FOLDER;
-    }
-    return info;
+    return file_info(path).type != FILE_MISSING;
 }
 
 bool file_id_equal(FileId first, FileId second)
@@ -65,69 +47,67 @@ bool file_is_folder(const char *path)
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
-    return (uint64_t)status.st_mtim.tv_sec * NS_PER_SECOND + (uint64_t)status.st_mtim.tv_nsec +
-           (uint64_t)status.st_size + status.st_ino;
+    FileInfo info = file_info(path);
+    return (uint64_t)info.modified_ns + info.size + info.id.number;
 }
 
-static bool read_span(int file, FileSpan span, Arena *arena, Bytes *bytes, Error *error)
+static bool read_span(FILE *file, FileSpan span, Arena *arena, Bytes *bytes, Error *error)
 {
     uint8_t *data = ARENA_NEW(arena, uint8_t, span.size + 1);
     if (!data) {
         return error_fail(error, "out of memory");
     }
-    for (size_t done = 0; done < span.size;) {
-        ssize_t count = pread(file, data + done, span.size - done, (off_t)(span.offset + done));
-        if (count == 0 || (count < 0 && errno != EINTR)) {
-            return error_fail(error, "cannot read: %s", count ? strerror(errno) : "it shrank");
-        }
-        done += count > 0 ? (size_t)count : 0;
+    if (!disk_seek(file, span.offset) || fread(data, 1, span.size, file) != span.size) {
+        return error_fail(error, "cannot read: %s", feof(file) ? "it shrank" : strerror(errno));
     }
     *bytes = (Bytes){data, span.size};
     return true;
 }
 
-static bool read_whole(int file, size_t max_size, Arena *arena, Bytes *bytes, Error *error)
+static bool read_whole(FILE *file, size_t max_size, Arena *arena, Bytes *bytes, Error *error)
 {
-    struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
+    FileInfo info = file_info_of_open(file);
+    if (info.type != FILE_REGULAR) {
         return error_fail(error, "not a regular file");
     }
-    if ((uint64_t)status.st_size > max_size) {
+    if (info.size > max_size) {
         return error_fail(error, "larger than the limit of %zu bytes", max_size);
     }
-    return read_span(file, (FileSpan){0, (size_t)status.st_size}, arena, bytes, error);
+    return read_span(file, (FileSpan){0, (size_t)info.size}, arena, bytes, error);
 }
 
-/* Without O_NONBLOCK, opening a named pipe would wait for a writer. */
-static int open_to_read(const char *path)
+static FILE *open_to_read(const char *path, Error *error)
 {
     file_note_read(path);
-    return open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    FILE *file = disk_open(path, DISK_READ);
+    if (!file) {
+        fail_with_errno(path, "open", error);
+        return NULL;
+    }
+    /* Every read is one piece, which a buffer would only copy. */
+    setvbuf(file, NULL, _IONBF, 0);
+    return file;
 }
 
 bool file_read(const char *path, size_t max_size, Arena *arena, Bytes *bytes, Error *error)
 {
-    int file = open_to_read(path);
-    if (file < 0) {
-        return fail_with_errno(path, "open", error);
+    FILE *file = open_to_read(path, error);
+    if (!file) {
+        return false;
     }
     bool done = read_whole(file, max_size, arena, bytes, error);
-    close(file);
+    fclose(file);
     return done || error_fail_in(error, "%s", path);
 }
 
 bool file_read_span(const char *path, FileSpan span, Arena *arena, Bytes *bytes, Error *error)
 {
-    int file = open_to_read(path);
-    if (file < 0) {
-        return fail_with_errno(path, "open", error);
+    FILE *file = open_to_read(path, error);
+    if (!file) {
+        return false;
     }
     bool done = read_span(file, span, arena, bytes, error);
-    close(file);
+    fclose(file);
     return done || error_fail_in(error, "%s", path);
 }
 
@@ -137,12 +117,10 @@ static bool follow_links(const char *path, char target[PATH_MAX_BYTES])
     bool fits = text_copy(target, PATH_MAX_BYTES, path);
     for (int depth = 0; fits && depth < LINKS_MAX_DEPTH; depth++) {
         char link[PATH_MAX_BYTES];
-        ssize_t length = readlink(target, link, sizeof link - 1);
-        if (length < 0) {
+        if (!disk_read_link(target, link)) {
             return true;
         }
-        link[length] = '\0';
-        size_t kept = link[0] == '/' ? 0 : (size_t)(path_name(target) - target);
+        size_t kept = path_root_length(link) > 0 ? 0 : (size_t)(path_name(target) - target);
         fits = text_copy(target + kept, PATH_MAX_BYTES - kept, link);
     }
     errno = fits ? ELOOP : ENAMETOOLONG;
@@ -176,15 +154,11 @@ static bool open_temporary(FileStream *stream, Error *error)
                      (unsigned long long)clock_now_ns())) {
         return error_fail(error, "%s: the path is too long", stream->path);
     }
-    stream->file = fopen(stream->temporary, "wbxe");
+    stream->file = disk_open(stream->temporary, DISK_CREATE);
     if (!stream->file) {
         return fail_with_errno(stream->path, "write", error);
     }
-    struct stat status;
-    if (stat(stream->target, &status) == 0) {
-        /* This fails only where the file system has no permissions to keep. */
-        fchmod(fileno(stream->file), status.st_mode & ACCESSPERMS);
-    }
+    disk_copy_permissions(stream->file, stream->target);
     return true;
 }
 
@@ -194,13 +168,13 @@ bool file_stream_open(FileStream *stream, const char *path, Error *error)
     if (strcmp(path, "-") == 0) {
         stream->path = "standard output";
         stream->file = stdout;
-        return !isatty(STDOUT_FILENO) || error_fail(error, "standard output is a terminal");
+        return !disk_is_terminal(stdout) || error_fail(error, "standard output is a terminal");
     }
     FileType type = file_info(path).type;
     if (type == FILE_MISSING || type == FILE_REGULAR) {
         return open_temporary(stream, error);
     }
-    stream->file = fopen(path, "wbe");
+    stream->file = disk_open(path, DISK_OVERWRITE);
     return stream->file || fail_with_errno(path, "write", error);
 }
 
@@ -214,7 +188,7 @@ bool file_stream_write(FileStream *stream, Bytes bytes, Error *error)
 
 bool file_stream_rewind(FileStream *stream)
 {
-    return stream->temporary[0] && fseek(stream->file, 0, SEEK_SET) == 0;
+    return stream->temporary[0] && disk_seek(stream->file, 0);
 }
 
 static bool commit(FileStream *stream, bool waits_for_disk, Error *error)
@@ -225,13 +199,13 @@ static bool commit(FileStream *stream, bool waits_for_disk, Error *error)
     if (!stream->temporary[0]) {
         return true;
     }
-    if (waits_for_disk && fsync(fileno(stream->file)) != 0) {
+    if (waits_for_disk && !disk_sync(stream->file)) {
         return fail_with_errno(stream->path, "write", error);
     }
     if (guard && !guard->before_replacing(stream->path, stream->temporary, error)) {
         return false;
     }
-    if (rename(stream->temporary, stream->target) != 0) {
+    if (!disk_rename(stream->temporary, stream->target)) {
         return fail_with_errno(stream->path, "write", error);
     }
     stream->temporary[0] = '\0';
@@ -250,7 +224,7 @@ void file_stream_abandon(FileStream *stream)
     if (stream->file && stream->file != stdout) {
         fclose(stream->file);
         if (stream->temporary[0]) {
-            unlink(stream->temporary);
+            disk_remove(stream->temporary);
         }
     }
     stream->file = NULL;
@@ -285,12 +259,15 @@ bool file_make_folders(const char *path, Error *error)
     if (!text_format(partial, sizeof partial, "%s/", path)) {
         return error_fail(error, "%s: the path is too long", path);
     }
-    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(partial, 0777) != 0 && !file_is_folder(partial)) {
+    for (char *end = partial + path_root_length(partial); *end; end++) {
+        if (!path_is_separator(*end) || end == partial) {
+            continue;
+        }
+        *end = '\0';
+        if (!disk_make_folder(partial) && !file_is_folder(partial)) {
             return fail_with_errno(partial, "make the folder", error);
         }
-        *slash = '/';
+        *end = '/';
     }
     return true;
 }
@@ -320,51 +297,37 @@ bool name_list_has(NameList list, const char *name)
     return false;
 }
 
-static int is_visible(const struct dirent *entry)
+typedef struct {
+    Arena *arena;
+    Writer names; /* Of const char *. */
+} Listing;
+
+static void take_if_visible(void *context, const char *name)
 {
-    return entry->d_name[0] != '.';
+    Listing *listing = context;
+    if (name[0] != '.') {
+        const char *copy = arena_copy_text(listing->arena, name);
+        listing->names.failed |= !copy;
+        writer_put(&listing->names, &copy, sizeof copy);
+    }
 }
 
 bool file_list(const char *folder, Arena *arena, NameList *list, Error *error)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_visible, NULL);
-    if (count < 0) {
+    Listing listing = {.arena = arena};
+    if (!disk_list(folder, take_if_visible, &listing)) {
         return fail_with_errno(folder, "open the folder", error);
     }
-    *list = (NameList){.names = ARENA_NEW(arena, const char *, (size_t)count)};
-    for (int i = 0; i < count; i++) {
-        const char *name = list->names ? arena_copy_text(arena, entries[i]->d_name) : NULL;
-        if (name) {
-            list->names[list->count++] = name;
-        }
-        free(entries[i]);
+    *list = (NameList){0};
+    if (!listing.names.failed) {
+        list->names = arena_copy(arena, listing.names.data, listing.names.size);
     }
-    free(entries);
+    if (list->names) {
+        list->count = listing.names.size / sizeof *list->names;
+    }
+    writer_free(&listing.names);
     name_list_sort(list);
-    return list->count == (size_t)count || error_fail(error, "%s: out of memory", folder);
-}
-
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-void path_folder(char out[PATH_MAX_BYTES], const char *path)
-{
-    int length = (int)(path_name(path) - path);
-    if (length == 0) {
-        text_copy(out, PATH_MAX_BYTES, ".");
-    } else {
-        text_format(out, PATH_MAX_BYTES, "%.*s", int_max(length - 1, 1), path);
-    }
-}
-
-bool path_join(char out[PATH_MAX_BYTES], const char *folder, const char *name)
-{
-    const char *slash = text_ends_with_nocase(folder, "/") ? "" : "/";
-    return text_format(out, PATH_MAX_BYTES, "%s%s%s", folder, slash, name);
+    return list->names || error_fail(error, "%s: out of memory", folder);
 }
 
 bool path_find_numbered(char numbered[PATH_MAX_BYTES], const char *path, Error *error)
@@ -380,14 +343,4 @@ bool path_find_numbered(char numbered[PATH_MAX_BYTES], const char *path, Error *
             return true;
         }
     }
-}
-
-bool path_is_plain_name(const char *name)
-{
-    for (const char *c = name; *c; c++) {
-        if (*c == '/' || *c == '\\' || (unsigned char)*c < ' ') {
-            return false;
-        }
-    }
-    return name[0] != '\0' && name[0] != '.';
 }

@@ -1,5 +1,5 @@
 /* file_set.c: adding places, and indexing their files. file_set_find.c chooses among them. */
-#include "base/file_set.h"
+#include "files/file_set.h"
 
 #include "base/file_name.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "platform/process.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -22,7 +22,7 @@ bool process_find_beside(const char *name, char path[PATH_MAX_BYTES])
     }
     char folder[PATH_MAX_BYTES];
     path_folder(folder, own);
-    return path_join(path, folder, name) && file_exists(path);
+    return path_join(path, folder, name) && access(path, F_OK) == 0;
 }
 
 /* Returns 0 or an error number. */

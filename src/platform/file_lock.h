@@ -6,11 +6,12 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Zeroed, it holds nothing. */
 typedef struct {
     bool is_open;
-    int descriptor;
+    intptr_t handle;
 } FileLock;
 
 /* Locks a file or folder that exists, waiting while another holds it. */

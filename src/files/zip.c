@@ -1,8 +1,8 @@
-#include "base/zip.h"
+#include "files/zip.h"
 
 #include "base/file_name.h"
+#include "platform/mutex.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <zip.h>
@@ -15,7 +15,7 @@ static atomic_int kept_open;
 
 struct Zip {
     const char *path;
-    pthread_mutex_t lock;
+    Mutex *lock;
     zip_t *archive; /* NULL unless it is kept open. */
 };
 
@@ -106,8 +106,9 @@ Zip *zip_list_files(const char *path, Arena *arena, ZipList *list, Error *error)
     Zip *zip = listed ? ARENA_NEW(arena, Zip, 1) : NULL;
     if (zip) {
         zip->path = arena_copy_text(arena, path);
+        zip->lock = zip->path ? mutex_create() : NULL;
     }
-    if (!zip || !zip->path || pthread_mutex_init(&zip->lock, NULL) != 0) {
+    if (!zip || !zip->lock) {
         error_set(error, "%s: out of memory", path);
         return NULL;
     }
@@ -120,7 +121,7 @@ void zip_release(Zip *zip)
         zip_discard(zip->archive);
         kept_open--;
     }
-    pthread_mutex_destroy(&zip->lock);
+    mutex_destroy(zip->lock);
 }
 
 /* The zip may have been written again since it was listed. Negative if the file has gone. */
@@ -177,8 +178,8 @@ static bool read_locked(Zip *zip, const ZipEntry *entry, Arena *arena, Bytes *by
 
 bool zip_read_file(Zip *zip, const ZipEntry *entry, Arena *arena, Bytes *bytes, Error *error)
 {
-    pthread_mutex_lock(&zip->lock);
+    mutex_lock(zip->lock);
     bool done = read_locked(zip, entry, arena, bytes, error);
-    pthread_mutex_unlock(&zip->lock);
+    mutex_unlock(zip->lock);
     return done;
 }

@@ -1,7 +1,7 @@
 /* file_set_find.c: choosing among the files of one name, by the order that file_set.h gives. */
 #include "base/file_name.h"
-#include "base/file_set.h"
 #include "base/text.h"
+#include "files/file_set.h"
 
 #include <string.h>
 

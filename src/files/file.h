@@ -3,10 +3,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
-
-#include <stdio.h>
-
-enum { PATH_MAX_BYTES = 4096 };
+#include "platform/disk.h"
 
 /* No file of any supported game comes near this. */
 #define FILE_MAX_BYTES (128 * MIB)
@@ -16,23 +13,7 @@ typedef struct {
     size_t count;
 } NameList;
 
-typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileType;
-
-/* The same for every name and link of one file. */
-typedef struct {
-    uint64_t device, number;
-} FileId;
-
-typedef struct {
-    FileType type;
-    FileId id;
-    uint64_t size;
-} FileInfo;
-
-/* Follows links. A missing file's is zeroed. */
-FileInfo file_info(const char *path);
 bool file_id_equal(FileId first, FileId second);
-
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 /* A number that changes when the file is saved again; 0 if it is not there. */
@@ -98,15 +79,7 @@ void name_list_sort(NameList *list);
 /* Whether it holds exactly this text. */
 bool name_list_has(NameList list, const char *name);
 
-/* What follows the last slash. */
-const char *path_name(const char *path);
-/* What precedes it, or ".". */
-void path_folder(char out[PATH_MAX_BYTES], const char *path);
-/* False if the result is too long. */
-bool path_join(char out[PATH_MAX_BYTES], const char *folder, const char *name);
 /* Whether writing to either would write the same file, which need not exist. */
 bool path_is_same(const char *first, const char *second);
 /* For "run.wrn", the first of "run.1.wrn", "run.2.wrn" and so on that is free. */
 bool path_find_numbered(char numbered[PATH_MAX_BYTES], const char *path, Error *error);
-/* Whether a name taken from a file is one plain component, which cannot leave its folder. */
-bool path_is_plain_name(const char *name);

@@ -1,9 +1,10 @@
 #include "platform/threads.h"
 
+#include "platform/program.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
-#include <unistd.h>
 
 typedef struct {
     const Jobs *jobs;
@@ -18,11 +19,8 @@ typedef struct {
 
 size_t threads_core_count(void)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    if (cores < 1) {
-        return 1;
-    }
-    return cores < THREADS_MAX ? (size_t)cores : THREADS_MAX;
+    size_t cores = program_core_count();
+    return cores < THREADS_MAX ? cores : THREADS_MAX;
 }
 
 static bool run_next(Queue *queue, size_t thread)

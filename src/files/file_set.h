@@ -12,7 +12,7 @@
  */
 #pragma once
 
-#include "base/zip.h"
+#include "files/zip.h"
 
 typedef struct {
     const char *name;
