@@ -37,13 +37,7 @@ if(WARREN_FUZZ)
     include(cmake/Fuzz.cmake)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libutf8proc libxxhash libzip)
-pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt)
-pkg_check_modules(CODEC_LIBS REQUIRED IMPORTED_TARGET expat jansson libzstd spng)
-pkg_check_modules(HOST_LIBS REQUIRED IMPORTED_TARGET libenet libsodium)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+include(cmake/Libraries.cmake)
 
 # The C files under these folders, at any depth.
 function(warren_sources variable)
@@ -71,17 +65,31 @@ list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
 add_library(warren_engine OBJECT ${engine_sources} ${builtin_source})
 target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS)
 
-add_library(libwarren SHARED ${registry_source})
-target_link_libraries(libwarren PRIVATE warren_engine warren_formats)
-set_target_properties(libwarren PROPERTIES OUTPUT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)
-
-add_executable(warren-example examples/lookahead.c)
-target_link_libraries(warren-example PRIVATE libwarren)
-
 warren_sources(codec_sources src/codecs)
 list(FILTER codec_sources EXCLUDE REGEX "/jpeg\\.c$")
 add_library(warren_codecs OBJECT ${codec_sources})
 target_link_libraries(warren_codecs PUBLIC warren_engine PkgConfig::CODEC_LIBS)
+warren_link_optional(warren_codecs EXPAT expat)
+warren_link_optional(warren_codecs ZSTD libzstd)
+
+add_library(warren_host OBJECT)
+target_link_libraries(warren_host PUBLIC warren_codecs)
+warren_link_optional(warren_host ONLINE libenet libsodium)
+warren_sources(host_sources src/net src/solver src/shell)
+if(WARREN_HAS_ONLINE)
+    list(FILTER host_sources EXCLUDE REGEX "/src/net/offline\\.c$")
+else()
+    list(FILTER host_sources EXCLUDE REGEX "/src/net/(auth|link_enet)\\.c$")
+endif()
+target_sources(warren_host PRIVATE ${host_sources})
+
+foreach(target warren_engine warren_host)
+    target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
+endforeach()
+
+if(EMSCRIPTEN)
+    return()
+endif()
 
 # Each game's asset tools are a target of their own, which the library and the core do without.
 file(GLOB tool_folders CONFIGURE_DEPENDS src/games/*/tools)
@@ -90,19 +98,16 @@ foreach(folder ${tool_folders})
     warren_sources(sources ${folder})
     list(FILTER sources EXCLUDE REGEX "/tools/gltf/")
     add_library(${target} OBJECT ${sources})
-    target_link_libraries(${target} PUBLIC warren_codecs)
+    target_link_libraries(${target} PUBLIC warren_codecs PkgConfig::PROGRAM_LIBS)
     list(APPEND tool_targets ${target})
 endforeach()
-
-warren_sources(host_sources src/net src/solver src/shell)
-add_library(warren_host OBJECT ${host_sources})
-target_link_libraries(warren_host PUBLIC warren_codecs PkgConfig::HOST_LIBS)
 
 set(main_source ${PROJECT_SOURCE_DIR}/src/app/cli/main.c)
 warren_sources(app_sources src/app/cli src/app/sdl)
 list(REMOVE_ITEM app_sources ${main_source})
 add_library(warren_app OBJECT ${app_sources})
-target_link_libraries(warren_app PUBLIC warren_host PkgConfig::SDL)
+target_link_libraries(warren_app PUBLIC warren_host PkgConfig::PROGRAM_LIBS)
+target_compile_definitions(warren_app PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
 
 # All of the program but main() and the table of games, for it and for its tests.
 function(warren_link_program target)
@@ -114,6 +119,13 @@ endfunction()
 
 add_executable(warren ${main_source} ${registry_source})
 warren_link_program(warren)
+
+add_library(libwarren SHARED ${registry_source})
+target_link_libraries(libwarren PRIVATE warren_engine warren_formats)
+set_target_properties(libwarren PROPERTIES OUTPUT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+add_executable(warren-example examples/lookahead.c)
+target_link_libraries(warren-example PRIVATE libwarren)
 
 include(cmake/Gltf.cmake)
 
@@ -129,10 +141,6 @@ if(libretro_headers)
     set_target_properties(warren_libretro PROPERTIES PREFIX "")
     configure_file(packaging/warren_libretro.info.in warren_libretro.info @ONLY)
 endif()
-
-foreach(target warren_engine warren_host warren_app)
-    target_compile_definitions(${target} PRIVATE WARREN_VERSION="${PROJECT_VERSION}")
-endforeach()
 
 include(cmake/Install.cmake)
 

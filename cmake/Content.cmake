@@ -3,6 +3,13 @@
 # Each folder of content/ with a main.c is a program, run as `PROGRAM SOURCE_FOLDER OUTPUT_FOLDER`.
 # Whatever it writes is embedded under its file name.
 
+# A cross build cannot run its own programs, and what they write is the same on every system.
+set(WARREN_BUILTIN_SOURCE "" CACHE FILEPATH "A native build's builtin_files.c, for a cross build")
+if(WARREN_BUILTIN_SOURCE)
+    set(builtin_source ${WARREN_BUILTIN_SOURCE})
+    return()
+endif()
+
 add_executable(content-embed content/embed/main.c content/embed/identity.c)
 target_link_libraries(content-embed PRIVATE warren_formats)
 
@@ -41,3 +48,4 @@ add_custom_command(OUTPUT ${builtin_source}
     COMMAND content-embed ${builtin_source} ${content_folders}
     DEPENDS content-embed ${content_stamps}
     COMMENT "Embedding the built-in content")
+add_custom_target(builtin-source DEPENDS ${builtin_source})

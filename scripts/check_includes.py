@@ -30,13 +30,13 @@ PORTABLE_HEADERS: set[str] = set(
     """assert ctype errno float inttypes limits math setjmp stdalign stdarg stdatomic stdbool
     stddef stdint stdio stdlib stdnoreturn string
     arm_neon emmintrin immintrin wasm_simd128
-    SDL adplug assimp enet expat ini jansson jpeglib libdeflate libopenmpt libretro lz4 lz4frame
+    SDL adplug assimp enet expat jansson jpeglib libdeflate libopenmpt libretro lz4 lz4frame
     lz4hc sndfile sodium spng utf8proc xxhash zip zstd""".split()
 )
 # Declared in those headers, but on Windows they are missing or do not take UTF-8.
 SYSTEM_CALL = re.compile(
     r"(?<![\w.>])(fopen|freopen|remove|rename|tmpfile|tmpnam|getenv|system|realpath|popen|fdopen"
-    r"|fileno|setenv|putenv|mkstemp|mkdtemp|ini_parse|json_load_file|json_dump_file|sf_open)\("
+    r"|fileno|setenv|putenv|mkstemp|mkdtemp|json_load_file|json_dump_file|sf_open)\("
 )
 
 

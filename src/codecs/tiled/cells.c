@@ -6,7 +6,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef WARREN_HAS_ZSTD
 #include <zstd.h>
+#endif
 
 #define SPACES " \t\r\n"
 
@@ -71,12 +74,19 @@ static bool read_packed(const char *text, const char *compression, size_t size, 
     if (!is_zstd && !is_gzip && strcmp(compression, "zlib") != 0) {
         return error_fail(error, "unsupported compression '%s'", compression);
     }
+#ifndef WARREN_HAS_ZSTD
+    if (is_zstd) {
+        return error_fail(error, "this build has no zstd; save the map with another compression");
+    }
+#endif
     Writer packed = {0};
     uint8_t *plain = writer_extend(ids, size);
     bool ok = read_base64(text, &packed, error);
     if (ok && plain) {
         if (is_zstd) {
+#ifdef WARREN_HAS_ZSTD
             ok = ZSTD_decompress(plain, size, packed.data, packed.size) == size;
+#endif
         } else {
             ok = deflate_unpack(writer_bytes(&packed), is_gzip ? DEFLATE_GZIP : DEFLATE_ZLIB, plain,
                                 size);

@@ -3,8 +3,10 @@
 
 #include "base/lines.h"
 
-#include <expat.h>
 #include <string.h>
+
+#ifdef WARREN_HAS_EXPAT
+#include <expat.h>
 
 typedef struct {
     json_t *object; /* NULL inside an element that does not matter. */
@@ -156,6 +158,15 @@ static json_t *parse_xml(const char *text, const char *path, Error *error)
     writer_free(&b.text);
     return b.root;
 }
+#else
+static json_t *parse_xml(const char *text, const char *path, Error *error)
+{
+    (void)text;
+    error_set(error, "%s: this build has no Expat, which reads XML; in Tiled, save it as JSON",
+              path);
+    return NULL;
+}
+#endif
 
 json_t *tiled_parse(const FoundFile *file, Error *error)
 {

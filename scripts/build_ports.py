@@ -1,0 +1,184 @@
+#!/usr/bin/env python3
+"""Builds Warren's libraries for Windows or the web from Debian's source packages, and prints
+the folder that holds them, for CMake's WARREN_PORTS.
+
+apt fetches the sources from this machine's Debian mirror and checks their signatures. They are
+built as their makers ship them, without Debian's patches. Everything is kept in the user's cache
+folder, and a library is built again only when its recipe in ports.py changes.
+"""
+
+import argparse
+import fcntl
+import getpass
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from ports import PORTS, Port
+
+PROJECT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "warren" / "ports"
+SUITE = "trixie"
+KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+CMAKE = {
+    "windows": ["cmake", f"-DCMAKE_TOOLCHAIN_FILE={PROJECT}/cmake/Windows.toolchain.cmake"],
+    "web": ["emcmake", "cmake"],
+}
+# Each function has a section of its own, so that the linker can leave out those not used.
+FLAGS = "-O2 -DNDEBUG -w -ffunction-sections -fdata-sections"
+
+
+def run(*words: str | Path, folder: Path | None = None) -> str:
+    """What the command prints. If it fails, that is shown and this program ends."""
+    done = subprocess.run(
+        words, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False
+    )
+    if done.returncode != 0:
+        sys.exit(f"{done.stdout}\nbuild_ports.py: {words[0]} failed")
+    return done.stdout
+
+
+class SourceArchive:
+    """apt with a private list of sources, which leaves the machine's own lists alone."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.is_updated = False
+
+    def apt(self, *words: str, into: Path | None = None) -> None:
+        settings = (
+            f"Dir::Etc::SourceList={self.folder}/sources.list",
+            "Dir::Etc::SourceParts=-",
+            f"Dir::State::Lists={self.folder}/lists",
+            f"Dir::Cache={self.folder}",
+            f"APT::Sandbox::User={getpass.getuser()}",
+            "APT::Update::Error-Mode=any",
+        )
+        run("apt-get", "-qq", *(f"-o{setting}" for setting in settings), *words, folder=into)
+
+    def update(self) -> None:
+        mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", "Label: Debian").split()
+        if not mirrors:
+            sys.exit("build_ports.py: apt knows no Debian mirror; on Debian, run apt-get update")
+        (self.folder / "lists" / "partial").mkdir(parents=True, exist_ok=True)
+        (self.folder / "sources.list").write_text(
+            f"deb-src [signed-by={KEYRING}] {mirrors[0]} {SUITE} main\n"
+        )
+        self.apt("update")
+        self.is_updated = True
+
+    def fetch(self, package: str) -> Path:
+        """The package's .dsc file, which lies beside the files that it lists."""
+        kept = self.folder / package
+        if not kept.exists():
+            if not self.is_updated:
+                self.update()
+            partial = self.folder / "partial"
+            shutil.rmtree(partial, ignore_errors=True)
+            partial.mkdir()
+            self.apt("source", "--download-only", "--only-source", package, into=partial)
+            partial.rename(kept)
+        return next(kept.glob("*.dsc"))
+
+
+def matching(source: Path, patterns: tuple[str, ...]) -> list[str]:
+    found: list[str] = []
+    for pattern in patterns:
+        paths = sorted(source.glob(pattern))
+        if not paths:
+            sys.exit(f"build_ports.py: {source.name} no longer has {pattern}")
+        found += map(str, paths)
+    return found
+
+
+def project_options(port: Port, source: Path) -> list[str]:
+    """Which CMake project builds the library, and what it is told."""
+    if not port.sources:
+        return [f"-S{source}"]
+    files = matching(source, port.sources)
+    return [
+        f"-S{PROJECT}/cmake/ports",
+        f"-DNAME={port.module.removeprefix('lib')}",
+        f"-DLANGUAGE={'CXX' if files[0].endswith('.cpp') else 'C'}",
+        f"-DSOURCES={';'.join(files)}",
+        f"-DAPART={';'.join(matching(source, port.apart))}",
+        f"-DINCLUDES={';'.join(str(source / folder) for folder in port.includes)}",
+    ]
+
+
+def compile_port(port: Port, target: str, source: Path, prefix: Path, jobs: int) -> None:
+    build = source.parent / "build"
+    flags = f"{FLAGS} {port.flags} -I{prefix}/include"
+    run(
+        *CMAKE[target],
+        *project_options(port, source),
+        *(option.format(prefix=prefix) for option in port.options),
+        f"-B{build}",
+        "-GNinja",
+        "-DCMAKE_BUILD_TYPE=Release",
+        f"-DCMAKE_C_FLAGS_RELEASE={flags}",
+        f"-DCMAKE_CXX_FLAGS_RELEASE={flags}",
+        f"-DCMAKE_INSTALL_PREFIX={prefix}",
+        "-DCMAKE_INSTALL_LIBDIR=lib",
+        "-DBUILD_SHARED_LIBS=OFF",
+    )
+    run("cmake", "--build", build, "--target", "install", "--parallel", str(jobs))
+
+
+def describe_port(port: Port, source: Path, prefix: Path, origin: str) -> None:
+    """Installs its headers, its licence and its file for pkg-config."""
+    for pattern, folder in port.headers.items():
+        (prefix / "include" / folder).mkdir(parents=True, exist_ok=True)
+        for header in matching(source, (pattern,)):
+            shutil.copy(header, prefix / "include" / folder)
+    notices = [Path(path).read_bytes() for path in matching(source, port.licences)]
+    heading = f"Built from Debian's source package {origin}, without Debian's patches.\n"
+    (prefix / "licences" / f"{port.package}.txt").write_bytes(
+        b"\n".join([heading.encode(), *notices])
+    )
+    own = f"-l{port.module.removeprefix('lib')}" if port.sources else ""
+    (prefix / "pkgconfig" / f"{port.module}.pc").write_text(
+        f"prefix={prefix}\nName: {port.module}\nDescription: {origin}\nVersion: 0\n"
+        f"Cflags: -I${{prefix}}/include {port.user_flags}\n"
+        f"Libs: -L${{prefix}}/lib {own} {port.user_libraries}\n"
+    )
+
+
+def build_port(port: Port, target: str, archive: SourceArchive, jobs: int) -> None:
+    prefix = CACHE / target
+    stamp = prefix / "recipes" / port.package
+    recipe = f"{FLAGS} {port}"
+    if stamp.exists() and stamp.read_text() == recipe:
+        return
+    print(f"Building {port.package} for {target}", file=sys.stderr)
+    description = archive.fetch(port.package)
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(scratch) / port.package
+        run("dpkg-source", "--extract", "--skip-debianization", description, source)
+        compile_port(port, target, source, prefix, jobs)
+        describe_port(port, source, prefix, description.stem.replace("_", " "))
+    stamp.write_text(recipe)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=CMAKE)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    arguments = parser.parse_args()
+    prefix = CACHE / arguments.target
+    for folder in ("licences", "pkgconfig", "recipes"):
+        (prefix / folder).mkdir(parents=True, exist_ok=True)
+    archive = SourceArchive(prefix / "sources")
+    with (prefix / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        for port in PORTS:
+            if port.for_web or arguments.target != "web":
+                build_port(port, arguments.target, archive, arguments.jobs)
+    print(prefix)
+
+
+if __name__ == "__main__":
+    main()
