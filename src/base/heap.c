@@ -7,11 +7,11 @@ static uint64_t rank(HeapItem item)
 
 bool heap_push(Heap *heap, HeapItem item)
 {
-    size_t at = heap->items.size / sizeof item;
-    if (!writer_extend(&heap->items, sizeof item)) {
+    size_t at = heap->tree.count;
+    if (!ARRAY_PUSH(&heap->tree, item)) {
         return false;
     }
-    HeapItem *items = (void *)heap->items.data;
+    HeapItem *items = heap->tree.items;
     for (; at > 0 && rank(item) < rank(items[(at - 1) / 2]); at = (at - 1) / 2) {
         items[at] = items[(at - 1) / 2];
     }
@@ -21,16 +21,17 @@ bool heap_push(Heap *heap, HeapItem item)
 
 bool heap_pop(Heap *heap, HeapItem *first)
 {
-    if (heap->items.size == 0) {
+    if (heap->tree.count == 0) {
         return false;
     }
-    HeapItem *items = (void *)heap->items.data;
+    HeapItem *items = heap->tree.items;
     *first = items[0];
-    heap->items.size -= sizeof *items;
-    size_t count = heap->items.size / sizeof *items;
+    size_t count = --heap->tree.count;
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && rank(items[child + 1]) < rank(items[child]);
+        if (child + 1 < count && rank(items[child + 1]) < rank(items[child])) {
+            child++;
+        }
         if (rank(items[child]) >= rank(items[count])) {
             break;
         }
@@ -42,5 +43,5 @@ bool heap_pop(Heap *heap, HeapItem *first)
 
 void heap_free(Heap *heap)
 {
-    writer_free(&heap->items);
+    ARRAY_FREE(&heap->tree);
 }

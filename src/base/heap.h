@@ -1,14 +1,16 @@
 /* heap.h: a priority queue. A zeroed Heap is empty and ready; the owner calls heap_free. */
 #pragma once
 
-#include "base/writer.h"
+#include "base/array.h"
+
+#include <stdint.h>
 
 typedef struct {
     uint32_t priority, value;
 } HeapItem;
 
 typedef struct {
-    Writer items;
+    ARRAY_OF(HeapItem) tree;
 } Heap;
 
 /* False when out of memory. */

@@ -35,11 +35,6 @@ bool file_read_inside(const char *folder, const char *relative, Arena *arena, Fo
     return file_read(path, FILE_MAX_BYTES, arena, &found->bytes, error);
 }
 
-static const MemoryFile *files_of(const OutputFolder *output)
-{
-    return (const MemoryFile *)output->list.data;
-}
-
 bool output_folder_add(OutputFolder *output, const char *name, Bytes bytes, Error *error)
 {
     if (!path_stays_inside(name)) {
@@ -51,11 +46,10 @@ bool output_folder_add(OutputFolder *output, const char *name, Bytes bytes, Erro
     }
     MemoryFile file = {arena_copy_text(&output->arena, name),
                        {arena_copy(&output->arena, bytes.data, bytes.size), bytes.size}};
-    writer_put(&output->list, &file, sizeof file);
+    ARRAY_PUSH(&output->list, file);
     if (!file.name || !file.bytes.data || output->list.failed) {
         return error_fail(error, "out of memory");
     }
-    output->file_count++;
     return true;
 }
 
@@ -89,12 +83,12 @@ bool output_folder_add_sound(OutputFolder *output, const char *stem, const Sampl
 static bool check_names_differ(const OutputFolder *output, const char *folder, Error *error)
 {
     Arena scratch = {0};
-    NameList list = {ARENA_NEW(&scratch, const char *, output->file_count), output->file_count};
+    NameList list = {ARENA_NEW(&scratch, const char *, output->list.count), output->list.count};
     if (!list.names) {
         return error_fail(error, "%s: out of memory", folder);
     }
     for (size_t i = 0; i < list.count; i++) {
-        list.names[i] = files_of(output)[i].name;
+        list.names[i] = output->list.items[i].name;
     }
     name_list_sort(&list);
     bool ok = true;
@@ -109,8 +103,8 @@ static bool check_names_differ(const OutputFolder *output, const char *folder, E
 bool output_folder_save(const OutputFolder *output, const char *folder, Error *error)
 {
     char path[PATH_MAX_BYTES];
-    for (size_t i = 0; i < output->file_count; i++) {
-        if (!path_join(path, folder, files_of(output)[i].name)) {
+    for (size_t i = 0; i < output->list.count; i++) {
+        if (!path_join(path, folder, output->list.items[i].name)) {
             return error_fail(error, "%s: the path is too long", folder);
         }
         if (!file_may_write(path, error)) {
@@ -120,12 +114,12 @@ bool output_folder_save(const OutputFolder *output, const char *folder, Error *e
     if (!check_names_differ(output, folder, error) || !file_make_folders(folder, error)) {
         return false;
     }
-    for (size_t i = 0; i < output->file_count; i++) {
+    for (size_t i = 0; i < output->list.count; i++) {
         char parent[PATH_MAX_BYTES];
-        path_join(path, folder, files_of(output)[i].name);
+        path_join(path, folder, output->list.items[i].name);
         path_folder(parent, path);
         if ((!file_is_folder(parent) && !file_make_folders(parent, error)) ||
-            !file_write_derived(path, files_of(output)[i].bytes, error)) {
+            !file_write_derived(path, output->list.items[i].bytes, error)) {
             return false;
         }
     }
@@ -135,6 +129,6 @@ bool output_folder_save(const OutputFolder *output, const char *folder, Error *e
 void output_folder_free(OutputFolder *output)
 {
     arena_free(&output->arena);
-    writer_free(&output->list);
+    ARRAY_FREE(&output->list);
     *output = (OutputFolder){0};
 }

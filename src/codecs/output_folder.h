@@ -6,6 +6,7 @@
 #pragma once
 
 #include "audio/sample.h"
+#include "base/array.h"
 #include "base/writer.h"
 #include "codecs/png.h"
 #include "files/file_set.h"
@@ -15,8 +16,8 @@
 
 typedef struct {
     Arena arena;
-    Writer list; /* Of MemoryFile. */
-    size_t file_count, total_bytes;
+    ARRAY_OF(MemoryFile) list;
+    size_t total_bytes;
 } OutputFolder;
 
 /* Copies the file. `name` may lead through folders, and is refused unless it stays inside. */

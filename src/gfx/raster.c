@@ -6,7 +6,7 @@
 
 enum { OFF_LEFT = 1, OFF_RIGHT = 2, OFF_TOP = 4, OFF_BOTTOM = 8, TOO_NEAR = 16 };
 
-typedef struct {
+typedef struct Projected {
     ScreenVertex screen; /* Its place is not set if it is too near. */
     Point view;
     uint32_t outside;
@@ -17,15 +17,14 @@ bool raster_begin(Raster *raster, const Canvas *canvas, double focal_pixels, boo
     raster->canvas = *canvas;
     raster->focal_pixels = focal_pixels;
     raster->smooth = smooth;
-    raster->nearness.size = 0;
-    size_t size = (size_t)canvas->width * (size_t)canvas->height * sizeof(float);
-    return writer_extend(&raster->nearness, size) != NULL;
+    raster->nearness.count = 0;
+    return ARRAY_APPEND(&raster->nearness, NULL, (size_t)canvas->width * (size_t)canvas->height);
 }
 
 void raster_free(Raster *raster)
 {
-    writer_free(&raster->nearness);
-    writer_free(&raster->projected);
+    ARRAY_FREE(&raster->nearness);
+    ARRAY_FREE(&raster->projected);
 }
 
 bool raster_sees(const Raster *raster, Point centre, double radius)
@@ -104,12 +103,10 @@ static void draw_cut(const Raster *raster, Fill *fill, const Projected *const co
 static const Projected *project_all(Raster *raster, const RasterModel *model,
                                     const Transform *to_view)
 {
-    size_t size = (size_t)model->vertex_count * sizeof(Projected);
-    if (size > raster->projected.size &&
-        !writer_extend(&raster->projected, size - raster->projected.size)) {
+    if (!ARRAY_RESERVE(&raster->projected, (size_t)model->vertex_count)) {
         return NULL;
     }
-    Projected *projected = (void *)raster->projected.data;
+    Projected *projected = raster->projected.items;
     for (int32_t i = 0; i < model->vertex_count; i++) {
         const MeshVertex *vertex = &model->vertices[i];
         Projected *p = &projected[i];
@@ -128,7 +125,7 @@ void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_v
     const Projected *projected = project_all(raster, model, to_view);
     Fill fill = {.loop = fill_loop(),
                  .canvas = raster->canvas,
-                 .nearness = (void *)raster->nearness.data,
+                 .nearness = raster->nearness.items,
                  .smooth = raster->smooth};
     for (int32_t i = 0; projected && i < model->face_count; i++) {
         const MeshFace *face = &model->faces[i];
@@ -182,8 +179,7 @@ void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strengt
     double too_far = 1 / (centre.z + radius);
     double per_square = 1 / (radius * radius);
     for (int32_t y = rows[0]; y < rows[1]; y++) {
-        const float *nearness =
-            (float *)(void *)raster->nearness.data + (ptrdiff_t)y * canvas->width;
+        const float *nearness = raster->nearness.items + (ptrdiff_t)y * canvas->width;
         Colour *pixels = canvas_row(canvas, y);
         double down = (y - (canvas->height - 1) / 2.0) * per_pixel;
         for (int32_t x = columns[0]; x < columns[1]; x++) {

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "base/writer.h"
+#include "base/array.h"
 #include "gfx/mesh.h"
 #include "gfx/texture.h"
 #include "gfx/transform.h"
@@ -32,9 +32,9 @@ typedef enum {
 typedef struct {
     Canvas canvas;
     double focal_pixels;
-    bool smooth;      /* Blend between texels. */
-    Writer nearness;  /* 1 / z for each pixel, as a float; 0 where nothing is drawn. */
-    Writer projected; /* The vertices of the model being drawn. */
+    bool smooth;                          /* Blend between texels. */
+    ARRAY_OF(float) nearness;             /* 1 / z for each pixel; 0 where nothing is drawn. */
+    ARRAY_OF(struct Projected) projected; /* The vertices of the model being drawn. */
 } Raster;
 
 /* Starts a picture on a canvas at least RASTER_LEAST_WIDTH wide, and leaves its pixels alone. False

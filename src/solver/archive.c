@@ -18,12 +18,6 @@ typedef struct IndexSlot {
     bool used;
 } IndexSlot;
 
-/* A square of the map, whatever progress had been made on reaching it. */
-typedef struct {
-    uint32_t nearest_cell, newest_cell;
-    uint32_t tries;
-} Region;
-
 static IndexSlot *map_slot(const IndexMap *map, uint64_t key)
 {
     size_t at = random_mix((uint32_t)key ^ random_mix((uint32_t)(key >> 32)));
@@ -63,36 +57,22 @@ static bool map_add(IndexMap *map, uint64_t key, uint32_t index)
     return true;
 }
 
-static void *item_at(const Writer *array, size_t item_size, size_t index)
-{
-    return array->data + index * item_size;
-}
-
-static uint32_t append(Archive *archive, Writer *array, const void *items, size_t item_size,
-                       size_t count)
-{
-    uint32_t index = (uint32_t)(array->size / item_size);
-    writer_put(array, items, item_size * count);
-    archive->failed |= array->failed;
-    return index;
-}
-
 static Cell *cell_at(const Archive *archive, uint32_t index)
 {
-    return item_at(&archive->cells, sizeof(Cell), index);
+    return &archive->cells.items[index];
 }
 
-static Region *region_at(const Archive *archive, uint32_t index)
+static MapSquare *region_at(const Archive *archive, uint32_t index)
 {
-    return item_at(&archive->regions, sizeof(Region), index);
+    return &archive->regions.items[index];
 }
 
 void archive_free(Archive *archive)
 {
-    writer_free(&archive->moves);
-    writer_free(&archive->nodes);
-    writer_free(&archive->cells);
-    writer_free(&archive->regions);
+    ARRAY_FREE(&archive->moves);
+    ARRAY_FREE(&archive->nodes);
+    ARRAY_FREE(&archive->cells);
+    ARRAY_FREE(&archive->regions);
     for (size_t i = 0; i < ARCHIVE_TIERS; i++) {
         heap_free(&archive->tiers[i]);
     }
@@ -103,28 +83,32 @@ void archive_free(Archive *archive)
 
 const Move *archive_moves(const Archive *archive)
 {
-    return (const void *)archive->moves.data;
+    return archive->moves.items;
 }
 
 Node *archive_node(const Archive *archive, uint32_t index)
 {
-    return item_at(&archive->nodes, sizeof(Node), index);
+    return &archive->nodes.items[index];
 }
 
 const Cell *archive_cells(const Archive *archive, size_t *count)
 {
-    *count = archive->cells.size / sizeof(Cell);
-    return (const void *)archive->cells.data;
+    *count = archive->cells.count;
+    return archive->cells.items;
 }
 
 uint32_t archive_add_moves(Archive *archive, const Move *moves, size_t count)
 {
-    return append(archive, &archive->moves, moves, sizeof *moves, count);
+    uint32_t index = (uint32_t)archive->moves.count;
+    archive->failed |= !ARRAY_APPEND(&archive->moves, moves, count);
+    return index;
 }
 
 uint32_t archive_add_node(Archive *archive, Node node)
 {
-    return append(archive, &archive->nodes, &node, sizeof node, 1);
+    uint32_t index = (uint32_t)archive->nodes.count;
+    archive->failed |= !ARRAY_PUSH(&archive->nodes, node);
+    return index;
 }
 
 bool archive_wants(const Archive *archive, const RouteSpot *spot, uint32_t total_ticks)
@@ -171,11 +155,12 @@ static void note_in_region(Archive *archive, uint32_t index, bool is_new)
     const RouteSpot *spot = &cell_at(archive, index)->spot;
     uint32_t found = map_find(&archive->region_by_key, region_key(spot));
     if (found == NO_INDEX) {
-        found = append(archive, &archive->regions, &(Region){index, index, 0}, sizeof(Region), 1);
+        found = (uint32_t)archive->regions.count;
+        archive->failed |= !ARRAY_PUSH(&archive->regions, (MapSquare){index, index, 0});
         archive->failed |= !map_add(&archive->region_by_key, region_key(spot), found);
         return;
     }
-    Region *region = region_at(archive, found);
+    MapSquare *region = region_at(archive, found);
     if (is_new) {
         region->newest_cell = index;
     }
@@ -190,7 +175,8 @@ void archive_settle(Archive *archive, const RouteSpot *spot, uint32_t node)
     uint32_t index = map_find(&archive->cell_by_key, spot->cell);
     bool is_new = index == NO_INDEX;
     if (is_new) {
-        index = append(archive, &archive->cells, &(Cell){*spot, node, 0}, sizeof(Cell), 1);
+        index = (uint32_t)archive->cells.count;
+        archive->failed |= !ARRAY_PUSH(&archive->cells, (Cell){*spot, node, 0});
         archive->failed |= !map_add(&archive->cell_by_key, spot->cell, index);
     }
     if (archive->failed) {
@@ -232,10 +218,10 @@ static uint32_t pick_nearest(Archive *archive, uint32_t *seed)
 /* Picks a cell in the least tried of a few regions taken at random. */
 static uint32_t pick_neglected(Archive *archive, uint32_t *seed)
 {
-    size_t count = archive->regions.size / sizeof(Region);
-    Region *least = region_at(archive, random_below(seed, count));
+    size_t count = archive->regions.count;
+    MapSquare *least = region_at(archive, random_below(seed, count));
     for (size_t i = 1; i < REGION_CONTESTANTS; i++) {
-        Region *other = region_at(archive, random_below(seed, count));
+        MapSquare *other = region_at(archive, random_below(seed, count));
         if (other->tries < least->tries) {
             least = other;
         }

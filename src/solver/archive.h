@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/array.h"
 #include "base/heap.h"
 #include "game_api/tools.h"
 
@@ -34,6 +35,12 @@ typedef struct {
     uint32_t tries;
 } Cell;
 
+/* A square of the map, whatever progress had been made on reaching it. */
+typedef struct {
+    uint32_t nearest_cell, newest_cell;
+    uint32_t tries;
+} MapSquare;
+
 /* Indices by key. */
 typedef struct {
     struct IndexSlot *slots;
@@ -41,7 +48,10 @@ typedef struct {
 } IndexMap;
 
 typedef struct {
-    Writer moves, nodes, cells, regions; /* Growing arrays. */
+    ARRAY_OF(Move) moves;
+    ARRAY_OF(Node) nodes;
+    ARRAY_OF(Cell) cells;
+    ARRAY_OF(MapSquare) regions;
     Heap tiers[ARCHIVE_TIERS];
     IndexMap cell_by_key, region_by_key;
     uint32_t best_cell;

@@ -22,7 +22,7 @@ typedef struct {
     uint64_t patience_steps;
 
     uint64_t earlier_steps;
-    Writer earlier_points;
+    ARRAY_OF(MapPoint) earlier_points;
     SolverProgress progress;
     Route best_route;
     RouteSpot best_end;
@@ -44,7 +44,7 @@ static void note_progress(Solver *solver)
         solver->steps_to_best = solver->attempt->steps;
     }
     archive_cells(&solver->attempt->archive, &progress->cells);
-    progress->cells += solver->earlier_points.size / sizeof(MapPoint);
+    progress->cells += solver->earlier_points.count;
     progress->steps = solver->earlier_steps + solver->attempt->steps;
     progress->best_distance = best->distance;
     progress->best_point = (MapPoint){best->x, best->y};
@@ -60,7 +60,7 @@ static bool is_over(const Solver *solver)
     return solver->attempt->exit_node ||
            (settings->max_steps > 0 && solver->progress.steps >= settings->max_steps) ||
            (settings->max_ns > 0 && solver->progress.elapsed_ns >= settings->max_ns) ||
-           solver->attempt->archive.nodes.size / sizeof(Node) >= MAX_NODES;
+           solver->attempt->archive.nodes.count >= MAX_NODES;
 }
 
 /* Keeps the attempt's route if it is the best yet. Returns the state where it ends, or NULL. */
@@ -85,8 +85,7 @@ static void end_attempt(Solver *solver)
     size_t count = 0;
     const Cell *cells = archive_cells(&solver->attempt->archive, &count);
     for (size_t i = 0; i < count; i++) {
-        writer_put(&solver->earlier_points, &(MapPoint){cells[i].spot.x, cells[i].spot.y},
-                   sizeof(MapPoint));
+        ARRAY_PUSH(&solver->earlier_points, (MapPoint){cells[i].spot.x, cells[i].spot.y});
     }
     solver->earlier_steps += solver->attempt->steps;
     attempt_end(solver->attempt);
@@ -141,8 +140,10 @@ static bool describe(Solver *solver, Route *route)
     *route = solver->best_route;
     route->progress = solver->progress;
     route->progress.best_point = (MapPoint){solver->best_end.x, solver->best_end.y};
-    const Writer *points = &solver->earlier_points;
-    route->reached = points->failed ? NULL : arena_copy(solver->arena, points->data, points->size);
+    if (!solver->earlier_points.failed) {
+        route->reached = arena_copy(solver->arena, solver->earlier_points.items,
+                                    ARRAY_BYTES(&solver->earlier_points));
+    }
     return route->reached != NULL;
 }
 
@@ -162,7 +163,7 @@ bool solver_search(const Session *session, const SolverSettings *settings, Arena
                      .patience_steps = settings->patience_steps};
     bool done = search(&solver) && describe(&solver, route);
     attempt_end(solver.attempt);
-    writer_free(&solver.earlier_points);
+    ARRAY_FREE(&solver.earlier_points);
     arena_free(&solver.first_guide_arena);
     arena_free(&solver.later_guide_arena);
     return done || error_fail(error, "%s: out of memory", session_level(session)->name);

@@ -12,7 +12,7 @@ static Lighting lighting;
 
 static void verb_level(const Call *call)
 {
-    Writer scenery = {0};
+    Facets scenery = {0};
     romp_builder_open(&builder);
     pictures_begin();
     modeller_begin(&scenery);
@@ -23,11 +23,10 @@ static void verb_level(const Call *call)
     RompLevel level;
     Error error;
     build_blame(call->statement->file, call->statement->line);
-    if (builder.ground.size > 0 && !romp_builder_bake_ground(&builder, &error)) {
+    if (builder.ground.count > 0 && !romp_builder_bake_ground(&builder, &error)) {
         build_fail("%s", error.message);
     }
-    romp_builder_add_scenery(&builder, (const void *)scenery.data, scenery.size / sizeof(Facet),
-                             &lighting);
+    romp_builder_add_scenery(&builder, scenery.items, scenery.count, &lighting);
     if (!romp_builder_finish(&builder, &arena, &level, &error)) {
         build_fail("%s", error.message);
     }
@@ -35,7 +34,7 @@ static void verb_level(const Call *call)
     romp_level_write(&level, &file);
     build_write(call->statement->words[0], "", &file);
     arena_free(&arena);
-    writer_free(&scenery);
+    ARRAY_FREE(&scenery);
     romp_builder_free(&builder);
 }
 

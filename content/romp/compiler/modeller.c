@@ -13,7 +13,7 @@ enum { STYLE_GLOW, STYLE_SHELL, STYLE_HARD, STYLE_WALL };
 
 static const Transform cells_upright = {{{CELL, 0, 0}, {0, -CELL, 0}, {0, 0, CELL}}, {0, 0, 0}};
 
-void modeller_begin(Writer *facets)
+void modeller_begin(Facets *facets)
 {
     modeller = (Modeller){
         .frame = cells_upright, .facets = facets, .material = {.texture = MESH_UNTEXTURED}};
@@ -30,7 +30,7 @@ static void modeller_run(const Call *call, Modeller changed)
 
 int32_t modeller_run_model(const Call *call, Modeller changed)
 {
-    Writer facets = {0};
+    Facets facets = {0};
     double scale = point_length(changed.frame.rows[0]) / CELL;
     changed.frame = cells_upright;
     for (int i = 0; i < 3; i++) {
@@ -38,9 +38,8 @@ int32_t modeller_run_model(const Call *call, Modeller changed)
     }
     changed.facets = &facets;
     modeller_run(call, changed);
-    int32_t mesh =
-        romp_builder_add_model(&builder, (const void *)facets.data, facets.size / sizeof(Facet));
-    writer_free(&facets);
+    int32_t mesh = romp_builder_add_model(&builder, facets.items, facets.count);
+    ARRAY_FREE(&facets);
     return mesh;
 }
 
@@ -98,7 +97,7 @@ void modeller_triangle(Colour colour, Mark a, Mark b, Mark c)
     for (int i = 0; i < 3 && modeller.repeat_length > 0; i++) {
         lay_texture(&corners[i], point_unit(facing));
     }
-    writer_put(modeller.facets, &facet, sizeof facet);
+    ARRAY_PUSH(modeller.facets, facet);
 }
 
 void modeller_solid(Point low, Point high, Solidity solidity)

@@ -12,7 +12,7 @@ typedef enum { SOLID_NOT, SOLID_HARD, SOLID_WALL } Solidity;
 /* A block of a script changes this, and it is put back at the block's end. */
 typedef struct {
     Transform frame; /* From the script's measures to the level's, or to the thing's own. */
-    Writer *facets;
+    Facets *facets;
     Placement *thing; /* Or NULL for scenery. */
     MeshMaterial material;
     int32_t facet_flags;
@@ -33,7 +33,7 @@ typedef struct {
 
 void modeller_register_verbs(void);
 /* For a new level, whose scenery goes in `facets`. */
-void modeller_begin(Writer *facets);
+void modeller_begin(Facets *facets);
 /* The same for a body that makes a model in a frame of its own. Gives its mesh, or NONE. */
 int32_t modeller_run_model(const Call *call, Modeller changed);
 

@@ -43,7 +43,7 @@ static void verb_joint(const Call *call)
     int32_t mesh = modeller_run_model(call, modeller);
     parent_part = part.parent;
     if (!builder.tables.parts.failed) {
-        BUILDER_RECORDS(&builder, RigPart, parts)[index].mesh = mesh;
+        builder.tables.parts.items[index].mesh = mesh;
     }
 }
 

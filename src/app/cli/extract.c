@@ -21,8 +21,8 @@ static ExitStatus run_extract(const Arguments *arguments)
     bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
               extract(&asset, &output, &error) && output_folder_save(&output, folder, &error);
     if (ok) {
-        asset_say("%s: wrote %zu file%s", folder, output.file_count,
-                  output.file_count == 1 ? "" : "s");
+        asset_say("%s: wrote %zu file%s", folder, output.list.count,
+                  output.list.count == 1 ? "" : "s");
     }
     output_folder_free(&output);
     asset_close(&asset);

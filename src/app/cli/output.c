@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "audio/mixer.h"
+#include "base/array.h"
 #include "base/text.h"
 #include "codecs/png.h"
 #include "codecs/wav.h"
@@ -33,7 +34,7 @@ static struct {
     size_t count;
     bool force;
     size_t frame_bytes; /* 0 until it is known. */
-    Writer inputs;      /* Of FileId. */
+    ARRAY_OF(FileId) inputs;
 } guard;
 
 /* The solver's threads load levels too. */
@@ -44,9 +45,9 @@ static _Thread_local bool is_inspecting;
 static bool is_input(FileId id)
 {
     mutex_lock(inputs_lock);
-    const FileId *inputs = (const FileId *)guard.inputs.data;
+    const FileId *inputs = guard.inputs.items;
     bool found = guard.inputs.failed;
-    for (size_t i = 0; !found && i < guard.inputs.size / sizeof *inputs; i++) {
+    for (size_t i = 0; !found && i < guard.inputs.count; i++) {
         found = file_id_equal(inputs[i], id);
     }
     mutex_unlock(inputs_lock);
@@ -58,7 +59,7 @@ static void note_input(const char *path)
     FileInfo info = file_info(path);
     if (info.type == FILE_REGULAR && !is_inspecting && !is_input(info.id)) {
         mutex_lock(inputs_lock);
-        writer_put(&guard.inputs, &info.id, sizeof info.id);
+        ARRAY_PUSH(&guard.inputs, info.id);
         mutex_unlock(inputs_lock);
     }
 }

@@ -82,7 +82,7 @@ typedef struct {
     const Game *game;
     char level[LEVEL_NAME_MAX_BYTES];
     Setup setup;
-    Writer inputs;
+    ARRAY_OF(WarrenInput) inputs;
     uint32_t tick_count;
     /* The ticks of the last line that began with a number, and the last player it has named. */
     uint32_t held;
@@ -142,8 +142,8 @@ static bool begin_ticks(Parser *parser, const char *word, Error *error)
     parser->held = (uint32_t)held;
     parser->tick_count += parser->held;
     parser->player = 0;
-    size_t size = (size_t)parser->held * parser->setup.player_count * sizeof(WarrenInput);
-    return writer_extend(&parser->inputs, size) || error_fail(error, "out of memory");
+    size_t count = (size_t)parser->held * parser->setup.player_count;
+    return ARRAY_APPEND(&parser->inputs, NULL, count) || error_fail(error, "out of memory");
 }
 
 static bool parse_ticks(Parser *parser, const Lines *lines, Error *error)
@@ -163,8 +163,7 @@ static bool parse_ticks(Parser *parser, const Lines *lines, Error *error)
         }
     }
     for (size_t tick = parser->tick_count - parser->held; tick < parser->tick_count; tick++) {
-        memcpy(parser->inputs.data + (tick * players + parser->player) * sizeof input, &input,
-               sizeof input);
+        parser->inputs.items[tick * players + parser->player] = input;
     }
     return true;
 }
@@ -249,7 +248,8 @@ static bool open_parsed(GameSource *source, const Parser *parser, const char *pa
     source->has_input_log = true;
     source->tick_count = parser->tick_count;
     if (parser->tick_count > 0) {
-        source->inputs = arena_copy(&source->arena, parser->inputs.data, parser->inputs.size);
+        source->inputs =
+            arena_copy(&source->arena, parser->inputs.items, ARRAY_BYTES(&parser->inputs));
     }
     if (parser->tick_count > 0 && !source->inputs) {
         source_close(source);
@@ -269,7 +269,7 @@ bool input_text_open(GameSource *source, const char *path, const Search *search,
                   (parse(&parser, &lines, error) ||
                    error_fail_in(error, "%s:%d", path, int_max(lines.number, 1))) &&
                   open_parsed(source, &parser, path, &arena, error);
-    writer_free(&parser.inputs);
+    ARRAY_FREE(&parser.inputs);
     arena_free(&arena);
     return opened;
 }

@@ -5,20 +5,6 @@
 
 #include <string.h>
 
-static bool append(Writer *array, const void *item, size_t size)
-{
-    writer_put(array, item, size);
-    bool added = !array->failed;
-    array->failed = false;
-    return added;
-}
-
-static void *items_of(const Writer *array, size_t item_size, size_t *count)
-{
-    *count = array->size / item_size;
-    return array->data;
-}
-
 static size_t tick_input_bytes(const Recording *recording)
 {
     return recording->setup.player_count * sizeof(WarrenInput);
@@ -36,30 +22,30 @@ void recording_begin(Recording *recording, const GameSource *source)
 
 static void drop_keys_from(Recording *recording, uint32_t tick)
 {
-    size_t count = 0;
-    Keyframe *keys = items_of(&recording->keys, sizeof *keys, &count);
+    size_t count = recording->keys.count;
+    Keyframe *keys = recording->keys.items;
     while (count > 0 && keys[count - 1].tick >= tick) {
         writer_free(&keys[--count].packed);
     }
-    recording->keys.size = count * sizeof *keys;
+    recording->keys.count = count;
 }
 
 void recording_free(Recording *recording)
 {
     drop_keys_from(recording, 0);
     track_free(&recording->track);
-    writer_free(&recording->inputs);
-    writer_free(&recording->checks);
-    writer_free(&recording->keys);
-    writer_free(&recording->splits);
-    writer_free(&recording->data_files);
+    ARRAY_FREE(&recording->inputs);
+    ARRAY_FREE(&recording->checks);
+    ARRAY_FREE(&recording->keys);
+    ARRAY_FREE(&recording->splits);
+    ARRAY_FREE(&recording->data_files);
     *recording = (Recording){0};
 }
 
 static void end_last_split(Recording *recording, uint32_t tick)
 {
-    size_t count = 0;
-    Split *splits = items_of(&recording->splits, sizeof *splits, &count);
+    size_t count = recording->splits.count;
+    Split *splits = recording->splits.items;
     if (count > 0) {
         Split *last = &splits[count - 1];
         last->last_tick = tick;
@@ -77,8 +63,8 @@ static bool inputs_change_at(const Recording *recording, uint32_t tick)
 bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_t check)
 {
     if (recording->length == RECORDING_MAX_TICKS ||
-        !append(&recording->inputs, inputs, tick_input_bytes(recording)) ||
-        !append(&recording->checks, &check, sizeof check)) {
+        !ARRAY_APPEND(&recording->inputs, inputs, recording->setup.player_count) ||
+        !ARRAY_PUSH(&recording->checks, check)) {
         recording_truncate(recording, recording->length);
         return false;
     }
@@ -94,15 +80,12 @@ bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_
 
 const WarrenInput *recording_inputs(const Recording *recording, uint32_t tick)
 {
-    const void *inputs = recording->inputs.data + (tick - 1) * tick_input_bytes(recording);
-    return inputs;
+    return &recording->inputs.items[(size_t)(tick - 1) * recording->setup.player_count];
 }
 
 uint16_t recording_check(const Recording *recording, uint32_t tick)
 {
-    uint16_t check = 0;
-    memcpy(&check, recording->checks.data + (tick - 1) * sizeof check, sizeof check);
-    return check;
+    return recording->checks.items[tick - 1];
 }
 
 uint32_t recording_held_ticks(const Recording *recording, uint32_t tick, uint32_t last)
@@ -122,8 +105,9 @@ size_t recording_size_bound(const Recording *recording)
      * covers a chunk's frame, and the head and frame of the TICK that a split or key interrupts. */
     enum { HELD_COUNT_BYTES = 2, INPUT_BYTES = 14, CHUNK_BYTES = 64 };
     size_t change_bytes = HELD_COUNT_BYTES + INPUT_BYTES * (size_t)recording->setup.player_count;
-    size_t size = recording->checks.size + recording->input_changes * change_bytes +
-                  recording->track.bytes.size + recording->splits.size + recording->data_files.size;
+    size_t size = ARRAY_BYTES(&recording->checks) + recording->input_changes * change_bytes +
+                  recording->track.bytes.size + ARRAY_BYTES(&recording->splits) +
+                  ARRAY_BYTES(&recording->data_files);
     size_t count = 0;
     const Keyframe *keys = recording_keyframes(recording, &count);
     for (size_t i = 0; i < count; i++) {
@@ -141,15 +125,15 @@ void recording_truncate(Recording *recording, uint32_t length)
     }
     track_truncate(&recording->track, length + 1);
     recording->length = length;
-    recording->inputs.size = length * tick_input_bytes(recording);
-    recording->checks.size = length * sizeof(uint16_t);
+    recording->inputs.count = (size_t)length * recording->setup.player_count;
+    recording->checks.count = length;
     drop_keys_from(recording, length + 1);
     size_t count = 0;
     const Split *splits = recording_splits(recording, &count);
     while (count > 0 && splits[count - 1].first_tick > length) {
         count--;
     }
-    recording->splits.size = count * sizeof *splits;
+    recording->splits.count = count;
     end_last_split(recording, length);
 }
 
@@ -192,7 +176,7 @@ bool keyframe_load(const Keyframe *key, const Recording *recording, Session *ses
 bool recording_add_keyframe(Recording *recording, Keyframe *key)
 {
     drop_keys_from(recording, key->tick);
-    bool added = append(&recording->keys, key, sizeof *key);
+    bool added = ARRAY_PUSH(&recording->keys, *key);
     if (!added) {
         writer_free(&key->packed);
     }
@@ -202,7 +186,8 @@ bool recording_add_keyframe(Recording *recording, Keyframe *key)
 
 const Keyframe *recording_keyframes(const Recording *recording, size_t *count)
 {
-    return items_of(&recording->keys, sizeof(Keyframe), count);
+    *count = recording->keys.count;
+    return recording->keys.items;
 }
 
 static size_t count_keys_below(const Recording *recording, uint64_t tick)
@@ -239,14 +224,15 @@ const Keyframe *recording_keyframe_after(const Recording *recording, uint32_t ti
 bool recording_add_split(Recording *recording, const Split *split)
 {
     end_last_split(recording, split->first_tick);
-    bool added = append(&recording->splits, split, sizeof *split);
+    bool added = ARRAY_PUSH(&recording->splits, *split);
     end_last_split(recording, recording->length);
     return added;
 }
 
 const Split *recording_splits(const Recording *recording, size_t *count)
 {
-    return items_of(&recording->splits, sizeof(Split), count);
+    *count = recording->splits.count;
+    return recording->splits.items;
 }
 
 bool recording_add_data_file(Recording *recording, const DataFile *file)
@@ -262,7 +248,7 @@ bool recording_add_data_file(Recording *recording, const DataFile *file)
     if ((latest && data_files_match(latest, file)) || count == RECORDING_MAX_DATA_FILES) {
         return true;
     }
-    return append(&recording->data_files, file, sizeof *file);
+    return ARRAY_PUSH(&recording->data_files, *file);
 }
 
 bool recording_add_level_files(Recording *recording, const Session *session)
@@ -280,5 +266,6 @@ bool recording_add_level_files(Recording *recording, const Session *session)
 
 const DataFile *recording_data_files(const Recording *recording, size_t *count)
 {
-    return items_of(&recording->data_files, sizeof(DataFile), count);
+    *count = recording->data_files.count;
+    return recording->data_files.items;
 }

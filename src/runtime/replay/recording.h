@@ -1,7 +1,7 @@
 /* recording.h: the past of a run, in memory: inputs, checks, poses and keyframes.
  *
  * A zeroed Recording is empty, and its owner calls recording_free. When memory runs out, the
- * functions that add to it return false and leave it as it was.
+ * functions that add to it return false, and what it holds stays readable.
  */
 #pragma once
 
@@ -51,8 +51,12 @@ typedef struct {
     uint32_t input_changes; /* How many ticks have other inputs than the one before. */
     Track track;
 
-    /* Growing arrays, read through the functions below. */
-    Writer inputs, checks, keys, splits, data_files;
+    /* Read through the functions below. */
+    ARRAY_OF(WarrenInput) inputs; /* For each player in turn, tick after tick. */
+    ARRAY_OF(uint16_t) checks;
+    ARRAY_OF(Keyframe) keys;
+    ARRAY_OF(Split) splits;
+    ARRAY_OF(DataFile) data_files;
 } Recording;
 
 /* Empties it, and takes the session's game, first level and setup. */

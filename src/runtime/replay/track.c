@@ -59,10 +59,7 @@ static void decode_tick(PosePredictor *predictors, uint8_t player_count, uint32_
 
 static size_t block_start(const Track *track, uint32_t tick)
 {
-    size_t offset = 0;
-    memcpy(&offset, track->block_starts.data + tick / TRACK_BLOCK_TICKS * sizeof offset,
-           sizeof offset);
-    return offset;
+    return track->block_starts.items[tick / TRACK_BLOCK_TICKS];
 }
 
 /* Leaves the predictors at a tick that is held, and gives the offset of the next one's bytes. */
@@ -82,7 +79,7 @@ void track_truncate(Track *track, uint32_t count)
     }
     size_t blocks = (count + TRACK_BLOCK_TICKS - 1) / TRACK_BLOCK_TICKS;
     track->bytes.size = count > 0 ? decode_up_to(track, count - 1, track->predictors) : 0;
-    track->block_starts.size = blocks * sizeof(size_t);
+    track->block_starts.count = blocks;
     track->count = count;
 }
 
@@ -94,7 +91,7 @@ static bool has_failed(const Track *track)
 static void begin_tick(Track *track)
 {
     if (track->count % TRACK_BLOCK_TICKS == 0) {
-        writer_put(&track->block_starts, &track->bytes.size, sizeof(size_t));
+        ARRAY_PUSH(&track->block_starts, track->bytes.size);
         memset(track->predictors, 0, sizeof track->predictors);
     }
 }
@@ -157,7 +154,7 @@ bool track_get(const Track *track, uint32_t tick, uint8_t player, PlayerPose *po
 void track_free(Track *track)
 {
     writer_free(&track->bytes);
-    writer_free(&track->block_starts);
+    ARRAY_FREE(&track->block_starts);
     *track = (Track){0};
 }
 

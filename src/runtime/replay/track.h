@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "base/array.h"
 #include "base/reader.h"
 #include "base/writer.h"
 #include "game_api/pose.h"
@@ -22,7 +23,7 @@ typedef struct {
     uint8_t player_count;
     uint32_t count; /* Ticks held, from tick 0. */
     Writer bytes;
-    Writer block_starts;
+    ARRAY_OF(size_t) block_starts; /* Offsets in `bytes`. */
     PosePredictor predictors[WARREN_MAX_PLAYERS];
 } Track;
 

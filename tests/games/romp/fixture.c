@@ -30,7 +30,7 @@ Placement *romp_fixture_add(RompLevelBuilder *builder, PlacedKind kind, Vec posi
     Placement placed = romp_builder_placement(kind, position, 0);
     romp_builder_give_box(builder, &placed, box);
     int32_t index = BUILDER_ADD(builder, placements, placed);
-    return &BUILDER_RECORDS(builder, Placement, placements)[index];
+    return &builder->tables.placements.items[index];
 }
 
 Fixture *romp_fixture_open(RompLevelBuilder *builder, const char *const *options)

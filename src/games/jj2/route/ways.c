@@ -1,6 +1,7 @@
 /* ways.c: Dijkstra's search, backwards from the goal, keeping each way that no other betters. */
 #include "games/jj2/route/ways.h"
 
+#include "base/array.h"
 #include "base/heap.h"
 #include "games/jj2/sim/blocks.h"
 
@@ -29,16 +30,16 @@ enum {
 typedef struct {
     const NavGrid *grid;
     uint32_t switches;
-    Writer offers, ways; /* Of Way: all that were queued, and those that were kept. */
+    ARRAY_OF(Way) offers, ways; /* All that were queued, and those that were kept. */
     uint32_t *by_square;
-    Writer warp_squares;
+    ARRAY_OF(int32_t) warp_squares;
     Heap queue;
     bool failed;
 } Finder;
 
 static Way *way_at(const Finder *finder, uint32_t index)
 {
-    return (Way *)(void *)finder->ways.data + index;
+    return &finder->ways.items[index];
 }
 
 static void lower_need(Way *way, int32_t available)
@@ -63,8 +64,8 @@ static bool is_worth_keeping(const Finder *finder, const Way *way)
 static void push(Finder *finder, Way way)
 {
     if (is_worth_keeping(finder, &way)) {
-        HeapItem item = {way.distance, (uint32_t)(finder->offers.size / sizeof way)};
-        writer_put(&finder->offers, &way, sizeof way);
+        HeapItem item = {way.distance, (uint32_t)(finder->offers.count)};
+        ARRAY_PUSH(&finder->offers, way);
         finder->failed |= finder->offers.failed || !heap_push(&finder->queue, item);
     }
 }
@@ -173,10 +174,10 @@ static void step_back(Finder *finder, uint32_t index, uint32_t toll, int32_t dx,
 
 static void warp_back(Finder *finder, uint32_t index, int32_t id)
 {
-    const int32_t *squares = (const void *)finder->warp_squares.data;
+    const int32_t *squares = finder->warp_squares.items;
     Way arrival = *way_at(finder, index);
     lower_need(&arrival, 0);
-    for (size_t i = 0; i < finder->warp_squares.size / sizeof *squares; i++) {
+    for (size_t i = 0; i < finder->warp_squares.count; i++) {
         Event warp = nav_grid_event(finder->grid, squares[i]);
         uint32_t toll = WARP_TOLL + (uint32_t)event_param(warp, 8, 8) * COIN_TOLL;
         if (event_param(warp, 0, 8) == id) {
@@ -189,9 +190,9 @@ static void warp_back(Finder *finder, uint32_t index, int32_t id)
 static void settle(Finder *finder, Way way)
 {
     int32_t square = way.square;
-    uint32_t index = (uint32_t)(finder->ways.size / sizeof way);
+    uint32_t index = (uint32_t)(finder->ways.count);
     way.other = finder->by_square[square];
-    writer_put(&finder->ways, &way, sizeof way);
+    ARRAY_PUSH(&finder->ways, way);
     if (finder->ways.failed) {
         finder->failed = true;
         return;
@@ -215,7 +216,7 @@ static void search(Finder *finder, Goal goal, int32_t start)
     for (int32_t square = 0; square < grid->width * grid->height; square++) {
         Event event = nav_grid_event(grid, square);
         if (event_number(event) == EVENT_WARP) {
-            writer_put(&finder->warp_squares, &square, sizeof square);
+            ARRAY_PUSH(&finder->warp_squares, square);
         }
         if (goal.test(event, goal.id)) {
             push(finder, (Way){.square = square});
@@ -223,9 +224,9 @@ static void search(Finder *finder, Goal goal, int32_t start)
     }
     uint64_t horizon = UINT32_MAX / 2;
     HeapItem item;
-    while (!finder->failed && finder->ways.size / sizeof(Way) < MAX_WAYS &&
-           heap_pop(&finder->queue, &item) && item.priority < horizon) {
-        Way way = ((const Way *)(void *)finder->offers.data)[item.value];
+    while (!finder->failed && finder->ways.count < MAX_WAYS && heap_pop(&finder->queue, &item) &&
+           item.priority < horizon) {
+        Way way = finder->offers.items[item.value];
         if (!is_worth_keeping(finder, &way)) {
             continue;
         }
@@ -243,14 +244,15 @@ bool jj2_ways_find(Ways *ways, const NavGrid *grid, Goal goal, uint32_t switches
     Finder finder = {.grid = grid, .switches = switches};
     finder.by_square = ARENA_NEW(arena, uint32_t, (size_t)grid->width * (size_t)grid->height);
     *ways = (Ways){.by_square = finder.by_square};
-    if (finder.by_square && writer_extend(&finder.ways, sizeof(Way))) {
+    if (finder.by_square && ARRAY_PUSH(&finder.ways, (Way){0})) {
         search(&finder, goal, start);
-        ways->count = finder.ways.size / sizeof(Way);
-        ways->ways = finder.failed ? NULL : arena_copy(arena, finder.ways.data, finder.ways.size);
+        ways->count = finder.ways.count;
+        ways->ways =
+            finder.failed ? NULL : arena_copy(arena, finder.ways.items, ARRAY_BYTES(&finder.ways));
     }
-    writer_free(&finder.offers);
-    writer_free(&finder.ways);
-    writer_free(&finder.warp_squares);
+    ARRAY_FREE(&finder.offers);
+    ARRAY_FREE(&finder.ways);
+    ARRAY_FREE(&finder.warp_squares);
     heap_free(&finder.queue);
     return ways->ways != NULL;
 }

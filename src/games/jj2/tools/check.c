@@ -1,6 +1,7 @@
 /* check.c: takes `warren check` through the files, and follows the chain of levels. */
 #include "games/jj2/tools/tools.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "games/jj2/formats/episode.h"
 #include "games/jj2/formats/kinds.h"
@@ -26,10 +27,22 @@ static void list_sprites(Checker *checker)
     arena_free(&scratch);
 }
 
-static bool has_name(const Writer *names, const char *name)
+typedef struct {
+    char text[JJ2_FILE_NAME_BYTES];
+} FileName;
+typedef ARRAY_OF(FileName) FileNames;
+
+static void add_name(FileNames *names, const char *name)
 {
-    for (size_t at = 0; at < names->size; at += JJ2_FILE_NAME_BYTES) {
-        if (text_equal_nocase((const char *)names->data + at, name)) {
+    FileName added;
+    text_copy(added.text, sizeof added.text, name);
+    ARRAY_PUSH(names, added);
+}
+
+static bool has_name(const FileNames *names, const char *name)
+{
+    for (size_t i = 0; i < names->count; i++) {
+        if (text_equal_nocase(names->items[i].text, name)) {
             return true;
         }
     }
@@ -40,13 +53,13 @@ static bool has_name(const Writer *names, const char *name)
  * of its own. */
 static void follow_chain(Checker *checker, const char *first_link)
 {
-    Writer seen = {0};
-    writer_text(&seen, path_name(checker->path), JJ2_FILE_NAME_BYTES);
+    FileNames seen = {0};
+    add_name(&seen, path_name(checker->path));
     char name[JJ2_FILE_NAME_BYTES];
     jj2_file_name(checker->files, first_link, ".j2l", name);
     bool goes_on = !checker->whole_place && file_set_has(checker->files, name);
     while (goes_on && !seen.failed && !has_name(&seen, name)) {
-        writer_text(&seen, name, JJ2_FILE_NAME_BYTES);
+        add_name(&seen, name);
         Arena scratch = {0};
         FoundFile found;
         Jj2Level level;
@@ -68,7 +81,7 @@ static void follow_chain(Checker *checker, const char *first_link)
         }
         arena_free(&scratch);
     }
-    writer_free(&seen);
+    ARRAY_FREE(&seen);
 }
 
 static void check_episode(Checker *checker, const Jj2Episode *episode)

@@ -1,6 +1,5 @@
 #include "games/romp/formats/builder.h"
 
-#include <assert.h>
 #include <string.h>
 
 void romp_builder_open(RompLevelBuilder *builder)
@@ -14,36 +13,28 @@ void romp_builder_open(RompLevelBuilder *builder)
                                       .sky_top = 0x4A90E2,
                                       .sky_horizon = 0xD6ECFA,
                                   }};
-    writer_u8(&builder->tables.text, 0);
+    ARRAY_PUSH(&builder->tables.text, '\0');
     romp_builder_surface(builder,
                          (Surface){.grip_percent = 100, .speed_percent = 100, .jump_percent = 100});
 }
 
 void romp_builder_free(RompLevelBuilder *builder)
 {
-#define FREE(Type, member, count, limit) writer_free(&builder->tables.member);
+#define FREE(Type, member, count_member, limit) ARRAY_FREE(&builder->tables.member);
     ROMP_LEVEL_TABLES(FREE)
 #undef FREE
-    writer_free(&builder->ground);
+    ARRAY_FREE(&builder->ground);
 }
 
-int32_t romp_builder_append(Writer *table, const void *record, size_t size)
+/* The index of an equal record, or NONE. */
+static int32_t find_record(const void *records, size_t count, const void *record, size_t size)
 {
-    assert(size > 0);
-    int32_t index = (int32_t)(table->size / size);
-    writer_put(table, record, size);
-    return index;
-}
-
-static int32_t find_or_append(Writer *table, const void *record, size_t size)
-{
-    int32_t index = 0;
-    for (size_t offset = 0; offset < table->size; offset += size, index++) {
-        if (memcmp(table->data + offset, record, size) == 0) {
-            return index;
+    for (size_t i = 0; i < count; i++) {
+        if (memcmp((const uint8_t *)records + i * size, record, size) == 0) {
+            return (int32_t)i;
         }
     }
-    return romp_builder_append(table, record, size);
+    return NONE;
 }
 
 TextRef romp_builder_text(RompLevelBuilder *builder, const char *text)
@@ -51,26 +42,30 @@ TextRef romp_builder_text(RompLevelBuilder *builder, const char *text)
     if (!text || !*text) {
         return 0;
     }
-    TextRef start = (TextRef)builder->tables.text.size;
-    writer_put(&builder->tables.text, text, strlen(text) + 1);
+    TextRef start = (TextRef)builder->tables.text.count;
+    ARRAY_APPEND(&builder->tables.text, text, strlen(text) + 1);
     return start;
 }
 
 int32_t romp_builder_surface(RompLevelBuilder *builder, Surface surface)
 {
-    return find_or_append(&builder->tables.surfaces, &surface, sizeof surface);
+    int32_t index = find_record(builder->tables.surfaces.items, builder->tables.surfaces.count,
+                                &surface, sizeof surface);
+    return index != NONE ? index : BUILDER_ADD(builder, surfaces, surface);
 }
 
 int32_t romp_builder_material(RompLevelBuilder *builder, MeshMaterial material)
 {
-    return find_or_append(&builder->tables.materials, &material, sizeof material);
+    int32_t index = find_record(builder->tables.materials.items, builder->tables.materials.count,
+                                &material, sizeof material);
+    return index != NONE ? index : BUILDER_ADD(builder, materials, material);
 }
 
 int32_t romp_builder_picture(RompLevelBuilder *builder, int32_t width, int32_t height,
                              const uint32_t *texels)
 {
     Picture picture = {width, height, BUILDER_COUNT(builder, texels)};
-    writer_put(&builder->tables.texels, texels, (size_t)width * (size_t)height * sizeof *texels);
+    ARRAY_APPEND(&builder->tables.texels, texels, (size_t)width * (size_t)height);
     return BUILDER_ADD(builder, pictures, picture);
 }
 
@@ -119,7 +114,7 @@ int32_t romp_builder_end_mesh(RompLevelBuilder *builder, Mesh mesh)
 
 void romp_builder_ground_face(RompLevelBuilder *builder, GroundFace face)
 {
-    writer_put(&builder->ground, &face, sizeof face);
+    ARRAY_PUSH(&builder->ground, face);
 }
 
 void romp_builder_ground_block(RompLevelBuilder *builder, Box box, Vec rise, int32_t surface)
@@ -139,9 +134,9 @@ void romp_builder_ground_block(RompLevelBuilder *builder, Box box, Vec rise, int
 RompLevel romp_builder_view(const RompLevelBuilder *builder)
 {
     RompLevel view;
-#define VIEW(Type, member, count, limit)                                                           \
-    view.member = (const void *)builder->tables.member.data;                                       \
-    view.count = BUILDER_COUNT(builder, member);
+#define VIEW(Type, member, count_member, limit)                                                    \
+    view.member = builder->tables.member.items;                                                    \
+    view.count_member = BUILDER_COUNT(builder, member);
     ROMP_LEVEL_TABLES(VIEW)
 #undef VIEW
     view.info = &builder->info;
@@ -149,22 +144,15 @@ RompLevel romp_builder_view(const RompLevelBuilder *builder)
     return view;
 }
 
-static const void *copy_table(const Writer *table, size_t record_size, Arena *arena, int32_t *count)
-{
-    *count = (int32_t)(table->size / record_size);
-    if (table->failed) {
-        return NULL;
-    }
-    return arena_copy(arena, table->size ? (const void *)table->data : "", table->size);
-}
-
 bool romp_builder_finish(const RompLevelBuilder *builder, Arena *arena, RompLevel *level,
                          Error *error)
 {
     bool complete = !builder->ground.failed;
-#define COPY(Type, member, count, limit)                                                           \
-    level->member = copy_table(&builder->tables.member, sizeof(Type), arena, &level->count);       \
-    complete = complete && level->member;
+#define COPY(Type, member, count_member, limit)                                                    \
+    level->member =                                                                                \
+        arena_copy(arena, builder->tables.member.items, ARRAY_BYTES(&builder->tables.member));     \
+    level->count_member = BUILDER_COUNT(builder, member);                                          \
+    complete = complete && level->member && !builder->tables.member.failed;
     ROMP_LEVEL_TABLES(COPY)
 #undef COPY
     level->info = arena_copy(arena, &builder->info, sizeof builder->info);

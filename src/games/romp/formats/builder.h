@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "base/array.h"
 #include "games/romp/formats/daylight.h"
 
 /* A triangle of the ground, before romp_builder_bake_ground turns it into spans. It faces the side
@@ -14,14 +15,16 @@ typedef struct {
     int32_t surface;
 } GroundFace;
 
+typedef ARRAY_OF(Facet) Facets;
+
 typedef struct {
     LevelInfo info;
     struct {
-#define DECLARE(Type, member, count, limit) Writer member;
+#define DECLARE(Type, member, count_member, limit) ARRAY_OF(Type) member;
         ROMP_LEVEL_TABLES(DECLARE)
 #undef DECLARE
     } tables;
-    Writer ground; /* GroundFace */
+    ARRAY_OF(GroundFace) ground;
 } RompLevelBuilder;
 
 /* Starts with the usual settings, the empty text and plain surface 0. */
@@ -30,12 +33,14 @@ void romp_builder_free(RompLevelBuilder *builder);
 
 /* Appends a record to a table and gives its index. */
 #define BUILDER_ADD(builder, table, record)                                                        \
-    romp_builder_append(&(builder)->tables.table, &(record), sizeof(record))
-#define BUILDER_COUNT(builder, table)                                                              \
-    ((int32_t)((builder)->tables.table.size / sizeof *((RompLevel *)NULL)->table))
-/* The records so far; valid until the next is added. */
-#define BUILDER_RECORDS(builder, Type, table) ((Type *)(void *)(builder)->tables.table.data)
-int32_t romp_builder_append(Writer *table, const void *record, size_t size);
+    romp_builder_index(                                                                            \
+        ARRAY_PUSH(&(builder)->tables.table, record) ? BUILDER_COUNT(builder, table) - 1 : 0)
+#define BUILDER_COUNT(builder, table) ((int32_t)(builder)->tables.table.count)
+/* A call, so that a caller of BUILDER_ADD who needs no index is not warned. */
+static inline int32_t romp_builder_index(int32_t index)
+{
+    return index;
+}
 
 TextRef romp_builder_text(RompLevelBuilder *builder, const char *text);
 /* These two give the index of an equal record if there is one. */

@@ -28,6 +28,8 @@ typedef struct {
     int32_t face, surface;
 } Crossing;
 
+typedef ARRAY_OF(Crossing) Crossings;
+
 typedef struct {
     const Crossing *floors[STACK_MAX_SPANS];
     const Crossing *ceilings[STACK_MAX_SPANS]; /* NULL under the sky. */
@@ -76,7 +78,7 @@ static int32_t height_on(const GroundFace *face, Wide normal, Vec point)
 }
 
 static void cross_face(const LevelInfo *info, const GroundFace *face, int32_t index,
-                       Writer *crossings)
+                       Crossings *crossings)
 {
     Wide normal = outward_normal(face);
     Vec unit = exact_unit(normal);
@@ -105,7 +107,7 @@ static void cross_face(const LevelInfo *info, const GroundFace *face, int32_t in
                     .face = index,
                     .surface = face->surface,
                 };
-                writer_put(crossings, &crossing, sizeof crossing);
+                ARRAY_PUSH(crossings, crossing);
             }
         }
     }
@@ -270,25 +272,25 @@ static void set_bounds(LevelInfo *info, const GroundFace *faces, size_t count)
 
 bool romp_builder_bake_ground(RompLevelBuilder *builder, Error *error)
 {
-    const GroundFace *faces = (const void *)builder->ground.data;
-    size_t face_count = builder->ground.size / sizeof *faces;
-    Writer found = {0};
+    const GroundFace *faces = builder->ground.items;
+    size_t face_count = builder->ground.count;
+    Crossings found = {0};
     if (face_count > 0) {
         set_bounds(&builder->info, faces, face_count);
     }
-    for (size_t i = 0; i < face_count && found.size / sizeof(Crossing) <= CROSSINGS_MAX; i++) {
+    for (size_t i = 0; i < face_count && found.count <= CROSSINGS_MAX; i++) {
         cross_face(&builder->info, &faces[i], (int32_t)i, &found);
     }
-    size_t count = found.size / sizeof(Crossing);
+    size_t count = found.count;
     bool done = false;
     if (found.failed || count > CROSSINGS_MAX) {
         error_set(error, "there is too much ground");
     } else if (count == 0) {
         error_set(error, "there is no ground to stand on");
     } else {
-        qsort(found.data, count, sizeof(Crossing), compare_crossings);
-        done = add_cells(builder, (const void *)found.data, count, error);
+        qsort(found.items, count, sizeof(Crossing), compare_crossings);
+        done = add_cells(builder, found.items, count, error);
     }
-    writer_free(&found);
+    ARRAY_FREE(&found);
     return done;
 }

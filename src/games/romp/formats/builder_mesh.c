@@ -26,7 +26,8 @@ typedef struct {
     Occluders occluders;
     bool is_scenery;
     InternTable lit_places; /* Each has its light at the same index of `lights`. */
-    Writer lights, triangles;
+    ARRAY_OF(Point) lights;
+    ARRAY_OF(Triangle) triangles;
 } Baker;
 
 static Point light_on(Baker *baker, const Corner *corner)
@@ -34,20 +35,19 @@ static Point light_on(Baker *baker, const Corner *corner)
     const Vec key[2] = {vec_of(corner->position),
                         vec_of(point_scale(corner->normal, NORMAL_STEPS))};
     size_t index = intern_add(&baker->lit_places, key, sizeof key) / sizeof key;
-    if (index * sizeof(Point) < baker->lights.size) {
-        return ((const Point *)(void *)baker->lights.data)[index];
+    if (index < baker->lights.count) {
+        return baker->lights.items[index];
     }
     Point light = romp_daylight_at(baker->lighting, &baker->occluders, corner->position,
                                    point_unit(corner->normal));
-    writer_put(&baker->lights, &light, sizeof light);
+    ARRAY_PUSH(&baker->lights, light);
     return light;
 }
 
 static MeshVertex lit_vertex(Baker *baker, const Facet *facet, const Corner *corner)
 {
     Point light = facet->flags & FACET_GLOWS ? (Point){1, 1, 1} : light_on(baker, corner);
-    if (BUILDER_RECORDS(baker->builder, MeshMaterial, materials)[facet->material].texture !=
-        MESH_UNTEXTURED) {
+    if (baker->builder->tables.materials.items[facet->material].texture != MESH_UNTEXTURED) {
         light = point_scale(light, MESH_SHADE_NEUTRAL / 255.0);
     }
     Colour paint = corner->colour;
@@ -98,7 +98,7 @@ static double detail_for(const Baker *baker, const Facet *facet)
 static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
 {
     const Corner *c = facet->corners;
-    size_t count = baker->triangles.size / sizeof(Triangle);
+    size_t count = baker->triangles.count;
     int split = NONE;
     double most = 0;
     for (int i = 0; i < 3 && splits_left > 0 && count < MOST_TRIANGLES; i++) {
@@ -129,7 +129,7 @@ static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
                           int_shift_down(centre.y + CELL, PIECE_BITS),
                           int_shift_down(centre.z, PIECE_BITS)},
                          (int32_t)count};
-    writer_put(&baker->triangles, &triangle, sizeof triangle);
+    ARRAY_PUSH(&baker->triangles, triangle);
 }
 
 /* Within a piece, last made comes first: floors and walls tend to be made before what hides them.
@@ -161,7 +161,8 @@ static int32_t add_mesh(Baker *baker, const Triangle *triangles, size_t count)
         }
         BUILDER_ADD(builder, faces, face);
     }
-    writer_put(&builder->tables.vertices, vertices.bytes.data, vertices.bytes.size);
+    ARRAY_APPEND(&builder->tables.vertices, vertices.bytes.data,
+                 vertices.bytes.size / sizeof(MeshVertex));
     builder->tables.vertices.failed |= vertices.bytes.failed;
     intern_free(&vertices);
     mesh.is_scenery = baker->is_scenery;
@@ -176,8 +177,8 @@ static int32_t bake(Baker *baker, const Facet *facets, size_t count)
         add_facet(baker, &facets[i],
                   baker->is_scenery && !(facets[i].flags & FACET_GLOWS) ? MOST_SPLITS : 0);
     }
-    Triangle *triangles = (void *)baker->triangles.data;
-    size_t total = baker->triangles.size / sizeof *triangles;
+    Triangle *triangles = baker->triangles.items;
+    size_t total = baker->triangles.count;
     int32_t mesh = NONE;
     if (total > 0) {
         qsort(triangles, total, sizeof *triangles, compare_triangles);
@@ -192,8 +193,8 @@ static int32_t bake(Baker *baker, const Facet *facets, size_t count)
         baker->triangles.failed || baker->lights.failed || baker->lit_places.bytes.failed;
     romp_occluders_free(&baker->occluders);
     intern_free(&baker->lit_places);
-    writer_free(&baker->lights);
-    writer_free(&baker->triangles);
+    ARRAY_FREE(&baker->lights);
+    ARRAY_FREE(&baker->triangles);
     return mesh;
 }
 

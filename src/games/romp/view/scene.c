@@ -13,7 +13,7 @@ enum { SHADOW_STRENGTH = 104, SHADOW_FADE_HEIGHT = 6 * CELL, JUMP_DISTANCE = 2 *
 /* In drawing order. Shadows fall on the first layer only. */
 typedef enum { LAYER_SURROUNDINGS, LAYER_FIGURES, LAYER_GHOST } Layer;
 
-typedef struct {
+typedef struct SceneItem {
     const CachedMesh *cached;
     Transform to_view;
     double distance_squared;
@@ -21,7 +21,7 @@ typedef struct {
     size_t order;
 } Item;
 
-typedef struct {
+typedef struct SceneShadow {
     Point centre; /* In view space. */
     double radius;
     uint32_t strength;
@@ -60,11 +60,11 @@ static void add_mesh(const Composer *c, const RompLevel *set, int32_t mesh,
         .cached = (set == &c->assets->cast ? renderer->cast_meshes : renderer->level_meshes) + mesh,
         .to_view = transform_combine(&c->request->view_camera.to_view, to_world),
         .layer = layer,
-        .order = renderer->items.size};
+        .order = renderer->meshes.count};
     Point centre = transform_apply(&item.to_view, item.cached->centre);
     item.distance_squared = point_dot(centre, centre);
     if (raster_sees(&renderer->raster, centre, item.cached->radius)) {
-        writer_put(&renderer->items, &item, sizeof item);
+        ARRAY_PUSH(&renderer->meshes, item);
     }
 }
 
@@ -83,7 +83,7 @@ static void add_shadow(const Composer *c, Point above, double radius, int32_t ex
     Shadow shadow = {transform_apply(to_view, (Point){above.x, floor.y, above.z}), radius,
                      (uint32_t)(SHADOW_STRENGTH * (1 - faintness / 2))};
     if (floor.found) {
-        writer_put(&c->renderer->shadows, &shadow, sizeof shadow);
+        ARRAY_PUSH(&c->renderer->shadows, shadow);
     }
 }
 
@@ -286,17 +286,17 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
         !raster_begin(raster, canvas, request->view_camera.focal_pixels, request->smooth)) {
         return;
     }
-    renderer->items.size = renderer->shadows.size = 0;
+    renderer->meshes.count = renderer->shadows.count = 0;
     compose(&(Composer){renderer, renderer->assets, request});
-    Item *items = (void *)renderer->items.data;
-    size_t count = renderer->items.size / sizeof *items;
+    Item *items = renderer->meshes.items;
+    size_t count = renderer->meshes.count;
     if (count == 0) {
         return;
     }
     qsort(items, count, sizeof *items, compare_items);
     draw_solids(raster, items, count, LAYER_SURROUNDINGS);
-    const Shadow *shadows = (const void *)renderer->shadows.data;
-    for (size_t i = 0; i < renderer->shadows.size / sizeof *shadows; i++) {
+    const Shadow *shadows = renderer->shadows.items;
+    for (size_t i = 0; i < renderer->shadows.count; i++) {
         raster_shadow(raster, shadows[i].centre, shadows[i].radius, shadows[i].strength);
     }
     draw_solids(raster, items, count, LAYER_FIGURES);
@@ -313,6 +313,6 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
 void romp_scene_free(SceneRenderer *renderer)
 {
     raster_free(&renderer->raster);
-    writer_free(&renderer->items);
-    writer_free(&renderer->shadows);
+    ARRAY_FREE(&renderer->meshes);
+    ARRAY_FREE(&renderer->shadows);
 }

@@ -1,6 +1,7 @@
 /* scene.h: draws the level and everyone in it. */
 #pragma once
 
+#include "base/array.h"
 #include "game_api/pose.h"
 #include "games/romp/view/view_camera.h"
 
@@ -9,7 +10,8 @@ typedef struct {
     const RompAssets *assets;
     const CachedMesh *level_meshes, *cast_meshes;
     Raster raster;
-    Writer items, shadows;
+    ARRAY_OF(struct SceneItem) meshes;
+    ARRAY_OF(struct SceneShadow) shadows;
 } SceneRenderer;
 
 typedef struct {

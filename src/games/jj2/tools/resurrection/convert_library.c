@@ -17,7 +17,7 @@ typedef struct {
 
 /* What one set converts to. A thread touches only its own. */
 typedef struct {
-    Writer made; /* Of BatchEntry. */
+    ARRAY_OF(BatchEntry) made;
     Writer packed, plain;
     ConversionTotals totals;
     bool failed, uses_palette;
@@ -44,7 +44,7 @@ static void add_entry(Batch *batch, BatchEntry made, PakMethod method)
         writer_put(&batch->packed, batch->plain.data, batch->plain.size);
     }
     made.entry.packed.size = batch->packed.size - made.offset;
-    writer_put(&batch->made, &made, sizeof made);
+    ARRAY_PUSH(&batch->made, made);
     batch->plain.size = 0;
 }
 
@@ -195,17 +195,17 @@ static void warn_of_layout(const Warnings *warnings, const BatchEntry *made)
     }
 }
 
-static bool gather(const Batch *batch, const Warnings *warnings, Writer *entries,
+static bool gather(const Batch *batch, const Warnings *warnings, PakEntries *entries,
                    ConversionTotals *totals, Error *error)
 {
     if (batch->failed || batch->made.failed || batch->packed.failed) {
         return error_fail(error, "%s", batch->failed ? batch->error.message : "out of memory");
     }
-    const BatchEntry *made = (const BatchEntry *)batch->made.data;
-    for (size_t i = 0; i < batch->made.size / sizeof *made; i++) {
+    const BatchEntry *made = batch->made.items;
+    for (size_t i = 0; i < batch->made.count; i++) {
         PakEntry entry = made[i].entry;
         entry.packed.data = batch->packed.data + made[i].offset;
-        writer_put(entries, &entry, sizeof entry);
+        ARRAY_PUSH(entries, entry);
         warn_of_layout(warnings, &made[i]);
     }
     totals->sheets += batch->totals.sheets;
@@ -219,14 +219,14 @@ static bool write_batches(const Converter *c, bool has_data, Writer *out, Conver
                           Error *error)
 {
     const Conversion *conversion = c->conversion;
-    Writer entries = {0};
+    PakEntries entries = {0};
     bool ok = true;
     bool uses_palette = false;
     for (size_t i = 0; ok && i <= conversion->library->set_count; i++) {
         ok = gather(&c->batches[i], conversion->warnings, &entries, totals, error);
         uses_palette |= c->batches[i].uses_palette;
     }
-    if (ok && entries.size == 0) {
+    if (ok && entries.count == 0) {
         ok = error_fail(error, "Jazz² Resurrection uses nothing of it%s",
                         conversion->all ? "" : "; --all converts it anyway");
     }
@@ -237,10 +237,10 @@ static bool write_batches(const Converter *c, bool has_data, Writer *out, Conver
                   JJ2_DATA_FILE);
     }
     if (ok) {
-        pak_write((PakEntry *)entries.data, entries.size / sizeof(PakEntry), out);
+        pak_write(entries.items, entries.count, out);
         ok = !(entries.failed || out->failed) || error_fail(error, "out of memory");
     }
-    writer_free(&entries);
+    ARRAY_FREE(&entries);
     return ok;
 }
 
@@ -262,7 +262,7 @@ bool convert_library(const Conversion *conversion, Writer *out, ConversionTotals
         ok = write_batches(&c, has_data, out, totals, error);
     }
     for (Batch *batch = c.batches; batch <= c.batches + set_count; batch++) {
-        writer_free(&batch->made);
+        ARRAY_FREE(&batch->made);
         writer_free(&batch->packed);
         writer_free(&batch->plain);
     }

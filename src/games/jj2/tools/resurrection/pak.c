@@ -25,7 +25,7 @@ typedef struct {
     uint16_t flags;
     Arena *arena;
     Error *error;
-    Writer entries; /* Of PakEntry. */
+    PakEntries entries;
     size_t met_count, index_bytes, total_bytes;
 } PakReader;
 
@@ -90,7 +90,7 @@ static bool add_file(PakReader *in, Reader *r, uint64_t offset, PakEntry entry)
         entry.path = arena_copy_text(in->arena, entry.path);
         in->entries.failed |= !entry.path;
     }
-    writer_put(&in->entries, &entry, sizeof entry);
+    ARRAY_PUSH(&in->entries, entry);
     return !in->entries.failed || error_fail(in->error, "out of memory");
 }
 
@@ -174,9 +174,9 @@ bool pak_open(Bytes file, Arena *arena, Pak *pak, Error *error)
     }
     uint64_t root = reader_u64le(&r) + (in.flags & RELATIVE_OFFSETS ? file.size - FOOTER_BYTES : 0);
     bool ok = read_index(&in, root, "", 0);
-    *pak = (Pak){arena_copy(arena, in.entries.data, in.entries.size),
-                 in.entries.size / sizeof(PakEntry), !(in.flags & HASHED_NAMES)};
-    writer_free(&in.entries);
+    *pak = (Pak){arena_copy(arena, in.entries.items, ARRAY_BYTES(&in.entries)), in.entries.count,
+                 !(in.flags & HASHED_NAMES)};
+    ARRAY_FREE(&in.entries);
     return ok && (pak->entries || error_fail(error, "out of memory"));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/array.h"
 #include "base/writer.h"
 
 enum { PAK_MAX_ENTRIES = 1 << 18, PAK_MAX_DEPTH = 64, PAK_PATH_MAX_BYTES = 512 };
@@ -19,6 +20,8 @@ typedef struct {
     Bytes packed;     /* Borrowed. */
     size_t size;
 } PakEntry;
+
+typedef ARRAY_OF(PakEntry) PakEntries;
 
 typedef struct {
     PakEntry *entries;

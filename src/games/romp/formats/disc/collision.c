@@ -93,7 +93,7 @@ static bool import_column(const Source *source, int32_t column, Bytes cells, Byt
         if (column >= builder->info.columns || row >= builder->info.rows) {
             continue;
         }
-        GridCell *grid = BUILDER_RECORDS(builder, GridCell, cells);
+        GridCell *grid = builder->tables.cells.items;
         if (!make_cell(spans, cell[1], base, &grid[row * builder->info.columns + column])) {
             return false;
         }
@@ -120,7 +120,7 @@ bool romp_import_collision(Importer *importer)
     info->columns = int_clamp(size.x / CELL + 1, 1, COLUMN_COUNT);
     info->rows = int_clamp(size.z / CELL + 1, 1, UINT8_MAX + 1);
     size_t cell_count = (size_t)info->columns * (size_t)info->rows;
-    if (in.failed || !writer_extend(&builder->tables.cells, cell_count * sizeof(GridCell))) {
+    if (in.failed || !ARRAY_APPEND(&builder->tables.cells, NULL, cell_count)) {
         return false;
     }
     for (int32_t column = 0; column < COLUMN_COUNT; column++) {

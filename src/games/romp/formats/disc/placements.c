@@ -199,7 +199,7 @@ static void import_room_settings(RompLevelBuilder *builder, Bytes record)
     uint8_t code = record.data[CAMERA_AT];
     int32_t height = code < COUNT_OF(heights) ? heights[code] : 0;
     if (record.data[ROOM_AT] < BUILDER_COUNT(builder, zones)) {
-        Zone *room = &BUILDER_RECORDS(builder, Zone, zones)[record.data[ROOM_AT]];
+        Zone *room = &builder->tables.zones.items[record.data[ROOM_AT]];
         room->camera_height = height == USUAL ? builder->info.camera_height : height;
         room->flags = (code != WITHOUT_CUT ? ROOM_CUTS_CAMERA : 0) |
                       (record.data[CHECKPOINT_AT] ? ROOM_IS_CHECKPOINT : 0);

@@ -121,8 +121,7 @@ static bool read_material(Scene *scene, const struct aiMaterial *from, int32_t *
             return error_fail_in(error, "material '%s': its texture",
                                  text_of(from, AI_MATKEY_NAME, &text));
         }
-        const Picture *picture =
-            &BUILDER_RECORDS(&scene->builder, Picture, pictures)[pictures[number]];
+        const Picture *picture = &scene->builder.tables.pictures.items[pictures[number]];
         material.texture = pictures[number];
         made->texture_width = picture->width;
         made->texture_height = picture->height;

@@ -63,7 +63,7 @@ static void build_scenery(Scene *scene, const Role *role, const Node *node, Prop
     for (size_t i = 0; i < node->facet_count && !is_hidden; i++) {
         Facet facet = node->facets[i];
         facet.flags |= flags;
-        writer_put(&scene->scenery, &facet, sizeof facet);
+        ARRAY_PUSH(&scene->scenery, facet);
     }
 }
 
@@ -140,7 +140,7 @@ static void give_box(Scene *scene, const Node *node, Placement *placed, Properti
 static void add_placement(Scene *scene, const Node *node, const Placement *placed)
 {
     BUILDER_ADD(&scene->builder, placements, *placed);
-    writer_put(&scene->placement_nodes, (const void *)&node->name, sizeof node->name);
+    ARRAY_PUSH(&scene->placement_nodes, node->name);
 }
 
 static void build_box(Scene *scene, const Role *role, const Node *node, Properties *p)

@@ -44,7 +44,7 @@ static Corner corner_of(const struct aiMesh *mesh, unsigned index, const SceneMa
 }
 
 static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Transform *to_level,
-                       Writer *facets, Error *error)
+                       Facets *facets, Error *error)
 {
     const SceneMaterial *material = &scene->materials[mesh->mMaterialIndex];
     Transform normals = cofactors_of(to_level);
@@ -52,7 +52,7 @@ static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Tran
     for (int i = 0; mirrors && i < 3; i++) {
         normals.rows[i] = point_scale(normals.rows[i], -1);
     }
-    if ((facets->size + scene->scenery.size) / sizeof(Facet) + mesh->mNumFaces > MAX_TRIANGLES) {
+    if (facets->count + scene->scenery.count + mesh->mNumFaces > MAX_TRIANGLES) {
         return error_fail(error, "it brings the scene to more than %d triangles", MAX_TRIANGLES);
     }
     for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
@@ -70,7 +70,7 @@ static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Tran
                                   WORLD_REACH / CELL - 1);
             }
         }
-        writer_put(facets, &facet, sizeof facet);
+        ARRAY_PUSH(facets, facet);
     }
     return !facets->failed || error_fail(error, "out of memory");
 }
@@ -88,7 +88,7 @@ static void warn_of_unused(const Scene *scene, const Node *node)
 
 /* A node with no role and no properties adds its triangles to `inherited`, if that is set. */
 static bool visit(Scene *scene, const struct aiNode *from, const Transform *parent,
-                  Writer *inherited, int depth, Error *error)
+                  Facets *inherited, int depth, Error *error)
 {
     const struct aiMatrix4x4 *m = &from->mTransformation;
     Transform own = {{{m->a1, m->a2, m->a3}, {m->b1, m->b2, m->b3}, {m->c1, m->c2, m->c3}},
@@ -100,8 +100,8 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
     bool done =
         (depth < MAX_DEPTH || error_fail(error, "it is more than %d nodes deep", MAX_DEPTH)) &&
         romp_role_find(node.name, node.properties, &role, error);
-    Writer own_facets = {0};
-    Writer *facets = inherited && !role ? inherited : &own_facets;
+    Facets own_facets = {0};
+    Facets *facets = inherited && !role ? inherited : &own_facets;
     for (unsigned i = 0; done && i < from->mNumMeshes; i++) {
         done = add_facets(scene, scene->scene->mMeshes[from->mMeshes[i]], &node.to_level, facets,
                           error);
@@ -114,8 +114,8 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
     if (done && facets == &own_facets) {
         node.properties =
             json_is_object(node.properties) ? json_copy(node.properties) : json_object();
-        node.facets = (const void *)own_facets.data;
-        node.facet_count = own_facets.size / sizeof(Facet);
+        node.facets = own_facets.items;
+        node.facet_count = own_facets.count;
         done = romp_role_build(scene, role, &node, error) ||
                error_fail_in(error, "node '%s'", node.name);
         if (done && role) {
@@ -123,7 +123,7 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
         }
         json_decref(node.properties);
     }
-    writer_free(&own_facets);
+    ARRAY_FREE(&own_facets);
     return done;
 }
 
@@ -154,7 +154,7 @@ typedef struct {
 static void keep_first_mistake(void *context, const Mistake *mistake)
 {
     MistakeSearch *search = context;
-    const char *const *names = (const void *)search->scene->placement_nodes.data;
+    const char *const *names = search->scene->placement_nodes.items;
     if (search->is_sound) {
         error_set(search->error, "%s", mistake->message);
     }
@@ -183,7 +183,7 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
 {
     RompLevelBuilder *builder = &scene->builder;
     if (!romp_builder_bake_ground(builder, error)) {
-        if (builder->ground.size == 0) {
+        if (builder->ground.count == 0) {
             error_set(error, "no node is marked as 'ground'");
         }
         return false;
@@ -204,8 +204,7 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
     if (!search.is_sound) {
         return false;
     }
-    romp_builder_add_scenery(builder, (const void *)scene->scenery.data,
-                             scene->scenery.size / sizeof(Facet), &scene->lighting);
+    romp_builder_add_scenery(builder, scene->scenery.items, scene->scenery.count, &scene->lighting);
     if (!romp_builder_finish(builder, &scene->arena, &level, error)) {
         return false;
     }
@@ -229,8 +228,8 @@ bool romp_gltf_convert(const GltfFile *file, Writer *out, Error *error)
                 visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, 0, error) &&
                 finish_level(&scene, out, error);
     romp_builder_free(&scene.builder);
-    writer_free(&scene.scenery);
-    writer_free(&scene.placement_nodes);
+    ARRAY_FREE(&scene.scenery);
+    ARRAY_FREE(&scene.placement_nodes);
     json_decref(scene.nodes);
     arena_free(&scene.arena);
     aiReleaseImport(scene.scene);

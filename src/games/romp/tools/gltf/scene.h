@@ -34,8 +34,8 @@ typedef struct {
 
     RompLevelBuilder builder;
     Lighting lighting;
-    Writer scenery;         /* Facet */
-    Writer placement_nodes; /* The name of each placement's node. */
+    Facets scenery;
+    ARRAY_OF(const char *) placement_nodes; /* The name of each placement's node. */
     bool has_goal;
 } Scene;
 
