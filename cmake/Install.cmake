@@ -49,7 +49,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME warren)
 set(CPACK_PACKAGE_CONTACT "The Warren authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Warren plays each game tick for tick as the original did, with replays,
+    "Warren plays each game from its original files, with replays,
 saves at any moment and rewind. It has levels of its own, and includes
 libwarren, which runs the games inside other programs.")
 set(CPACK_STRIP_FILES ON)

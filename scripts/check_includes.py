@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that includes point down the layers of docs/architecture.md, that only the SDL
+"""Checks that includes point down the layers of docs/developers/architecture.md, that only the SDL
 front end includes SDL, that a game's headers and asset tools stay its own, and that only
 platform/ calls the system."""
 import re

@@ -1,4 +1,5 @@
-/* Compiles the built-in episode's sources into game files. docs/content.md describes them. */
+/* Compiles the built-in episode's sources into game files. docs/developers/content.md describes
+ * them. */
 #include "compiler/build.h"
 #include "compiler/episode.h"
 #include "compiler/font.h"

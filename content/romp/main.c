@@ -1,4 +1,4 @@
-/* Compiles Romp's cast and levels. docs/romp-levels.md describes their sources. */
+/* Compiles Romp's cast and levels. docs/makers/romp-levels.md describes their sources. */
 #include "compiler/build.h"
 #include "compiler/forms.h"
 #include "compiler/level.h"

@@ -1,4 +1,4 @@
-/* field_store.c: blocks as tagged bytes. docs/file-formats.md has the layout. */
+/* field_store.c: blocks as tagged bytes. docs/developers/file-formats.md has the layout. */
 #include "game_api/field_access.h"
 #include "game_api/field_values.h"
 

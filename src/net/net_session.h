@@ -1,5 +1,5 @@
-/* net_session.h: one machine's part in an online game, as its host or as a guest. docs/online.md
- * tells how it works, and what is and is not protected.
+/* net_session.h: one machine's part in an online game, as its host or as a guest.
+ * docs/players/online.md tells how it works, and what is and is not protected.
  *
  * Time passes only in net_advance, and nothing but net_wait_to_join waits. Everything that a
  * peer sends is checked, and its texts are made printable.

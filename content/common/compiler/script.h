@@ -1,4 +1,5 @@
-/* script.h: the small language in which pictures and sounds are written (docs/content.md).
+/* script.h: the small language in which pictures and sounds are written
+ * (docs/developers/content.md).
  *
  * It knows only `part`, `set`, `repeat` and `if`. Other modules register their verbs before any
  * file is loaded.

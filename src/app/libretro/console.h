@@ -36,7 +36,7 @@ void console_advance(Console *console, const WarrenInput held[SPLIT_SCREEN_MAX_P
 /* Into `frame`, for a screen of this size. */
 bool console_draw(Console *console, const SplitScreen *split, DrawRequest request, Error *error);
 
-/* ---- Save states (states.c). docs/file-formats.md has the layout. ---- */
+/* ---- Save states (states.c). docs/developers/file-formats.md has the layout. ---- */
 
 /* Enough for any level that the first one is likely to lead to. */
 size_t console_state_size(const Session *session);

@@ -1,4 +1,4 @@
-/* game.h: the 3D game. docs/romp.md describes it. */
+/* game.h: the 3D game. docs/players/romp.md describes it. */
 #pragma once
 
 #include "game_api/game.h"

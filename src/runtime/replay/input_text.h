@@ -1,4 +1,5 @@
-/* input_text.h: a run's inputs as text that a person can edit. docs/replays.md has the form. */
+/* input_text.h: a run's inputs as text that a person can edit. docs/players/replays.md has the
+ * form. */
 #pragma once
 
 #include "runtime/replay/recording.h"

@@ -1,5 +1,5 @@
 /* recording_file.h: a recording as chunks, which can be appended to a file as it grows.
- * docs/file-formats.md has the layout. */
+ * docs/developers/file-formats.md has the layout. */
 #pragma once
 
 #include "runtime/replay/chunks.h"

@@ -1,4 +1,5 @@
-/* run_facts.h: what `warren info` says of a replay or a save. docs/replays.md lists the keys. */
+/* run_facts.h: what `warren info` says of a replay or a save. docs/players/replays.md lists the
+ * keys. */
 #pragma once
 
 #include "game_api/asset_tools.h"

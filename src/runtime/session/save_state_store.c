@@ -1,4 +1,5 @@
-/* save_state_store.c: a save state as bytes, and back. docs/file-formats.md has the layout. */
+/* save_state_store.c: a save state as bytes, and back. docs/developers/file-formats.md has the
+ * layout. */
 #include "runtime/session/save_state.h"
 
 #include "base/text.h"

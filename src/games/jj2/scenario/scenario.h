@@ -1,5 +1,5 @@
-/* scenario.h: a text file with a bit of level, a player and the keys to press. docs/scenarios.md
- * has the statements. */
+/* scenario.h: a text file with a bit of level, a player and the keys to press.
+ * docs/makers/scenarios.md has the statements. */
 #pragma once
 
 #include "game_api/tools.h"

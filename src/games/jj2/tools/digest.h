@@ -1,5 +1,5 @@
 /* digest.h: CRCs of what a file holds, which stay the same however it is stored.
- * docs/asset-tools.md says what goes into each. A zeroed digest is ready to be added to.
+ * docs/makers/asset-tools.md says what goes into each. A zeroed digest is ready to be added to.
  */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The .romp file. docs/romp-levels.md gives the layout. */
+/* The .romp file. docs/makers/romp-levels.md gives the layout. */
 #include "games/romp/formats/level.h"
 
 #include "base/deflate.h"

@@ -1,4 +1,5 @@
-/* pack.h: makes a Romp level out of a glTF scene. docs/romp-levels.md tells how one is marked.
+/* pack.h: makes a Romp level out of a glTF scene. docs/makers/romp-levels.md tells how one is
+ * marked.
  *
  * The work is done by an optional program, run as `warren-gltf --pack-1 SCENE`. It prints strings
  * that each end with a zero byte: its warnings, then an empty one. The level follows; or, with the

@@ -15,7 +15,7 @@ static Colour pixel_of(const Canvas *canvas, int32_t x, int32_t y)
 
 /* ---- The layers, beside the plainest way of drawing them ---- */
 
-/* The layer's pixel at the view's edge, by the rule in docs/jj2-drawing.md. */
+/* The layer's pixel at the view's edge, by the rule in docs/developers/jj2-drawing.md. */
 static int32_t plain_origin(Fix ratio, Fix drift, uint32_t tick, int32_t corner, int32_t margin)
 {
     double moved = drift ? (double)drift * tick : (double)ratio * (corner + margin);

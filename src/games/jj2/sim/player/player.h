@@ -1,7 +1,7 @@
 /* player.h: a player's tick, and what the rest of the world may do to one.
  *
- * docs/movement.md gives the order of a tick; the "steps" in these files are its steps. Figures
- * are marked as in rules.h.
+ * docs/players/movement.md gives the order of a tick; the "steps" in these files are its steps.
+ * Figures are marked as in rules.h.
  */
 #pragma once
 

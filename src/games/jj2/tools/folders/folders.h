@@ -1,5 +1,5 @@
 /* folders.h: the game's files as folders of PNG, JSON, WAV and Tiled files, both ways.
- * docs/asset-tools.md describes the folders.
+ * docs/makers/asset-tools.md describes the folders.
  *
  * An extractor's error gives the cause, and the caller adds the file's name. A packer's names the
  * file at fault. It appends the whole game file to `out`.

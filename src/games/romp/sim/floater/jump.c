@@ -1,5 +1,5 @@
 /* The float jump, twice: as the tutorial's code behaves, quirks and all, and as its prose intends.
- * Also the stock jump that it replaces. docs/romp.md lists the differences. */
+ * Also the stock jump that it replaces. docs/players/romp.md lists the differences. */
 #include "games/romp/sim/floater/float_move.h"
 
 enum { NEW_PRESS_AGE = 3, CAPTURE_BAND = 50 * FIX_ONE };
