@@ -133,15 +133,14 @@ void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_v
         const Projected *b = &projected[face->corners[1]];
         const Projected *c = &projected[face->corners[2]];
         const MeshMaterial *material = &model->materials[face->material];
-        bool ghostly = pass == RASTER_GHOSTLY;
         if ((a->outside & b->outside & c->outside) ||
-            (!ghostly && (material->blend == MESH_BLEND_NONE) != (pass == RASTER_SOLID))) {
+            (material->blend == MESH_BLEND_NONE) != (pass == RASTER_SOLID)) {
             continue;
         }
         fill.texture =
             material->texture == MESH_UNTEXTURED ? NULL : &model->textures[material->texture];
-        fill.blend = ghostly ? MESH_BLEND_MIX : (MeshBlend)material->blend;
-        fill.opacity = ghostly ? OPAQUE / 2 : (uint32_t)material->opacity;
+        fill.blend = (MeshBlend)material->blend;
+        fill.opacity = (uint32_t)material->opacity;
         if ((a->outside | b->outside | c->outside) & TOO_NEAR) {
             draw_cut(raster, &fill, (const Projected *const[]){a, b, c}, material->two_sided);
         } else if (material->two_sided || shows_front(&a->screen, &b->screen, &c->screen)) {

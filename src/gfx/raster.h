@@ -26,7 +26,6 @@ typedef struct {
 typedef enum {
     RASTER_SOLID,   /* The faces that do not blend. Nearest first is fastest. */
     RASTER_BLENDED, /* The others, which leave the depths alone. Draw them last. */
-    RASTER_GHOSTLY, /* All of them, half see-through. */
 } RasterPass;
 
 typedef struct {

@@ -148,6 +148,35 @@ class Finding(unittest.TestCase):
         found = self.files_of("runs/run.txt", "--data", "real")
         self.assertEqual(found, {"One.j2l": "real/One.j2l", "Own.j2t": "real/Own.j2t"})
 
+    def test_a_judge_whose_folder_holds_two_versions_is_asked_which(self):
+        self.put("all/real", PACK)
+        self.put("all/runs", {"One.j2l": level("Arena.j2l"), "Own.j2t": TILES})
+        self.record("all/runs", "One.j2l", "all/runs/run.wrn")
+        refusal = self.warren("replay", "all/runs/run.wrn", "--verify", "--data", "all", status=1)
+        self.assertIn("two different files named One.j2l", refusal.stderr)
+
+    def test_a_ghost_finds_its_level_in_the_game_that_was_named(self):
+        self.put("friend", PACK)
+        self.record("friend", "One.j2l", "runs/run.wrn")
+        (self.root / "friend").rename(self.root / "mine")
+        ghost = ["--ghost", "runs/run.wrn", "-o", "frame.png"]
+        self.assertNotIn("run.wrn", self.warren("render", "mine/One.j2l", *ghost).stderr)
+
+    def test_a_ghost_of_another_level_of_that_name_is_left_out(self):
+        self.put("a", PACK)
+        self.put("b", {"One.j2l": level("Arena.j2l"), "Own.j2t": TILES})
+        self.record("a", "One.j2l", "a/run.wrn")
+        said = self.warren("render", "b/One.j2l", "--ghost", "a/run.wrn", "-o", "with.png").stderr
+        self.assertIn("is another level", said)
+        self.warren("render", "b/One.j2l", "-o", "without.png")
+        pictures = [(self.root / name).read_bytes() for name in ("with.png", "without.png")]
+        self.assertEqual(*pictures)
+
+    def test_a_zip_of_two_games_says_which_is_taken(self):
+        garden = (CONTENT.parent / "romp" / "garden.romp").read_bytes()
+        self.put_zip("two.zip", {**PACK, "Romp/yard.romp": garden})
+        self.assertIn("also holds Romp", self.warren("render", "two.zip", "-o", "frame.png").stderr)
+
     def test_verifying_prints_the_seed_and_each_file(self):
         self.put("runs", PACK)
         out = self.warren("replay", self.inputs("runs", "One", "seed 7\n5"), "--verify").stdout

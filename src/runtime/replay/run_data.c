@@ -3,6 +3,8 @@
 #include "runtime/replay/run_private.h"
 #include "runtime/userdata/data_paths.h"
 
+#include <string.h>
+
 static const DataFile *first_data_file(const Recording *recording)
 {
     size_t count = 0;
@@ -95,6 +97,59 @@ static bool check_data(const Recording *recording, const GameSource *source, con
     return true;
 }
 
+/* The --data that a place is, or lies below; NULL for none. */
+static const char *data_of_place(const Place *place, const Search *search)
+{
+    for (size_t i = 0; place->role == ROLE_JUDGE && i < search->data.count; i++) {
+        const char *data = search->data.names[i];
+        size_t length = strlen(data);
+        bool is_below = length > 0 && strncmp(place->path, data, length) == 0 &&
+                        (data[length - 1] == '/' || place->path[length] == '/');
+        if (is_below || strcmp(place->path, data) == 0) {
+            return data;
+        }
+    }
+    return NULL;
+}
+
+/* A judge who names a folder that holds both the game and the runner's edited copy of a level has
+ * not said which of the two counts. */
+static bool check_judge_is_clear(const DataFile *file, const FileSet *files, const Search *search,
+                                 Error *error)
+{
+    Arena arena = {0};
+    size_t count = 0;
+    FileEntry **all = file_set_find_all(files, file->name, &arena, &count);
+    const char *data = count > 0 ? data_of_place(&files->places[all[0]->place], search) : NULL;
+    bool is_clear = true;
+    for (size_t i = 1; data && i < count && is_clear; i++) {
+        const Place *other = &files->places[all[i]->place];
+        if (data_of_place(other, search) == data && !all[i]->is_companion &&
+            other == &files->places[other->pack] && !is_version(files, all[i], file)) {
+            is_clear = error_fail(error,
+                                  "%s holds two different files named %s, %s/%s and %s/%s; name "
+                                  "the folder of the right one with --data",
+                                  data, file->name, files->places[all[0]->place].path, all[0]->path,
+                                  other->path, all[i]->path);
+        }
+    }
+    arena_free(&arena);
+    return is_clear;
+}
+
+static bool check_judges_files(const Recording *recording, const GameSource *source,
+                               const Search *search, Error *error)
+{
+    size_t count = 0;
+    const DataFile *files = recording_data_files(recording, &count);
+    for (size_t i = 0; search->is_judging && i < count; i++) {
+        if (!check_judge_is_clear(&files[i], &source->files, search, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Session *run_open_session(const Recording *recording, const char *path, const Search *search,
                           bool exact, Error *error)
 {
@@ -111,7 +166,8 @@ Session *run_open_session(const Recording *recording, const char *path, const Se
         return NULL;
     }
     prefer_recorded(recording, &source.files);
-    if (!check_data(recording, &source, path, exact, error)) {
+    if (!check_data(recording, &source, path, exact, error) ||
+        !check_judges_files(recording, &source, search, error)) {
         source_close(&source);
         return NULL;
     }

@@ -19,6 +19,8 @@ static void describe_recording(const Recording *recording, const Facts *facts)
     facts->number(facts->context, "players", recording->setup.player_count);
     facts->number(facts->context, "seed", recording->setup.seed);
     facts->number(facts->context, "rules_version", recording->rules_version);
+    facts->text(facts->context, "rewind", recording->marks & MARK_REWOUND ? "yes" : "no");
+    facts->text(facts->context, "loads", recording->marks & MARK_LOADED ? "yes" : "no");
     facts->text(facts->context, "assists", assists);
     facts->text(facts->context, "cut_short", recording->cut_short ? "yes" : "no");
 }

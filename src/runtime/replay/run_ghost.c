@@ -2,9 +2,55 @@
 #include "base/text.h"
 #include "runtime/replay/run_private.h"
 
+#include <string.h>
+
+/* Its level is most likely among the files of the run that it is to race. */
+static Run *open_ghost(const Run *run, const char *path, const Search *search, Error *error)
+{
+    const FileSet *files = &run->session->source.files;
+    ARRAY_OF(const char *) places = {0};
+    for (const Place *place = files->places; place < files->places + files->place_count; place++) {
+        if (place->kind != PLACE_MEMORY &&
+            (place->role == ROLE_NAMED || place->role == ROLE_HINT)) {
+            ARRAY_PUSH(&places, place->path);
+        }
+    }
+    Search wider = *search;
+    wider.nearby = (NameList){places.items, places.count};
+    Run *ghost = run_open_replay(path, &wider, error);
+    ARRAY_FREE(&places);
+    return ghost;
+}
+
+/* An edit changes a level's content, but another pack's level of that name has another title too.
+ * A bare replay has no titles, and the first release stored no identities. */
+static bool is_of_level(const Split *split, const LoadedLevel *loaded)
+{
+    if (!text_equal_nocase(split->level, loaded->level.name)) {
+        return false;
+    }
+    return split->identity == loaded->identity || !split->title[0] ||
+           strcmp(split->title, loaded->level.title) == 0;
+}
+
+static void warn_of_namesake(const Run *run, const Run *ghost)
+{
+    const LoadedLevel *loaded = run->session->current.loaded;
+    size_t count = 0;
+    const Split *splits = run_splits(ghost, &count);
+    for (const Split *split = splits; split < splits + count; split++) {
+        if (text_equal_nocase(split->level, loaded->level.name) && !is_of_level(split, loaded)) {
+            warn_user(run->session->source.warnings,
+                      "%s: its %s is another level, \"%s\", so it is not shown in this one",
+                      ghost->name, split->level, split->title);
+            return;
+        }
+    }
+}
+
 bool run_set_ghost(Run *run, const char *path, const Search *search, Error *error)
 {
-    Run *ghost = path ? run_open_replay(path, search, error) : NULL;
+    Run *ghost = path ? open_ghost(run, path, search, error) : NULL;
     if (path && !ghost) {
         return false;
     }
@@ -13,6 +59,9 @@ bool run_set_ghost(Run *run, const char *path, const Search *search, Error *erro
                   run->recording.game->title);
         run_close(ghost);
         return false;
+    }
+    if (ghost) {
+        warn_of_namesake(run, ghost);
     }
     run_close(run->ghost);
     run->ghost = ghost;
@@ -40,7 +89,7 @@ static const Split *find_rival_split(const Run *run)
     const Split *rival = NULL;
     splits = run_ghost_splits(run, &count);
     for (size_t i = 0; i < count && visits > 0; i++) {
-        if (text_equal_nocase(splits[i].level, level)) {
+        if (is_of_level(&splits[i], run->session->current.loaded)) {
             rival = &splits[i];
             visits--;
         }

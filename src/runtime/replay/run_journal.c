@@ -152,10 +152,20 @@ static bool still_owns_path(const Journal *journal)
            file_id_equal(ours.id, named.id);
 }
 
-static bool write_numbered_copy(Run *run, Error *error)
+static bool write_numbered_copy(Run *run, char path[PATH_MAX_BYTES], Error *error)
+{
+    return path_find_numbered(path, run->journal.path, error) && run_write_replay(run, path, error);
+}
+
+static bool move_aside(Run *run, Error *error)
 {
     char path[PATH_MAX_BYTES];
-    return path_find_numbered(path, run->journal.path, error) && run_write_replay(run, path, error);
+    if (!write_numbered_copy(run, path, error)) {
+        return false;
+    }
+    warn_user(run->session->source.warnings, "another run has taken %s; this one is kept as %s",
+              run->journal.path, path);
+    return true;
 }
 
 bool run_finish_record(Run *run, Error *error)
@@ -167,7 +177,7 @@ bool run_finish_record(Run *run, Error *error)
     journal_keep_future(run);
     bool finished = true;
     if (!still_owns_path(journal)) {
-        finished = run->recording.length == 0 || write_numbered_copy(run, error);
+        finished = run->recording.length == 0 || move_aside(run, error);
     } else if (journal->is_automatic && run->recording.length == 0) {
         disk_remove(journal->path);
     } else {
@@ -191,10 +201,11 @@ bool journal_suspend(Run *run)
     if (!journal->file) {
         return false;
     }
+    char copy[PATH_MAX_BYTES];
     Error error;
     if (journal->is_automatic || run->recording.length == 0) {
         journal_finish(run);
-    } else if (write_numbered_copy(run, &error)) {
+    } else if (write_numbered_copy(run, copy, &error)) {
         journal_keep_future(run);
         close_file(journal);
     } else {

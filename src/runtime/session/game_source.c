@@ -25,6 +25,7 @@ static bool add_other_places(GameSource *source, const SourceRequest *request, c
         !search_add_data(&into, error)) {
         return false;
     }
+    search_add_optional(&into, search->nearby, ROLE_HINT);
     search_add_optional(&into, request->hints, ROLE_HINT);
     if (!search_add_builtin(&source->files, error)) {
         return false;
@@ -174,6 +175,31 @@ static bool open_nested(GameSource *source, const SourceRequest *request, const 
     return true;
 }
 
+/* A zip is one place, whatever its folders, so it may hold a second game beside the one detected.
+ */
+static bool accept_first_game(const GameSource *source, const SourceRequest *request,
+                              const Search *search, Error *error)
+{
+    if (request->game || request->level || source->files.places[0].kind != PLACE_ZIP) {
+        return true;
+    }
+    for (const Game *const *game = search_games(search); *game; game++) {
+        Arena arena = {0};
+        bool is_there =
+            *game != source->game && (*game)->detect(&source->files, &arena, &(Catalogue){0});
+        arena_free(&arena);
+        if (is_there && request->nesting == NESTING_ONLY) {
+            return error_fail(error, "%s: holds both %s and %s", request->path, source->game->title,
+                              (*game)->title);
+        }
+        if (is_there) {
+            warn_user(search->warnings, "%s: also holds %s; taking %s", request->path,
+                      (*game)->title, source->game->title);
+        }
+    }
+    return true;
+}
+
 /* A folder that holds a game wins over a game's id of the same name. */
 static bool open_path(GameSource *source, const SourceRequest *request, const Search *search,
                       Error *error)
@@ -187,7 +213,7 @@ static bool open_path(GameSource *source, const SourceRequest *request, const Se
         }
         if (detect_any_game(source, search)) {
             source->place = source->files.places[0].path;
-            return true;
+            return accept_first_game(source, request, search, error);
         }
         if (!named) {
             return open_nested(source, request, search, error);

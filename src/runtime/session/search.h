@@ -6,6 +6,7 @@
 /* Where to look besides what was named. Zeroed, that is only among the built-in files. */
 typedef struct {
     NameList data;   /* Folders or zips; one that cannot be read is an error. */
+    NameList nearby; /* Likewise, but any that has gone is skipped, and none is searched below. */
     bool remembered; /* Also the user's remembered games and mods, skipping any that has gone. */
     /* A run is being verified: the files in `data` come before all others, and mods are left out.
      */

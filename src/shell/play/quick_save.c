@@ -17,8 +17,11 @@ void quick_save(Shell *shell)
 {
     char path[PATH_MAX_BYTES];
     Error error;
-    if (find_slot(shell, path) &&
-        shell_check(shell, save_write(shell->play.run, path, &error), &error)) {
+    if (!find_slot(shell, path)) {
+        return;
+    }
+    bool saved = save_write(shell->play.run, path, &error) || error_fail_in(&error, "Not saved");
+    if (shell_check(shell, saved, &error)) {
         shell_tell(shell, "Quick saved");
     }
 }

@@ -278,6 +278,28 @@ static void draw_solids(Raster *raster, const Item *items, size_t count, Layer l
     }
 }
 
+/* He is drawn solid and then faded as a whole, or his face would show through his head. */
+static void draw_ghost(SceneRenderer *renderer, Canvas *canvas)
+{
+    size_t width = (size_t)canvas->width;
+    renderer->behind_ghost.count = 0;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        if (!ARRAY_APPEND(&renderer->behind_ghost, canvas_row(canvas, y), width)) {
+            return;
+        }
+    }
+    draw_solids(&renderer->raster, renderer->meshes.items, renderer->meshes.count, LAYER_GHOST);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        Colour *row = canvas_row(canvas, y);
+        const Colour *behind = renderer->behind_ghost.items + (size_t)y * width;
+        for (size_t x = 0; x < width; x++) {
+            if (row[x] != behind[x]) {
+                row[x] = colour_mix(behind[x], row[x], OPAQUE / 2);
+            }
+        }
+    }
+}
+
 void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canvas *canvas)
 {
     Raster *raster = &renderer->raster;
@@ -303,10 +325,12 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
     /* What is see-through goes last, from far to near. */
     while (count > 0) {
         const Item *item = &items[--count];
-        if (item->layer == LAYER_GHOST || item->cached->has_blended) {
-            raster_draw(raster, &item->cached->model, &item->to_view,
-                        item->layer == LAYER_GHOST ? RASTER_GHOSTLY : RASTER_BLENDED);
+        if (item->layer != LAYER_GHOST && item->cached->has_blended) {
+            raster_draw(raster, &item->cached->model, &item->to_view, RASTER_BLENDED);
         }
+    }
+    if (request->ghost_current) {
+        draw_ghost(renderer, canvas);
     }
 }
 
@@ -315,4 +339,5 @@ void romp_scene_free(SceneRenderer *renderer)
     raster_free(&renderer->raster);
     ARRAY_FREE(&renderer->meshes);
     ARRAY_FREE(&renderer->shadows);
+    ARRAY_FREE(&renderer->behind_ghost);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Raster raster;
     ARRAY_OF(struct SceneItem) meshes;
     ARRAY_OF(struct SceneShadow) shadows;
+    ARRAY_OF(Colour) behind_ghost;
 } SceneRenderer;
 
 typedef struct {
