@@ -124,7 +124,7 @@ struct AsType {
     AsMethodRow *method_table; /* Open addressing, never full. */
     uint32_t method_mask;
     /* What the add-ons call. Any may be NULL. */
-    AsFunction *construct, *assign, *equals, *compare, *destructor;
+    AsFunction *construct, *copy, *assign, *equals, *compare, *destructor;
     bool has_constructors;
 
     /* For the compiler. */
@@ -193,10 +193,7 @@ struct AsFunction {
     uint32_t lambda_count;
     AS_LIST(const char *) attributes; /* The words in [brackets] before it. */
 
-    /* What its code names, which decides the order in which globals are initialised. */
-    AS_LIST(AsVariable *) globals_used;
-    AS_LIST(AsFunction *) functions_used;
-    bool is_visited;
+    AS_LIST(AsVariable *) globals_used; /* Kept for a global's initialiser. */
 };
 
 typedef struct {
@@ -239,6 +236,19 @@ static inline uint32_t as_format_shift(AsFormat format)
 {
     static const uint8_t shifts[] = {3, 2, 1, 1, 0, 0};
     return shifts[format];
+}
+
+/* A bool, a number or an enum. */
+static inline bool as_is_scalar(const AsType *type)
+{
+    return (type->kind >= TYPE_BOOL && type->kind <= TYPE_DOUBLE) || type->kind == TYPE_ENUM;
+}
+
+/* Whether zeroes are all that a new one needs. */
+static inline bool as_needs_no_constructor(const AsType *type)
+{
+    return type->kind == TYPE_ARRAY ||
+           (!type->has_constructors && type->kind < TYPE_CLASS && type->kind != TYPE_HOST_INDEX);
 }
 
 static inline bool as_has_handles(const AsType *type)

@@ -37,6 +37,15 @@ static Typed held_by(const AsVm *vm, AsRef holder)
     return (Typed){type, id & TYPE_ID_HANDLE, as_array_get(vm, holder, slot)};
 }
 
+static bool copy_object(AsVm *vm, const AsType *type, AsValue *object)
+{
+    if (!type->copy || type->kind != TYPE_CLASS) {
+        return as_clone(vm, type, *object, object);
+    }
+    AsValue blank = as_uint(as_new_object(vm, type));
+    return !vm->failed && as_invoke(vm, type->copy, blank, (AsValue[]){*object}, object);
+}
+
 /* An object is copied, unless it comes as a handle. */
 static void hold(AsVm *vm, AsRef holder, Typed typed)
 {
@@ -47,7 +56,7 @@ static void hold(AsVm *vm, AsRef holder, Typed typed)
     }
     as_pin(vm, holder);
     if (as_has_handles(typed.type) && !typed.is_handle &&
-        !as_clone(vm, typed.type, typed.value, &typed.value)) {
+        !copy_object(vm, typed.type, &typed.value)) {
         return;
     }
     bool is_reference = as_slot_kind(typed.type) == SLOT_REFERENCE;
@@ -55,11 +64,6 @@ static void hold(AsVm *vm, AsRef holder, Typed typed)
                  as_uint(typed.type->id | (typed.is_handle ? TYPE_ID_HANDLE : 0)));
     as_array_set(vm, holder, HELD_REFERENCE, is_reference ? typed.value : as_uint(0));
     as_array_set(vm, holder, HELD_NUMBER, is_reference ? as_uint(0) : typed.value);
-}
-
-static bool is_scalar(const AsType *type)
-{
-    return (type->kind >= TYPE_BOOL && type->kind <= TYPE_DOUBLE) || type->kind == TYPE_ENUM;
 }
 
 /* The overloads see to it that a held number is a bool, an int64 or a double. */
@@ -82,7 +86,7 @@ static bool fetch(AsCall *call, AsRef holder, int index)
     AsVm *vm = call->vm;
     Typed from = held_by(vm, holder);
     Typed to = typed_argument(call, index);
-    if (is_scalar(from.type) && is_scalar(to.type)) {
+    if (as_is_scalar(from.type) && as_is_scalar(to.type)) {
         call->args[index] = convert_scalar(from, to.type->kind);
         return true;
     }

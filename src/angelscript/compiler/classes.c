@@ -277,6 +277,10 @@ void as_finish_type(AsCompiler *c, AsType *type)
         as_add_function(c, new_constructor(c, type, 0));
     }
     type->construct = find_default_constructor(c, type);
+    type->copy = find_binary(c, type, CONSTRUCTOR_NAME, false);
+    if (type->copy && (type->copy->parameters[0].use.is_handle || type->copy->parameters[0].passing == PASS_VALUE)) {
+        type->copy = NULL;
+    }
     type->equals = find_binary(c, type, "opEquals", true);
     type->compare = find_binary(c, type, "opCmp", true);
     type->assign = find_binary(c, type, "opAssign", false);

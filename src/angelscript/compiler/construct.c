@@ -21,18 +21,12 @@ AsExpr *as_construct_with(AsCompiler *c, AsType *type, AsFunction *constructor,
     return as_call_function(c, constructor, blank(c, type), arguments, true);
 }
 
-static bool needs_no_constructor(const AsType *type)
-{
-    return type->kind == TYPE_ARRAY ||
-           (!type->has_constructors && type->kind < TYPE_CLASS && type->kind != TYPE_HOST_INDEX);
-}
-
 AsExpr *as_default_value(AsCompiler *c, AsTypeUse use)
 {
     if (use.is_handle) {
         return as_constant(c, use, as_uint(0));
     }
-    if (needs_no_constructor(use.type)) {
+    if (as_needs_no_constructor(use.type)) {
         return blank(c, use.type);
     }
     AsArguments none = {0};
@@ -43,20 +37,6 @@ AsExpr *as_default_value(AsCompiler *c, AsTypeUse use)
                   use.type->name);
     }
     return as_construct_with(c, use.type, match.function, none);
-}
-
-static AsFunction *copy_constructor(AsCompiler *c, const AsType *type)
-{
-    const AsSymbol *symbol = as_methods_named(c, type, CONSTRUCTOR_NAME);
-    for (; symbol; symbol = as_next_symbol(c, symbol)) {
-        const AsFunction *constructor = symbol->function;
-        if (constructor->parameter_count == 1 && as_owns_object(constructor->parameters[0].use) &&
-            constructor->parameters[0].use.type == type &&
-            constructor->parameters[0].passing != PASS_VALUE) {
-            return symbol->function;
-        }
-    }
-    return NULL;
 }
 
 static AsExpr *make_and_assign(AsCompiler *c, AsType *type, AsExpr *value)
@@ -73,7 +53,7 @@ static AsExpr *make_and_assign(AsCompiler *c, AsType *type, AsExpr *value)
 
 static AsExpr *copy_object(AsCompiler *c, AsType *type, AsExpr *value)
 {
-    AsFunction *constructor = copy_constructor(c, type);
+    AsFunction *constructor = type->copy;
     if (!constructor && !type->assign) {
         as_refuse(c, "%s cannot be copied; use a handle, %s@", type->name, type->name);
     }
@@ -103,7 +83,7 @@ AsExpr *as_construct_expr(AsCompiler *c, AsTypeUse use, AsArguments arguments)
     AsExpr *only =
         arguments.count == 1 && !arguments.items[0].name ? arguments.items[0].value : NULL;
     bool has_fit = as_best_overload(c, constructors, NULL, arguments).function != NULL;
-    bool is_same = only && only->use.type == type && !copy_constructor(c, type);
+    bool is_same = only && only->use.type == type && !type->copy;
     if (only &&
         (is_same || !constructors ||
          (!has_fit && as_conversion_cost(c, only, use, CONVERT_EXPLICITLY) < NO_CONVERSION))) {
@@ -122,7 +102,7 @@ static AsExpr *initial_object(AsCompiler *c, AsTypeUse use, AsExpr *value, bool 
 {
     AsType *type = use.type;
     AsExpr self = {.use = {.type = type}};
-    bool can_assign = (type->construct || needs_no_constructor(type)) &&
+    bool can_assign = (type->construct || as_needs_no_constructor(type)) &&
                       value->use.type->kind != TYPE_PENDING &&
                       as_best_overload(c, as_methods_named(c, type, "opAssign"), &self,
                                        as_arguments(c, value, NULL))

@@ -150,7 +150,8 @@ static Plan plan_builtin(AsCompiler *c, const AsExpr *expr, AsTypeUse to, AsConv
         return plan_handles(expr, to, mode);
     }
     if (from == to.type) {
-        return (Plan){0};
+        bool drops_const = from->kind == TYPE_STRING && expr->use.is_const && !to.is_const;
+        return (Plan){.cost = drops_const ? COST_CONST : 0};
     }
     if (to.type->kind == TYPE_ENUM && namesake(c, expr, to.type)) {
         return (Plan){.way = BY_ENUM_NAME};

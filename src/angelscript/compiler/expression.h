@@ -167,7 +167,7 @@ AsExpr *as_call_function(AsCompiler *c, AsFunction *function, AsExpr *self, AsAr
 AsExpr *as_call_through_handle(AsCompiler *c, AsExpr *handle, AsArguments arguments);
 /* Refuses if there is no such method. It may be private. */
 AsExpr *as_call_named(AsCompiler *c, AsExpr *self, const char *name, AsArguments arguments);
-/* Records that the function being compiled names this one. */
+/* Tells the host, if the function is one of its rows. */
 void as_note_use(AsCompiler *c, AsFunction *function);
 
 /* ---- construct.c ---- */

@@ -21,7 +21,7 @@ static AsExpr *check_string(AsCompiler *c, const AsNode *node)
         }
         value = (AsValue){.pair = {AS_LITERAL + text->literal - 1, text->size}};
     }
-    return as_constant(c, as_plain(c, TYPE_STRING), value);
+    return as_constant(c, (AsTypeUse){as_plain(c, TYPE_STRING).type, .is_const = true}, value);
 }
 
 static AsExpr *check_name(AsCompiler *c, const AsNode *node)

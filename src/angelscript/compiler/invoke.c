@@ -17,9 +17,6 @@ typedef struct {
 
 void as_note_use(AsCompiler *c, AsFunction *function)
 {
-    if (c->body && !function->native) {
-        AS_APPEND(c, c->body->function->functions_used, function);
-    }
     if (c->body && function->binding && c->source && c->source->uses) {
         c->source->uses(c->source->context, function->binding,
                         function->is_unbound ? NULL : function->native, c->at.file, c->at.line);

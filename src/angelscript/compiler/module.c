@@ -77,60 +77,47 @@ static void read_file(AsCompiler *c, const char *name, Bytes text, Files *files)
 
 /* ---- The order of initialisers ---- */
 
-static void order_global(AsCompiler *c, AsVariable *global, int depth);
-
-/* An initialiser waits for the globals that it names. It also waits for the objects that the
- * functions it calls name, since using one that is not made yet could only fail. */
-static void order_needs(AsCompiler *c, AsFunction *function, bool is_direct, int depth)
+static bool is_waiting(const AsVariable *global)
 {
-    if (function->is_visited || depth > AS_MAX_EXPRESSION_DEPTH) {
-        return;
-    }
-    function->is_visited = true;
-    for (uint32_t i = 0; i < function->globals_used.count; i++) {
-        AsVariable *used = function->globals_used.items[i];
-        if (is_direct || as_owns_object(used->use)) {
-            order_global(c, used, depth + 1);
+    return global->initialiser && !global->is_ordered;
+}
+
+/* It comes after the globals that its initialiser names. What called functions name is not seen. */
+static void order_global(AsCompiler *c, AsVariable *global)
+{
+    global->is_ordered = true;
+    c->at = global->declaration->at;
+    as_descend(c, AS_MAX_EXPRESSION_DEPTH);
+    for (uint32_t i = 0; i < global->initialiser->globals_used.count; i++) {
+        if (is_waiting(global->initialiser->globals_used.items[i])) {
+            order_global(c, global->initialiser->globals_used.items[i]);
         }
     }
-    for (uint32_t i = 0; i < function->functions_used.count; i++) {
-        order_needs(c, function->functions_used.items[i], false, depth + 1);
-    }
-}
-
-static void order_global(AsCompiler *c, AsVariable *global, int depth)
-{
-    if (!global->is_ordered && global->initialiser) {
-        global->is_ordered = true;
-        order_needs(c, global->initialiser, true, depth);
-        AS_APPEND(c, c->program->modules.items[c->module + 1]->initialisers, global->initialiser);
-    }
-}
-
-static bool is_primitive(const AsVariable *global)
-{
-    return global->use.type->kind <= TYPE_DOUBLE || global->use.type->kind == TYPE_ENUM;
+    c->depth--;
+    AS_APPEND(c, c->program->modules.items[c->module + 1]->initialisers, global->initialiser);
 }
 
 static bool is_ready(const AsVariable *global)
 {
-    for (uint32_t i = 0; global->initialiser && i < global->initialiser->globals_used.count; i++) {
-        const AsVariable *used = global->initialiser->globals_used.items[i];
-        if (used->initialiser && !used->is_ordered) {
+    for (uint32_t i = 0; i < global->initialiser->globals_used.count; i++) {
+        if (is_waiting(global->initialiser->globals_used.items[i])) {
             return false;
         }
     }
     return true;
 }
 
-/* Numbers come before objects, and those that wait for another come after those that do not. */
+/* Numbers come before the rest. Each pass takes, as they were declared, those that wait for no
+ * other; the last takes what is left, such as those that wait for each other. */
 static void order_globals(AsCompiler *c)
 {
-    for (int pass = 0; pass < 4; pass++) {
+    enum { NUMBER_PASSES = 8, LAST_PASS = 16 };
+    for (int pass = 0; pass <= LAST_PASS; pass++) {
         for (uint32_t i = 0; i < c->globals.count; i++) {
             AsVariable *global = c->globals.items[i];
-            if (pass == 3 || (is_ready(global) && (pass == 2 || is_primitive(global)))) {
-                order_global(c, global, 0);
+            bool is_due = pass >= NUMBER_PASSES || as_is_scalar(global->use.type);
+            if (is_waiting(global) && is_due && (pass == LAST_PASS || is_ready(global))) {
+                order_global(c, global);
             }
         }
     }

@@ -50,8 +50,8 @@ static AsExpr *variable_expr(AsCompiler *c, const AsSymbol *symbol, AsExpr *obje
         constant->symbol = variable->owner ? symbol : NULL;
         return constant;
     }
-    if (c->body) {
-        AS_APPEND(c, c->body->function->globals_used, variable);
+    if (c->body && !c->body->function->declaration) {
+ AS_APPEND(c, c->body->function->globals_used, variable);
     }
     AsExpr *global = as_new_expr(c, EXPR_GLOBAL, variable->use);
     global->number = (int32_t)variable->slot;

@@ -198,7 +198,7 @@ void as_do_nothing(AsCall *call)
 
 bool as_invoke(AsVm *vm, const AsFunction *function, AsValue self, AsValue *args, AsValue *result)
 {
-    if (vm->host_depth == AS_MAX_HOST_DEPTH) {
+    if (vm->host_depth >= AS_MAX_HOST_DEPTH) {
         as_raise(vm, "calls through the game or the add-ons are nested more than %d deep",
                  AS_MAX_HOST_DEPTH);
         return false;

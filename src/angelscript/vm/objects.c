@@ -136,10 +136,8 @@ bool as_has_method(const AsVm *vm, AsRef object, uint32_t selector)
 
 bool as_construct(AsVm *vm, const AsType *type, AsValue *made)
 {
-    bool is_plain =
-        type->kind == TYPE_ARRAY ||
-        (!type->has_constructors && type->kind != TYPE_HOST_INDEX && type->kind < TYPE_CLASS);
-    if (!type->construct && !is_plain) {
+    bool is_plain = as_needs_no_constructor(type);
+if (!type->construct && !is_plain) {
         as_raise(vm, "%s has no default constructor", type->name);
         return false;
     }
@@ -157,13 +155,39 @@ bool as_assign(AsVm *vm, const AsType *type, AsValue to, AsValue from)
     return as_invoke(vm, type->assign, to, &from, &unwanted);
 }
 
+static bool clone_members(AsVm *vm, const AsType *type, AsRef from, AsRef to)
+{
+    /* A class may have itself as a member. */
+    if (vm->host_depth++ >= AS_MAX_HOST_DEPTH) {
+        as_raise(vm, "%s is nested too deeply to be copied", type->name);
+    }
+    for (uint32_t i = 0; i < type->members.count && !vm->failed && as_charge(vm, 1); i++) {
+        AsTypeUse use = type->members.items[i]->use;
+        AsValue member = as_array_get(vm, from, i);
+        if (!as_owns_object(use) || as_clone(vm, use.type, member, &member)) {
+            ((AsValue *)as_data(vm, to))[i] = member;
+        }
+    }
+    vm->host_depth--;
+    return !vm->failed;
+}
+
 bool as_clone(AsVm *vm, const AsType *type, AsValue from, AsValue *made)
 {
     as_pin(vm, from.ref);
-    if (!as_construct(vm, type, made)) {
-        return false;
+    if (type->construct || as_needs_no_constructor(type) || !as_in_heap(type)) {
+        if (!as_construct(vm, type, made)) {
+            return false;
+        }
+        as_pin(vm, made->ref);
+        return as_assign(vm, type, *made, from);
     }
+    /* With no default constructor, it starts as zeroes. */
+    *made = as_uint(as_new_object(vm, type));
     as_pin(vm, made->ref);
+    if (vm->failed || type->kind == TYPE_CLASS) {
+        return !vm->failed && clone_members(vm, type, from.ref, made->ref);
+    }
     return as_assign(vm, type, *made, from);
 }
 
