@@ -53,6 +53,18 @@ warren_link_program(warren-with-sprint)
 add_library(core-with-sprint MODULE ${sprint_registry} games/added/sprint/game.c)
 target_link_libraries(core-with-sprint PRIVATE warren_core warren_engine warren_formats)
 
+# The AngelScript library, where it is installed, is run beside our interpreter.
+find_library(angelscript_library angelscript)
+find_library(angelscript_addons angelscript-addon)
+if(angelscript_library AND angelscript_addons AND NOT CMAKE_CROSSCOMPILING)
+    enable_language(CXX)
+    add_executable(angelscript-reference angelscript/reference.cpp)
+    # Our warnings are for C, and the library is not sanitized.
+    set_target_properties(angelscript-reference PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
+    target_compile_definitions(angelscript-reference PRIVATE AS_USE_NAMESPACE)
+    target_link_libraries(angelscript-reference PRIVATE ${angelscript_addons} ${angelscript_library})
+endif()
+
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     test_*.c test_*.py)
 foreach(file ${test_files})

@@ -1,9 +1,9 @@
 /* Runs scripts on the AngelScript library, for tests to compare with ours. It has no C binding.
  *
- *     angelscript-reference [--time] FILE...
+ *     angelscript-reference FILE [--time]
  *
- * Each file's `void main()` is run. What it prints follows a line "== FILE", and then comes
- * "refused" or "exception at line N" if it went wrong, or with --time, its processor time.
+ * The file's `void main()` is run. After what it prints comes "stopped at line N" if it is refused
+ * or fails, or with --time, its processor time in milliseconds.
  */
 #include <angelscript.h>
 #include <angelscript/scriptarray.h>
@@ -19,10 +19,13 @@
 
 using namespace AngelScript;
 
+static int first_error_line = 0;
+
 static void report(const asSMessageInfo *message, void *)
 {
     if (message->type == asMSGTYPE_ERROR) {
         std::cerr << message->section << ':' << message->row << ": " << message->message << '\n';
+        first_error_line = first_error_line != 0 ? first_error_line : message->row;
     }
 }
 
@@ -54,28 +57,27 @@ static void run(asIScriptEngine *engine, const char *path, bool timed)
     asIScriptModule *module = engine->GetModule("test", asGM_ALWAYS_CREATE);
     module->AddScriptSection(path, text.str().c_str());
     if (module->Build() < 0) {
-        std::cout << "refused\n";
+        std::cout << "stopped at line " << first_error_line << '\n';
         return;
     }
     asIScriptContext *context = engine->CreateContext();
     context->Prepare(module->GetFunctionByDecl("void main()"));
     std::clock_t start = std::clock();
     if (context->Execute() != asEXECUTION_FINISHED) {
-        std::cout << "exception at line " << context->GetExceptionLineNumber() << '\n';
+        std::cout << "stopped at line " << context->GetExceptionLineNumber() << '\n';
     } else if (timed) {
-        std::cout << "ms " << double(std::clock() - start) * 1000 / CLOCKS_PER_SEC << '\n';
+        std::cout <<  double(std::clock() - start) * 1000 / CLOCKS_PER_SEC << '\n';
     }
     context->Release();
 }
 
 int main(int count, char **arguments)
 {
-    bool timed = count > 1 && std::string(arguments[1]) == "--time";
-    for (int i = timed ? 2 : 1; i < count; i++) {
-        std::cout << "== " << arguments[i] << std::endl;
-        asIScriptEngine *engine = new_engine();
-        run(engine, arguments[i], timed);
-        engine->ShutDownAndRelease();
+    if (count < 2) {
+        return 2;
     }
+    asIScriptEngine *engine = new_engine();
+    run(engine, arguments[1], count > 2);
+    engine->ShutDownAndRelease();
     return 0;
 }

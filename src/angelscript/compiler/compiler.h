@@ -26,7 +26,7 @@ typedef struct {
     AsPosition at;
     int depth;
     AsNamespace *space;
-    AsType *owner; /* The class or array whose members are being declared or compiled. */
+    AsType *owner; /* The type whose members are being declared or compiled. */
     AsBody *body;
     bool in_default_value; /* It sees no locals, and counts as being on the line of the call. */
 

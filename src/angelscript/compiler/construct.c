@@ -98,7 +98,7 @@ AsExpr *as_construct_expr(AsCompiler *c, AsTypeUse use, AsArguments arguments)
 
 /* `T x = value` makes x and then assigns to it, unless a copy constructor serves. A script's class
  * can tell, so for one the steps are kept even where the value is fresh. */
-static AsExpr *initial_object(AsCompiler *c, AsTypeUse use, AsExpr *value, bool is_constructed)
+static AsExpr *initial_object(AsCompiler *c, AsTypeUse use, AsExpr *value)
 {
     AsType *type = use.type;
     AsExpr self = {.use = {.type = type}};
@@ -113,8 +113,7 @@ static AsExpr *initial_object(AsCompiler *c, AsTypeUse use, AsExpr *value, bool 
     if (type->kind != TYPE_CLASS || !can_assign) {
         return as_own_value(c, value, use);
     }
-    return is_constructed ? make_and_assign(c, type, value)
-                          : copy_object(c, type, as_convert(c, value, use));
+    return copy_object(c, type, as_convert(c, value, use));
 }
 
 static AsExpr *deduce_type(AsCompiler *c, const AsNode *variable, AsTypeUse *use)
@@ -143,10 +142,7 @@ AsExpr *as_initial_value(AsCompiler *c, const AsNode *variable, AsTypeUse *use)
     AsExpr *value = as_read(c, as_check(c, variable->second));
     c->at = variable->at;
     if (as_owns_object(*use)) {
-        bool is_constructed = value->is_fresh && variable->second->kind == NODE_CALL &&
-                              value->kind == EXPR_CALL && value->items.items[0] &&
-                              value->items.items[0]->is_fresh;
-        return initial_object(c, *use, value, is_constructed);
-    }
+        return initial_object(c, *use, value);
+}
     return as_assigned_value(c, value, *use);
 }

@@ -224,7 +224,7 @@ void as_resolve_variable(AsCompiler *c, AsVariable *variable)
     if (variable->progress != UNRESOLVED) {
         return;
     }
-    AsContext outer = as_enter_context(c, variable->space, NULL);
+    AsContext outer = as_enter_context(c, variable->space, variable->owner);
     as_descend(c, AS_MAX_EXPRESSION_DEPTH);
     c->at = variable->declaration->at;
     variable->progress = RESOLVING;

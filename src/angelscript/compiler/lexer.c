@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 static const char *const type_words[] = {
     "auto",  "bool", "double", "float",  "int",    "int8",   "int16", "int32",
@@ -162,7 +161,8 @@ static void read_number(Lexer *l, AsToken *token)
 
 /* ---- Strings ---- */
 
-static uint32_t read_hex(Lexer *l, int least, int most)
+/* With no encoding, only the low byte of a character's number is kept. */
+static char read_hex(Lexer *l, int least, int most)
 {
     uint32_t number = 0;
     int count = 0;
@@ -172,19 +172,7 @@ static uint32_t read_hex(Lexer *l, int least, int most)
     if (count < least) {
         as_refuse(l->c, "an escape sequence lacks its hexadecimal digits");
     }
-    return number;
-}
-
-static void append_utf8(Lexer *l, Text *text, uint32_t point)
-{
-    if (!utf8proc_codepoint_valid((int32_t)point)) {
-        as_refuse(l->c, "U+%X is no character", (unsigned)point);
-    }
-    uint8_t bytes[4];
-    ptrdiff_t length = utf8proc_encode_char((int32_t)point, bytes);
-    for (ptrdiff_t i = 0; i < length; i++) {
-        AS_APPEND_SCRATCH(l->c, *text, (char)bytes[i]);
-    }
+    return (char)number;
 }
 
 static void read_escape(Lexer *l, Text *text)
@@ -196,12 +184,11 @@ static void read_escape(Lexer *l, Text *text)
         AS_APPEND_SCRATCH(l->c, *text, meanings[letter - letters]);
         l->at++;
     } else if (take(l, "x") || take(l, "X")) {
-        char byte = (char)read_hex(l, 0, 4);
-        AS_APPEND_SCRATCH(l->c, *text, byte);
+        AS_APPEND_SCRATCH(l->c, *text, read_hex(l, 0, 4));
     } else if (take(l, "u")) {
-        append_utf8(l, text, read_hex(l, 4, 4));
+        AS_APPEND_SCRATCH(l->c, *text, read_hex(l, 4, 4));
     } else if (take(l, "U")) {
-        append_utf8(l, text, read_hex(l, 8, 8));
+        AS_APPEND_SCRATCH(l->c, *text, read_hex(l, 8, 8));
     } else if (l->at < l->end && *l->at != '\n') {
         /* The language drops an escape that it does not know. */
         l->at++;

@@ -163,8 +163,8 @@ AsExpr *as_find_name(AsCompiler *c, const AsNode *name, bool is_callee)
     AsExpr *found = NULL;
     if (!name->items && !(name->flags & FLAG_FROM_ROOT)) {
         found = find_local(c, name->name, is_callee);
-        if (!found && self) {
-            found = find_in_scope(c, self->use.type, name->name, self, is_callee);
+        if (!found && c->owner && (self || c->owner->kind == TYPE_ENUM)) {
+            found = find_in_scope(c, c->owner, name->name, self, is_callee);
         }
     }
     for (const AsNamespace *space = c->space; space && !found; space = space->parent) {

@@ -216,8 +216,10 @@ AsExpr *as_assignment(AsCompiler *c, AsExpr *place, const AsOperator *op, AsExpr
     }
     require_assignable(c, place);
     AsExpr *sequence = as_sequence(c);
-    /* The right side comes first. A local is read only as it is used, so that needs no copy. */
-    value = place->kind == EXPR_LOCAL ? value : as_keep(c, sequence, as_settle(c, value));
+    /* The right side comes first, except after a getter. A local is read only as it is used. */
+    if (place->kind != EXPR_LOCAL && place->kind != EXPR_PROPERTY) {
+        value = as_keep(c, sequence, as_settle(c, value));
+    }
     place = as_stabilize(c, sequence, place);
     AsExpr *write = as_write(c, place, as_convert(c, as_binary(c, op, place, value), place->use));
     return sequence->items.count > 0 ? as_then(c, sequence, write) : write;

@@ -173,7 +173,7 @@ static bool signed_power(int64_t base, int64_t exponent, uint64_t limit, uint64_
         return base != 0;
     }
     uint64_t size = base < 0 ? 0 - (uint64_t)base : (uint64_t)base;
-    if (!unsigned_power(size, (uint64_t)exponent, limit, result)) {
+    if (!unsigned_power(size, (uint64_t)exponent, exponent == 1 ? size : limit, result)) {
         return false;
     }
     if (base < 0 && exponent % 2 == 1) {

@@ -3,6 +3,7 @@
 
 #include "app/cli/asset.h"
 #include "app/cli/bench/online_cost.h"
+#include "app/cli/bench/script_speed.h"
 #include "base/text.h"
 #include "codecs/json.h"
 #include "platform/clock.h"
@@ -201,6 +202,11 @@ static ExitStatus run_bench(const Arguments *arguments)
     if (arguments->operand_count > 0 && family_that_measures(arguments->operands[0])) {
         return asset_report(arguments, arguments_value(arguments, "json") != NULL, measure_file);
     }
+    Error error;
+    if (arguments->operand_count > 0 && text_ends_with_nocase(arguments->operands[0], ".as")) {
+        bool as_json = arguments_value(arguments, "json") != NULL;
+        return bench_script(arguments->operands[0], as_json, &error) ? EXIT_DONE : command_fail(&error);
+    }
     Run *run = NULL;
     int64_t start_ns = clock_thread_ns();
     ExitStatus status = command_open_run(
@@ -209,7 +215,6 @@ static ExitStatus run_bench(const Arguments *arguments)
         return status;
     }
     Report report = {.load_ns = clock_thread_ns() - start_ns};
-    Error error;
     if (!read_plan(arguments, run_session(run), &report.plan)) {
         status = EXIT_WRONG_USAGE;
     } else if (!measure(run, &report, &error) ||
@@ -231,7 +236,8 @@ const Command command_bench = {
     .details = "PATH is a game or a level, played with seeded random inputs; or a scenario, demo\n"
                "or replay, whose first level is played with its own. Drawing is timed on each\n"
                "path that this processor has, and their pixels are compared. For an archive\n"
-               "that 'warren convert' made, the loading of its pictures is timed.",
+               "that 'warren convert' made, the loading of its pictures is timed. A .as file\n"
+               "is an AngelScript program: its 'void main()' is compiled, run and timed.",
     .max_operands = 1,
     .flags =
         (const Flag[]){
