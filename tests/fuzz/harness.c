@@ -23,6 +23,8 @@ const Harness harnesses[] = {
     {"recordings", prepare_recordings},
     {"states", prepare_states},
     {"packets", prepare_packets},
+    {"scripts", prepare_scripts},
+    {"heaps", prepare_heaps},
     {0},
 };
 

@@ -43,6 +43,8 @@ void prepare_texts(void);
 void prepare_recordings(void);
 void prepare_states(void);
 void prepare_packets(void);
+void prepare_scripts(void);
+void prepare_heaps(void);
 
 /* ---- Uses (uses.c) ---- */
 

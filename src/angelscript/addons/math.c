@@ -1,7 +1,7 @@
 /* The mathematical functions. All work on float, by way of double. */
 #include "angelscript/addons/addons.h"
 
-enum { SERIES_INSTRUCTIONS = 30 };
+
 
 typedef enum {
     SIN,

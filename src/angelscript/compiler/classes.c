@@ -95,7 +95,7 @@ static void declare_member(AsCompiler *c, AsType *type, const AsNode *node, bool
 /* ---- Methods ---- */
 
 /* The method that `type` already has with that name, parameters and constness. */
-static AsFunction *counterpart(const AsCompiler *c, const AsType *type, const AsFunction *method)
+static AsFunction *counterpart(AsCompiler *c, const AsType *type, const AsFunction *method)
 {
     const AsSymbol *symbol = as_lookup(c, type, method->name, SYMBOL_FUNCTION);
     for (; symbol; symbol = as_next_symbol(c, symbol)) {

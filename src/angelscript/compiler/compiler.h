@@ -25,6 +25,7 @@ typedef struct {
 
     AsPosition at;
     int depth;
+    uint32_t comparisons;
     AsNamespace *space;
     AsType *owner; /* The type whose members are being declared or compiled. */
     AsBody *body;
@@ -42,6 +43,9 @@ typedef struct {
 _Noreturn void as_refuse(AsCompiler *c, const char *format, ...) PRINTF_LIKE(2);
 /* Counts a level of recursion, and refuses past the limit. The caller lowers `depth` again. */
 void as_descend(AsCompiler *c, int limit);
+
+/* Counts a step of a search, so that no source can keep the compiler busy for long. */
+void as_count_comparison(AsCompiler *c);
 
 typedef struct {
     AsPosition at;
@@ -125,23 +129,23 @@ AsSymbol *as_add_symbol(AsCompiler *c, const void *scope, const char *name, AsSy
 /* Adds one that every module sees. */
 AsSymbol *as_add_member(AsCompiler *c, const AsType *type, const char *name, AsSymbolKind kind);
 /* The newest symbol of one of those kinds, and the next older one of the same kind. */
-AsSymbol *as_lookup(const AsCompiler *c, const void *scope, const char *name, unsigned kinds);
-AsSymbol *as_next_symbol(const AsCompiler *c, const AsSymbol *symbol);
+AsSymbol *as_lookup(AsCompiler *c, const void *scope, const char *name, unsigned kinds);
+AsSymbol *as_next_symbol(AsCompiler *c, const AsSymbol *symbol);
 /* The overloads of a method. `name` need not be interned. */
 AsSymbol *as_methods_named(AsCompiler *c, const AsType *type, const char *name);
 AsNamespace *as_open_namespace(AsCompiler *c, AsNamespace *parent, const char *name);
 /* Where a name's qualifiers, as in A::B::name, lead from that namespace; or NULL. `*type` is set
  * if that is a type. */
-const void *as_qualified_scope(const AsCompiler *c, const AsNode *name, const AsNamespace *from,
+const void *as_qualified_scope(AsCompiler *c, const AsNode *name, const AsNamespace *from,
                                AsType **type);
 /* Searches the current namespace and then those around it. */
-AsSymbol *as_find_symbol(const AsCompiler *c, const AsNode *name, unsigned kinds);
+AsSymbol *as_find_symbol(AsCompiler *c, const AsNode *name, unsigned kinds);
 /* As written, for messages. */
 const char *as_spell_name(AsCompiler *c, const AsNode *name);
 
 /* ---- types.c ---- */
 
-static inline AsTypeUse as_plain(const AsCompiler *c, uint32_t id)
+static inline AsTypeUse as_plain(AsCompiler *c, uint32_t id)
 {
     return (AsTypeUse){.type = c->program->types.items[id]};
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PIECE_BYTES = 64 * 1024 };
+enum { PIECE_BYTES = 64 * 1024, MAX_COMPARISONS = 200000000 };
 
 void as_refuse(AsCompiler *c, const char *format, ...)
 {
@@ -20,6 +20,13 @@ void as_descend(AsCompiler *c, int limit)
 {
     if (++c->depth > limit) {
         as_refuse(c, "this is nested more than %d deep", limit);
+    }
+}
+
+void as_count_comparison(AsCompiler *c)
+{
+    if (++c->comparisons > MAX_COMPARISONS) {
+        as_refuse(c, "the script has too many names and overloads to search");
     }
 }
 

@@ -97,7 +97,7 @@ static AsExpr *convert_number(AsCompiler *c, AsExpr *expr, AsTypeUse to)
 }
 
 /* Two enums may have values of one name, and then the type that is wanted chooses. */
-static AsVariable *namesake(const AsCompiler *c, const AsExpr *expr, const AsType *type)
+static AsVariable *namesake(AsCompiler *c, const AsExpr *expr, const AsType *type)
 {
     const AsSymbol *symbol = expr->kind == EXPR_CONSTANT ? expr->symbol : NULL;
     while (symbol && symbol->variable->owner != type) {

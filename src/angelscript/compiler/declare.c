@@ -19,7 +19,8 @@ static void require_unused(AsCompiler *c, const void *scope, const AsNode *node,
 static bool is_same_entity(AsCompiler *c, const AsSymbol *symbol, const AsNode *node,
                            const AsFunction *function)
 {
-    return symbol->scope == c->space && symbol->name == node->name &&
+    as_count_comparison(c);
+ return symbol->scope == c->space && symbol->name == node->name &&
            (function ? symbol->function && as_same_signature(symbol->function, function)
                      : symbol->type != NULL);
 }

@@ -34,7 +34,7 @@ static bool run_compiler(AsProgram *program, int module, void (*work)(AsCompiler
 
 /* ---- Reading files ---- */
 
-static bool is_included(const AsCompiler *c, const char *name)
+static bool is_included(AsCompiler *c, const char *name)
 {
     for (uint32_t i = 0; i < c->included.count; i++) {
         if (text_equal_nocase(c->included.items[i], name)) {

@@ -60,7 +60,7 @@ static AsExpr *variable_expr(AsCompiler *c, const AsSymbol *symbol, AsExpr *obje
 }
 
 /* Any function called get_NAME or set_NAME is an accessor, if it has the shape of one. */
-static const AsSymbol *find_accessors(const AsCompiler *c, const void *scope, const char *name,
+static const AsSymbol *find_accessors(AsCompiler *c, const void *scope, const char *name,
                                       uint32_t least_parameters)
 {
     const AsSymbol *first = name ? as_lookup(c, scope, name, SYMBOL_FUNCTION) : NULL;
@@ -97,7 +97,7 @@ static AsExpr *find_property(AsCompiler *c, const void *scope, const AsName *nam
 }
 
 /* An accessor comes before a variable of its name, except inside itself or if it is the host's. */
-static bool variable_hides_property(const AsCompiler *c, const AsSymbol *variable,
+static bool variable_hides_property(AsCompiler *c, const AsSymbol *variable,
                                     const AsExpr *property)
 {
     const AsSymbol *accessor = property->symbol ? property->symbol : property->setters;
@@ -149,7 +149,8 @@ AsExpr *as_find_member(AsCompiler *c, AsExpr *object, const char *name, bool is_
 static AsExpr *find_local(AsCompiler *c, const char *name, bool is_callee)
 {
     for (uint32_t i = c->body && !c->in_default_value ? c->body->locals.count : 0; i-- > 0;) {
-        if (c->body->locals.items[i]->name == name) {
+        as_count_comparison(c);
+ if (c->body->locals.items[i]->name == name) {
             AsExpr *local = as_local_expr(c, c->body->locals.items[i]);
             return !is_callee || is_callable(c, local) ? local : NULL;
         }

@@ -3,7 +3,7 @@
 
 /* ---- Functions ---- */
 
-static AsFunction *fitting_overload(const AsCompiler *c, const AsExpr *functions,
+static AsFunction *fitting_overload(AsCompiler *c, const AsExpr *functions,
                                     const AsType *funcdef)
 {
     AsFunction *found = NULL;

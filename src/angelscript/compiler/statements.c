@@ -27,7 +27,8 @@ void as_declare_local(AsCompiler *c, AsLocal *local)
 {
     AsBody *body = c->body;
     for (uint32_t i = body->scope_start; local->name && i < body->locals.count; i++) {
-        if (body->locals.items[i]->name == local->name) {
+        as_count_comparison(c);
+ if (body->locals.items[i]->name == local->name) {
             as_refuse(c, "'%s' is declared twice", local->name);
         }
     }

@@ -1,7 +1,7 @@
 /* One hash table holds the symbols of every scope and module. */
 #include "angelscript/compiler/syntax.h"
 
-static AsSymbol **bucket_of(const AsCompiler *c, const void *scope, const char *name)
+static AsSymbol **bucket_of(AsCompiler *c, const void *scope, const char *name)
 {
     uint64_t hash = ((uint64_t)(uintptr_t)scope * 31 + (uintptr_t)name) * 0x9E3779B97F4A7C15U;
     return &c->program->symbols[(hash >> 32) % SYMBOL_BUCKETS];
@@ -23,10 +23,11 @@ AsSymbol *as_add_member(AsCompiler *c, const AsType *type, const char *name, AsS
     return symbol;
 }
 
-static AsSymbol *search(const AsCompiler *c, AsSymbol *symbol, const void *scope, const char *name,
+static AsSymbol *search(AsCompiler *c, AsSymbol *symbol, const void *scope, const char *name,
                         unsigned kinds)
 {
     for (; symbol; symbol = symbol->next) {
+ as_count_comparison(c);
         if (symbol->name == name && symbol->scope == scope && symbol->kind & kinds &&
             (symbol->module == c->module || symbol->module == AS_PRELUDE)) {
             break;
@@ -35,12 +36,12 @@ static AsSymbol *search(const AsCompiler *c, AsSymbol *symbol, const void *scope
     return symbol;
 }
 
-AsSymbol *as_lookup(const AsCompiler *c, const void *scope, const char *name, unsigned kinds)
+AsSymbol *as_lookup(AsCompiler *c, const void *scope, const char *name, unsigned kinds)
 {
     return search(c, *bucket_of(c, scope, name), scope, name, kinds);
 }
 
-AsSymbol *as_next_symbol(const AsCompiler *c, const AsSymbol *symbol)
+AsSymbol *as_next_symbol(AsCompiler *c, const AsSymbol *symbol)
 {
     return search(c, symbol->next, symbol->scope, symbol->name, symbol->kind);
 }
@@ -64,7 +65,7 @@ AsNamespace *as_open_namespace(AsCompiler *c, AsNamespace *parent, const char *n
     return symbol->space;
 }
 
-const void *as_qualified_scope(const AsCompiler *c, const AsNode *name, const AsNamespace *from,
+const void *as_qualified_scope(AsCompiler *c, const AsNode *name, const AsNamespace *from,
                                AsType **type)
 {
     const void *scope = name->flags & FLAG_FROM_ROOT ? c->program->root : from;
@@ -85,7 +86,7 @@ const void *as_qualified_scope(const AsCompiler *c, const AsNode *name, const As
     return scope;
 }
 
-AsSymbol *as_find_symbol(const AsCompiler *c, const AsNode *name, unsigned kinds)
+AsSymbol *as_find_symbol(AsCompiler *c, const AsNode *name, unsigned kinds)
 {
     AsSymbol *found = NULL;
     for (const AsNamespace *space = c->space; space && !found; space = space->parent) {

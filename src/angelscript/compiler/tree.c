@@ -49,6 +49,7 @@ AsExpr *as_local_expr(AsCompiler *c, AsLocal *local)
 #define B values[1]
 #define C values[2]
 #define K (in->c)
+#define CHARGE(instructions) (void)0
 #define BUDGET_LEFT true
 #define JUMP(distance) (C = as_uint(1))
 
@@ -109,14 +110,14 @@ AsExpr *as_operation_with(AsCompiler *c, AsOpcode op, AsTypeUse use, AsExpr *lef
 AsExpr *as_comparison(AsCompiler *c, AsOpcode first_jump, AsCondition condition, AsExpr *left,
                       AsExpr *right)
 {
-    AsOpcode op = (AsOpcode)(first_jump + condition);
+    AsOpcode op = (AsOpcode)(first_jump + (unsigned)condition);
     AsValue values[3] = {left->value, right->value, {0}};
     if (is_constant(left) && is_constant(right) && fold(op, values)) {
         return as_constant(c, as_plain(c, TYPE_BOOL), values[2]);
     }
     AsExpr *expr = as_new_expr(c, EXPR_COMPARE, as_plain(c, TYPE_BOOL));
     expr->op = first_jump;
-    expr->number = condition;
+    expr->number = (int32_t)condition;
     expr->left = left;
     expr->right = right;
     return expr;

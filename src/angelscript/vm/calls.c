@@ -198,7 +198,7 @@ void as_do_nothing(AsCall *call)
 
 bool as_invoke(AsVm *vm, const AsFunction *function, AsValue self, AsValue *args, AsValue *result)
 {
-    if (vm->host_depth >= AS_MAX_HOST_DEPTH) {
+    if (vm->failed || vm->host_depth >= AS_MAX_HOST_DEPTH) {
         as_raise(vm, "calls through the game or the add-ons are nested more than %d deep",
                  AS_MAX_HOST_DEPTH);
         return false;
@@ -241,7 +241,7 @@ static bool call_for_host(AsVm *vm, const AsFunction *function, AsValue self, As
     }
     /* An exception that the calling native has raised is for the script that called it. */
     bool raised_before = vm->failed && vm->native;
-    if (!vm->failed && as_invoke(vm, function, self, args, result)) {
+    if (as_invoke(vm, function, self, args, result)) {
         return true;
     }
     vm->failed = raised_before;

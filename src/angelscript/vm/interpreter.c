@@ -193,6 +193,7 @@ static bool unwind(AsVm *vm, const AsFrame *outermost)
 }
 
 #define GLOBALS ((AsValue *)(vm->heap + GLOBALS_OFFSET))
+#define CHARGE(instructions) (budget -= (instructions))
 #define BUDGET_LEFT (budget >= 0)
 #define JUMP(distance) (next += (distance))
 #define LOCATE(object, offset, width) ((at = as_locate(vm, object, offset, width)) != NULL)

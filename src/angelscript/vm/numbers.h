@@ -55,6 +55,15 @@ static inline AsValue as_normalize(AsTypeKind kind, AsValue value)
     }
 }
 
+/* What a power, a sine or the like takes from the budget. */
+enum { SERIES_INSTRUCTIONS = 30 };
+
+/* A C library may take a step for each bit of the quotient. */
+static inline int as_remainder_cost(double dividend, double divisor)
+{
+    return fabs(dividend) > fabs(divisor) * 0x1p60 ? 2000 : SERIES_INSTRUCTIONS;
+}
+
 /* The `**` operator. False if the result does not fit. */
 bool as_power(AsTypeKind kind, AsValue base, AsValue exponent, AsValue *result);
 

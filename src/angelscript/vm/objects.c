@@ -145,11 +145,16 @@ if (!type->construct && !is_plain) {
     return !vm->failed && (is_plain || as_invoke(vm, type->construct, *made, NULL, made));
 }
 
+static bool refuse_copy(AsVm *vm, const AsType *type)
+{
+    as_raise(vm, "%s cannot be copied", type->name);
+    return false;
+}
+
 bool as_assign(AsVm *vm, const AsType *type, AsValue to, AsValue from)
 {
     if (!type->assign) {
-        as_raise(vm, "%s cannot be copied", type->name);
-        return false;
+        return refuse_copy(vm, type);
     }
     AsValue unwanted;
     return as_invoke(vm, type->assign, to, &from, &unwanted);
@@ -175,6 +180,9 @@ static bool clone_members(AsVm *vm, const AsType *type, AsRef from, AsRef to)
 bool as_clone(AsVm *vm, const AsType *type, AsValue from, AsValue *made)
 {
     as_pin(vm, from.ref);
+    if (!type->assign) {
+        return refuse_copy(vm, type);
+    }
     if (type->construct || as_needs_no_constructor(type) || !as_in_heap(type)) {
         if (!as_construct(vm, type, made)) {
             return false;

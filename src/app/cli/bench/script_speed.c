@@ -3,7 +3,7 @@
 #include "angelscript/angelscript.h"
 #include "app/cli/asset.h"
 #include "platform/clock.h"
-#include "platform/file.h"
+#include "files/file.h"
 
 #include <stdio.h>
 
