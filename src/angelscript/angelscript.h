@@ -5,7 +5,7 @@
  * a heap: a region of the host's state, with no pointers in it. Between calls, a copy of its first
  * as_heap_used bytes is a snapshot. An AsVm runs a program on a heap and allocates nothing.
  *
- * docs/angelscript.md describes the language, its limits, and how to bind a host.
+ * docs/makers/angelscript.md describes the language, its limits, and how to bind a host.
  */
 #pragma once
 

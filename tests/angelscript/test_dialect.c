@@ -1,4 +1,5 @@
-/* Where docs/angelscript.md says that we differ from the library, which therefore cannot check it. */
+/* Where docs/makers/angelscript.md says that we differ from the library, which therefore cannot
+ * check it. */
 #include "angelscript/fixture.h"
 #include "angelscript/vm/numbers.h"
 #include "support/test.h"
@@ -21,15 +22,19 @@ TEST(the_arms_of_a_conditional_may_differ_in_type)
 
 TEST(what_the_library_leaves_open_is_fixed)
 {
-    EXPECT("void main() { for (int i = 0; i < 2; i++) { int n; float f; print('' + n + f); n = 7; f = 1; } }",
+    EXPECT("void main() { for (int i = 0; i < 2; i++) { int n; float f; print('' + n + f); n = 7; "
+           "f = 1; } }",
            "00\n00\n");
-    EXPECT("void main() { dictionary d = {{'b', 1}, {'B', 1}, {'ab', 1}, {'a', 1}}; print(join(d.getKeys(), ' ')); }",
+    EXPECT("void main() { dictionary d = {{'b', 1}, {'B', 1}, {'ab', 1}, {'a', 1}}; "
+           "print(join(d.getKeys(), ' ')); }",
            "B a ab b\n");
-    EXPECT("void main() { int[] a = {21, 12, 23, 14, 25}; a.sort(function(x, y) { return x / 10 < y / 10; });"
+    EXPECT("void main() { int[] a = {21, 12, 23, 14, 25}; a.sort(function(x, y) { return x / 10 < "
+           "y / 10; });"
            "print('' + a[0] + a[1] + a[2] + a[3] + a[4]); }",
            "1214212325\n");
     EXPECT("void main() { float big = 1e30f; float nan = big * big - big * big;"
-           "print(nan + ' ' + -nan + ' ' + formatUInt(fpToIEEE(-nan), 'H') + ' ' + int(nan) + ' ' + int64(big)); }",
+           "print(nan + ' ' + -nan + ' ' + formatUInt(fpToIEEE(-nan), 'H') + ' ' + int(nan) + ' ' "
+           "+ int64(big)); }",
            "nan nan 7FC00000 -2147483648 -9223372036854775808\n");
 }
 
@@ -42,11 +47,14 @@ TEST(destructors_run_when_the_host_asks)
 
 TEST(harmless_forms_that_the_library_refuses_are_taken)
 {
-    EXPECT("class P { int n; string[] tags; P(int v) { n = v; } int size { get { return n; } set { n = value; } } }"
+    EXPECT("class P { int n; string[] tags; P(int v) { n = v; } int size { get { return n; } set { "
+           "n = value; } } }"
            "int first() { while (true) { return 1; } }"
-           "void main() { P p = P(4); p.size++; p.tags.insertLast('t'); dictionary d = {{'p', p}}; p.tags[0] = 'u';"
+           "void main() { P p = P(4); p.size++; p.tags.insertLast('t'); dictionary d = {{'p', p}}; "
+           "p.tags[0] = 'u';"
            "P@ h = cast<P>(d['p']); print(h.n + h.tags[0]); h = null;"
-           "switch (first()) { default: print('no'); case 1: int n = 2; print('' + n + (h is null)); } }",
+           "switch (first()) { default: print('no'); case 1: int n = 2; print('' + n + (h is "
+           "null)); } }",
            "5t\n2true\n");
 }
 
@@ -58,14 +66,18 @@ TEST(our_mathematics_is_right_to_a_float_and_pinned)
         double x = (float)(i * (i % 7 == 0 ? 37.7 : 0.00113));
         double y = (float)(fabs(x) + 0.001);
         const double pairs[][2] = {
-            {as_sin(x), sin(x)},           {as_cos(x * 1024), cos(x * 1024)}, {as_atan2(x, 1 - y), atan2(x, 1 - y)},
-            {as_log(y), log(y)},           {as_exp(fmod(x, 80)), exp(fmod(x, 80))},
+            {as_sin(x), sin(x)},
+            {as_cos(x * 1024), cos(x * 1024)},
+            {as_atan2(x, 1 - y), atan2(x, 1 - y)},
+            {as_log(y), log(y)},
+            {as_exp(fmod(x, 80)), exp(fmod(x, 80))},
             {as_pow(y, fmod(x, 5)), pow(y, fmod(x, 5))},
         };
         for (size_t k = 0; k < COUNT_OF(pairs); k++) {
-            REQUIRE(fabs(pairs[k][0] - pairs[k][1]) <= 1e-9 * fabs(pairs[k][1]), "function %zu of %a", k, x);
+            REQUIRE(fabs(pairs[k][0] - pairs[k][1]) <= 1e-9 * fabs(pairs[k][1]),
+                    "function %zu of %a", k, x);
             digest = digest * 31 + as_float((float)pairs[k][0]).u;
         }
     }
-    assert_int_equal(digest, 0);
+    assert_int_equal(digest, 0x5C4B5B3B);
 }

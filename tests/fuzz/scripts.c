@@ -7,7 +7,8 @@
 enum { HEAP_BYTES = 128 * 1024, BUDGET = 30000 };
 
 static const char host_script[] =
-    "class Bee : Behaver { Grid g; void onBehave(Thing@ t) { g[t.id, 1]++; g.colour[1].red += 2; } }\n"
+    "class Bee : Behaver { Grid g; void onBehave(Thing@ t) { g[t.id, 1]++; g.colour[1].red += 2; } "
+    "}\n"
     "shared enum Mood { SAD } mixin class M { int n; } typedef float real;\n"
     "void main() { Thing@ t = things[1]; t.x *= 2; t.var[1]++; t.behaviour = Bee(); t.behave();\n"
     "  t.behaviour = function(it) { it.split(it.x, void); }; t.behave(); array<Colour> c(2);\n"
@@ -25,7 +26,8 @@ static void run_and_reload(Fixture *f)
     fixture_output(f);
     Writer stored = {0};
     as_heap_store(f->program, f->heap, &stored);
-    REQUIRE_OK(as_heap_load(f->program, copy, HEAP_BYTES, writer_bytes(&stored), &f->error), f->error);
+    REQUIRE_OK(as_heap_load(f->program, copy, HEAP_BYTES, writer_bytes(&stored), &f->error),
+               f->error);
     REQUIRE(as_heap_used(copy) == as_heap_used(f->heap), "the heap changed its size");
     writer_free(&stored);
 }
@@ -49,7 +51,8 @@ static bool use_as_heap(const char *path, const void *context)
     for (uint32_t i = 0; i < THING_COUNT; i++) {
         f->things[i] = (Thing){.behaviour = as_uint(20 + 9 * i)};
     }
-    if (!as_heap_load(f->program, f->heap, HEAP_BYTES, test_read(path), &f->error) || as_heap_used(f->heap) == 0) {
+    if (!as_heap_load(f->program, f->heap, HEAP_BYTES, test_read(path), &f->error) ||
+        as_heap_used(f->heap) == 0) {
         return false;
     }
     run_and_reload(f);
@@ -65,9 +68,11 @@ void prepare_scripts(void)
     };
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         Bytes text = test_read(test_source_path(sources[i]));
-        harness_target(test_temp_file(strrchr(sources[i], '/') + 1, text.data, text.size), use_as_source, NULL);
+        harness_target(test_temp_file(strrchr(sources[i], '/') + 1, text.data, text.size),
+                       use_as_source, NULL);
     }
-    harness_target(test_temp_file("host.as", host_script, strlen(host_script)), use_as_source, NULL);
+    harness_target(test_temp_file("host.as", host_script, strlen(host_script)), use_as_source,
+                   NULL);
 }
 
 void prepare_heaps(void)
@@ -76,7 +81,9 @@ void prepare_heaps(void)
     static const int ticks[] = {0, 2, 12};
     Fixture *f = fixture_new();
     AsSource world = {"world.as", test_read(test_source_path("tests/angelscript/world.as"))};
-    REQUIRE_OK(as_add_module(f->program, &world, &f->error) && fixture_start(f, HEAP_BYTES, FIXTURE_BUDGET), f->error);
+    REQUIRE_OK(as_add_module(f->program, &world, &f->error) &&
+                   fixture_start(f, HEAP_BYTES, FIXTURE_BUDGET),
+               f->error);
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         for (int tick = 0; tick < ticks[i]; tick++) {
             REQUIRE_OK(fixture_call(f, "main"), f->error);

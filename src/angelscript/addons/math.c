@@ -1,8 +1,6 @@
 /* The mathematical functions. All work on float, by way of double. */
 #include "angelscript/addons/addons.h"
 
-
-
 typedef enum {
     SIN,
     COS,

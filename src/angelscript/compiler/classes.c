@@ -278,7 +278,8 @@ void as_finish_type(AsCompiler *c, AsType *type)
     }
     type->construct = find_default_constructor(c, type);
     type->copy = find_binary(c, type, CONSTRUCTOR_NAME, false);
-    if (type->copy && (type->copy->parameters[0].use.is_handle || type->copy->parameters[0].passing == PASS_VALUE)) {
+    if (type->copy && (type->copy->parameters[0].use.is_handle ||
+                       type->copy->parameters[0].passing == PASS_VALUE)) {
         type->copy = NULL;
     }
     type->equals = find_binary(c, type, "opEquals", true);

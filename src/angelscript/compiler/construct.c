@@ -143,6 +143,6 @@ AsExpr *as_initial_value(AsCompiler *c, const AsNode *variable, AsTypeUse *use)
     c->at = variable->at;
     if (as_owns_object(*use)) {
         return initial_object(c, *use, value);
-}
+    }
     return as_assigned_value(c, value, *use);
 }

@@ -20,7 +20,7 @@ static bool is_same_entity(AsCompiler *c, const AsSymbol *symbol, const AsNode *
                            const AsFunction *function)
 {
     as_count_comparison(c);
- return symbol->scope == c->space && symbol->name == node->name &&
+    return symbol->scope == c->space && symbol->name == node->name &&
            (function ? symbol->function && as_same_signature(symbol->function, function)
                      : symbol->type != NULL);
 }

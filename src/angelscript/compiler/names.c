@@ -51,7 +51,7 @@ static AsExpr *variable_expr(AsCompiler *c, const AsSymbol *symbol, AsExpr *obje
         return constant;
     }
     if (c->body && !c->body->function->declaration) {
- AS_APPEND(c, c->body->function->globals_used, variable);
+        AS_APPEND(c, c->body->function->globals_used, variable);
     }
     AsExpr *global = as_new_expr(c, EXPR_GLOBAL, variable->use);
     global->number = (int32_t)variable->slot;
@@ -97,8 +97,7 @@ static AsExpr *find_property(AsCompiler *c, const void *scope, const AsName *nam
 }
 
 /* An accessor comes before a variable of its name, except inside itself or if it is the host's. */
-static bool variable_hides_property(AsCompiler *c, const AsSymbol *variable,
-                                    const AsExpr *property)
+static bool variable_hides_property(AsCompiler *c, const AsSymbol *variable, const AsExpr *property)
 {
     const AsSymbol *accessor = property->symbol ? property->symbol : property->setters;
     const AsName *name = as_name_of(variable->name);
@@ -150,7 +149,7 @@ static AsExpr *find_local(AsCompiler *c, const char *name, bool is_callee)
 {
     for (uint32_t i = c->body && !c->in_default_value ? c->body->locals.count : 0; i-- > 0;) {
         as_count_comparison(c);
- if (c->body->locals.items[i]->name == name) {
+        if (c->body->locals.items[i]->name == name) {
             AsExpr *local = as_local_expr(c, c->body->locals.items[i]);
             return !is_callee || is_callable(c, local) ? local : NULL;
         }

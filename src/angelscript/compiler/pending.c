@@ -3,8 +3,7 @@
 
 /* ---- Functions ---- */
 
-static AsFunction *fitting_overload(AsCompiler *c, const AsExpr *functions,
-                                    const AsType *funcdef)
+static AsFunction *fitting_overload(AsCompiler *c, const AsExpr *functions, const AsType *funcdef)
 {
     AsFunction *found = NULL;
     bool is_const = functions->left && functions->left->use.is_const;

@@ -28,7 +28,7 @@ void as_declare_local(AsCompiler *c, AsLocal *local)
     AsBody *body = c->body;
     for (uint32_t i = body->scope_start; local->name && i < body->locals.count; i++) {
         as_count_comparison(c);
- if (body->locals.items[i]->name == local->name) {
+        if (body->locals.items[i]->name == local->name) {
             as_refuse(c, "'%s' is declared twice", local->name);
         }
     }

@@ -27,7 +27,7 @@ static AsSymbol *search(AsCompiler *c, AsSymbol *symbol, const void *scope, cons
                         unsigned kinds)
 {
     for (; symbol; symbol = symbol->next) {
- as_count_comparison(c);
+        as_count_comparison(c);
         if (symbol->name == name && symbol->scope == scope && symbol->kind & kinds &&
             (symbol->module == c->module || symbol->module == AS_PRELUDE)) {
             break;

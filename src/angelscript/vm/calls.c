@@ -67,7 +67,10 @@ void as_raise(AsVm *vm, const char *format, ...)
         return;
     }
     vm->failed = true;
-    vm->budget -= RAISE_INSTRUCTIONS;
+    /* It stops at zero, as an overspent budget would keep this exception from being caught. */
+    if (vm->budget > 0) {
+        vm->budget -= vm->budget < RAISE_INSTRUCTIONS ? vm->budget : RAISE_INSTRUCTIONS;
+    }
     va_list arguments;
     va_start(arguments, format);
     error_set_list(&vm->error, format, arguments);

@@ -137,7 +137,7 @@ bool as_has_method(const AsVm *vm, AsRef object, uint32_t selector)
 bool as_construct(AsVm *vm, const AsType *type, AsValue *made)
 {
     bool is_plain = as_needs_no_constructor(type);
-if (!type->construct && !is_plain) {
+    if (!type->construct && !is_plain) {
         as_raise(vm, "%s has no default constructor", type->name);
         return false;
     }

@@ -205,7 +205,8 @@ static ExitStatus run_bench(const Arguments *arguments)
     Error error;
     if (arguments->operand_count > 0 && text_ends_with_nocase(arguments->operands[0], ".as")) {
         bool as_json = arguments_value(arguments, "json") != NULL;
-        return bench_script(arguments->operands[0], as_json, &error) ? EXIT_DONE : command_fail(&error);
+        return bench_script(arguments->operands[0], as_json, &error) ? EXIT_DONE
+                                                                     : command_fail(&error);
     }
     Run *run = NULL;
     int64_t start_ns = clock_thread_ns();

@@ -2,8 +2,8 @@
 
 #include "angelscript/angelscript.h"
 #include "app/cli/asset.h"
-#include "platform/clock.h"
 #include "files/file.h"
+#include "platform/clock.h"
 
 #include <stdio.h>
 
@@ -38,8 +38,9 @@ static bool run(AsProgram *program, const char *path, Memory *memory, Error *err
     }
     AsVm *vm = &memory->vm;
     as_vm_open(vm, program, memory->heap, HEAP_BYTES, NULL, budget);
-    return as_heap_init(program, memory->heap, HEAP_BYTES, error) && as_start_module(vm, 0, error) &&
-           as_call(vm, entry, NULL, 0, NULL, error) && as_run_destructors(vm, error);
+    return as_heap_init(program, memory->heap, HEAP_BYTES, error) &&
+           as_start_module(vm, 0, error) && as_call(vm, entry, NULL, 0, NULL, error) &&
+           as_run_destructors(vm, error);
 }
 
 static void print_figures(bool as_json, int64_t compile_ns, int64_t run_ns, int64_t instructions)
@@ -47,8 +48,8 @@ static void print_figures(bool as_json, int64_t compile_ns, int64_t run_ns, int6
     double compile_ms = (double)compile_ns / NS_PER_MS;
     double run_ms = (double)run_ns / NS_PER_MS;
     if (as_json) {
-        printf("{\"compile_ms\": %.3f, \"run_ms\": %.3f, \"instructions\": %lld}\n", compile_ms, run_ms,
-               (long long)instructions);
+        printf("{\"compile_ms\": %.3f, \"run_ms\": %.3f, \"instructions\": %lld}\n", compile_ms,
+               run_ms, (long long)instructions);
     } else {
         printf("compile %9.3f ms\n", compile_ms);
         printf("run     %9.3f ms  %lld instructions\n", run_ms, (long long)instructions);
