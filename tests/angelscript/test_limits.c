@@ -153,3 +153,12 @@ TEST(garbage_and_cycles_are_collected_within_one_call)
                     "print('' + kept.load[7]); }"),
         "5\n");
 }
+
+TEST(what_grows_step_by_step_is_not_copied_at_each_step)
+{
+    assert_string_equal(
+        fixture_run("void main() { int[] a; string s;"
+                    "for (int i = 0; i < 200000; i++) { a.insertLast(i); s += 'ab'; }"
+                    "print(a.length + ' ' + s.length); }"),
+        "200000 400000\n");
+}

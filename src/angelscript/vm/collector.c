@@ -89,7 +89,14 @@ static void free_unmarked(AsVm *vm)
     header->first_free = GLOBALS_REF + 1;
 }
 
-/* Objects lose their spare capacity. The table keeps some, as it will soon want it again. */
+/* A block keeps room to double. With none, a growing array would be copied, and so bring on a
+ * collection, at every step. */
+static uint32_t trimmed(uint32_t capacity, uint32_t size)
+{
+    uint32_t doubled = 2 * ((size + 7) & ~7U);
+    return capacity < doubled ? capacity : doubled;
+}
+
 static void compact(AsVm *vm)
 {
     AsHeapHeader *header = as_header(vm);
@@ -101,12 +108,11 @@ static void compact(AsVm *vm)
         uint32_t moved = to + (uint32_t)sizeof block;
         AsEntry *entry = as_entry(vm, block.owner);
         if (block.owner == BLOCK_TABLE) {
-            uint32_t roomy =
-                2 * header->entry_count * (uint32_t)sizeof(AsEntry) + LEAST_GARBAGE_BYTES / 2;
-            block.capacity = block.capacity < roomy ? block.capacity : roomy;
+            block.capacity =
+                trimmed(block.capacity, header->entry_count * (uint32_t)sizeof(AsEntry));
             header->table = moved;
         } else if (entry->type != 0) {
-            block.capacity = (entry->size + 7) & ~7U;
+            block.capacity = trimmed(block.capacity, entry->size);
             entry->offset = moved;
         } else {
             continue;

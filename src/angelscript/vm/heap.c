@@ -13,18 +13,20 @@ static AsBlock *block_at(const AsVm *vm, uint32_t offset)
     return (AsBlock *)(vm->heap + offset) - 1;
 }
 
-/* Gives the offset of a zeroed block with room for `wanted` bytes, or if the heap is getting
- * full, for `needed`. Gives 0 if it has raised. */
+/* Gives the offset of a zeroed block with room for `wanted` bytes, or as the heap gets full, for
+ * as few as `needed`. Gives 0 if it has raised. */
 static uint32_t new_block(AsVm *vm, uint32_t owner, uint64_t needed, uint64_t wanted)
 {
     AsHeapHeader *header = as_header(vm);
-    uint64_t room = vm->heap_size - header->top;
-    uint64_t capacity = round_up(wanted <= room / 2 ? wanted : needed);
-    if (needed > room || capacity + sizeof(AsBlock) > room) {
+    uint64_t room = (vm->heap_size & ~7U) - header->top;
+    uint64_t least = round_up(needed) + sizeof(AsBlock);
+    if (least > room) {
         header->collect_at = 0;
         as_raise(vm, "the scripts' memory of %u KB is full", (unsigned)(vm->heap_size / KIB));
         return 0;
     }
+    uint64_t most = needed + (room - least) / 2;
+    uint64_t capacity = round_up(wanted < most ? wanted : most);
     if (!as_charge(vm, capacity / BYTES_AN_INSTRUCTION)) {
         return 0;
     }
