@@ -21,16 +21,20 @@ typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
     bool is_episode;
     bool is_in_episode; /* A level that an episode leads to. */
+    /* Empty; or why it cannot start, in a few words with no path: "Needs Castle1.j2t". */
+    char problem[TITLE_MAX_BYTES];
 } CatalogueEntry;
 
 /* What some files call one choice of a play option, such as a hero of their own. */
 typedef struct {
     const char *choice, *label;
+    const char *problem; /* NULL; or a sentence, if the files lack what this choice needs. */
 } ChoiceName;
 
 /* What a set of files holds of one game. Everything lives in the arena given to `detect`. */
 typedef struct {
     const char *edition;
+    bool is_level_pack; /* Levels for a game, and not the game itself. */
     CatalogueEntry *entries; /* The first is what plays when only the folder is named. */
     size_t entry_count;
     const char **gaps; /* Sentences: a missing file, and what is lost by it. */
@@ -65,12 +69,22 @@ typedef struct {
     int32_t x, y, z;
     int32_t health, lives, score;
     bool is_at_title; /* A title screen or its demo is showing, so nobody is playing yet. */
+    /* Nobody wants to be put back into a moment at which either of these holds. */
+    bool is_falling; /* In the air, with nothing to hold on to. */
+    bool is_dead;    /* Dying, or out of lives. */
+    /* Above 0 while he is out of lives and a press of Jump would use one of this many. */
+    int32_t continues_offered;
 } Observation;
 
 typedef struct {
     uint32_t button;
     const char *label;
 } ControlDef;
+
+typedef struct {
+    uint32_t button;
+    const char *keys; /* As the settings file names them: "Left Ctrl, Right Ctrl". */
+} OriginalKeys;
 
 typedef struct {
     const char *id; /* Stored in files; never changes. */
@@ -80,6 +94,8 @@ typedef struct {
     uint8_t max_players;
     OptionList play_options;
     const ControlDef *controls; /* The buttons it uses; ends with a zeroed row. */
+    /* NULL, or where the original had them on the keyboard; ends with a zeroed row. */
+    const OriginalKeys *original_keys;
 
     GameLayout layout;
     /* False if the files hold nothing of this game. */

@@ -22,6 +22,7 @@ typedef struct {
     int32_t min, max;
     int32_t default_value;
     bool needs_company; /* It has no effect on a lone player. */
+    uint8_t seat;       /* 0; or it chooses the character of this player, counted from 1. */
 } OptionDef;
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -32,7 +32,7 @@ typedef struct {
     Options options; /* Values for GameView.options. */
     bool reduced_flashing;
     bool debug_overlay;
-    bool hide_hud;
+    bool hide_hud; /* And any fade to black: the picture is for a card or a thumbnail. */
     int32_t best_score; /* Of earlier runs from the same first level; 0 for none. */
     /* If set, the view is centred on this point of the level, in pixels, not on the player. */
     bool free_camera;
@@ -44,6 +44,9 @@ typedef struct {
 
     /* The canvas for a screen of this size or shape. Others within the limits above also work. */
     ViewShape (*shape)(const void *assets, int32_t screen_width, int32_t screen_height);
+    /* For a game that shows more of the level on a larger canvas: the rows that the original
+     * shows. Otherwise 0. */
+    int32_t classic_height;
 
     /* `assets`, `files` and `warnings` outlive the viewer. Missing art or sound is a warning. */
     void *(*open)(const void *assets, const FileSet *files, const Warnings *warnings, Error *error);

@@ -19,7 +19,7 @@ static bool detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
                                        {"The last maze", "last.toy", false, true}};
     static const char *gaps[] = {"side.toy is missing: there is no side exit."};
     (void)arena;
-    *catalogue = (Catalogue){"Toy", entries, COUNT_OF(entries), gaps,
+    *catalogue = (Catalogue){"Toy", .entries = entries, COUNT_OF(entries), gaps,
                              .gap_count = !file_set_has(files, "side.toy")};
     return file_set_has(files, "first.toy");
 }

@@ -30,6 +30,12 @@ static const ControlDef controls[] = {
     {0},
 };
 
+static const OriginalKeys original_keys[] = {
+    {WARREN_BUTTON_JUMP, "Left Ctrl, Right Ctrl"},
+    {WARREN_BUTTON_FIRE, "Left Alt, Right Alt"},
+    {0},
+};
+
 static void start(const void *assets, const Setup *setup, const void *carry, void *state)
 {
     cosmo_begin(assets, setup->options.values[COSMO_OPTION_SCREENS] != 0, carry, state);
@@ -119,7 +125,9 @@ static Observation observe(const void *block, uint8_t player)
                          .health = state->progress.health,
                          .lives = 1,
                          .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
-                         .is_at_title = state->flow.at_title || state->flow.in_demo};
+                         .is_at_title = state->flow.at_title || state->flow.in_demo,
+.is_falling = state->level_state.player.falling,
+.is_dead = state->level_state.player.death != DEATH_NONE};
 }
 
 static void trace_row(const void *assets, const void *block, Writer *out)
@@ -159,6 +167,7 @@ const Game cosmo_game = {
     .max_players = 1,
     .play_options = {play_options, COUNT_OF(play_options)},
     .controls = controls,
+    .original_keys = original_keys,
     .layout = {.endings = "vol|stn|mni"},
     .detect = cosmo_detect,
     .is_level = cosmo_is_level,

@@ -22,7 +22,7 @@ struct Candidate {
     const Place *place;
     uint32_t position;   /* Of an episode, in the menu. */
     Candidate *links[2]; /* The levels that it leads to. */
-    bool unplayable, multiplayer, hidden;
+    bool multiplayer, hidden;
     bool follows_another, in_episode;
 };
 
@@ -67,10 +67,17 @@ static bool expect_file(Detector *d, const char *given_name, const char *ending,
 static const char *detect_edition(Detector *d)
 {
     static const char loss[] = "Warren's own sprites and sounds stand in";
+    static const ChoiceName own_heroes[] = {
+        {"jazz", "Sorrel"},
+        {"spaz", "Juniper"},
+        {"lori", "Lori", "Lori is in The Secret Files. Here Sorrel stands in, with her moves."},
+        {0}};
+    static const ChoiceName without_lori[] = {
+        {"lori", "Lori", "This edition has no Lori. Warren's own hero stands in, with her moves."},
+        {0}};
     const char *name = jj2_library_name(d->files);
+    d->catalogue->choice_names = own_heroes;
     if (!name && file_set_has(d->files, "Builtin.j2a")) {
-        static const ChoiceName heroes[] = {{"jazz", "Sorrel"}, {"spaz", "Juniper"}, {0}};
-        d->catalogue->choice_names = heroes;
         return "built-in";
     }
     Arena scratch = {0};
@@ -79,11 +86,15 @@ static const char *detect_edition(Detector *d)
     Error error;
     bool ok = name && file_set_read(d->files, name, &scratch, &found, &error) &&
               jj2_library_open(found.bytes, NULL, &library, &error);
+    int lori = ok ? jj2_sprite_slot(library.edition, JJ2_SPRITE_LORI_KICK).set : -1;
+    bool has_lori = lori >= 0 && jj2_library_has_set(&library, (size_t)lori);
     arena_free(&scratch);
     if (!ok) {
+        d->catalogue->is_level_pack = true;
         add_gap(d, name ? name : "Anims.j2a", name ? "damaged" : "missing", loss);
         return "custom levels";
     }
+    d->catalogue->choice_names = has_lori ? NULL : without_lori;
     d->is_demo = library.edition == JJ2_EDITION_SHAREWARE ||
                  library.edition == JJ2_EDITION_SECRET_FILES_DEMO;
     return jj2_edition_name(library.edition);
@@ -116,6 +127,15 @@ static void set_title(Candidate *candidate, const char *title)
     text_make_printable(entry->title);
 }
 
+static void note_missing_tileset(const Detector *d, CatalogueEntry *entry, const char *given_name)
+{
+    char name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(d->files, given_name, ".j2t", name);
+    text_format(entry->problem, sizeof entry->problem, "Needs %s",
+                given_name[0] ? name : "a tileset");
+    text_make_printable(entry->problem);
+}
+
 /* A level that cannot be played is listed all the same, so that starting it tells why. */
 static void read_level(Detector *d, Candidate *candidate, Arena *scratch)
 {
@@ -128,14 +148,15 @@ static void read_level(Detector *d, Candidate *candidate, Arena *scratch)
     candidate->hidden = !text_copy(candidate->entry.level, LEVEL_NAME_MAX_BYTES, candidate->file);
     set_title(candidate, ok ? level.title : "");
     if (!ok) {
-        candidate->unplayable = true;
+        text_copy(candidate->entry.problem, sizeof candidate->entry.problem, "Damaged");
         add_gap(d, candidate->file, "damaged", "that level cannot be played");
         return;
     }
     candidate->hidden |= level.hidden || level.is_side_file;
     candidate->multiplayer = level.multiplayer;
-    candidate->unplayable =
-        !expect_file(d, level.tileset, ".j2t", "levels with that tileset cannot be played");
+    if (!expect_file(d, level.tileset, ".j2t", "levels with that tileset cannot be played")) {
+        note_missing_tileset(d, &candidate->entry, level.tileset);
+    }
     expect_file(d, level.music, ".j2b", "levels with that tune play without music");
     const char *links[COUNT_OF(candidate->links)] = {level.next_level, level.secret_level};
     for (size_t i = 0; i < COUNT_OF(links); i++) {
@@ -169,8 +190,7 @@ static void add_episode(Detector *d, const char *file, Arena *scratch)
                              .file = file,
                              .place = found.place,
                              .position = episode.position,
-                             .links = {first},
-                             .unplayable = first->unplayable};
+                             .links = {first}};
     candidate->entry.is_episode = true;
     set_title(candidate, episode.title);
 }
@@ -198,7 +218,7 @@ static int compare_candidates(const void *first, const void *second)
     const Candidate *a = first;
     const Candidate *b = second;
     const int64_t differences[] = {
-        a->unplayable - b->unplayable,
+        (a->entry.problem[0] != '\0') - (b->entry.problem[0] != '\0'),
         a->place && b->place ? a->place - b->place : 0,
         b->entry.is_episode - a->entry.is_episode,
         (int64_t)a->position - b->position,

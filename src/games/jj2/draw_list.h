@@ -117,7 +117,7 @@ typedef struct {
     char note[JJ2_LABEL_BYTES]; /* One short line of our own, such as "3 more coins"; or empty. */
     int32_t tally_age_ticks;    /* Above 0 while the level's closing tally shows. */
     int32_t tally_bonus;
-    int32_t continues_left;
+    int32_t continues_left, continue_seconds_left;
     int32_t continue_age_ticks; /* Above 0 while a player with no lives is asked to go on. */
     bool has_endless_lives;
     Jj2Scores scores;

@@ -19,11 +19,18 @@ enum { RULES_VERSION = 1 };
 static Observation observe(const void *state, uint8_t index)
 {
     const Player *player = &((const Jj2State *)state)->players[index];
+    bool is_held_up = player->mode == MODE_VINE || player->mode == MODE_SWIM ||
+                      player->mode == MODE_FLY || player->mode == MODE_PERCH ||
+                      player->mode == MODE_HELD;
+    bool is_out = player->mode == MODE_OUT;
     return (Observation){.x = fix_floor(player->x),
                          .y = fix_floor(player->y),
                          .health = player->hearts,
                          .lives = player->inventory.lives,
-                         .score = player->inventory.score};
+                         .score = player->inventory.score,
+        .is_falling = !player->grounded && !is_held_up,
+        .is_dead = is_out || player->mode == MODE_DYING,
+        .continues_offered = is_out ? player->inventory.continues : 0};
 }
 
 /* Six decimals tell any two values apart. */
@@ -83,6 +90,14 @@ static const ControlDef controls[] = {
     {0},
 };
 
+static const OriginalKeys original_keys[] = {
+    {WARREN_BUTTON_JUMP, "Left Ctrl, Right Ctrl"},
+    {WARREN_BUTTON_FIRE, "Space"},
+    {WARREN_BUTTON_RUN, "Left Shift, Right Shift"},
+    {WARREN_BUTTON_NEXT, "Enter"},
+    {0},
+};
+
 /* Jazz² Resurrection keeps the original files in a folder of its own. */
 static const char *const usual_places[] = {
     ".local/share/jazz2/Source",
@@ -115,6 +130,7 @@ const Game jj2_game = {
     .max_players = WARREN_MAX_PLAYERS,
     .play_options = {jj2_play_options, PLAY_OPTION_COUNT},
     .controls = controls,
+    .original_keys = original_keys,
     .layout = {"j2l|j2e|j2a", ".j2l", usual_places, companions, ignored_folders},
     .detect = jj2_detect,
     .is_level = jj2_is_level,

@@ -3,6 +3,7 @@
 #include "games/jj2/sim/state.h"
 
 static const char *const characters[] = {"jazz", "spaz", "lori", NULL};
+static const char *const seat_characters[] = {"auto", "jazz", "spaz", "lori", NULL};
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 static const char *const rule_sets[] = {"classic", "reforged", NULL};
 static const char *const modes[] = {"auto", "coop", "battle", "race", "treasure", "flag", NULL};
@@ -13,11 +14,16 @@ static const char *const on_off[] = {"off", "on", NULL};
 static const char *const ramps[] = {"green", "red",  "blue", "yellow", "pink", "spare",
                                     "beige", "grey", "teal", "purple", NULL};
 
+#define SEAT_CHARACTER(number) \
+    { .name = "character-" #number, .label = "Player " #number, \
+      .help = "Who this player is; with auto, two rabbits take turns", \
+      .choices = seat_characters, .needs_company = true, .seat = (number) }
+
 const OptionDef jj2_play_options[PLAY_OPTION_COUNT] = {
     [OPTION_CHARACTER] = {.name = "character",
                           .label = "Character",
                           .help = "Who to play as",
-                          .choices = characters},
+                          .choices = characters, .seat = 1},
     [OPTION_DIFFICULTY] = {.name = "difficulty",
                            .label = "Difficulty",
                            .help = "How hard the enemies are",
@@ -57,6 +63,9 @@ const OptionDef jj2_play_options[PLAY_OPTION_COUNT] = {
                          .help = "Whether players can stand on each other",
                          .choices = on_off,
                          .needs_company = true},
+    [OPTION_CHARACTER_2] = SEAT_CHARACTER(2),
+    [OPTION_CHARACTER_3] = SEAT_CHARACTER(3),
+    [OPTION_CHARACTER_4] = SEAT_CHARACTER(4),
 };
 
 #define FUR_RAMP(number, own_ramp)                                                                 \

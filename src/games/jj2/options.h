@@ -13,8 +13,14 @@ enum {
     OPTION_MINUTES,
     OPTION_ROTATION,
     OPTION_STACKING,
+    OPTION_CHARACTER_2,
+    OPTION_CHARACTER_3,
+    OPTION_CHARACTER_4,
     PLAY_OPTION_COUNT
 };
+
+/* Of the second player and those after him. The characters follow, in their order. */
+enum { SEAT_CHARACTER_AUTO, SEAT_CHARACTER_FIRST };
 
 /* The contests follow, in their order. */
 enum { PLAY_MODE_AUTO, PLAY_MODE_COOP };

@@ -34,6 +34,14 @@ static bool check_state(const void *assets, const void *state, Error *error)
     return romp_state_check(assets, state, error);
 }
 
+/* The controller that is not in use stays at rest. */
+static bool is_falling(const Player *player)
+{
+    const Floater *floater = &player->floater;
+    return player->toddler.action == ACTION_JUMP || player->toddler.action == ACTION_FALL ||
+           (!floater->on_ground && floater->velocity.y != 0 && floater->depth < DEPTH_WAIST);
+}
+
 static Observation observe(const void *opaque, uint8_t index)
 {
     const RompState *state = opaque;
@@ -42,7 +50,9 @@ static Observation observe(const void *opaque, uint8_t index)
                          .y = player->position.y,
                          .z = player->position.z,
                          .health = player->health,
-                         .score = state->carry.banked_stars + (state->goal_met ? 0 : state->stars)};
+                         .score = state->carry.banked_stars + (state->goal_met ? 0 : state->stars),
+.is_falling = is_falling(player),
+.is_dead = player->health == 0};
 }
 
 static void trace_row(const void *assets, const void *opaque, Writer *out)

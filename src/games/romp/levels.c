@@ -68,8 +68,8 @@ bool romp_detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
         }
         entries[place] = entry;
     }
-    *catalogue =
-        (Catalogue){.edition = file_set_has(files, ROMP_CAST_FILE) ? "Romp" : "Romp levels",
+    bool has_cast = file_set_has(files, ROMP_CAST_FILE);
+    *catalogue = (Catalogue){.edition = has_cast ? "Romp" : "Romp levels", .is_level_pack = !has_cast,
                     .entries = entries,
                     .entry_count = names.count};
     return entries != NULL;

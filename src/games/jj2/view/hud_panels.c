@@ -84,5 +84,5 @@ void jj2_hud_paint_continue(const Jj2HudPainter *hud)
                  values->continues_left == 1 ? "continue" : "continues");
     jj2_hud_text(hud, x, middle + 4 * spacing,
                  (Jj2TextLook){.align = ALIGN_CENTRE, .ramp = JJ2_RAMP_ORANGE},
-                 "Press jump to go on");
+                 "Press jump to go on: %d", values->continue_seconds_left);
 }

@@ -124,6 +124,7 @@ static bool view_open_music(void *opened, const char *name, Music *music)
 const GameView jj2_view = {
     .options = {jj2_view_options, VIEW_OPTION_COUNT},
     .shape = view_shape,
+    .classic_height = 480,
     .open = view_open,
     .close = view_close,
     .draw = view_draw,

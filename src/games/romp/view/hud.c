@@ -263,11 +263,8 @@ void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *vie
     }
 }
 
-void romp_hud_draw_tints(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
-                         uint8_t player, Canvas *canvas)
+void romp_hud_draw_tints(const RompAssets *assets, const ViewCamera *view_camera, Canvas *canvas)
 {
-    const RompState *state = when.current;
-    const Player *now = &state->players[player];
     Rect all = {0, 0, canvas->width, canvas->height};
     Vec eye = {(int32_t)view_camera->eye.x, (int32_t)view_camera->eye.y,
                (int32_t)view_camera->eye.z};
@@ -276,6 +273,13 @@ void romp_hud_draw_tints(const RompAssets *assets, Instant when, const ViewCamer
     } else if (romp_zone_at(assets, ZONE_SLIME, eye) != NONE) {
         canvas_fill(canvas, all, 0x5FAE2B, OPAQUE * 2 / 3);
     }
+}
+
+void romp_hud_draw_fades(const RompAssets *assets, Instant when, int32_t player, Canvas *canvas)
+{
+    const RompState *state = when.current;
+    const Player *now = &state->players[player];
+    Rect all = {0, 0, canvas->width, canvas->height};
     double darkness = now->health == 0 ? now->cry_frames / 100.0 : 0;
     if (state->phase == PHASE_LEAVING) {
         darkness = (state->phase_parts + when.share * assets->rules.tick_parts) / FADE_PARTS;

@@ -3,9 +3,10 @@
 
 #include "games/romp/view/view_camera.h"
 
-/* Liquids' tints, and the fades into and out of a level. */
-void romp_hud_draw_tints(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
-                         uint8_t player, Canvas *canvas);
+/* The colour of a liquid that the camera is in. */
+void romp_hud_draw_tints(const RompAssets *assets, const ViewCamera *view_camera, Canvas *canvas);
+/* Into and out of a level. */
+void romp_hud_draw_fades(const RompAssets *assets, Instant when, int32_t player, Canvas *canvas);
 void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
                    uint8_t player, Canvas *canvas);
 /* The props' boxes, and the player's numbers. */

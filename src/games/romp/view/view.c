@@ -95,8 +95,9 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
     }
     scene.hidden_player = scene.view_camera.first_person ? player : NONE;
     romp_scene_draw(&viewer->renderer, &scene, canvas);
-    romp_hud_draw_tints(assets, when, &scene.view_camera, player, canvas);
+    romp_hud_draw_tints(assets, &scene.view_camera, canvas);
     if (!request->hide_hud) {
+        romp_hud_draw_fades(assets, when, player, canvas);
         romp_hud_draw(assets, when, &scene.view_camera, player, canvas);
     }
     if (request->debug_overlay) {

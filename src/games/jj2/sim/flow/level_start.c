@@ -49,6 +49,19 @@ static Weather first_weather(const Jj2PlusSettings *plus)
                      .outdoors_only = plus->weather.outdoors_only};
 }
 
+static Character character_of(const Setup *setup, int32_t player)
+{
+    const int32_t *values = setup->options.values;
+    int32_t option = OPTION_CHARACTER_2 + player - 1;
+    if (player > 0 && option <= OPTION_CHARACTER_4 && values[option] != SEAT_CHARACTER_AUTO) {
+        return (Character)(values[option] - SEAT_CHARACTER_FIRST);
+    }
+    /* Every other player is the other rabbit. */
+    Character first = (Character)values[OPTION_CHARACTER];
+    Character other = first == CHARACTER_JAZZ ? CHARACTER_SPAZ : CHARACTER_JAZZ;
+    return player % 2 == 0 ? first : other;
+}
+
 void jj2_start(const void *assets, const Setup *setup, const void *carry, void *state)
 {
     const Jj2Assets *level = assets;
@@ -63,12 +76,9 @@ void jj2_start(const void *assets, const Setup *setup, const void *carry, void *
     fresh->weather = first_weather(&level->stage.plus);
     World world;
     jj2_world_open(&world, level, fresh, NULL);
-    Character first = (Character)setup->options.values[OPTION_CHARACTER];
     for (int32_t i = 0; i < fresh->player_count; i++) {
-        /* Every other player is the other rabbit. */
-        Character other = first == CHARACTER_JAZZ ? CHARACTER_SPAZ : CHARACTER_JAZZ;
         enter_level(&world, &fresh->players[i],
-                    carried ? carried->players[i] : jj2_new_inventory(i % 2 == 0 ? first : other));
+                    carried ? carried->players[i] : jj2_new_inventory(character_of(setup, i)));
     }
     wake_afresh(&world);
 }

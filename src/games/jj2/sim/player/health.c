@@ -17,7 +17,6 @@ enum {
     BIRD_HURT_TICKS = 70,     /* Measured */
     /* So that a key still held from play does not answer the question. */
     CONTINUE_DEAF_TICKS = SECONDS(1),
-    CONTINUE_OFFER_TICKS = SECONDS(10),
     GAME_OVER_TICKS = SECONDS(3),
 };
 

@@ -3,7 +3,7 @@
 
 #include "games/jj2/sim/player/player.h"
 
-enum { DYING_TICKS = 175, SHIELD_TICKS = SECONDS(30) };
+enum { DYING_TICKS = 175, SHIELD_TICKS = SECONDS(30), CONTINUE_OFFER_TICKS = SECONDS(10) };
 
 /* Replaces what is running, so it can also lower or clear it. */
 void jj2_set_invulnerability(Player *player, Invulnerability kind, int32_t ticks);

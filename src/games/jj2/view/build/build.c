@@ -210,7 +210,7 @@ void jj2_draw_list_build(const Jj2Assets *assets, const DrawRequest *request, in
     list->show_masks = request->debug_overlay;
     list->light = player->light;
     list->daze_pixels = int_min(player->dazed_ticks / 8, DAZE_PIXELS);
-    list->blackout = blackout_of(state, player);
+    list->blackout = request->hide_hud ? 0 : blackout_of(state, player);
     list->weather.strength = state->weather.strength;
     list->weather.kind = state->weather.kind;
     list->weather.outdoors_only = state->weather.outdoors_only;

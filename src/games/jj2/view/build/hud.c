@@ -1,5 +1,6 @@
 /* hud.c: the figures that the HUD shows. view/hud.c lays them out. */
 #include "base/text.h"
+#include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/flow/boss_fight.h"
 #include "games/jj2/sim/player/inventory.h"
@@ -53,6 +54,8 @@ void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud)
                     .tally_bonus = jj2_gem_bonus(player),
                     .continues_left = inventory->continues,
                     .continue_age_ticks = player->mode == MODE_OUT ? player->mode_ticks + 1 : 0};
+    hud->continue_seconds_left =
+        (CONTINUE_OFFER_TICKS - player->mode_ticks + SECONDS(1) - 1) / SECONDS(1);
     for (int32_t colour = 0; colour < GEM_COLOURS; colour++) {
         hud->gems[colour] = inventory->gems[colour];
     }
