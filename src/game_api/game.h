@@ -34,7 +34,7 @@ typedef struct {
 /* What a set of files holds of one game. Everything lives in the arena given to `detect`. */
 typedef struct {
     const char *edition;
-    bool is_level_pack; /* Levels for a game, and not the game itself. */
+    bool is_level_pack;      /* Levels for a game, and not the game itself. */
     CatalogueEntry *entries; /* The first is what plays when only the folder is named. */
     size_t entry_count;
     const char **gaps; /* Sentences: a missing file, and what is lost by it. */

@@ -32,7 +32,7 @@ typedef struct {
     Options options; /* Values for GameView.options. */
     bool reduced_flashing;
     bool debug_overlay;
-    bool hide_hud; /* And any fade to black: the picture is for a card or a thumbnail. */
+    bool hide_hud;      /* And any fade to black: the picture is for a card or a thumbnail. */
     int32_t best_score; /* Of earlier runs from the same first level; 0 for none. */
     /* If set, the view is centred on this point of the level, in pixels, not on the player. */
     bool free_camera;

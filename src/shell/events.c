@@ -29,7 +29,7 @@ void shell_control_label(const Shell *shell, Control control, char label[CONTROL
 void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES])
 {
     const Bindings *bindings = &shell->settings.bindings;
-    Control control = bindings->of[shell->devices.in_hand][action].controls[0];
+    Control control = bindings->of[shell->devices.last_used][action].controls[0];
     control = control ? control : bindings->of[DEVICE_KEYBOARD][action].controls[0];
     if (control) {
         shell_control_label(shell, control, label);
@@ -43,7 +43,7 @@ static void take_screenshot(Shell *shell)
     char path[PATH_MAX_BYTES];
     Error error;
     if (shell_check(shell, shell_screenshot(shell, NULL, path, &error), &error)) {
-        shell_tell(shell, "Screenshot: %s", path);
+        shell_notify(shell, "Screenshot: %s", path);
     }
 }
 
@@ -54,7 +54,7 @@ static void press(Shell *shell, const Event *event)
     const bool *down = shell->devices.all[0].down;
     if (event->control == KEY_ENTER && (down[KEY_LEFT_ALT] || down[KEY_RIGHT_ALT])) {
         actions = ACTION_BIT(ACTION_FULLSCREEN);
-        devices_spend(&shell->devices, &shell->settings.bindings);
+        devices_suppress_held(&shell->devices, &shell->settings.bindings);
     } else if (event->control == KEY_ESCAPE) {
         actions = ACTION_BIT(ACTION_PAUSE);
     }
@@ -116,16 +116,16 @@ static void plug(Shell *shell, const Event *event)
         devices_assign(&shell->devices, play_local_players(shell));
     }
     if (event->kind == EVENT_UNPLUG) {
-        shell_tell(shell, "A pad was unplugged");
-        if (shell->devices.in_hand != DEVICE_KEYBOARD) {
-            shell->devices.in_hand = DEVICE_KEYBOARD;
+        shell_notify(shell, "A pad was unplugged");
+        if (shell->devices.last_used != DEVICE_KEYBOARD) {
+            shell->devices.last_used = DEVICE_KEYBOARD;
             pause_live_game(shell);
         }
     } else if (control_device(event->control) == DEVICE_JOYSTICK) {
-        shell_tell(shell, "%s is ready. If its buttons are wrong, see Settings, Other pads",
-                   event->text);
+        shell_notify(shell, "%s is ready. If its buttons are wrong, see Settings, Other pads",
+                     event->text);
     } else {
-        shell_tell(shell, "%s is ready", event->text);
+        shell_notify(shell, "%s is ready", event->text);
     }
 }
 

@@ -30,7 +30,7 @@ bool shell_start(Shell *shell, const SourceRequest *request)
 }
 
 /* The file is opened before the present game is saved, since that may prune it. */
-static bool go_over_to(Shell *shell, Run *run, const char *path, Error *error)
+static bool switch_to_run(Shell *shell, Run *run, const char *path, Error *error)
 {
     if (run && !autosave_before(shell, LEAVING_TO_OPEN, path)) {
         run_close(run);
@@ -48,13 +48,13 @@ static bool go_over_to(Shell *shell, Run *run, const char *path, Error *error)
 bool shell_load(Shell *shell, const char *path)
 {
     Error error;
-    return go_over_to(shell, save_open(path, &shell->search, &error), path, &error);
+    return switch_to_run(shell, save_open(path, &shell->search, &error), path, &error);
 }
 
 bool shell_watch(Shell *shell, const char *path)
 {
     Error error;
-    return go_over_to(shell, run_open_replay(path, &shell->search, &error), path, &error);
+    return switch_to_run(shell, run_open_replay(path, &shell->search, &error), path, &error);
 }
 
 void shell_go_home(Shell *shell)
@@ -90,7 +90,7 @@ void shell_greet(Shell *shell)
     if (!user_list_has(SEEN_FILE, searched) &&
         user_list_set(SEEN_FILE, searched, true, &unstored) &&
         library_search_usual_places(&shell->search) > 0) {
-        shell_tell(shell, "Warren has found games of yours. They are under Play");
+        shell_notify(shell, "Warren has found games of yours. They are under Play");
     }
 }
 
@@ -109,7 +109,7 @@ bool shell_add_games(Shell *shell, const char *path, Error *error)
     if (!library_add(path, &shell->search, &found, error)) {
         return false;
     }
-    shell_tell(shell, "Found games in %zu %s", found, found == 1 ? "place" : "places");
+    shell_notify(shell, "Found games in %zu %s", found, found == 1 ? "place" : "places");
     /* Open pages may point into the library. */
     menu_close_all(shell);
     shell_forget_library(shell);

@@ -16,7 +16,7 @@
 
 enum { WINDOW_MAX_PIXELS = 16384, MAX_FILES_A_SECOND = 1000 };
 
-void shell_tell(Shell *shell, const char *format, ...)
+void shell_notify(Shell *shell, const char *format, ...)
 {
     char text[ERROR_MAX_BYTES];
     va_list values;

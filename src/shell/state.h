@@ -50,7 +50,7 @@ struct Shell {
     char title[2 * TITLE_MAX_BYTES];
 };
 
-void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
+void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
 /* Shows the error unless `done`, which it returns. */
 bool shell_check(Shell *shell, bool done, const Error *error);
 

@@ -22,7 +22,7 @@ static int plug_in(SDL_JoystickType type)
     /* The machine's own pads stay out of it. */
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     launch_into_game();
-    shell->play.kinds_told = UINT32_MAX;
+    shell->play.controls_shown = UINT32_MAX;
     int index = SDL_JoystickAttachVirtual(type, AXES, BUTTONS, 1);
     deliver();
     assert_contains(last_notice(), "is ready");

@@ -8,7 +8,7 @@
 #include <string.h>
 
 Shell *shell;
-static Means means_in_use;
+static InputMethod means_in_use;
 static Game maze;
 static GameView maze_view;
 const Game *const maze_games[] = {&maze, NULL};
@@ -93,7 +93,7 @@ void be_killed(void)
     quit();
 }
 
-void use(Means means)
+void use(InputMethod means)
 {
     means_in_use = means;
 }
@@ -166,7 +166,7 @@ const Row *find_row(const char *label)
 
 static void make_move(Move move)
 {
-    static const Control controls[][MEANS_COUNT] = {
+    static const Control controls[][INPUT_METHOD_COUNT] = {
         [MOVE_LEFT] = {KEY_LEFT, PAD_MOVE_LEFT, JOY_HAT_LEFT},
         [MOVE_RIGHT] = {KEY_RIGHT, PAD_RIGHT, JOY_AXIS_1 + 1, MOUSE_LEFT},
         [MOVE_DOWN] = {KEY_DOWN, PAD_DOWN, JOY_HAT_DOWN, MOUSE_WHEEL_DOWN},

@@ -12,7 +12,7 @@
 enum { WINDOW_WIDTH = 640, WINDOW_HEIGHT = 360, TICK_NS = 1000000000 / TOY_TICKS_PER_SECOND };
 enum { PAD = 1, OTHER_PAD = 2 };
 
-typedef enum { BY_KEYBOARD, BY_GAMEPAD, BY_JOYSTICK, BY_MOUSE, MEANS_COUNT } Means;
+typedef enum { BY_KEYBOARD, BY_GAMEPAD, BY_JOYSTICK, BY_MOUSE, INPUT_METHOD_COUNT } InputMethod;
 
 extern Shell *shell;
 /* The toy game, with controls and with options to set: "purse" and "mood". */
@@ -27,7 +27,7 @@ void launch_with_real_games(void);
 void quit(void);
 /* Ends the shell as SIGKILL would: nothing more is written. */
 void be_killed(void);
-void use(Means means);
+void use(InputMethod means);
 
 void hold(uint8_t device, Control control, bool down);
 /* On the keyboard, or on the pad if it is a pad's. */

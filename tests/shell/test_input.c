@@ -60,7 +60,7 @@ TEST(the_press_that_closes_a_menu_does_not_jump)
     begin();
     set(0, KEY_SPACE, 100);
     set(0, KEY_RIGHT, 100);
-    devices_spend(&devices, &bindings);
+    devices_suppress_held(&devices, &bindings);
     assert_int_equal(take(0).buttons, WARREN_BUTTON_RIGHT);
 }
 

@@ -9,7 +9,7 @@
 /* Each means gets a user folder of its own. */
 static void by_every_means(void (*scene)(void))
 {
-    for (Means means = 0; means < MEANS_COUNT; means++) {
+    for (InputMethod means = 0; means < INPUT_METHOD_COUNT; means++) {
         char name[OPTION_TEXT_MAX_BYTES];
         text_format(name, sizeof name, "user-%d", means);
         setenv("XDG_DATA_HOME", test_temp_path(name), 1);
@@ -34,7 +34,7 @@ static void start_toy(void)
 static void pause_game(void)
 {
     static const Control pauses[] = {KEY_ESCAPE, PAD_START, JOY_BUTTON_1 + 9};
-    tap(pauses[shell->devices.in_hand]);
+    tap(pauses[shell->devices.last_used]);
     assert_string_equal(title(), "Paused");
 }
 

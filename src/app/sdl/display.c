@@ -45,7 +45,7 @@ static void set_icon(SDL_Window *window)
     for (size_t i = 0; i < COUNT_OF(pixels); i++) {
         pixels[i] = clear;
     }
-    ui_emblem(&canvas, whole);
+    ui_logo(&canvas, whole);
     SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
         pixels, ICON_PIXELS, ICON_PIXELS, 32, ICON_PIXELS * sizeof(Colour), SDL_PIXELFORMAT_RGB888);
     if (icon) {

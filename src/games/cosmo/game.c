@@ -126,8 +126,8 @@ static Observation observe(const void *block, uint8_t player)
                          .lives = 1,
                          .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
                          .is_at_title = state->flow.at_title || state->flow.in_demo,
-.is_falling = state->level_state.player.falling,
-.is_dead = state->level_state.player.death != DEATH_NONE};
+                         .is_falling = state->level_state.player.falling,
+                         .is_dead = state->level_state.player.death != DEATH_NONE};
 }
 
 static void trace_row(const void *assets, const void *block, Writer *out)

@@ -28,9 +28,9 @@ static Observation observe(const void *state, uint8_t index)
                          .health = player->hearts,
                          .lives = player->inventory.lives,
                          .score = player->inventory.score,
-        .is_falling = !player->grounded && !is_held_up,
-        .is_dead = is_out || player->mode == MODE_DYING,
-        .continues_offered = is_out ? player->inventory.continues : 0};
+                         .is_falling = !player->grounded && !is_held_up,
+                         .is_dead = is_out || player->mode == MODE_DYING,
+                         .continues_offered = is_out ? player->inventory.continues : 0};
 }
 
 /* Six decimals tell any two values apart. */

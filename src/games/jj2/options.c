@@ -14,16 +14,19 @@ static const char *const on_off[] = {"off", "on", NULL};
 static const char *const ramps[] = {"green", "red",  "blue", "yellow", "pink", "spare",
                                     "beige", "grey", "teal", "purple", NULL};
 
-#define SEAT_CHARACTER(number) \
-    { .name = "character-" #number, .label = "Player " #number, \
-      .help = "Who this player is; with auto, two rabbits take turns", \
-      .choices = seat_characters, .needs_company = true, .seat = (number) }
+#define SEAT_CHARACTER(number)                                                                     \
+    {                                                                                              \
+        .name = "character-" #number, .label = "Player " #number,                                  \
+        .help = "Who this player is; with auto, two rabbits take turns",                           \
+        .choices = seat_characters, .needs_company = true, .seat = (number)                        \
+    }
 
 const OptionDef jj2_play_options[PLAY_OPTION_COUNT] = {
     [OPTION_CHARACTER] = {.name = "character",
                           .label = "Character",
                           .help = "Who to play as",
-                          .choices = characters, .seat = 1},
+                          .choices = characters,
+                          .seat = 1},
     [OPTION_DIFFICULTY] = {.name = "difficulty",
                            .label = "Difficulty",
                            .help = "How hard the enemies are",

@@ -51,8 +51,8 @@ static Observation observe(const void *opaque, uint8_t index)
                          .z = player->position.z,
                          .health = player->health,
                          .score = state->carry.banked_stars + (state->goal_met ? 0 : state->stars),
-.is_falling = is_falling(player),
-.is_dead = player->health == 0};
+                         .is_falling = is_falling(player),
+                         .is_dead = player->health == 0};
 }
 
 static void trace_row(const void *assets, const void *opaque, Writer *out)

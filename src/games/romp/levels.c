@@ -69,9 +69,10 @@ bool romp_detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
         entries[place] = entry;
     }
     bool has_cast = file_set_has(files, ROMP_CAST_FILE);
-    *catalogue = (Catalogue){.edition = has_cast ? "Romp" : "Romp levels", .is_level_pack = !has_cast,
-                    .entries = entries,
-                    .entry_count = names.count};
+    *catalogue = (Catalogue){.edition = has_cast ? "Romp" : "Romp levels",
+                             .is_level_pack = !has_cast,
+                             .entries = entries,
+                             .entry_count = names.count};
     return entries != NULL;
 }
 

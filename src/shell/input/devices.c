@@ -23,11 +23,11 @@ bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Cont
     bool was_down = self->down[control];
     self->strengths[control] = (int16_t)int_clamp(strength, 0, STRENGTH_MAX);
     self->down[control] = strength >= (was_down ? RELEASE_STRENGTH : PRESS_STRENGTH);
-    self->spent[control] &= self->down[control];
+    self->suppressed[control] &= self->down[control];
     if (was_down || !self->down[control]) {
         return false;
     }
-    devices->in_hand = control_device(control);
+    devices->last_used = control_device(control);
     ActionSet actions = bindings_actions(style->bindings, control);
     self->tapped |= control_is_analogue(control) ? actions & ~directions : actions;
     return true;
@@ -39,16 +39,16 @@ void devices_release(Devices *devices, uint8_t device)
         Device *self = &devices->all[device];
         memset(self->strengths, 0, sizeof self->strengths);
         memset(self->down, 0, sizeof self->down);
-        memset(self->spent, 0, sizeof self->spent);
+        memset(self->suppressed, 0, sizeof self->suppressed);
         self->tapped = 0;
     }
 }
 
-void devices_spend(Devices *devices, const Bindings *bindings)
+void devices_suppress_held(Devices *devices, const Bindings *bindings)
 {
     for (Device *device = devices->all; device < devices->all + DEVICES_MAX; device++) {
         for (int control = 0; control < CONTROL_COUNT; control++) {
-            device->spent[control] =
+            device->suppressed[control] =
                 device->down[control] && !(bindings_actions(bindings, (Control)control) &
                                            (directions | ACTION_BIT(ACTION_RUN)));
         }
@@ -94,7 +94,7 @@ static int32_t strength_of(const Device *device, const Bindings *bindings, Actio
             Control control = bindings->of[kind][action].controls[i];
             int32_t strength =
                 whole ? device->down[control] * STRENGTH_MAX : device->strengths[control];
-            strongest = int_max(strongest, device->spent[control] ? 0 : strength);
+            strongest = int_max(strongest, device->suppressed[control] ? 0 : strength);
         }
     }
     return strongest;

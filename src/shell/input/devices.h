@@ -20,14 +20,14 @@ typedef struct {
     int16_t strengths[CONTROL_COUNT];
     bool down[CONTROL_COUNT];
     /* Held since a menu was up, and so hidden from the game until it is let go. */
-    bool spent[CONTROL_COUNT];
+    bool suppressed[CONTROL_COUNT];
     /* Pressed since the last tick, so that a tap between two ticks still counts. */
     ActionSet tapped;
 } Device;
 
 typedef struct {
     Device all[DEVICES_MAX];
-    DeviceKind in_hand;       /* The kind last pressed. */
+    DeviceKind last_used;     /* The kind last pressed. */
     uint8_t seats[SEATS_MAX]; /* The devices that have joined, in order. */
     size_t seated;
     int32_t mouse_x, mouse_y;
@@ -49,7 +49,7 @@ bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Cont
 void devices_release(Devices *devices, uint8_t device);
 /* Hides all that is now held or pending from the game: the press that closes a menu must not jump.
  * Directions and Run stay, so that a run-up survives a pause. */
-void devices_spend(Devices *devices, const Bindings *bindings);
+void devices_suppress_held(Devices *devices, const Bindings *bindings);
 
 /* Gives the device the next seat. False if it has one, or none is left. */
 bool devices_join(Devices *devices, uint8_t device);

@@ -14,12 +14,12 @@ static size_t game_count(const Game *const *games)
 }
 
 /* A level's folder need not hold the sprites, so long as some other place does. */
-static void drop_filled_gaps(Shelf *shelf, const FileSet *everything)
+static void drop_filled_gaps(Install *install, const FileSet *everything)
 {
     const Place *own = NULL;
     for (size_t i = 0; i < everything->place_count && !own; i++) {
         const Place *place = &everything->places[i];
-        if (place->pack == i && place->index_count > 0 && strcmp(place->path, shelf->path) == 0) {
+        if (place->pack == i && place->index_count > 0 && strcmp(place->path, install->path) == 0) {
             own = place;
         }
     }
@@ -29,9 +29,9 @@ static void drop_filled_gaps(Shelf *shelf, const FileSet *everything)
     FileSet files = file_set_near(everything, own->index);
     files.lists_home_only = true;
     Arena arena = {0};
-    Catalogue *alone = &shelf->catalogue;
+    Catalogue *alone = &install->catalogue;
     Catalogue together = {0};
-    if (shelf->game->detect(&files, &arena, &together)) {
+    if (install->game->detect(&files, &arena, &together)) {
         size_t kept = 0;
         for (size_t i = 0; i < alone->gap_count; i++) {
             if (name_list_has((NameList){together.gaps, together.gap_count}, alone->gaps[i])) {
@@ -51,23 +51,24 @@ static void drop_all_filled_gaps(Library *library, const Search *search)
     search_add_data(&into, &unusable);
     search_add_remembered(&into);
     search_add_mods(&into, ROLE_SPARE);
-    for (Shelf *shelf = library->shelves; shelf < library->shelves + library->count; shelf++) {
-        if (shelf->game && shelf->catalogue.gap_count > 0) {
-            drop_filled_gaps(shelf, &everything);
+    for (Install *install = library->installs; install < library->installs + library->count;
+         install++) {
+        if (install->game && install->catalogue.gap_count > 0) {
+            drop_filled_gaps(install, &everything);
         }
     }
     file_set_free(&everything);
 }
 
-/* Adds a shelf for each game in the files, and returns how many. */
-static size_t add_shelves(Library *library, const FileSet *files, const char *path,
-                          const Search *search)
+/* Adds an install for each game in the files, and returns how many. */
+static size_t add_installs(Library *library, const FileSet *files, const char *path,
+                           const Search *search)
 {
     size_t before = library->count;
     for (const Game *const *game = search->games; *game; game++) {
-        Shelf shelf = {.path = path, .game = *game};
-        if (shelf.game->detect(files, &library->arena, &shelf.catalogue)) {
-            library->shelves[library->count++] = shelf;
+        Install install = {.path = path, .game = *game};
+        if (install.game->detect(files, &library->arena, &install.catalogue)) {
+            library->installs[library->count++] = install;
         }
     }
     return library->count - before;
@@ -78,10 +79,10 @@ static void add_place(Library *library, const char *path, const Search *search)
     FileSet files = {0};
     Error error;
     bool opened = search_add_place(&(Gathering){&files, search, NULL}, path, ROLE_NAMED, &error);
-    if (!opened || add_shelves(library, &files, path, search) == 0) {
+    if (!opened || add_installs(library, &files, path, search) == 0) {
         const char *problem = opened ? NULL : arena_copy_text(&library->arena, error.message);
-        library->shelves[library->count++] =
-            (Shelf){.path = path, .problem = problem ? problem : "There is no game here any more."};
+        library->installs[library->count++] = (Install){
+            .path = path, .problem = problem ? problem : "There is no game here any more."};
     }
     file_set_free(&files);
 }
@@ -92,10 +93,10 @@ void library_load(Library *library, const Search *search)
         return;
     }
     NameList places = remembered_list(&library->arena);
-    library->shelves =
-        ARENA_NEW(&library->arena, Shelf, (places.count + 1) * (game_count(search->games) + 1));
-    library->is_loaded = library->shelves != NULL;
-    if (!library->shelves) {
+    library->installs =
+        ARENA_NEW(&library->arena, Install, (places.count + 1) * (game_count(search->games) + 1));
+    library->is_loaded = library->installs != NULL;
+    if (!library->installs) {
         return;
     }
     for (size_t i = 0; i < places.count; i++) {
@@ -106,10 +107,10 @@ void library_load(Library *library, const Search *search)
     Error error;
     size_t first_builtin = library->count;
     if (search_add_builtin(&builtin, &error)) {
-        add_shelves(library, &builtin, NULL, search);
+        add_installs(library, &builtin, NULL, search);
     }
     for (size_t i = first_builtin; i < library->count; i++) {
-        library->shelves[i].catalogue.gap_count = 0;
+        library->installs[i].catalogue.gap_count = 0;
     }
     file_set_free(&builtin);
 }

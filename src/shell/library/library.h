@@ -13,11 +13,11 @@ typedef struct {
     const Game *game; /* NULL if the place has gone, or holds no game any more. */
     const char *problem;
     Catalogue catalogue; /* Its gaps leave out what another place supplies. */
-} Shelf;
+} Install;
 
 typedef struct {
     Arena arena;
-    Shelf *shelves;
+    Install *installs;
     size_t count;
     bool is_loaded;
 } Library;

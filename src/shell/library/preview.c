@@ -67,18 +67,19 @@ Session *preview_open(const SourceRequest *request, const Search *search, const 
     return session;
 }
 
-const Preview *preview_of(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry)
+const Preview *preview_of(Shell *shell, const Install *install, const CatalogueEntry *entry)
 {
     Preview *preview = &shell->preview;
-    const Options *options = &settings_of_game(&shell->settings, shelf->game)->play;
+    const Options *options = &settings_of_game(&shell->settings, install->game)->play;
     char chosen[RECORD_OPTIONS_MAX_BYTES];
     char name[PATH_MAX_BYTES];
-    records_options_text(chosen, shelf->game, options);
-    text_format(name, sizeof name, "%s/%s/%s/%s", shelf->game->id, chosen, entry->level,
-                shelf->path ? shelf->path : "");
+    records_options_text(chosen, install->game, options);
+    text_format(name, sizeof name, "%s/%s/%s/%s", install->game->id, chosen, entry->level,
+                install->path ? install->path : "");
     if (begin(preview, name)) {
         Search search = quiet_search(shell);
-        SourceRequest request = {.path = shelf->path, .game = shelf->game, .level = entry->level};
+        SourceRequest request = {
+            .path = install->path, .game = install->game, .level = entry->level};
         Session *session = preview_open(&request, &search, options, &preview->problem);
         preview->level_key = session ? records_key_of_level(session, session->source.level) : 0;
         finish(preview, session);

@@ -15,7 +15,7 @@ typedef struct {
     uint32_t marks;
 } Preview;
 
-const Preview *preview_of(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry);
+const Preview *preview_of(Shell *shell, const Install *install, const CatalogueEntry *entry);
 const Preview *preview_of_replay(Shell *shell, const char *path);
 
 /* A level a second after its start, when the player has landed and any fade is over. `options` may

@@ -40,7 +40,7 @@ void menu_pop(Shell *shell)
 void menu_close_all(Shell *shell)
 {
     shell->menus.depth = 0;
-    devices_spend(&shell->devices, &shell->settings.bindings);
+    devices_suppress_held(&shell->devices, &shell->settings.bindings);
     page_changed(shell);
 }
 

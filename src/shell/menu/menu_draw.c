@@ -42,23 +42,23 @@ Rect menu_row_decrease_area(const Menus *menus, size_t index)
 static void draw_adjuster(const Ui *ui, const Row *row, Rect area, bool selected)
 {
     int32_t middle = area.y + area.height / 2;
-    Colour colour = selected ? INK_NIGHT : INK_ACCENT;
+    Colour colour = selected ? THEME_DARK : THEME_ACCENT;
     Rect inside = {area.x + ARROW_WIDTH, middle - 2, area.width - 2 * ARROW_WIDTH, 4};
-    Lettering arrow = {.colour = selected ? INK_NIGHT : INK_FAINT};
+    TextFormat arrow = {.colour = selected ? THEME_DARK : THEME_FAINT};
     ui_text(ui, area.x, middle, FONT_BACK, arrow);
     arrow.align = ALIGN_RIGHT;
     ui_text(ui, area.x + area.width, middle, FONT_PLAY, arrow);
     if (!row->has_gauge) {
         bool fits = ui_text_width(ui, row->value, TEXT_BODY) <= inside.width;
         ui_text(ui, area.x + area.width / 2, middle, row->value,
-                (Lettering){colour, fits ? TEXT_BODY : TEXT_SMALL, ALIGN_CENTRE, inside.width,
-                            false, false});
+                (TextFormat){colour, fits ? TEXT_BODY : TEXT_SMALL, ALIGN_CENTRE, inside.width,
+                             false, false});
         return;
     }
     ui_text(ui, inside.x + inside.width, middle, row->value,
-            (Lettering){.colour = colour, .align = ALIGN_RIGHT});
+            (TextFormat){.colour = colour, .align = ALIGN_RIGHT});
     inside.width -= ui_text_width(ui, "000% ", TEXT_SMALL);
-    ui_panel(ui, inside, 2, selected ? INK_NIGHT : INK_FAINT, OPAQUE / 3);
+    ui_panel(ui, inside, 2, selected ? THEME_DARK : THEME_FAINT, OPAQUE / 3);
     inside.width = inside.width * row->gauge_percent / 100;
     ui_panel(ui, inside, 2, colour, OPAQUE);
 }
@@ -69,20 +69,21 @@ static void draw_heading(const Ui *ui, const Row *row, Rect area)
     int32_t x = area.x + ROW_PADDING;
     int32_t right = area.x + area.width - ROW_PADDING;
     x += ui_text(ui, x, middle, row->label,
-                 (Lettering){.colour = INK_ACCENT, .max_width = right - x, .bold = true});
+                 (TextFormat){.colour = THEME_ACCENT, .max_width = right - x, .bold = true});
     if (row->value && right - x > 3 * ROW_PADDING) {
         x += ROW_PADDING;
         x += ui_text(ui, x, middle, row->value,
-                     (Lettering){.colour = INK_FAINT, .max_width = right - x});
+                     (TextFormat){.colour = THEME_FAINT, .max_width = right - x});
     }
     x += ROW_PADDING;
-    canvas_fill(ui->canvas, ui_pixels(ui, (Rect){x, middle, right - x, 1}), INK_FAINT, OPAQUE / 4);
+    canvas_fill(ui->canvas, ui_pixels(ui, (Rect){x, middle, right - x, 1}), THEME_FAINT,
+                OPAQUE / 4);
 }
 
 static void draw_row(const Ui *ui, const Row *row, Rect area, bool selected)
 {
     if (selected) {
-        ui_panel(ui, (Rect){area.x, area.y + 1, area.width, area.height - 2}, 6, INK_ACCENT,
+        ui_panel(ui, (Rect){area.x, area.y + 1, area.width, area.height - 2}, 6, THEME_ACCENT,
                  OPAQUE);
     }
     int32_t middle = area.y + area.height / 2;
@@ -91,16 +92,16 @@ static void draw_row(const Ui *ui, const Row *row, Rect area, bool selected)
         right -= VALUE_WIDTH;
         draw_adjuster(ui, row, (Rect){right, area.y, VALUE_WIDTH, area.height}, selected);
     } else if (row->value) {
-        Lettering value = {.colour = selected ? INK_NIGHT : INK_SOFT,
-                           .align = ALIGN_RIGHT,
-                           .max_width = area.width * 9 / 20};
+        TextFormat value = {.colour = selected ? THEME_DARK : THEME_SOFT,
+                            .align = ALIGN_RIGHT,
+                            .max_width = area.width * 9 / 20};
         right -= ui_text(ui, right, middle, row->value, value);
     }
-    Lettering label = {.colour = selected          ? INK_NIGHT
-                                 : row->is_problem ? INK_BAD
-                                                   : INK_TEXT,
-                       .size = TEXT_BODY,
-                       .max_width = right - area.x - ROW_PADDING * 3 / 2};
+    TextFormat label = {.colour = selected          ? THEME_DARK
+                                  : row->is_problem ? THEME_BAD
+                                                    : THEME_TEXT,
+                        .size = TEXT_BODY,
+                        .max_width = right - area.x - ROW_PADDING * 3 / 2};
     ui_text(ui, area.x + ROW_PADDING, middle, row->label, label);
 }
 
@@ -136,8 +137,8 @@ static void draw_list(const Menus *menus, Page *page)
         thumb.height = int_max(track.height * (int32_t)shown / (int32_t)menus->row_count, 10);
         thumb.y += (track.height - thumb.height) * (int32_t)page->first_shown /
                    (int32_t)(menus->row_count - shown);
-        ui_panel(&menus->ui, track, 2, INK_FAINT, OPAQUE / 4);
-        ui_panel(&menus->ui, thumb, 2, INK_SOFT, OPAQUE);
+        ui_panel(&menus->ui, track, 2, THEME_FAINT, OPAQUE / 4);
+        ui_panel(&menus->ui, thumb, 2, THEME_SOFT, OPAQUE);
     }
 }
 
@@ -159,8 +160,8 @@ static void add_hint(Shell *shell, int32_t *x, Move move, const char *meaning)
     };
     Menus *menus = &shell->menus;
     int32_t middle = menus->ui.height - FOOTER_HEIGHT / 2;
-    int32_t width = ui_key(&menus->ui, *x, middle, caps[move][shell->devices.in_hand], false) + 5;
-    width += ui_text(&menus->ui, *x + width, middle, meaning, (Lettering){.colour = INK_SOFT});
+    int32_t width = ui_key(&menus->ui, *x, middle, caps[move][shell->devices.last_used], false) + 5;
+    width += ui_text(&menus->ui, *x + width, middle, meaning, (TextFormat){.colour = THEME_SOFT});
     menus->hints[menus->hint_count++] =
         (Hint){move, {*x, middle - UI_KEY_HEIGHT, width, 2 * UI_KEY_HEIGHT}};
     *x += width + 16;
@@ -188,19 +189,19 @@ static int32_t draw_header(const Menus *menus, const Page *page, Rect content)
     const Ui *ui = &menus->ui;
     int32_t x = content.x + ROW_PADDING;
     if (page->screen->is_home) {
-        Rect emblem = {x - 2, 36, 52, 52};
-        ui_emblem(ui->canvas, ui_pixels(ui, emblem));
-        x += emblem.width + ROW_PADDING;
-        ui_text(ui, x, 56, menus->title, (Lettering){INK_TEXT, TEXT_LOGO, .bold = true});
-        ui_text(ui, x, 81, menus->subtitle, (Lettering){.colour = INK_SOFT});
+        Rect logo = {x - 2, 36, 52, 52};
+        ui_logo(ui->canvas, ui_pixels(ui, logo));
+        x += logo.width + ROW_PADDING;
+        ui_text(ui, x, 56, menus->title, (TextFormat){THEME_TEXT, TEXT_LOGO, .bold = true});
+        ui_text(ui, x, 81, menus->subtitle, (TextFormat){.colour = THEME_SOFT});
         return HOME_HEADER_HEIGHT;
     }
     int32_t room = content.width - 2 * ROW_PADDING;
     ui_text(ui, x, 31, menus->title,
-            (Lettering){INK_TEXT, TEXT_TITLE, .max_width = room, .bold = true});
+            (TextFormat){THEME_TEXT, TEXT_TITLE, .max_width = room, .bold = true});
     if (menus->subtitle) {
         ui_text(ui, x, 53, menus->subtitle,
-                (Lettering){INK_SOFT, .max_width = room, .keep_end = true});
+                (TextFormat){THEME_SOFT, .max_width = room, .keep_end = true});
     }
     return HEADER_HEIGHT;
 }

@@ -43,7 +43,7 @@ bool chat_handle(Shell *shell, const Event *event)
         }
         chat->is_open = false;
         chat->draft[0] = '\0';
-        devices_spend(&shell->devices, &shell->settings.bindings);
+        devices_suppress_held(&shell->devices, &shell->settings.bindings);
     }
     return true;
 }
@@ -53,7 +53,8 @@ static int32_t draw_line(const Ui *ui, int32_t bottom, const char *text, Colour 
 {
     int32_t width = int_min(font_width(text, 1), ui->width * 3 / 5);
     int32_t height = ui_paragraph_height(text, width);
-    ui_panel(ui, (Rect){EDGE, bottom - height, width + 2 * PADDING, height}, 0, INK_NIGHT, OPACITY);
+    ui_panel(ui, (Rect){EDGE, bottom - height, width + 2 * PADDING, height}, 0, THEME_DARK,
+             OPACITY);
     ui_paragraph(ui, (Rect){EDGE + PADDING, bottom - height, width, height}, text, colour);
     return bottom - height;
 }
@@ -66,12 +67,12 @@ void chat_draw(const Shell *shell, const Ui *ui)
     if (chat->is_open) {
         char text[2 * CHAT_MAX_BYTES];
         text_format(text, sizeof text, "Say: %s_", chat->draft);
-        bottom = draw_line(ui, bottom, text, INK_ACCENT);
+        bottom = draw_line(ui, bottom, text, THEME_ACCENT);
     }
     for (size_t i = chat->count; i-- > 0 && bottom > LINE;) {
         const ChatLine *line = &chat->lines[i];
         if (chat->is_open || net_age_ns(shell) - line->told_ns < SHOWN_MS * NS_PER_MS) {
-            bottom = draw_line(ui, bottom, line->text, line->is_news ? INK_SOFT : INK_TEXT);
+            bottom = draw_line(ui, bottom, line->text, line->is_news ? THEME_SOFT : THEME_TEXT);
         }
     }
 }

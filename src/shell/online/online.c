@@ -226,7 +226,7 @@ bool online_act(Shell *shell, Action action)
     case ACTION_QUICK_LOAD:
     case ACTION_INVULNERABLE:
     case ACTION_SKIP_LEVEL:
-        shell_tell(shell, "%s: not while online", action_defs[action].label);
+        shell_notify(shell, "%s: not while online", action_defs[action].label);
         return true;
     case ACTION_CONTROLS:
     case ACTION_TIMER:

@@ -18,13 +18,13 @@ bool online_draw_view(Shell *shell, const DrawRequest *request, Canvas *canvas, 
 }
 
 /* `x` is its middle, or with ALIGN_RIGHT its right side. */
-static void draw_tag(const Ui *ui, int32_t x, int32_t y, const char *text, Lettering lettering)
+static void draw_tag(const Ui *ui, int32_t x, int32_t y, const char *text, TextFormat format)
 {
     int32_t width = font_width(text, 1) + 2 * PADDING;
-    int32_t left = x - (lettering.align == ALIGN_RIGHT ? width : width / 2);
-    ui_panel(ui, (Rect){left, y, width, LINE + 2}, 4, INK_NIGHT, OPACITY);
-    lettering.align = ALIGN_CENTRE;
-    ui_text(ui, left + width / 2, y + LINE / 2 + 1, text, lettering);
+    int32_t left = x - (format.align == ALIGN_RIGHT ? width : width / 2);
+    ui_panel(ui, (Rect){left, y, width, LINE + 2}, 4, THEME_DARK, OPACITY);
+    format.align = ALIGN_CENTRE;
+    ui_text(ui, left + width / 2, y + LINE / 2 + 1, text, format);
 }
 
 static void draw_spectator_hint(const Shell *shell, const NetStatus *status, const Ui *ui)
@@ -40,7 +40,7 @@ static void draw_spectator_hint(const Shell *shell, const NetStatus *status, con
         text_format(text, sizeof text, "Watching %s. %s for the next%s",
                     followed ? followed->name : "nobody", key, can_fly ? ", or move to fly" : "");
     }
-    draw_tag(ui, ui->width / 2, ui->height - EDGE - LINE, text, (Lettering){.colour = INK_TEXT});
+    draw_tag(ui, ui->width / 2, ui->height - EDGE - LINE, text, (TextFormat){.colour = THEME_TEXT});
 }
 
 void online_draw_overlay(const Shell *shell, const Ui *ui)
@@ -49,15 +49,15 @@ void online_draw_overlay(const Shell *shell, const Ui *ui)
     if (!status.is_host) {
         char text[UI_TEXT_MAX_BYTES];
         text_format(text, sizeof text, "%d ms", status.ping_ms);
-        draw_tag(
-            ui, ui->width - EDGE, ui->height / 12, text,
-            (Lettering){status.ping_ms < SLOW_PING_MS ? INK_SOFT : INK_BAD, .align = ALIGN_RIGHT});
+        draw_tag(ui, ui->width - EDGE, ui->height / 12, text,
+                 (TextFormat){status.ping_ms < SLOW_PING_MS ? THEME_SOFT : THEME_BAD,
+                              .align = ALIGN_RIGHT});
     }
     if (status.is_stalled || (status.phase == NET_WAITING && status.tick == 0)) {
         draw_tag(ui, ui->width / 2, ui->height / 4,
                  status.is_stalled ? "Waiting for the host" FONT_ELLIPSIS
                                    : "Waiting for more players" FONT_ELLIPSIS,
-                 (Lettering){.colour = INK_ACCENT});
+                 (TextFormat){.colour = THEME_ACCENT});
     }
     if (status.seat == NO_SEAT) {
         draw_spectator_hint(shell, &status, ui);

@@ -32,18 +32,18 @@ static void draw_split(const Run *run, const Split *splits, size_t index, const 
 {
     char time[TIME_TEXT_MAX_BYTES];
     char text[TIME_TEXT_MAX_BYTES];
-    Lettering lettering = {.colour = INK_TEXT, .align = ALIGN_RIGHT};
+    TextFormat format = {.colour = THEME_TEXT, .align = ALIGN_RIGHT};
     int64_t lead_us = 0;
     if (lead_on_ghost(run, splits, index, &lead_us)) {
         ui_format_time(time, (uint64_t)(lead_us < 0 ? -lead_us : lead_us));
         text_format(text, sizeof text, "%c%s", lead_us < 0 ? '+' : '-', time);
-        lettering.colour = lead_us < 0 ? INK_BAD : INK_GOOD;
+        format.colour = lead_us < 0 ? THEME_BAD : THEME_GOOD;
     } else {
         ui_format_time(text, splits[index].end_us - splits[index].start_us);
     }
-    int32_t used = ui_text(ui, line.x + line.width, line.y + LINE / 2, text, lettering);
+    int32_t used = ui_text(ui, line.x + line.width, line.y + LINE / 2, text, format);
     ui_text(ui, line.x, line.y + LINE / 2, splits[index].title,
-            (Lettering){.colour = INK_SOFT, .max_width = line.width - used - PADDING});
+            (TextFormat){.colour = THEME_SOFT, .max_width = line.width - used - PADDING});
 }
 
 static void draw_timer(const Run *run, const Ui *ui)
@@ -59,17 +59,18 @@ static void draw_timer(const Run *run, const Ui *ui)
     int32_t width = done > 0 ? SPLITS_WIDTH : TIMER_WIDTH;
     Rect panel = {ui->width - width - EDGE, ui->height / 6, width,
                   (int32_t)(done - first + 1) * LINE + PADDING};
-    ui_panel(ui, panel, 4, INK_NIGHT, PANEL_OPACITY);
+    ui_panel(ui, panel, 4, THEME_DARK, PANEL_OPACITY);
     Rect line = {panel.x + PADDING, panel.y + PADDING / 2, width - 2 * PADDING, LINE};
     for (size_t i = first; i < done; i++, line.y += LINE) {
         draw_split(run, splits, i, ui, line);
     }
     char text[TIME_TEXT_MAX_BYTES];
     text_format(text, sizeof text, "%u", session->progress.tick);
-    ui_text(ui, line.x, line.y + LINE / 2, text, (Lettering){.colour = INK_SOFT});
+    ui_text(ui, line.x, line.y + LINE / 2, text, (TextFormat){.colour = THEME_SOFT});
     ui_format_time(text, session_time_us(session));
-    ui_text(ui, line.x + line.width, line.y + LINE / 2, text,
-            (Lettering){.colour = run_marks(run) ? INK_TEXT : INK_ACCENT, .align = ALIGN_RIGHT});
+    ui_text(
+        ui, line.x + line.width, line.y + LINE / 2, text,
+        (TextFormat){.colour = run_marks(run) ? THEME_TEXT : THEME_ACCENT, .align = ALIGN_RIGHT});
 }
 
 /* The arrows, then each other button that the game uses. Returns the width; draws if `ui` is set.
@@ -111,17 +112,17 @@ static void draw_seek_bar(Play *play, const Ui *ui, Rect bar)
 {
     uint64_t length = run_length(play->run) > 0 ? run_length(play->run) : 1;
     play->seek_bar = ui_pixels(ui, bar);
-    ui_panel(ui, bar, 1, INK_RAISED, OPAQUE);
+    ui_panel(ui, bar, 1, THEME_RAISED, OPAQUE);
     Rect played = bar;
     played.width = (int32_t)(play_session(play)->progress.tick * (uint64_t)bar.width / length);
-    ui_panel(ui, played, 1, INK_ACCENT, OPAQUE);
+    ui_panel(ui, played, 1, THEME_ACCENT, OPAQUE);
     size_t count = 0;
     const Split *splits = run_splits(play->run, &count);
     for (size_t i = 1; i < count; i++) {
         int32_t x = bar.x + (int32_t)(splits[i].first_tick * (uint64_t)bar.width / length);
-        ui_panel(ui, (Rect){x, bar.y - 1, 1, bar.height + 2}, 0, INK_TEXT, OPAQUE);
+        ui_panel(ui, (Rect){x, bar.y - 1, 1, bar.height + 2}, 0, THEME_TEXT, OPAQUE);
     }
-    ui_panel(ui, (Rect){bar.x + played.width - 3, bar.y - 2, 7, 7}, 3, INK_TEXT, OPAQUE);
+    ui_panel(ui, (Rect){bar.x + played.width - 3, bar.y - 2, 7, 7}, 3, THEME_TEXT, OPAQUE);
 }
 
 static void draw_replay_hints(const Shell *shell, const Ui *ui, Rect line)
@@ -153,8 +154,8 @@ static void draw_replay_hints(const Shell *shell, const Ui *ui, Rect line)
             ui_key(ui, x + first_width + 1, line.y, second, false);
         }
         x += keys_width + PADDING - 1;
-        x +=
-            ui_text(ui, x, line.y, hints[i].meaning, (Lettering){.colour = INK_SOFT}) + 2 * PADDING;
+        x += ui_text(ui, x, line.y, hints[i].meaning, (TextFormat){.colour = THEME_SOFT}) +
+             2 * PADDING;
     }
 }
 
@@ -171,7 +172,7 @@ static void draw_replay_status(const Play *play, const Ui *ui, Rect line)
     text_format(text, sizeof text, "%s  %s / %s   \u00D7%g   tick %u",
                 play->is_paused ? FONT_PAUSE : FONT_PLAY, now, whole,
                 (double)play->speed_percent / NORMAL_SPEED_PERCENT, session->progress.tick);
-    int32_t used = ui_text(ui, line.x, line.y, text, (Lettering){.colour = INK_TEXT});
+    int32_t used = ui_text(ui, line.x, line.y, text, (TextFormat){.colour = THEME_TEXT});
     uint32_t tick = 0;
     bool differs = run_differs_from(play->run, &tick);
     if (differs) {
@@ -180,8 +181,8 @@ static void draw_replay_status(const Play *play, const Ui *ui, Rect line)
         results_describe_marks(text, run_marks(play->run));
     }
     ui_text(ui, line.x + line.width, line.y, text,
-            (Lettering){differs ? INK_BAD : INK_SOFT, .align = ALIGN_RIGHT,
-                        .max_width = int_max(line.width - used - PADDING, LINE)});
+            (TextFormat){differs ? THEME_BAD : THEME_SOFT, .align = ALIGN_RIGHT,
+                         .max_width = int_max(line.width - used - PADDING, LINE)});
 }
 
 /* Returns the top of what it drew. */
@@ -194,7 +195,7 @@ static int32_t draw_replay_controls(Shell *shell, const Ui *ui)
     int32_t width = int_min(ui->width - 2 * EDGE, 380);
     int32_t height = 2 * LINE + 4 * PADDING;
     Rect panel = {(ui->width - width) / 2, ui->height - EDGE - height, width, height};
-    ui_panel(ui, panel, 4, INK_NIGHT, PANEL_OPACITY + 25);
+    ui_panel(ui, panel, 4, THEME_DARK, PANEL_OPACITY + 25);
     Rect line = {panel.x + PADDING + 2, panel.y + 2 + LINE / 2, width - 2 * PADDING - 4, 3};
     draw_replay_status(play, ui, line);
     line.y += LINE - 2;
@@ -214,9 +215,9 @@ static void draw_rewinding(const Play *play, const Ui *ui)
                 OPAQUE / 6);
     int32_t width = font_width(text, 1) + 3 * PADDING;
     Rect panel = {(ui->width - width) / 2, ui->height / 6, width, LINE + PADDING};
-    ui_panel(ui, panel, 4, INK_NIGHT, PANEL_OPACITY);
+    ui_panel(ui, panel, 4, THEME_DARK, PANEL_OPACITY);
     ui_text(ui, ui->width / 2, panel.y + panel.height / 2, text,
-            (Lettering){INK_ACCENT, .align = ALIGN_CENTRE});
+            (TextFormat){THEME_ACCENT, .align = ALIGN_CENTRE});
 }
 
 void overlay_draw(Shell *shell, const Ui *ui)

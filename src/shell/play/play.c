@@ -48,11 +48,12 @@ bool play_set_ghost(Shell *shell, const char *path)
 static void show_controls_if_new(Shell *shell)
 {
     Play *play = &shell->play;
-    DeviceKind kind = shell->devices.in_hand;
-    if (play->kinds_told >> kind & 1 || shell->options.unattended || run_is_playback(play->run)) {
+    DeviceKind kind = shell->devices.last_used;
+    if (play->controls_shown >> kind & 1 || shell->options.unattended ||
+        run_is_playback(play->run)) {
         return;
     }
-    play->kinds_told |= 1U << kind;
+    play->controls_shown |= 1U << kind;
     char line[UI_TEXT_MAX_BYTES];
     text_format(line, sizeof line, "controls %s %s", session_game(play_session(play))->id,
                 device_kind_names[kind]);
@@ -169,9 +170,9 @@ static void cheat(Shell *shell, uint32_t button, const char *news)
 {
     if (shell->settings.values[SETTING_CHEATS]) {
         shell->play.cheat_buttons |= button;
-        shell_tell(shell, "Cheat: %s", news);
+        shell_notify(shell, "Cheat: %s", news);
     } else {
-        shell_tell(shell, "Cheat keys are off. Settings can turn them on");
+        shell_notify(shell, "Cheat keys are off. Settings can turn them on");
     }
 }
 
@@ -225,7 +226,7 @@ void play_act(Shell *shell, Action action)
 void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player)
 {
     int32_t strength = UINT16_MAX * shell->settings.values[SETTING_RUMBLE] / 100;
-    for (size_t i = 0; shell->devices.in_hand != DEVICE_KEYBOARD && i < output->cue_count; i++) {
+    for (size_t i = 0; shell->devices.last_used != DEVICE_KEYBOARD && i < output->cue_count; i++) {
         for (size_t device = 1; device < DEVICES_MAX; device++) {
             if (output->cues[i].rumble_players >>
                     (first_player + shell->devices.all[device].player) &
@@ -286,7 +287,7 @@ static void check_for_edits(Shell *shell, int64_t elapsed_ns)
     Error error;
     Reload reload = run_reload_if_changed(play->run, &error);
     if (shell_check(shell, reload != RELOAD_FAILED, &error) && reload == RELOAD_DONE) {
-        shell_tell(shell, "Reloaded %s", session_level(play_session(play))->name);
+        shell_notify(shell, "Reloaded %s", session_level(play_session(play))->name);
         shell->menus.backdrop_is_stale = true;
     }
 }

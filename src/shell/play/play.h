@@ -14,8 +14,8 @@ typedef struct {
     int64_t owed;
     int64_t rewinding_ns; /* How long Rewind has been held. */
     int64_t since_reload_check_ns;
-    uint32_t cheat_buttons; /* To be pressed for the next tick. */
-    uint32_t kinds_told;    /* A bit for each DeviceKind whose controls need not be shown. */
+    uint32_t cheat_buttons;  /* To be pressed for the next tick. */
+    uint32_t controls_shown; /* A bit for each DeviceKind whose controls need not be shown. */
     bool debug_overlay;
     int32_t best_score;       /* As the records stood when the run began. */
     uint64_t first_level_key; /* See records_key_of_level. */

@@ -37,7 +37,7 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
     bool drawn = shell->online.net ? online_draw_view(shell, &request, canvas, &error)
                                    : run_draw(play->run, &request, canvas, &error);
     if (!shell_check(shell, drawn, &error)) {
-        canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, INK_NIGHT, OPAQUE);
+        canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, THEME_DARK, OPAQUE);
     }
 }
 
@@ -72,7 +72,7 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
         Canvas part = split_screen_part(&layout, frame, player);
         draw_view(shell, (uint8_t)player, false, &part);
     }
-    split_screen_finish(&layout, frame, INK_NIGHT);
+    split_screen_finish(&layout, frame, THEME_DARK);
     /* On a small view, the overlay at the view's own pixels would hide the game. */
     Canvas *doubled = &shell->play.doubled_frame;
     if (frame->height < OVERLAY_HEIGHT &&

@@ -24,7 +24,7 @@ void playback_take_over(Shell *shell)
     play->is_paused = false;
     play->owed = 0;
     menu_close_all(shell);
-    shell_tell(shell, "You have taken over");
+    shell_notify(shell, "You have taken over");
 }
 
 static void toggle_pause(Shell *shell)

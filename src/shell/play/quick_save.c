@@ -22,7 +22,7 @@ void quick_save(Shell *shell)
     }
     bool saved = save_write(shell->play.run, path, &error) || error_fail_in(&error, "Not saved");
     if (shell_check(shell, saved, &error)) {
-        shell_tell(shell, "Quick saved");
+        shell_notify(shell, "Quick saved");
     }
 }
 
@@ -33,8 +33,8 @@ void quick_load(Shell *shell)
         return;
     }
     if (!file_exists(path)) {
-        shell_tell(shell, "There is no quick save of this game yet");
+        shell_notify(shell, "There is no quick save of this game yet");
     } else if (shell_load(shell, path)) {
-        shell_tell(shell, "Quick loaded");
+        shell_notify(shell, "Quick loaded");
     }
 }

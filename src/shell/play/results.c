@@ -85,7 +85,7 @@ static void note_level(Shell *shell, const Split *splits, size_t finished)
     char time[TIME_TEXT_MAX_BYTES];
     ui_format_time(time, time_us);
     if (offer(shell, &split, false, time_us) & BEAT_TIME) {
-        shell_tell(shell, FONT_STAR " Best time for %s: %s", split.title, time);
+        shell_notify(shell, FONT_STAR " Best time for %s: %s", split.title, time);
     }
 }
 

@@ -48,7 +48,7 @@ static void reset(Shell *shell, size_t kind, const char *text)
 
 static void build_bindings(Shell *shell, Page *page)
 {
-    static const Question question = {"Undo your layout?", "Reset it", reset};
+    static const Confirmation question = {"Undo your layout?", "Reset it", reset};
     static const char *const headings[ACTION_COUNT] = {
         [ACTION_LEFT] = "Playing",
         [ACTION_PAUSE] = "Warren",
@@ -89,15 +89,15 @@ static bool capture(Shell *shell, Page *page, const Event *event)
         return true;
     }
     Settings before = shell->settings;
-    ActionSet robbed =
+    ActionSet unbound =
         bindings_add(&shell->settings.bindings, action_of(page->index), event->control);
     shell_settings_changed(shell, &before);
     menu_pop(shell);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (robbed & ACTION_BIT(action)) {
+        if (unbound & ACTION_BIT(action)) {
             char label[CONTROL_NAME_MAX_BYTES];
             shell_control_label(shell, event->control, label);
-            shell_tell(shell, "%s no longer does %s", label, action_defs[action].label);
+            shell_notify(shell, "%s no longer does %s", label, action_defs[action].label);
         }
     }
     return true;
@@ -114,9 +114,9 @@ static void count_down(Shell *shell, Page *page)
 static int32_t draw_time_left(Shell *shell, const Ui *ui, Rect area)
 {
     Rect bar = {area.x + 10, area.y + 10, area.width / 2, 6};
-    ui_panel(ui, bar, 3, INK_RAISED, OPAQUE);
+    ui_panel(ui, bar, 3, THEME_RAISED, OPAQUE);
     bar.width -= (int32_t)(bar.width * menu_page(shell)->age_ns / (CAPTURE_MS * NS_PER_MS));
-    ui_panel(ui, bar, 3, INK_ACCENT, OPAQUE);
+    ui_panel(ui, bar, 3, THEME_ACCENT, OPAQUE);
     return 0;
 }
 

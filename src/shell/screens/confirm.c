@@ -30,14 +30,14 @@ const char *menu_path(Shell *shell, const char *path)
 
 static void agree(Shell *shell, const Row *row)
 {
-    const Question *question = row->data;
+    const Confirmation *question = row->data;
     menu_pop(shell);
     question->act(shell, row->index, row->text);
 }
 
 static void build(Shell *shell, Page *page)
 {
-    const Question *question = page->data;
+    const Confirmation *question = page->data;
     const char *text = menu_text(shell, "%s", page->text);
     shell->menus.title = question->title;
     shell->menus.subtitle = menu_path(shell, text);
@@ -58,6 +58,6 @@ static void delete_file(Shell *shell, size_t index, const char *path)
 
 void row_delete_file(Shell *shell, const Row *row)
 {
-    static const Question question = {"Delete this file?", "Delete it", delete_file};
+    static const Confirmation question = {"Delete this file?", "Delete it", delete_file};
     menu_push(shell, &screen_confirm, &question, 0, row->text);
 }

@@ -31,14 +31,14 @@ static void draw_line(Column *column, const char *meaning, const Control *contro
     }
     x = int_max(x, keys_end);
     ui_text(column->ui, x, middle, meaning,
-            (Lettering){INK_TEXT, .max_width = rest->x + rest->width - x});
+            (TextFormat){THEME_TEXT, .max_width = rest->x + rest->width - x});
     rest->y += LINE_HEIGHT;
     rest->height -= LINE_HEIGHT;
 }
 
 static const Binding *binding_of(const Column *column, Action action)
 {
-    return &column->shell->settings.bindings.of[column->shell->devices.in_hand][action];
+    return &column->shell->settings.bindings.of[column->shell->devices.last_used][action];
 }
 
 static void draw_action(Column *column, Action action, const char *meaning)
@@ -80,7 +80,7 @@ static void draw_game_controls(Column *column, const Session *session)
         }
     }
     if (session_level(session)->uses_mouse) {
-        bool on_keys = column->shell->devices.in_hand == DEVICE_KEYBOARD;
+        bool on_keys = column->shell->devices.last_used == DEVICE_KEYBOARD;
         Control look[] = {binding_of(column, ACTION_LOOK_LEFT)->controls[0],
                           binding_of(column, ACTION_LOOK_RIGHT)->controls[0]};
         draw_line(column, on_keys ? "Look (or the mouse)" : "Look", look, COUNT_OF(look));
@@ -89,7 +89,7 @@ static void draw_game_controls(Column *column, const Session *session)
 
 static Column open_column(const Shell *shell, const Ui *ui, Rect area)
 {
-    ui_sheet(ui, area);
+    ui_framed_panel(ui, area);
     return (Column){shell,
                     ui,
                     {area.x + PADDING, area.y + PADDING / 2, area.width - 2 * PADDING,
@@ -126,10 +126,10 @@ static int32_t draw_controls(Shell *shell, const Ui *ui, Rect area)
 static void build(Shell *shell, Page *page)
 {
     (void)page;
-    shell->menus.subtitle = device_kind_titles[shell->devices.in_hand];
+    shell->menus.subtitle = device_kind_titles[shell->devices.last_used];
     rows_add_back(shell, shell->menus.depth > 1 ? "Back" : "Play");
     menu_add(shell,
-             (Row){"Change them", .opens = &screen_bindings, .index = shell->devices.in_hand});
+             (Row){"Change them", .opens = &screen_bindings, .index = shell->devices.last_used});
 }
 
 const Screen screen_controls = {"Controls", build, .draw_above = draw_controls, .is_narrow = true};

@@ -13,59 +13,60 @@ static const Screen screen_levels;
 
 static void build_gaps(Shell *shell, Page *page)
 {
-    const Shelf *shelf = page->data;
-    shell->menus.subtitle = menu_path(shell, shelf->path);
-    for (size_t i = 0; i < shelf->catalogue.gap_count; i++) {
-        const char *gap = shelf->catalogue.gaps[i];
+    const Install *install = page->data;
+    shell->menus.subtitle = menu_path(shell, install->path);
+    for (size_t i = 0; i < install->catalogue.gap_count; i++) {
+        const char *gap = install->catalogue.gaps[i];
         menu_add(shell, (Row){menu_text(shell, "%.*s", (int)strcspn(gap, ":"), gap), .help = gap});
     }
 }
 
 static const Screen screen_gaps = {"Missing files", .build = build_gaps};
 
-static void add_entry(Shell *shell, const Shelf *shelf, size_t index, const char *note)
+static void add_entry(Shell *shell, const Install *install, size_t index, const char *note)
 {
-    const CatalogueEntry *entry = &shelf->catalogue.entries[index];
+    const CatalogueEntry *entry = &install->catalogue.entries[index];
     menu_add(shell, (Row){entry->title[0] ? entry->title : entry->level, note,
-                          .opens = &screen_start, .data = shelf, .index = index});
+                          .opens = &screen_start, .data = install, .index = index});
 }
 
-static void add_entries(Shell *shell, const Shelf *shelf)
+static void add_entries(Shell *shell, const Install *install)
 {
-    const CatalogueEntry *entries = shelf->catalogue.entries;
+    const CatalogueEntry *entries = install->catalogue.entries;
     size_t levels = 0;
     size_t loose = 0;
-    for (size_t i = 0; i < shelf->catalogue.entry_count; i++) {
+    for (size_t i = 0; i < install->catalogue.entry_count; i++) {
         levels += !entries[i].is_episode;
         loose += !entries[i].is_episode && !entries[i].is_in_episode;
         if (entries[i].is_episode) {
-            add_entry(shell, shelf, i, "Episode");
+            add_entry(shell, install, i, "Episode");
         }
     }
-    for (size_t i = 0; loose <= LOOSE_LEVELS_SHOWN && i < shelf->catalogue.entry_count; i++) {
+    for (size_t i = 0; loose <= LOOSE_LEVELS_SHOWN && i < install->catalogue.entry_count; i++) {
         if (!entries[i].is_episode && !entries[i].is_in_episode) {
-            add_entry(shell, shelf, i, NULL);
+            add_entry(shell, install, i, NULL);
         }
     }
     if (loose > LOOSE_LEVELS_SHOWN || levels > loose) {
-        menu_add(shell, (Row){"All levels" FONT_ELLIPSIS, menu_text(shell, "%zu", levels),
-                              "Start at any one of them.", .opens = &screen_levels, .data = shelf});
+        menu_add(shell,
+                 (Row){"All levels" FONT_ELLIPSIS, menu_text(shell, "%zu", levels),
+                       "Start at any one of them.", .opens = &screen_levels, .data = install});
     }
 }
 
-static void add_shelf(Shell *shell, const Shelf *shelf)
+static void add_install(Shell *shell, const Install *install)
 {
-    const Catalogue *catalogue = &shelf->catalogue;
-    if (shelf->path) {
-        menu_add_heading(shell, shelf->game->title, path_name(shelf->path));
+    const Catalogue *catalogue = &install->catalogue;
+    if (install->path) {
+        menu_add_heading(shell, install->game->title, path_name(install->path));
     } else {
-        menu_add_heading(shell, "Built in", shelf->game->title);
+        menu_add_heading(shell, "Built in", install->game->title);
     }
-    add_entries(shell, shelf);
+    add_entries(shell, install);
     if (catalogue->gap_count > 0) {
         menu_add(shell, (Row){"Missing files" FONT_ELLIPSIS,
                               menu_text(shell, "%zu", catalogue->gap_count), catalogue->gaps[0],
-                              .is_problem = true, .opens = &screen_gaps, .data = shelf});
+                              .is_problem = true, .opens = &screen_gaps, .data = install});
     }
 }
 
@@ -74,9 +75,9 @@ static void build_library(Shell *shell, Page *page)
     (void)page;
     library_load(&shell->library, &shell->search);
     for (size_t i = 0; i < shell->library.count; i++) {
-        const Shelf *shelf = &shell->library.shelves[i];
-        if (shelf->game && shelf->catalogue.entry_count > 0) {
-            add_shelf(shell, shelf);
+        const Install *install = &shell->library.installs[i];
+        if (install->game && install->catalogue.entry_count > 0) {
+            add_install(shell, install);
         }
     }
     menu_add_heading(shell, "More", NULL);
@@ -91,40 +92,40 @@ void library_select_place(Shell *shell, const char *path)
     path = disk_resolve(path, whole) ? whole : path;
     Page *page = menu_page(shell);
     for (size_t i = shell->menus.row_count; i-- > 0;) {
-        const Shelf *shelf = shell->menus.rows[i].data;
-        if (shelf && shelf->path && strncmp(shelf->path, path, strlen(path)) == 0) {
+        const Install *install = shell->menus.rows[i].data;
+        if (install && install->path && strncmp(install->path, path, strlen(path)) == 0) {
             page->selected = i;
         }
     }
 }
 
-static bool find_best(Shell *shell, const Shelf *shelf, const CatalogueEntry *entry,
+static bool find_best(Shell *shell, const Install *install, const CatalogueEntry *entry,
                       uint64_t level_key, Record *best)
 {
     char options[RECORD_OPTIONS_MAX_BYTES];
-    records_options_text(options, shelf->game,
-                         &settings_of_game(&shell->settings, shelf->game)->play);
-    RecordKey key = {shelf->game->id, level_key, shelf->game->rules_version, options,
+    records_options_text(options, install->game,
+                         &settings_of_game(&shell->settings, install->game)->play);
+    RecordKey key = {install->game->id, level_key, install->game->rules_version, options,
                      .is_whole_run = entry->is_episode};
     return records_find(&shell->records, &key, &shell->warnings, best) && best->time_us > 0;
 }
 
-static void draw_entry(Shell *shell, const Shelf *shelf, size_t index, const char *help,
+static void draw_entry(Shell *shell, const Install *install, size_t index, const char *help,
                        const Ui *ui, Rect area)
 {
-    const CatalogueEntry *entry = &shelf->catalogue.entries[index];
-    const Preview *preview = preview_of(shell, shelf, entry);
+    const CatalogueEntry *entry = &install->catalogue.entries[index];
+    const Preview *preview = preview_of(shell, install, entry);
     const char *problem = preview->problem.message[0] ? preview->problem.message : NULL;
     Card card = {problem ? NULL : &preview->picture, entry->title[0] ? entry->title : entry->level,
                  .text = problem ? problem : help};
     Record best;
-    if (find_best(shell, shelf, entry, preview->level_key, &best)) {
+    if (find_best(shell, install, entry, preview->level_key, &best)) {
         card_add_time(&card, "Best time", best.time_us);
     }
-    if (shelf->path) {
-        card_add(&card, "Edition", shelf->catalogue.edition);
+    if (install->path) {
+        card_add(&card, "Edition", install->catalogue.edition);
         card_add(&card, entry->is_episode ? "Starts at" : "Level", entry->level);
-        card_add(&card, "Place", shelf->path);
+        card_add(&card, "Place", install->path);
     }
     card_draw(&card, ui, area);
 }
@@ -142,12 +143,12 @@ const Screen screen_library = {"Play", build_library, .draw_detail = draw_librar
 
 static void build_levels(Shell *shell, Page *page)
 {
-    const Shelf *shelf = page->data;
-    shell->menus.subtitle = shelf->path ? menu_path(shell, shelf->path) : "Built in";
-    for (size_t i = 0; i < shelf->catalogue.entry_count; i++) {
-        const CatalogueEntry *entry = &shelf->catalogue.entries[i];
+    const Install *install = page->data;
+    shell->menus.subtitle = install->path ? menu_path(shell, install->path) : "Built in";
+    for (size_t i = 0; i < install->catalogue.entry_count; i++) {
+        const CatalogueEntry *entry = &install->catalogue.entries[i];
         if (!entry->is_episode) {
-            add_entry(shell, shelf, i, shelf->path ? entry->level : NULL);
+            add_entry(shell, install, i, install->path ? entry->level : NULL);
         }
     }
 }
@@ -157,20 +158,20 @@ static const Screen screen_levels = {"All levels", build_levels,
 
 static void start(Shell *shell, const Row *row)
 {
-    const Shelf *shelf = row->data;
-    shell_start(shell, &(SourceRequest){.path = shelf->path,
-                                        .game = shelf->game,
-                                        .level = shelf->catalogue.entries[row->index].level});
+    const Install *install = row->data;
+    shell_start(shell, &(SourceRequest){.path = install->path,
+                                        .game = install->game,
+                                        .level = install->catalogue.entries[row->index].level});
 }
 
 static void build_start(Shell *shell, Page *page)
 {
-    const Shelf *shelf = page->data;
-    const Game *game = shelf->game;
-    shell->menus.title = shelf->catalogue.entries[page->index].title;
-    shell->menus.subtitle = shelf->path ? game->title : "Built in";
-    menu_add(shell, (Row){"Start", .choose = start, .data = shelf, .index = page->index});
-    rows_add_play_options(shell, game, shelf->catalogue.choice_names,
+    const Install *install = page->data;
+    const Game *game = install->game;
+    shell->menus.title = install->catalogue.entries[page->index].title;
+    shell->menus.subtitle = install->path ? game->title : "Built in";
+    menu_add(shell, (Row){"Start", .choose = start, .data = install, .index = page->index});
+    rows_add_play_options(shell, game, install->catalogue.choice_names,
                           shell_player_count(shell, game) > 1);
     if (game->max_players > 1) {
         menu_add(shell, (Row){"Players", menu_text(shell, "%d", shell_player_count(shell, game)),
@@ -181,7 +182,7 @@ static void build_start(Shell *shell, Page *page)
         return;
     }
     menu_add(shell,
-             (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = shelf,
+             (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = install,
                    .index = page->index,
                    .help = game->max_players > 1 ? "Let friends join from their own machines"
                                                  : "Let friends watch from their own machines"});

@@ -32,7 +32,7 @@ static void take_port(Shell *shell, const char *text)
 {
     int32_t port = 0;
     if (!text_parse_int(text, 0, UINT16_MAX, &port)) {
-        shell_tell(shell, "A port is a number up to 65535, or 0 for any that is free");
+        shell_notify(shell, "A port is a number up to 65535, or 0 for any that is free");
         return;
     }
     shell_online_choices(shell)->port = (uint16_t)port;
@@ -113,10 +113,10 @@ const Screen screen_joining = {"Joining" FONT_ELLIPSIS, build_joining, .is_narro
 
 static void host(Shell *shell, const Row *row)
 {
-    const Shelf *shelf = row->data;
-    SourceRequest request = {.path = shelf->path,
-                             .game = shelf->game,
-                             .level = shelf->catalogue.entries[row->index].level};
+    const Install *install = row->data;
+    SourceRequest request = {.path = install->path,
+                             .game = install->game,
+                             .level = install->catalogue.entries[row->index].level};
     GameSource source;
     Error error;
     if (shell_check(shell, source_open(&source, &request, &shell->search, &error), &error)) {
@@ -141,24 +141,24 @@ static void adjust_quorum(Shell *shell, const Row *row, int32_t step)
 
 static void build_host(Shell *shell, Page *page)
 {
-    const Shelf *shelf = page->data;
+    const Install *install = page->data;
     const OnlineChoices *choices = shell_online_choices(shell);
-    int32_t seats = int_min(choices->seats, shelf->game->max_players);
-    shell->menus.subtitle = shelf->catalogue.entries[page->index].title;
+    int32_t seats = int_min(choices->seats, install->game->max_players);
+    shell->menus.subtitle = install->catalogue.entries[page->index].title;
     menu_add(
         shell,
-        (Row){"Start hosting", .choose = host, .data = shelf, .index = page->index,
+        (Row){"Start hosting", .choose = host, .data = install, .index = page->index,
               .help = "Tell your friends this machine's address. Warren announces it nowhere."});
     add_identity(shell, choices);
-    if (shelf->game->max_players > 1) {
+    if (install->game->max_players > 1) {
         menu_add(shell, (Row){"Seats", menu_text(shell, "%d", seats),
                               "Whoever comes when they are full can watch", .adjust = adjust_seats,
-                              .data = shelf->game});
+                              .data = install->game});
         menu_add(shell, (Row){"Wait for", menu_text(shell, "%d", int_min(choices->quorum, seats)),
                               "The game starts when this many are in. More can join later",
                               .adjust = adjust_quorum, .index = (size_t)seats});
     }
-    rows_add_play_options(shell, shelf->game, shelf->catalogue.choice_names, seats > 1);
+    rows_add_play_options(shell, install->game, install->catalogue.choice_names, seats > 1);
     add_prompt(shell, &port_prompt, menu_text(shell, "%u", choices->port), "");
     add_prompt(shell, &bind_prompt, choices->bind, "all");
 }

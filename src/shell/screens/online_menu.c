@@ -37,7 +37,7 @@ static void build(Shell *shell, Page *page)
         menus->title = "Disconnected";
         menus->subtitle = menu_text(shell, "%s", status.problem);
         menu_add(shell, (Row){"Join again", .choose = join_again});
-        rows_add_ways_out(shell);
+        rows_add_exits(shell);
         return;
     }
     if (status.phase == NET_FINISHED) {
@@ -53,7 +53,7 @@ static void build(Shell *shell, Page *page)
     }
     menu_add(shell, (Row){"Controls", .opens = &screen_controls});
     menu_add(shell, (Row){"Settings", .opens = &screen_settings});
-    rows_add_ways_out(shell);
+    rows_add_exits(shell);
 }
 
 static void draw_peers(Shell *shell, const Row *row, const Ui *ui, Rect area)
@@ -65,21 +65,21 @@ static void draw_peers(Shell *shell, const Row *row, const Ui *ui, Rect area)
                   (count + 1) * LINE + PADDING};
     int32_t left = sheet.x + PADDING;
     int32_t middle = sheet.y + (PADDING + LINE) / 2;
-    ui_sheet(ui, sheet);
+    ui_framed_panel(ui, sheet);
     ui_text(ui, left, middle, status.address,
-            (Lettering){INK_ACCENT, .max_width = TABLE_WIDTH - 2 * PADDING});
+            (TextFormat){THEME_ACCENT, .max_width = TABLE_WIDTH - 2 * PADDING});
     for (const Peer *peer = status.peers; peer < status.peers + count; peer++) {
         char text[UI_TEXT_MAX_BYTES];
         middle += LINE;
         text_format(text, sizeof text, "%d", peer->seat + 1);
         ui_text(ui, left, middle, peer->seat == NO_SEAT ? "-" : text,
-                (Lettering){.colour = INK_FAINT});
+                (TextFormat){.colour = THEME_FAINT});
         ui_text(ui, left + SEAT_WIDTH, middle, peer->name,
-                (Lettering){INK_TEXT,
-                            .max_width = TABLE_WIDTH - 2 * PADDING - SEAT_WIDTH - PING_WIDTH});
+                (TextFormat){THEME_TEXT,
+                             .max_width = TABLE_WIDTH - 2 * PADDING - SEAT_WIDTH - PING_WIDTH});
         text_format(text, sizeof text, "%u ms", peer->ping_ms);
         ui_text(ui, sheet.x + sheet.width - PADDING, middle, peer == status.peers ? "host" : text,
-                (Lettering){INK_SOFT, .align = ALIGN_RIGHT});
+                (TextFormat){THEME_SOFT, .align = ALIGN_RIGHT});
     }
 }
 

@@ -37,7 +37,7 @@ static void keep_replay(Shell *shell, const Row *row)
     bool kept = shell_new_path(shell, REPLAYS_FOLDER, REPLAY_ENDING, path, &error) &&
                 run_write_replay(shell->play.run, path, &error);
     if (shell_check(shell, kept, &error)) {
-        shell_tell(shell, "Kept as %s", path);
+        shell_notify(shell, "Kept as %s", path);
     }
 }
 
@@ -69,7 +69,7 @@ static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
     card_draw(&card, ui, area);
 }
 
-void rows_add_ways_out(Shell *shell)
+void rows_add_exits(Shell *shell)
 {
     menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
     menu_add(shell, (Row){"Main menu", .choose = go_home});
@@ -94,7 +94,7 @@ static void build_pause(Shell *shell, Page *page)
     }
     menu_add(shell, (Row){"Settings", .opens = &screen_settings});
     menu_add(shell, (Row){"Race a ghost", .opens = &screen_replays, .index = REPLAYS_RACE});
-    rows_add_ways_out(shell);
+    rows_add_exits(shell);
 }
 
 const Screen screen_pause = {"Paused", build_pause, draw_run, .is_narrow = true};
@@ -109,7 +109,7 @@ static void build_finished(Shell *shell, Page *page)
         menu_add(shell, (Row){"Load", .opens = &screen_load});
     }
     menu_add(shell, (Row){"Play again", .choose = restart});
-    rows_add_ways_out(shell);
+    rows_add_exits(shell);
 }
 
 const Screen screen_finished = {

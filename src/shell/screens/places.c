@@ -10,9 +10,9 @@ static void search(Shell *shell, const Row *row)
     size_t found = library_search_usual_places(&shell->search);
     shell_forget_library(shell);
     if (found > 0) {
-        shell_tell(shell, "Found games in %zu new %s", found, found == 1 ? "place" : "places");
+        shell_notify(shell, "Found games in %zu new %s", found, found == 1 ? "place" : "places");
     } else {
-        shell_tell(shell, "There is nothing new in the usual places");
+        shell_notify(shell, "There is nothing new in the usual places");
     }
 }
 
@@ -30,14 +30,14 @@ static void forget_mod(Shell *shell, const Row *row)
     shell_load_mods(shell);
 }
 
-static const char *describe(Shell *shell, const Shelf *shelf)
+static const char *describe(Shell *shell, const Install *install)
 {
-    const Catalogue *catalogue = &shelf->catalogue;
-    if (!shelf->game) {
-        return shelf->problem;
+    const Catalogue *catalogue = &install->catalogue;
+    if (!install->game) {
+        return install->problem;
     }
     const char *text =
-        menu_text(shell, "%s\n%s", catalogue->edition, menu_path(shell, shelf->path));
+        menu_text(shell, "%s\n%s", catalogue->edition, menu_path(shell, install->path));
     for (size_t i = 0; i < catalogue->gap_count; i++) {
         text = menu_text(shell, "%s\n\n%s", text, catalogue->gaps[i]);
     }
@@ -47,15 +47,15 @@ static const char *describe(Shell *shell, const Shelf *shelf)
 static void add_places(Shell *shell)
 {
     const Library *library = &shell->library;
-    for (size_t i = 0; i < library->count && library->shelves[i].path; i++) {
-        const Shelf *shelf = &library->shelves[i];
+    for (size_t i = 0; i < library->count && library->installs[i].path; i++) {
+        const Install *install = &library->installs[i];
         if (i == 0) {
             menu_add_heading(shell, "Found", NULL);
         }
         menu_add(shell,
-                 (Row){shelf->game ? shelf->game->title : "Gone", path_name(shelf->path),
-                       describe(shell, shelf), .is_problem = !shelf->game, .remove = forget_place,
-                       .remove_label = "Forget", .text = shelf->path});
+                 (Row){install->game ? install->game->title : "Gone", path_name(install->path),
+                       describe(shell, install), .is_problem = !install->game,
+                       .remove = forget_place, .remove_label = "Forget", .text = install->path});
     }
 }
 

@@ -48,14 +48,14 @@ static int32_t draw_seats(Shell *shell, const Ui *ui, Rect area)
         int32_t centre = seat.x + seat.width / 2;
         char number[OPTION_TEXT_MAX_BYTES];
         text_format(number, sizeof number, "%d", i + 1);
-        ui_panel(ui, seat, 8, is_taken ? INK_RAISED : INK_PANEL, OPAQUE * 7 / 8);
-        ui_text(
-            ui, centre, seat.y + SEAT_HEIGHT * 2 / 5, number,
-            (Lettering){is_taken ? INK_ACCENT : INK_FAINT, TEXT_LOGO, ALIGN_CENTRE, .bold = true});
+        ui_panel(ui, seat, 8, is_taken ? THEME_RAISED : THEME_PANEL, OPAQUE * 7 / 8);
+        ui_text(ui, centre, seat.y + SEAT_HEIGHT * 2 / 5, number,
+                (TextFormat){is_taken ? THEME_ACCENT : THEME_FAINT, TEXT_LOGO, ALIGN_CENTRE,
+                             .bold = true});
         ui_text(ui, centre, seat.y + SEAT_HEIGHT * 4 / 5,
                 is_taken ? shell->devices.all[shell->devices.seats[i]].name : "Free",
-                (Lettering){is_taken ? INK_TEXT : INK_FAINT, TEXT_SMALL, ALIGN_CENTRE,
-                            .max_width = seat.width - SEAT_GAP});
+                (TextFormat){is_taken ? THEME_TEXT : THEME_FAINT, TEXT_SMALL, ALIGN_CENTRE,
+                             .max_width = seat.width - SEAT_GAP});
     }
     return SEAT_HEIGHT + SEAT_GAP;
 }

@@ -49,13 +49,13 @@ static int32_t draw_field(Shell *shell, const Ui *ui, Rect area)
     memset(dots, '*', strlen(page->text));
     Rect field = {area.x, area.y, area.width * 3 / 4, HEIGHT};
     int32_t middle = field.y + HEIGHT / 2;
-    ui_panel(ui, field, 6, INK_RAISED, OPAQUE);
+    ui_panel(ui, field, 6, THEME_RAISED, OPAQUE);
     int32_t width = ui_text(ui, field.x + PADDING, middle, prompt->is_secret ? dots : page->text,
-                            (Lettering){page->index > 0 ? INK_TEXT : INK_SOFT, TEXT_BODY,
-                                        .max_width = field.width - 2 * PADDING, .keep_end = true});
+                            (TextFormat){page->index > 0 ? THEME_TEXT : THEME_SOFT, TEXT_BODY,
+                                         .max_width = field.width - 2 * PADDING, .keep_end = true});
     ui_panel(ui,
              (Rect){field.x + PADDING + width + 2, middle - CURSOR_HEIGHT / 2, 2, CURSOR_HEIGHT}, 0,
-             INK_ACCENT, OPAQUE);
+             THEME_ACCENT, OPAQUE);
     return HEIGHT + PADDING;
 }
 

@@ -20,7 +20,7 @@ static void erase(Shell *shell, size_t index, const char *title)
 
 static void ask_to_erase(Shell *shell, const Row *row)
 {
-    static const Question question = {"Delete this record?", "Delete it", erase};
+    static const Confirmation question = {"Delete this record?", "Delete it", erase};
     menu_push(shell, &screen_confirm, &question, row->index, row->label);
 }
 

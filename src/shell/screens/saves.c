@@ -92,13 +92,13 @@ static void save_to(Shell *shell, size_t index, const char *path)
     Error error;
     if (shell_check(shell, save_write(shell->play.run, path, &error), &error)) {
         menu_close_all(shell);
-        shell_tell(shell, "Saved");
+        shell_notify(shell, "Saved");
     }
 }
 
 static void save_or_ask(Shell *shell, const char *path)
 {
-    static const Question question = {"Replace this save?", "Replace it", save_to};
+    static const Confirmation question = {"Replace this save?", "Replace it", save_to};
     if (file_exists(path)) {
         menu_push(shell, &screen_confirm, &question, 0, path);
     } else {
@@ -111,7 +111,7 @@ static void save_as_named(Shell *shell, const char *name)
     char path[PATH_MAX_BYTES];
     Error error;
     if (save_slot_is_reserved(name)) {
-        shell_tell(shell, "That name is kept for Warren's own saves");
+        shell_notify(shell, "That name is kept for Warren's own saves");
     } else if (shell_check(shell, save_slot_path(path, name, &error), &error)) {
         save_or_ask(shell, path);
     }

@@ -6,7 +6,7 @@
 
 extern const Screen screen_home;
 extern const Screen screen_library;
-extern const Screen screen_start;   /* data: a Shelf. index: an entry of its catalogue. */
+extern const Screen screen_start;   /* data: an Install. index: an entry of its catalogue. */
 extern const Screen screen_players; /* data: a Game. */
 extern const Screen screen_places;
 /* In a web page, it opens the page's own list of files. */
@@ -28,7 +28,7 @@ extern const Screen screen_joining;
 extern const Screen screen_host;        /* As screen_start. */
 extern const Screen screen_online_menu; /* In place of both the pause and the finish, online. */
 extern const Screen screen_prompt;      /* data: a Prompt. text: a suggestion. */
-extern const Screen screen_confirm;     /* data: a Question. index and text: for its `act`. */
+extern const Screen screen_confirm;     /* data: a Confirmation. index and text: for its `act`. */
 
 typedef enum { BROWSE_GAMES, BROWSE_MODS } Browsing;
 typedef enum { REPLAYS_WATCH, REPLAYS_RACE } ReplayUse;
@@ -37,7 +37,7 @@ typedef enum { REPLAYS_WATCH, REPLAYS_RACE } ReplayUse;
 typedef struct {
     const char *title, *yes;
     void (*act)(Shell *shell, size_t index, const char *text);
-} Question;
+} Confirmation;
 
 typedef struct {
     const char *title, *subtitle, *verb;
@@ -48,10 +48,10 @@ typedef struct {
 
 /* A row for each of a game's play options. `names` are a Catalogue's, or NULL. */
 void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
-                           bool in_company);
+                           bool is_multiplayer);
 void rows_add_back(Shell *shell, const char *label);
 /* Keep the replay, Main menu and Quit. */
-void rows_add_ways_out(Shell *shell);
+void rows_add_exits(Shell *shell);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);
 

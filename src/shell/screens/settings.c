@@ -42,10 +42,10 @@ static void adjust_view_option(Shell *shell, const Row *row, int32_t step)
 }
 
 static void add_options(Shell *shell, const Game *game, OptionList list, const Options *options,
-                        void (*adjust)(Shell *, const Row *, int32_t), bool in_company)
+                        void (*adjust)(Shell *, const Row *, int32_t), bool is_multiplayer)
 {
     for (size_t i = 0; i < list.count; i++) {
-        if (list.defs[i].needs_company && !in_company) {
+        if (list.defs[i].needs_company && !is_multiplayer) {
             continue;
         }
         Row row = option_row(shell, &list.defs[i], options->values[i]);
@@ -56,11 +56,12 @@ static void add_options(Shell *shell, const Game *game, OptionList list, const O
     }
 }
 
-void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names, bool in_company)
+void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
+                           bool is_multiplayer)
 {
     size_t first = shell->menus.row_count;
     add_options(shell, game, game->play_options, &settings_of_game(&shell->settings, game)->play,
-                adjust_play_option, in_company);
+                adjust_play_option, is_multiplayer);
     for (Row *row = shell->menus.rows + first; row < shell->menus.rows + shell->menus.row_count;
          row++) {
         for (const ChoiceName *name = names; name && name->choice; name++) {

@@ -30,10 +30,10 @@ void card_add_number(Card *card, const char *name, int32_t number)
 static void draw_fact(const Fact *fact, const Ui *ui, Rect line)
 {
     int32_t middle = line.y + FACT_HEIGHT / 2;
-    int32_t used = ui_text(ui, line.x, middle, fact->name, (Lettering){.colour = INK_SOFT});
+    int32_t used = ui_text(ui, line.x, middle, fact->name, (TextFormat){.colour = THEME_SOFT});
     ui_text(ui, line.x + line.width, middle, fact->value,
-            (Lettering){INK_TEXT, .align = ALIGN_RIGHT, .max_width = line.width - used - PADDING,
-                        .keep_end = true});
+            (TextFormat){THEME_TEXT, .align = ALIGN_RIGHT, .max_width = line.width - used - PADDING,
+                         .keep_end = true});
 }
 
 void card_draw(const Card *card, const Ui *ui, Rect area)
@@ -46,16 +46,16 @@ void card_draw(const Card *card, const Ui *ui, Rect area)
                                     : 0;
     text = int_min(text, area.height - fixed - picture);
     area.height = fixed + picture + text;
-    ui_sheet(ui, area);
+    ui_framed_panel(ui, area);
     if (card->picture) {
         ui_picture(ui, (Rect){rest.x, rest.y, rest.width, picture - PADDING}, card->picture);
         rest.y += picture;
     }
     ui_text(ui, rest.x, rest.y + FONT_LINE_HEIGHT / 2, card->heading,
-            (Lettering){INK_TEXT, TEXT_BODY, .max_width = rest.width, .bold = true});
+            (TextFormat){THEME_TEXT, TEXT_BODY, .max_width = rest.width, .bold = true});
     rest.y += HEADING_HEIGHT;
     if (card->text) {
-        ui_paragraph(ui, (Rect){rest.x, rest.y, rest.width, text}, card->text, INK_SOFT);
+        ui_paragraph(ui, (Rect){rest.x, rest.y, rest.width, text}, card->text, THEME_SOFT);
         rest.y += text;
     }
     for (size_t i = 0; i < card->fact_count; i++, rest.y += FACT_HEIGHT) {

@@ -55,11 +55,11 @@ void notices_draw(const Notices *notices, const Ui *ui, Rect area, TextAlign ali
             int_min(ui_paragraph_height(notice->text, width), MAX_LINES * FONT_LINE_HEIGHT);
         Rect panel = {0, bottom - height - PADDING, width + 2 * PADDING + STRIPE, height + PADDING};
         panel.x = area.x + (area.width - panel.width) / (align == ALIGN_RIGHT ? 1 : 2);
-        ui_panel(ui, panel, 4, INK_RAISED, PANEL_OPACITY);
+        ui_panel(ui, panel, 4, THEME_RAISED, PANEL_OPACITY);
         ui_panel(ui, (Rect){panel.x + 3, panel.y + 3, 2, panel.height - 6}, 1,
-                 notice->is_problem ? INK_BAD : INK_GOOD, OPAQUE);
+                 notice->is_problem ? THEME_BAD : THEME_GOOD, OPAQUE);
         ui_paragraph(ui, (Rect){panel.x + PADDING + STRIPE, panel.y + PADDING / 2, width, height},
-                     notice->text, INK_TEXT);
+                     notice->text, THEME_TEXT);
         bottom = panel.y - GAP;
     }
 }

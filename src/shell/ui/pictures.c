@@ -50,7 +50,7 @@ void picture_blur(Canvas *out, const Canvas *picture)
         }
     }
     for (int32_t y = 0; y < BLUR_HEIGHT; y++) {
-        Colour shade = colour_mix(DUSK, INK_NIGHT, (uint32_t)(y * OPAQUE / BLUR_HEIGHT));
+        Colour shade = colour_mix(DUSK, THEME_DARK, (uint32_t)(y * OPAQUE / BLUR_HEIGHT));
         canvas_fill(&small, (Rect){0, y, BLUR_WIDTH, 1}, shade, BACKDROP_DARKNESS);
     }
     picture_stretch(out, &small, true);
@@ -60,14 +60,14 @@ void picture_darken_left(Canvas *canvas)
 {
     int32_t start = canvas->width * 3 / 10;
     int32_t width = int_max(start, 1);
-    canvas_fill(canvas, (Rect){0, 0, start, canvas->height}, INK_NIGHT, ATTRACT_MODE_DARKNESS);
+    canvas_fill(canvas, (Rect){0, 0, start, canvas->height}, THEME_DARK, ATTRACT_MODE_DARKNESS);
     for (int32_t y = 0; y < canvas->height; y++) {
         Colour *row = canvas_row(canvas, y) + start;
         for (int32_t x = 0; x < width; x++) {
             int32_t left = OPAQUE - x * OPAQUE / width;
             int32_t eased = left * left * (3 * OPAQUE - 2 * left) / (OPAQUE * OPAQUE);
             row[x] =
-                colour_mix(row[x], INK_NIGHT, (uint32_t)(eased * ATTRACT_MODE_DARKNESS / OPAQUE));
+                colour_mix(row[x], THEME_DARK, (uint32_t)(eased * ATTRACT_MODE_DARKNESS / OPAQUE));
         }
     }
 }

@@ -48,10 +48,10 @@ void ui_panel(const Ui *ui, Rect area, int32_t radius, Colour colour, uint32_t o
     }
 }
 
-void ui_sheet(const Ui *ui, Rect area)
+void ui_framed_panel(const Ui *ui, Rect area)
 {
-    ui_panel(ui, area, 8, INK_RAISED, OPAQUE);
-    ui_panel(ui, (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, 7, INK_PANEL,
+    ui_panel(ui, area, 8, THEME_RAISED, OPAQUE);
+    ui_panel(ui, (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, 7, THEME_PANEL,
              OPAQUE);
 }
 
@@ -82,22 +82,22 @@ static void shorten(char out[UI_TEXT_MAX_BYTES], const char *text, int32_t scale
     text_format(out, UI_TEXT_MAX_BYTES, FONT_ELLIPSIS "%s", text);
 }
 
-int32_t ui_text(const Ui *ui, int32_t x, int32_t middle, const char *text, Lettering lettering)
+int32_t ui_text(const Ui *ui, int32_t x, int32_t middle, const char *text, TextFormat format)
 {
-    int32_t scale = font_scale(ui, lettering.size);
-    int32_t limit = lettering.max_width * ui->scale;
+    int32_t scale = font_scale(ui, format.size);
+    int32_t limit = format.max_width * ui->scale;
     char cut[UI_TEXT_MAX_BYTES];
     if (limit != 0 && (strchr(text, '\n') || font_width(text, scale) > limit)) {
-        shorten(cut, text, scale, limit, lettering.keep_end);
+        shorten(cut, text, scale, limit, format.keep_end);
         cut[strcspn(cut, "\n")] = '\0';
         text = cut;
     }
     int32_t top = middle * ui->scale - (2 * FONT_CAPITAL_TOP + FONT_CAPITAL_HEIGHT) * scale / 2;
-    TextStyle style = {.colour = lettering.colour,
+    TextStyle style = {.colour = format.colour,
                        .scale = scale,
-                       .align = lettering.align,
+                       .align = format.align,
                        .smooth = true,
-                       .bold = lettering.bold};
+                       .bold = format.bold};
     return (font_draw(ui->canvas, x * ui->scale, top, text, style) + ui->scale - 1) / ui->scale;
 }
 
@@ -122,7 +122,7 @@ int32_t ui_paragraph(const Ui *ui, Rect area, const char *text, Colour colour)
         const char *next = take_line(line, text, area.width);
         bool is_last = height + 2 * FONT_LINE_HEIGHT > area.height;
         ui_text(ui, area.x, area.y + height + FONT_LINE_HEIGHT / 2, is_last ? text : line,
-                (Lettering){.colour = colour, .max_width = area.width});
+                (TextFormat){.colour = colour, .max_width = area.width});
         text = next;
     }
     return height;
@@ -145,22 +145,22 @@ int32_t ui_key_width(const char *name)
 int32_t ui_key(const Ui *ui, int32_t x, int32_t middle, const char *name, bool lit)
 {
     Rect cap = {x, middle - UI_KEY_HEIGHT / 2, ui_key_width(name), UI_KEY_HEIGHT};
-    ui_panel(ui, (Rect){cap.x, cap.y + 1, cap.width, cap.height}, 3, INK_NIGHT, OPAQUE);
-    ui_panel(ui, cap, 3, lit ? INK_ACCENT : INK_RAISED, OPAQUE);
+    ui_panel(ui, (Rect){cap.x, cap.y + 1, cap.width, cap.height}, 3, THEME_DARK, OPAQUE);
+    ui_panel(ui, cap, 3, lit ? THEME_ACCENT : THEME_RAISED, OPAQUE);
     ui_text(ui, x + (cap.width - font_width(name, 1)) / 2, middle, name,
-            (Lettering){.colour = lit ? INK_NIGHT : INK_TEXT});
+            (TextFormat){.colour = lit ? THEME_DARK : THEME_TEXT});
     return cap.width;
 }
 
 void ui_picture(const Ui *ui, Rect area, const Canvas *picture)
 {
-    ui_panel(ui, (Rect){area.x - 2, area.y - 2, area.width + 4, area.height + 4}, 3, INK_RAISED,
+    ui_panel(ui, (Rect){area.x - 2, area.y - 2, area.width + 4, area.height + 4}, 3, THEME_RAISED,
              OPAQUE);
     Canvas part = canvas_part(ui->canvas, ui_pixels(ui, area));
     if (picture->pixels) {
         picture_cover(&part, picture, true);
     } else {
-        canvas_fill(ui->canvas, ui_pixels(ui, area), INK_NIGHT, OPAQUE);
+        canvas_fill(ui->canvas, ui_pixels(ui, area), THEME_DARK, OPAQUE);
     }
 }
 

@@ -8,15 +8,15 @@
 #include "gfx/font.h"
 
 enum {
-    INK_NIGHT = 0x14111F,
-    INK_PANEL = 0x241F38,
-    INK_RAISED = 0x3D3659,
-    INK_TEXT = 0xF6F0E4,
-    INK_SOFT = 0xB4ABCB,
-    INK_FAINT = 0x7D7598,
-    INK_ACCENT = 0xFFB547,
-    INK_GOOD = 0x7FE0A3,
-    INK_BAD = 0xFF8A80,
+    THEME_DARK = 0x14111F,
+    THEME_PANEL = 0x241F38,
+    THEME_RAISED = 0x3D3659,
+    THEME_TEXT = 0xF6F0E4,
+    THEME_SOFT = 0xB4ABCB,
+    THEME_FAINT = 0x7D7598,
+    THEME_ACCENT = 0xFFB547,
+    THEME_GOOD = 0x7FE0A3,
+    THEME_BAD = 0xFF8A80,
 };
 
 enum { UI_MIN_WIDTH = 640, UI_MIN_HEIGHT = 360, UI_KEY_HEIGHT = 14, UI_TEXT_MAX_BYTES = 256 };
@@ -36,7 +36,7 @@ typedef struct {
     int32_t max_width; /* Longer text ends in an ellipsis. 0 for no limit. */
     bool keep_end;     /* Cut the start instead, as suits a path. */
     bool bold;
-} Lettering;
+} TextFormat;
 
 Ui ui_on(Canvas *canvas, int32_t scale);
 Rect ui_pixels(const Ui *ui, Rect area);
@@ -46,10 +46,10 @@ bool rect_contains(Rect area, int32_t x, int32_t y);
 void ui_panel(const Ui *ui, Rect area, int32_t radius, Colour colour, uint32_t opacity);
 
 /* The panel that cards and tables lie on. */
-void ui_sheet(const Ui *ui, Rect area);
+void ui_framed_panel(const Ui *ui, Rect area);
 
 /* One line, whose capitals are centred on `middle`. Returns its width. */
-int32_t ui_text(const Ui *ui, int32_t x, int32_t middle, const char *text, Lettering lettering);
+int32_t ui_text(const Ui *ui, int32_t x, int32_t middle, const char *text, TextFormat format);
 int32_t ui_text_width(const Ui *ui, const char *text, TextSize size);
 
 /* Small text, wrapped and cut to the area. Returns the height it takes. */
@@ -63,8 +63,8 @@ int32_t ui_key_width(const char *name);
 /* Covers the area with the middle of a picture, in a thin frame. */
 void ui_picture(const Ui *ui, Rect area, const Canvas *picture);
 
-/* Warren's emblem, a rabbit looking out of its burrow, filling a square of pixels. */
-void ui_emblem(Canvas *canvas, Rect area);
+/* Warren's logo, a rabbit looking out of its burrow, filling a square of pixels. */
+void ui_logo(Canvas *canvas, Rect area);
 
 enum { TIME_TEXT_MAX_BYTES = 32 };
 

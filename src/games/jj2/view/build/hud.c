@@ -1,8 +1,8 @@
 /* hud.c: the figures that the HUD shows. view/hud.c lays them out. */
 #include "base/text.h"
-#include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/flow/boss_fight.h"
+#include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/view/build/parts.h"
 

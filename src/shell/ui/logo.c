@@ -1,4 +1,4 @@
-/* emblem.c: Warren's emblem, from the same ellipses as packaging/warren.svg. */
+/* logo.c: Warren's logo, from the same ellipses as packaging/warren.svg. */
 #include "shell/ui/ui.h"
 
 #include "base/fix.h"
@@ -15,11 +15,11 @@ typedef struct {
 enum { EMBLEM_SIZE = 100, BURROW = 1, PINK = 0xF08A8A };
 
 static const Ellipse shapes[] = {
-    {50, 50, 49, 49, 0, INK_ACCENT, false},  [BURROW] = {50, 74, 32, 12, 0, INK_NIGHT, false},
-    {38, 32, 8, 21, 0.18F, INK_TEXT, false}, {62, 32, 8, 21, -0.18F, INK_TEXT, false},
-    {38, 32, 3.5F, 14, 0.18F, PINK, false},  {62, 32, 3.5F, 14, -0.18F, PINK, false},
-    {50, 69, 22, 23, 0, INK_TEXT, true},     {41, 65, 3, 4.2F, 0, INK_NIGHT, false},
-    {59, 65, 3, 4.2F, 0, INK_NIGHT, false},  {50, 74, 3.8F, 2.6F, 0, PINK, false},
+    {50, 50, 49, 49, 0, THEME_ACCENT, false},  [BURROW] = {50, 74, 32, 12, 0, THEME_DARK, false},
+    {38, 32, 8, 21, 0.18F, THEME_TEXT, false}, {62, 32, 8, 21, -0.18F, THEME_TEXT, false},
+    {38, 32, 3.5F, 14, 0.18F, PINK, false},    {62, 32, 3.5F, 14, -0.18F, PINK, false},
+    {50, 69, 22, 23, 0, THEME_TEXT, true},     {41, 65, 3, 4.2F, 0, THEME_DARK, false},
+    {59, 65, 3, 4.2F, 0, THEME_DARK, false},   {50, 74, 3.8F, 2.6F, 0, PINK, false},
 };
 
 /* How much of the pixel at (x, y), which is `pixel` across, the shape covers. */
@@ -39,7 +39,7 @@ static float coverage(const Ellipse *shape, float x, float y, float pixel)
     return fminf(fmaxf(0.5F - (radius - 1) / slope / pixel, 0), 1);
 }
 
-void ui_emblem(Canvas *canvas, Rect area)
+void ui_logo(Canvas *canvas, Rect area)
 {
     Rect shown = rect_overlap(area, (Rect){0, 0, canvas->width, canvas->height});
     float pixel = (float)EMBLEM_SIZE / (float)int_max(area.width, 1);
