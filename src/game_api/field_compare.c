@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <xxhash.h>
 
-enum { FIELD_PATH_MAX_BYTES = 160, KEPT_WEIGHTS = 96 };
+enum { FIELD_PATH_MAX_BYTES = 160, KEPT_WEIGHTS = 96, SHORT_ARRAY_ITEMS = 4 };
 
 /* The finaliser of SplitMix64, with Stafford's constants. It leaves 0 alone. */
 static uint64_t scramble(uint64_t value)
@@ -29,7 +29,9 @@ static uint64_t hash_items(const Field *listed, const uint8_t *block, size_t siz
         return tail.size > 0 ? XXH3_64bits(tail.data, tail.size) : 0;
     }
     size_t count = field->count;
-    bool skips_zeroes = count > 1 && field_defaults_to_zero(field);
+    /* Looking for zeroes costs more than adding up a few numbers. */
+    bool is_short = field->type != FIELD_RECORD && count <= SHORT_ARRAY_ITEMS;
+    bool skips_zeroes = count > 1 && !is_short && field_defaults_to_zero(field);
     if (skips_zeroes) {
         size_t used =
             bytes_without_last_zeroes(block + field->offset, count * field->item_size).size;

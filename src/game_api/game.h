@@ -68,7 +68,8 @@ typedef struct {
 typedef struct {
     int32_t x, y, z;
     int32_t health, lives, score;
-    bool is_at_title; /* A title screen or its demo is showing, so nobody is playing yet. */
+    int32_t live_objects; /* In the whole level, besides the players; 0 if the game does not say. */
+    bool is_at_title;     /* A title screen or its demo is showing, so nobody is playing yet. */
     /* Nobody wants to be put back into a moment at which either of these holds. */
     bool is_falling; /* In the air, with nothing to hold on to. */
     bool is_dead;    /* Dying, or out of lives. */

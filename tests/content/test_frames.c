@@ -30,7 +30,7 @@ static const PinnedFrame pinned_frames[] = {
     {"jj2", {"level=Toad2"}, 0, 25, 400, 300, 1, 0x779442A8},
     {"jj2", {"level=Toad3"}, 0, 25, 533, 301, 0.25F, 0x3EA6CCDF},
     {"jj2", {"level=ToadS"}, 0, 10, 800, 450, 1, 0x53221B70},
-    {"jj2", {"level=Arena", "mode=battle", "players=2"}, 0, 10, 1280, 720, 1, 0x737834CD},
+    {"jj2", {"level=Arena", "mode=battle", "players=2"}, 0, 10, 1280, 720, 1, 0x3045D030},
     {"romp", {"level=hub.romp"}, 0, 15, 640, 480, 0.5F, 0xE50EB0A8},
     {"romp", {"level=hub.romp"}, 0, 50, 320, 240, 1, 0x162084AA},
     {"romp", {"level=kitchen.romp"}, UP, 130, 640, 480, 1, 0xCF7A5442},

@@ -14,6 +14,12 @@ static size_t alignment_of(const Field *field)
     return widest;
 }
 
+/* A region's count is a field of its own, and comes first. Its items stand for the rest of it. */
+static size_t start_of(const Field *field)
+{
+    return field->is_region ? field->offset + offsetof(Region, capacity) : field->offset;
+}
+
 /* Returns where the last field ends. Only padding may lie between fields, and none may overlap. */
 static size_t check_layout(const char *owner, const FieldList *list)
 {
@@ -21,17 +27,20 @@ static size_t check_layout(const char *owner, const FieldList *list)
     for (size_t placed = 0; placed < list->count; placed++) {
         const Field *next = NULL;
         for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-            next = field->offset >= end && (!next || field->offset < next->offset) ? field : next;
+            if (start_of(field) >= end && (!next || start_of(field) < start_of(next))) {
+                next = field;
+            }
         }
         REQUIRE(next, "%s lists a member twice", owner);
         /* A tail of bytes may stand for an array of anything. */
         size_t alignment = next->type == FIELD_TAIL ? sizeof(uint32_t) : alignment_of(next);
-        REQUIRE(next->offset - end < alignment, "%s lacks the member before %s", owner, next->name);
+        REQUIRE(start_of(next) - end < alignment, "%s lacks the member before %s", owner,
+                next->name);
         if (next->type == FIELD_RECORD) {
             REQUIRE(next->item_size - check_layout(next->name, next->record) < alignment,
                     "%s lacks its last member", next->name);
         }
-        end = next->offset + next->count * next->item_size;
+        end = next->offset + (next->is_region ? sizeof(Region) : next->count * next->item_size);
     }
     return end;
 }

@@ -8,6 +8,7 @@
 #include "game_api/view.h"
 #include "games/jj2/formats/names.h"
 #include "games/jj2/formats/stage.h"
+#include "games/jj2/map/terrain.h"
 
 enum {
     JJ2_DRAW_MAX_SPRITES = 2048,
@@ -124,10 +125,6 @@ typedef struct {
 } Jj2Hud;
 
 typedef struct {
-    const void *assets, *state;
-} Jj2DrawWorld;
-
-typedef struct {
     const Jj2Stage *stage;
     uint32_t tick;
     Fix tick_fraction;   /* For drift that is smooth between ticks. */
@@ -144,10 +141,7 @@ typedef struct {
         bool outdoors_only;
     } weather;
 
-    /* What a cell of the sprite layer holds now, which play may have changed. */
-    Jj2Tile (*tile_at)(const void *world, int32_t column, int32_t row);
-    const void *world;
-    Jj2DrawWorld shown; /* What `world` points to, when a state filled the draw list. */
+    Terrain terrain; /* For what each cell holds now, which play may have changed. */
 
     Jj2Hud hud;
     size_t sprite_count, light_count, mark_count, label_count;

@@ -1,10 +1,12 @@
 #include "games/jj2/game.h"
 
 #include "games/jj2/detect.h"
+#include "games/jj2/load.h"
 #include "games/jj2/options.h"
 #include "games/jj2/route/route.h"
 #include "games/jj2/scenario/demo.h"
-#include "games/jj2/sim/assets.h"
+#include "games/jj2/scenario/scenario.h"
+#include "games/jj2/sim/actors/kinds.h"
 #include "games/jj2/sim/fields.h"
 #include "games/jj2/sim/flow/level_start.h"
 #include "games/jj2/sim/flow/migrate.h"
@@ -14,7 +16,18 @@
 #include "games/jj2/view/build/build.h"
 #include "games/jj2/view/view.h"
 
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
+
+static int32_t count_actors(const Jj2State *state)
+{
+    int32_t count = 0;
+    for (uint32_t i = 0; i < state->pool.count; i++) {
+        if (state->actors[i].kind != KIND_NONE) {
+            count++;
+        }
+    }
+    return count;
+}
 
 static Observation observe(const void *state, uint8_t index)
 {
@@ -28,6 +41,7 @@ static Observation observe(const void *state, uint8_t index)
                          .health = player->hearts,
                          .lives = player->inventory.lives,
                          .score = player->inventory.score,
+                         .live_objects = count_actors(state),
                          .is_falling = !player->grounded && !is_held_up,
                          .is_dead = is_out || player->mode == MODE_DYING,
                          .continues_offered = is_out ? player->inventory.continues : 0};

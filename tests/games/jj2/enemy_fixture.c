@@ -67,8 +67,9 @@ Actor *enemy_fixture_await(Fixture *fixture, int kind, int most_ticks, uint32_t 
 
 void enemy_fixture_mark(Fixture *fixture, int column, int row, int number, uint32_t parameters)
 {
-    fixture->world.assets->events[row * ARENA_COLUMNS + column] =
-        (Event)number | parameters << EVENT_PARAMS_SHIFT;
+    Event event = (Event)number | parameters << EVENT_PARAMS_SHIFT;
+    assert_true(
+        jj2_set_event(&fixture->world.assets->map, &fixture->state->overlay, column, row, event));
 }
 
 HitResult enemy_fixture_strike(Fixture *fixture, Actor *target, HitKind kind, int damage)
@@ -79,5 +80,5 @@ HitResult enemy_fixture_strike(Fixture *fixture, Actor *target, HitKind kind, in
 
 Jj2Sprite enemy_fixture_sprite(const Actor *actor)
 {
-    return actor_def(actor)->poses[actor->pose].sprite;
+    return actor->sprite;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game_api/field_values.h"
+#include "game_api/state_block.h"
 #include "games/jj2/game.h"
 
 #include <stdio.h>
@@ -10,7 +11,7 @@
 
 static Fixture only;
 
-__attribute__((destructor)) static void close_playground(void)
+__attribute__((destructor)) static void close_fixture(void)
 {
     session_close(only.session);
     only = (Fixture){0};
@@ -26,7 +27,7 @@ static void look_again(Fixture *fixture)
 
 Fixture *fixture_open_level(const char *level, const char *const *options)
 {
-    close_playground();
+    close_fixture();
     SourceRequest request = {.game = &jj2_game};
     *(strchr(level, '/') ? &request.path : &request.level) = level;
     /* A real level may use the shareware's tilesets. */
@@ -69,9 +70,11 @@ static void require_loadable(const Fixture *fixture)
     Writer saved = {0};
     fields_save(jj2_game.state_fields, fixture->state, size, &saved);
     void *copy = malloc(size);
+    REQUIRE(copy, "out of memory");
+    state_clear(session_level(fixture->session), copy);
     Reader reader = reader_open(writer_bytes(&saved));
-    Error error = {"out of memory"};
-    bool loads = copy && fields_load(jj2_game.state_fields, &reader, copy, size, &error) &&
+    Error error;
+    bool loads = fields_load(jj2_game.state_fields, &reader, copy, size, &error) &&
                  jj2_game.check_state(fixture->world.assets, copy, &error);
     free(copy);
     writer_free(&saved);

@@ -25,7 +25,7 @@ TEST(share1_keeps_to_its_route_to_the_end_unhurt)
     require_in_tiles(g, 2050, (Box){47, 30, 48, 31}, "under the stomp blocks");
     require_in_tiles(g, 2700, (Box){66, 12, 73, 17}, "by the barrel");
     play_to(g, 4500);
-    assert_int_not_equal(g->state->switches, 0);
+    assert_int_not_equal(g->state->overlay.switches, 0);
     require_in_tiles(g, 6179, (Box){150, 34, 153, 36}, "past the last belt");
     assert_int_equal(g->player->hearts, FULL_HEARTS);
 }

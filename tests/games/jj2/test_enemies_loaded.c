@@ -2,6 +2,7 @@
  * enemy_fixture_run catches a state that could not be saved again. */
 #include "games/jj2/enemy_fixture.h"
 
+#include "game_api/state_block.h"
 #include "games/jj2/sim/actors/combat.h"
 #include "games/jj2/sim/draw_context.h"
 
@@ -17,7 +18,9 @@ static int32_t extreme(uint32_t *seed, int32_t low, int32_t high, int32_t usual)
 
 static Actor wild_actor(uint32_t *seed, int kind, int pose, const Player *near)
 {
-    Actor self = {.kind = (uint16_t)kind, .pose = (uint8_t)pose};
+    Actor self = jj2_stock_preset(kind, DIFFICULTY_NORMAL);
+    self.state = ACTOR_RUNNING;
+    set_pose(&self, pose);
     self.x = extreme(seed, 0, POSITION_MAX, near->x + FIX(40));
     self.y = extreme(seed, 0, POSITION_MAX, near->y);
     self.home_x = extreme(seed, 0, POSITION_MAX, near->x);
@@ -54,12 +57,11 @@ static void try_one(Fixture *fixture, Jj2DrawList *list, uint32_t *seed, int kin
     state->actors[0] =
         wild_actor(seed, owners[random_next(seed) % COUNT_OF(owners)], 1, fixture->player);
     state->actors[1] = wild_actor(seed, kind, pose, fixture->player);
-    state->actor_count = 2;
+    state->pool.count = 2;
     state->boss_phase = BOSS_FIGHTING;
     state->water_y = state->water_goal_y = extreme(seed, 0, POSITION_MAX, NO_WATER);
     list->sprite_count = list->light_count = 0;
-    DrawContext context = {
-        .list = list, .terrain = fixture->world.terrain, .viewer = fixture->player};
+    DrawContext context = {.list = list, .world = &fixture->world, .viewer = fixture->player};
     jj2_draw_whole_actor(&context, &state->actors[1]);
     enemy_fixture_run(fixture, 2, 0);
     if (state->actors[1].kind == kind && actor_can_be_hit(&state->actors[1])) {
@@ -79,7 +81,7 @@ TEST(no_loaded_enemy_or_boss_overflows_or_leaves_its_ranges)
     for (int kind = 1; kind < KIND_COUNT; kind++) {
         int poses = is_foe(kind) ? int_max(jj2_actor_defs[kind]->pose_count, 1) : 0;
         for (int i = 0; i < poses * TRIES_PER_POSE; i++) {
-            memcpy(fixture->state, fresh, fixture->session->current.state.size);
+            state_copy(session_level(fixture->session), fixture->state, fresh);
             try_one(fixture, list, &seed, kind, i % poses);
         }
     }

@@ -17,7 +17,7 @@ static const char *write_level(const char *name, const char *next, const char *s
     Fixture *g = fixture_open_level("Practice", NULL);
     Jj2Level level = g->world.assets->stage.level;
     fixture_hold(g, 0, SECONDS(1));
-    level.events[tile_of(g->player->y) * g->world.assets->columns + tile_of(g->player->x) + 1] =
+    level.events[tile_of(g->player->y) * g->world.assets->map.columns + tile_of(g->player->x) + 1] =
         exit;
     text_copy(level.next_level, sizeof level.next_level, next);
     text_copy(level.secret_level, sizeof level.secret_level, secret);
@@ -104,7 +104,7 @@ TEST(a_secret_level_returns_to_the_level_as_it_was_left)
     write_level("hidden.j2l", "MAIN", "", EVENT_EXIT_TELEPORT);
     Event secret_exit = EVENT_EXIT | 1 << EVENT_PARAMS_SHIFT;
     Fixture *g = fixture_open_level(write_level("main.j2l", "end", "hidden", secret_exit), NULL);
-    g->state->switches = 1 << 30;
+    g->state->overlay.switches = 1 << 30;
     g->player->coins = 3;
     walk_to_exit(g);
     Fix x = g->player->x;
@@ -114,7 +114,8 @@ TEST(a_secret_level_returns_to_the_level_as_it_was_left)
     walk_to_exit(g);
     fixture_hold(g, 0, EXIT_TICKS + SECONDS(1));
     assert_true(text_equal_nocase(session_level(g->session)->name, "main.j2l"));
-    assert_true(g->state->switches == 1 << 30 && g->player->coins == 3 && g->player->x == x);
+    assert_true(g->state->overlay.switches == 1 << 30 && g->player->coins == 3 &&
+                g->player->x == x);
     assert_true(g->player->inventory.ammo[WEAPON_TNT] == 2 && !g->state->exit.taken);
     /* Once he has stepped off it, it is an exit again. */
     fixture_hold(g, JUMP, 10);

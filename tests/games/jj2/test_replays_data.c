@@ -26,3 +26,21 @@ TEST(one_replay_finishes_the_whole_episode)
         test_verify_replay("games/jj2/replays/share-episode.wrn", "jj2/shareware", "won"),
         "levels finished: 3\n");
 }
+
+/* They are frozen, and hold only inputs and hashes. */
+TEST(a_replay_of_the_first_rules_still_opens_and_says_why_it_differs)
+{
+    static const char *const names[] = {"share-episode", "share1-jazz", "share1-spaz",
+                                        "share2-jazz",   "share2-spaz", "share3-jazz",
+                                        "share3-spaz",   "toad-jazz",   "toad-spaz"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char name[PATH_MAX_BYTES];
+        text_format(name, sizeof name, "tests/games/jj2/fixtures/rules-1/%s.wrn", names[i]);
+        const char *path = test_source_path(name);
+        assert_int_equal(RUN_WARREN("info", path).status, 0);
+        TestRun run =
+            RUN_WARREN("replay", path, "--verify", "--data", test_data_path("jj2/shareware"));
+        assert_int_not_equal(run.status, 0);
+        assert_contains(run.err, "made under rules version 1");
+    }
+}

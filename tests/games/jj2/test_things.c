@@ -215,8 +215,12 @@ TEST(no_kind_is_wider_than_the_quick_test_of_reach_allows)
 {
     for (size_t kind = 0; kind < KIND_COUNT; kind++) {
         const ActorDef *def = jj2_actor_defs[kind];
-        REQUIRE(!def || int_max(def->hitbox.half_width, def->body.half_width) <=
-                            ACTOR_HALF_WIDTH_MAX_PIXELS,
-                "%s is too wide", def->name);
+        if (!def) {
+            continue;
+        }
+        Shape shape = def->hitbox.half_width != 0 ? def->hitbox : def->body;
+        REQUIRE(int_max(shape.half_width, int_max(shape.above, shape.below)) <
+                    ACTOR_REACH_MAX_PIXELS,
+                "%s is too large", def->name);
     }
 }

@@ -58,8 +58,9 @@ static bool is_in_changing_tile(const Fixture *fixture)
     for (int32_t row = tile_of_pixel(box.top); row <= tile_of_pixel(box.bottom); row++) {
         for (int32_t column = tile_of_pixel(box.left); column <= tile_of_pixel(box.right);
              column++) {
-            if (jj2_in_map(assets, column, row) &&
-                assets->collision_cells[row * assets->columns + column] & COLLISION_CHANGES) {
+            if (jj2_in_map(&assets->map, column, row) &&
+                assets->map.collision_cells[row * assets->map.columns + column] &
+                    COLLISION_CHANGES) {
                 return true;
             }
         }
@@ -123,8 +124,8 @@ static bool stroll(Wander *wander)
         REQUIRE_HERE(wander, !in_wall || (!was_in_wall && is_in_changing_tile(wander->fixture)),
                      "in a wall");
         REQUIRE_HERE(wander,
-                     tile_of(player->x) < assets->columns &&
-                         (!assets->has_floor || tile_of(player->y) < assets->rows),
+                     tile_of(player->x) < assets->map.columns &&
+                         (!assets->map.has_floor || tile_of(player->y) < assets->map.rows),
                      "outside the map");
         was_in_wall = in_wall;
         keep_if_new(wander);

@@ -45,6 +45,9 @@ static void print_table(const Report *report)
     printf("load                  %9.3f ms\n", in_ms((double)report->load_ns));
     printf("launch to first frame %9.3f ms\n", in_ms((double)report->first_frame_ns));
     printf("step                  %9.3f us\n", result->step_ns / NS_PER_US);
+    if (result->live_objects > 0) {
+        printf("live objects at the end %7d\n", result->live_objects);
+    }
     printf("snapshot and restore  %9.3f us  %zu bytes\n", result->snapshot_ns / NS_PER_US,
            result->snapshot_bytes);
     for (int path = CPU_PATH_COUNT - 1; path >= 0; path--) {
@@ -100,6 +103,7 @@ static void print_json(const Report *report)
         {"step_us", figure(result->step_ns, NS_PER_US)},
         {"snapshot_restore_us", figure(result->snapshot_ns, NS_PER_US)},
         {"snapshot_bytes", json_integer((json_int_t)result->snapshot_bytes)},
+        {"live_objects", json_integer(result->live_objects)},
         {"path", json_string(cpu_path_name(cpu_path()))},
         {"draw_ms", figure(best->mean_ns, NS_PER_MS)},
         {"draw_p99_ms", figure(best->slow_ns, NS_PER_MS)},

@@ -100,6 +100,8 @@ static bool time_snapshots(Bench *bench, BenchResult *result, Error *error)
     }
     result->snapshot_ns = (double)(clock_thread_ns() - start_ns) / SNAPSHOT_COUNT;
     result->snapshot_bytes = size;
+    result->live_objects =
+        session_game(bench->session)->observe(session_state(bench->session), 0).live_objects;
     return true;
 }
 

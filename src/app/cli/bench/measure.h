@@ -21,6 +21,7 @@ typedef struct {
     double step_ns;
     double snapshot_ns; /* A snapshot and a restore. */
     size_t snapshot_bytes;
+    int32_t live_objects; /* When the snapshot was taken, which is after the timed steps. */
     /* With the camera touring the level; or following the player, in a game with no flat map.
      * Zeroed for a path that this processor lacks. */
     FrameTime tour[CPU_PATH_COUNT];

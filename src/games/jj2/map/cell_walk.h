@@ -1,7 +1,7 @@
 /* cell_walk.h: walks the cells with events under a box of pixels. */
 #pragma once
 
-#include "games/jj2/sim/assets.h"
+#include "games/jj2/map/terrain.h"
 
 typedef struct {
     Box tiles;
@@ -17,11 +17,11 @@ static inline CellWalk walk_cells(Box box)
 }
 
 /* Moves on to the next cell that holds an event. */
-static inline bool next_cell(const Jj2Assets *assets, CellWalk *walk)
+static inline bool next_cell(const Terrain *terrain, CellWalk *walk)
 {
     for (; walk->row <= walk->tiles.bottom; walk->row++, walk->column = walk->tiles.left - 1) {
         while (++walk->column <= walk->tiles.right) {
-            walk->event = jj2_event_at(assets, walk->column, walk->row);
+            walk->event = jj2_event_at(terrain, walk->column, walk->row);
             if (event_number(walk->event) != EVENT_NONE) {
                 return true;
             }

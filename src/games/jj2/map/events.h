@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -69,6 +70,7 @@ enum {
     EVENT_RED_WALL_SPRING = 91,
     EVENT_GREEN_WALL_SPRING = 92,
     EVENT_BLUE_WALL_SPRING = 93,
+    EVENT_BIRD_MONITOR = 94,
     EVENT_SWITCH_CRATE = 95,
     EVENT_WINGED_CARROT = 96,
     EVENT_CHESHIRE_CAT = 111,
@@ -138,6 +140,11 @@ static inline uint8_t event_number(Event event)
     return (uint8_t)event;
 }
 
+static inline bool event_is_start(uint8_t number)
+{
+    return number >= EVENT_START_JAZZ && number <= EVENT_START_LORI;
+}
+
 static inline EventFilter event_filter(Event event)
 {
     return (EventFilter)(event >> 8 & 3);
@@ -153,6 +160,11 @@ static inline int32_t event_signed_param(Event event, int offset, int bits)
 {
     int32_t sign_bit = 1 << (bits - 1);
     return (event_param(event, offset, bits) ^ sign_bit) - sign_bit;
+}
+
+static inline uint8_t event_glow_pixels(Event event)
+{
+    return event & EVENT_GLOWS ? 80 : 0;
 }
 
 /* For the many parameters whose 0 stands for a usual value. */

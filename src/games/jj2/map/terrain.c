@@ -1,6 +1,6 @@
 #include "games/jj2/map/terrain.h"
 
-#include "games/jj2/sim/blocks.h"
+#include "games/jj2/map/block_frames.h"
 
 /* A cell's mask. Row y of it is rows[y ^ flip]. */
 typedef struct {
@@ -8,28 +8,52 @@ typedef struct {
     int32_t flip;
 } Mask;
 
-Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row)
+Jj2Tile jj2_tile_held(const Terrain *terrain, size_t layer, int32_t column, int32_t row)
 {
-    const Jj2Assets *assets = terrain->assets;
-    if (!jj2_in_map(assets, column, row)) {
+    const Jj2Layer *own = jj2_map_layer(terrain->map, layer);
+    if (!jj2_layer_has_cell(own, column, row)) {
         return 0;
     }
-    int32_t cell = row * assets->columns + column;
-    Jj2Tile tile = assets->stage.level.layers[JJ2_SPRITE_LAYER].tiles[cell];
-    if (assets->collision_cells[cell] & COLLISION_CHANGES &&
-        jj2_is_block(event_number(assets->events[cell]))) {
-        return jj2_block_tile(terrain, column, row, tile);
+    if (terrain->overlay->changes.count > 0) {
+        const CellChange *change = jj2_find_change(terrain->overlay, cell_key(layer, column, row));
+        if (change && change->has_tile) {
+            return change->tile;
+        }
     }
-    return tile;
+    return own->tiles[row * own->width + column];
+}
+
+Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row)
+{
+    const Map *map = terrain->map;
+    Jj2Tile tile = jj2_tile_held(terrain, map->stage->sprite_layer, column, row);
+    Event event = jj2_event_at(terrain, column, row);
+    if (!jj2_is_block(event_number(event))) {
+        return tile;
+    }
+    if (event_number(event) == EVENT_SWITCHED_BLOCK) {
+        uint32_t is_on = terrain->overlay->switches >> event_param(event, 0, 5) & 1;
+        return jj2_block_frame(map, tile, (int32_t)is_on);
+    }
+    uint8_t status = jj2_cell_status(terrain->overlay, column, row);
+    int32_t stage = status & CELL_GONE ? jj2_block_broken_stage(map, tile) : status & CELL_PROGRESS;
+    return jj2_block_frame(map, tile, stage);
 }
 
 static Mask current_mask(const Terrain *terrain, int32_t column, int32_t row)
 {
-    const Jj2Assets *assets = terrain->assets;
-    Jj2Tile tile = jj2_tile_at_tick(&assets->stage.level, jj2_terrain_tile(terrain, column, row),
-                                    terrain->state->tick);
-    return (Mask){assets->masks[jj2_collision_of_tile(assets, tile)].rows,
+    const Map *map = terrain->map;
+    Jj2Tile tile =
+        jj2_tile_at_tick(&map->stage->level, jj2_terrain_tile(terrain, column, row), terrain->tick);
+    return (Mask){map->masks[jj2_collision_of_tile(map, tile)].rows,
                   tile & JJ2_TILE_UPSIDE_DOWN ? TILE - 1 : 0};
+}
+
+static CollisionCell changed_collision(const Terrain *terrain, int32_t column, int32_t row)
+{
+    const Map *map = terrain->map;
+    return jj2_collision_of_cell(map, jj2_tile_held(terrain, map->stage->sprite_layer, column, row),
+                                 event_number(jj2_event_at(terrain, column, row)));
 }
 
 static inline Mask mask_of(const Terrain *terrain, CollisionCell collision, int32_t column,
@@ -38,16 +62,20 @@ static inline Mask mask_of(const Terrain *terrain, CollisionCell collision, int3
     if (collision & COLLISION_CHANGES) {
         return current_mask(terrain, column, row);
     }
-    return (Mask){terrain->assets->masks[collision & COLLISION_MASK].rows, 0};
+    return (Mask){terrain->map->masks[collision & COLLISION_MASK].rows, 0};
 }
 
-static inline CollisionCell collision_at(const Jj2Assets *assets, int32_t column, int32_t row)
+static inline CollisionCell collision_at(const Terrain *terrain, int32_t column, int32_t row)
 {
-    if (jj2_in_map(assets, column, row)) {
-        return assets->collision_cells[row * assets->columns + column];
+    const Map *map = terrain->map;
+    if (!jj2_in_map(map, column, row)) {
+        bool is_beside = (uint32_t)column >= (uint32_t)map->columns;
+        return is_beside || (row > 0 && map->has_floor) ? COLLISION_FULL : COLLISION_EMPTY;
     }
-    bool beside = (uint32_t)column >= (uint32_t)assets->columns;
-    return beside || (row > 0 && assets->has_floor) ? COLLISION_FULL : COLLISION_EMPTY;
+    if (jj2_change_at(terrain, column, row)) {
+        return changed_collision(terrain, column, row);
+    }
+    return map->collision_cells[row * map->columns + column];
 }
 
 /* The bits of a column of tiles that lie from pixel `left` to pixel `right`. */
@@ -74,7 +102,7 @@ static inline bool mask_meets(Mask mask, int32_t column, int32_t row, Box box)
 static inline bool cell_meets(const Terrain *terrain, int32_t column, int32_t row, Box box,
                               CollisionCell ignored)
 {
-    CollisionCell collision = collision_at(terrain->assets, column, row);
+    CollisionCell collision = collision_at(terrain, column, row);
     if (collision <= COLLISION_FULL) {
         return collision == COLLISION_FULL && box.left <= box.right && box.top <= box.bottom;
     }
@@ -125,14 +153,14 @@ static inline bool bears_weight(const Terrain *terrain, int32_t left, int32_t ri
                                 bool one_way_only)
 {
     for (int32_t column = tile_of_pixel(left); column <= tile_of_pixel(right); column++) {
-        CollisionCell collision = collision_at(terrain->assets, column, tile_of_pixel(y));
+        CollisionCell collision = collision_at(terrain, column, tile_of_pixel(y));
         bool one_way = collision & COLLISION_ONE_WAY;
         if (collision == COLLISION_EMPTY || (one_way_only && !one_way)) {
             continue;
         }
         uint32_t bits = row_bits(terrain, collision, column, y) & span_bits(column, left, right);
         if (bits && one_way) {
-            CollisionCell above = collision_at(terrain->assets, column, tile_of_pixel(y - 1));
+            CollisionCell above = collision_at(terrain, column, tile_of_pixel(y - 1));
             bits &= ~row_bits(terrain, above, column, y - 1);
         }
         if (bits) {
@@ -157,7 +185,7 @@ bool jj2_terrain_touches(const Terrain *terrain, Box box, uint8_t event)
     for (int32_t row = tile_of_pixel(box.top); row <= tile_of_pixel(box.bottom); row++) {
         for (int32_t column = tile_of_pixel(box.left); column <= tile_of_pixel(box.right);
              column++) {
-            if (event_number(jj2_event_at(terrain->assets, column, row)) == event &&
+            if (event_number(jj2_event_at(terrain, column, row)) == event &&
                 mask_meets(current_mask(terrain, column, row), column, row, box)) {
                 return true;
             }

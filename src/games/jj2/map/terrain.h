@@ -1,17 +1,45 @@
-/* terrain.h: questions about the sprite layer's masks, as play has left them.
+/* terrain.h: the one way to read the map: its tiles, events and masks as play has left them.
  *
  * The level's sides are walls. Above it is open, and so is below unless the level says not.
  */
 #pragma once
 
-#include "games/jj2/sim/assets.h"
+#include "games/jj2/map/overlay.h"
 
 typedef struct {
-    const Jj2Assets *assets;
-    const Jj2State *state;
+    const Map *map;
+    const Overlay *overlay;
+    uint32_t tick; /* For animated tiles. */
 } Terrain;
 
-/* What a cell shows now: a plain or animated tile. */
+/* For a cell of the sprite layer that lies in the map. Most levels never change one. */
+static inline const CellChange *jj2_change_at(const Terrain *terrain, int32_t column, int32_t row)
+{
+    if (terrain->overlay->changes.count == 0) {
+        return NULL;
+    }
+    return jj2_find_change(terrain->overlay,
+                           cell_key(terrain->map->stage->sprite_layer, column, row));
+}
+
+/* Outside the map there are none. */
+static inline Event jj2_event_at(const Terrain *terrain, int32_t column, int32_t row)
+{
+    const Map *map = terrain->map;
+    if (!jj2_in_map(map, column, row)) {
+        return 0;
+    }
+    const CellChange *change = jj2_change_at(terrain, column, row);
+    if (change && change->has_event) {
+        return change->event;
+    }
+    return map->stage->level.events[row * map->columns + column];
+}
+
+/* What a cell of any of the stage's layers holds: a plain or animated tile, or 0 outside it. */
+Jj2Tile jj2_tile_held(const Terrain *terrain, size_t layer, int32_t column, int32_t row);
+
+/* What a cell of the sprite layer shows: the tile that it holds, or a block's current frame. */
 Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row);
 
 /* Whether any pixel of the box is solid. One-way masks are not. */
@@ -31,5 +59,5 @@ bool jj2_terrain_touches(const Terrain *terrain, Box box, uint8_t event);
 
 static inline Event jj2_terrain_event(const Terrain *terrain, Fix x, Fix y)
 {
-    return jj2_event_at(terrain->assets, tile_of(x), tile_of(y));
+    return jj2_event_at(terrain, tile_of(x), tile_of(y));
 }

@@ -48,7 +48,7 @@ static bool is_breakable(uint8_t event)
 
 static Heading heading_to_boss(const Jj2State *state)
 {
-    for (const Actor *actor = state->actors; actor < state->actors + state->actor_count; actor++) {
+    for (const Actor *actor = state->actors; actor < state->actors + state->pool.count; actor++) {
         if (actor->kind != KIND_NONE && actor_has(actor, TRAIT_BOSS)) {
             return (Heading){fix_floor(actor->x - state->players[0].x),
                              fix_floor(actor->y - state->players[0].y), true};
@@ -76,14 +76,15 @@ static Heading heading_along(const Plan *plan, const Jj2State *state, int32_t sq
 /* Anywhere, but by preference at something close by that can be broken. */
 static Heading any_heading(const Jj2Assets *assets, const Jj2State *state, uint32_t *seed)
 {
+    Terrain terrain = {&assets->map, &state->overlay, state->tick};
     int32_t column = tile_of(state->players[0].x);
     int32_t row = tile_of(state->players[0].y);
     for (int32_t i = 0; i < CURIOUS_GLANCES; i++) {
         int32_t across = random_between(seed, -CURIOUS_TILES, CURIOUS_TILES);
         int32_t down = random_between(seed, -CURIOUS_TILES, CURIOUS_TILES);
-        uint32_t slot = jj2_slot_at(assets, column + across, row + down);
-        if (slot && !(state->cells[slot - 1] & CELL_GONE) &&
-            is_breakable(event_number(jj2_event_at(assets, column + across, row + down)))) {
+        Event event = jj2_event_at(&terrain, column + across, row + down);
+        if (is_breakable(event_number(event)) &&
+            !(jj2_cell_status(&state->overlay, column + across, row + down) & CELL_GONE)) {
             return (Heading){across * TILE, down * TILE, true};
         }
     }
@@ -170,7 +171,7 @@ WarrenInput jj2_route_choose(const void *guide, const void *state_block, uint32_
         *ticks = ENDING_TICKS;
         return (WarrenInput){0};
     }
-    Heading heading = any_heading(plan->grid.terrain.assets, state, seed);
+    Heading heading = any_heading(plan->grid.assets, state, seed);
     if (chance(seed, 72)) {
         heading = state->boss_phase == BOSS_FIGHTING
                       ? heading_to_boss(state)

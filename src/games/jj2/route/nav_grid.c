@@ -1,5 +1,6 @@
 #include "games/jj2/route/nav_grid.h"
 
+#include "games/jj2/map/event_walk.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/rules.h"
 
@@ -84,7 +85,7 @@ static void follow_tube(const NavGrid *grid, TilePos spot, Event tube)
 static void nav_grid_event_at(const NavGrid *grid, TilePos spot, int32_t *water_row)
 {
     enum { PLATFORM_LINK_PIXELS = 12 };
-    Event event = jj2_event_at(grid->terrain.assets, spot.column, spot.row);
+    Event event = jj2_event_at(&grid->terrain, spot.column, spot.row);
     uint8_t number = event_number(event);
     Box tile = {spot.column, spot.row, spot.column, spot.row};
     if (number == EVENT_TUBE) {
@@ -118,8 +119,8 @@ static bool has_room(const Terrain *cleared, Shape body, int32_t left, int32_t t
 
 static void survey(const NavGrid *grid, const Terrain *cleared, int32_t left, int32_t top)
 {
-    const Jj2State *state = grid->terrain.state;
-    Shape body = jj2_rules[state->rule_set]->body;
+    const Jj2State *state = grid->state;
+    Shape body = jj2_current_rules(state)->body;
     Square *square = square_at(grid, left, top);
     square->is_open = has_room(cleared, body, left, top);
     int32_t right = left + SQUARE - 1;
@@ -171,11 +172,14 @@ static bool close_the_outside(const NavGrid *grid)
     Flood flood = {grid, ARENA_NEW(&arena, bool, count), ARENA_NEW(&arena, int32_t, count), 0};
     bool has_memory = flood.is_reached && flood.queue;
     if (has_memory) {
-        const Player *player = grid->terrain.state->players;
-        const TilePosList *targets = &grid->terrain.assets->warp_targets;
+        const Player *player = grid->state->players;
+
         flood_around(&flood, fix_floor(player->x), fix_floor(player->y));
-        for (const TilePos *spot = targets->items; spot < targets->items + targets->count; spot++) {
-            flood_around(&flood, spot->column * TILE, spot->row * TILE + SQUARE);
+        for (EventWalk walk = jj2_walk_events(&grid->terrain, &grid->assets->arrivals);
+             jj2_next_event(&walk);) {
+            if (event_number(walk.event) == EVENT_WARP_TARGET) {
+                flood_around(&flood, walk.cell.column * TILE, walk.cell.row * TILE + SQUARE);
+            }
         }
         for (size_t i = 0; i < flood.count; i++) {
             flood_around(&flood, flood.queue[i] % grid->width * SQUARE,
@@ -189,40 +193,31 @@ static bool close_the_outside(const NavGrid *grid)
     return has_memory;
 }
 
-static bool clear_blocks(Jj2Assets *assets, Arena *arena)
-{
-    size_t count = (size_t)assets->columns * (size_t)assets->rows;
-    assets->collision_cells =
-        arena_copy(arena, assets->collision_cells, count * sizeof(CollisionCell));
-    for (size_t i = 0; assets->collision_cells && i < count; i++) {
-        if (jj2_is_block(event_number(assets->events[i]))) {
-            assets->collision_cells[i] = COLLISION_EMPTY;
-        }
-    }
-    return assets->collision_cells != NULL;
-}
-
 bool jj2_nav_grid_make(NavGrid *grid, const Jj2Assets *assets, const Jj2State *state, Arena *arena)
 {
-    *grid = (NavGrid){.terrain = {assets, state},
-                      .width = assets->columns * SQUARES_PER_TILE,
-                      .height = assets->rows * SQUARES_PER_TILE};
+    *grid = (NavGrid){.assets = assets,
+                      .state = state,
+                      .terrain = {&assets->map, &state->overlay, state->tick},
+                      .width = assets->map.columns * SQUARES_PER_TILE,
+                      .height = assets->map.rows * SQUARES_PER_TILE};
     grid->squares = ARENA_NEW(arena, Square, (size_t)grid->width * (size_t)grid->height);
-    Jj2Assets without_blocks = *assets;
-    if (!grid->squares || !clear_blocks(&without_blocks, arena)) {
+    Map without_blocks;
+    if (!grid->squares || !jj2_map_without_blocks(&without_blocks, &assets->map, arena)) {
         return false;
     }
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
-            survey(grid, &(Terrain){&without_blocks, state}, x * SQUARE, y * SQUARE);
+            survey(grid, &(Terrain){&without_blocks, &state->overlay, state->tick}, x * SQUARE,
+                   y * SQUARE);
         }
     }
     int32_t water_row = tile_of(state->water_y);
-    for (int32_t row = 0; row < assets->rows; row++) {
-        for (int32_t column = 0; column < assets->columns; column++) {
+    for (int32_t row = 0; row < assets->map.rows; row++) {
+        for (int32_t column = 0; column < assets->map.columns; column++) {
             nav_grid_event_at(grid, (TilePos){(int16_t)column, (int16_t)row}, &water_row);
         }
     }
-    lift_tiles(grid, (Box){0, water_row, assets->columns - 1, assets->rows - 1}, SWIM_PIXELS);
+    lift_tiles(grid, (Box){0, water_row, assets->map.columns - 1, assets->map.rows - 1},
+               SWIM_PIXELS);
     return close_the_outside(grid);
 }

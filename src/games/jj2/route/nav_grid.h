@@ -5,6 +5,7 @@
 #pragma once
 
 #include "games/jj2/map/terrain.h"
+#include "games/jj2/sim/world.h"
 
 enum { SQUARE = 16 /* Pixels. */, SQUARES_PER_TILE = TILE / SQUARE, JUMP_PIXELS = 224 };
 
@@ -16,7 +17,10 @@ typedef struct {
 } Square;
 
 typedef struct {
-    Terrain terrain; /* As the search found it. */
+    const Jj2Assets *assets;
+    /* These two are as the search found them. */
+    const Jj2State *state;
+    Terrain terrain;
     int32_t width, height;
     Square *squares;
 } NavGrid;
@@ -39,5 +43,5 @@ static inline TilePos nav_grid_tile(const NavGrid *grid, int32_t index)
 static inline Event nav_grid_event(const NavGrid *grid, int32_t index)
 {
     TilePos tile = nav_grid_tile(grid, index);
-    return jj2_event_at(grid->terrain.assets, tile.column, tile.row);
+    return jj2_event_at(&grid->terrain, tile.column, tile.row);
 }

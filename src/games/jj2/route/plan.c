@@ -1,5 +1,7 @@
 #include "games/jj2/route/plan.h"
 
+#include "games/jj2/map/event_walk.h"
+
 enum {
     LEG_BONUS = 500, /* So that a flipped switch is nearer than an unflipped one just beside it. */
     DOUBLE_JUMP_PIXELS = 80,
@@ -58,10 +60,11 @@ static uint32_t key_weapon_bit(Event event)
     }
 }
 
-static void take_stock(Planner *planner, const Jj2Assets *assets)
+static void take_stock(Planner *planner, const Terrain *terrain)
 {
-    for (int32_t cell = 0; cell < assets->columns * assets->rows; cell++) {
-        Event event = assets->events[cell];
+    for (EventWalk walk = jj2_walk_events(terrain, &terrain->map->all_events);
+         jj2_next_event(&walk);) {
+        Event event = walk.event;
         int32_t id = event_param(event, 0, 5);
         planner->untried_switches |= is_switch(event, id) ? 1U << id : 0;
         planner->plan->has_plain_exit |= is_ending(event, false);
@@ -131,7 +134,7 @@ static int32_t square_of(const NavGrid *grid, const Player *player)
 
 static const Plan *plan_on(const NavGrid *grid, Arena *arena)
 {
-    const Jj2State *state = grid->terrain.state;
+    const Jj2State *state = grid->state;
     Plan *plan = ARENA_NEW(arena, Plan, 1);
     if (!plan) {
         return NULL;
@@ -140,9 +143,9 @@ static const Plan *plan_on(const NavGrid *grid, Arena *arena)
     Planner planner = {.plan = plan,
                        .arena = arena,
                        .square = square_of(grid, state->players),
-                       .switches = state->switches,
+                       .switches = state->overlay.switches,
                        .spare_legs = PLAN_MAX_LEGS - 1};
-    take_stock(&planner, grid->terrain.assets);
+    take_stock(&planner, &grid->terrain);
     if (!add_legs_to(&planner, (Goal){is_ending, !plan->has_plain_exit}, 0)) {
         return NULL;
     }
@@ -202,7 +205,7 @@ Bearing jj2_plan_bearing(const Plan *plan, const Jj2State *state)
 {
     const Player *player = state->players;
     const Leg *leg = plan->legs;
-    while ((state->switches ^ plan->grid.terrain.state->switches) & leg->switch_bit) {
+    while ((state->overlay.switches ^ plan->grid.state->overlay.switches) & leg->switch_bit) {
         leg++;
     }
     Bearing bearing = {.ways = &leg->ways};

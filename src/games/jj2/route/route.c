@@ -40,11 +40,14 @@ static void mix(uint64_t *cell, int64_t value)
 static int32_t count_broken_blocks(const Jj2Assets *assets, const Jj2State *state, int32_t column,
                                    int32_t row)
 {
+    Terrain terrain = {&assets->map, &state->overlay, state->tick};
     int32_t count = 0;
     for (int32_t y = row - NEAR_BLOCK_TILES; y <= row + NEAR_BLOCK_TILES; y++) {
         for (int32_t x = column - NEAR_BLOCK_TILES; x <= column + NEAR_BLOCK_TILES; x++) {
-            count += jj2_is_block(event_number(jj2_event_at(assets, x, y))) &&
-                     state->cells[jj2_slot_at(assets, x, y) - 1] & CELL_GONE;
+            if (jj2_is_block(event_number(jj2_event_at(&terrain, x, y))) &&
+                jj2_cell_status(&state->overlay, x, y) & CELL_GONE) {
+                count++;
+            }
         }
     }
     return count;
@@ -96,7 +99,7 @@ RouteSpot jj2_route_locate(const void *guide, const void *assets, const void *st
     int32_t column = tile_of(player->x);
     int32_t row = tile_of(player->y);
     mix(&spot.cell, (int64_t)(column + 1) << 32 | row);
-    mix(&spot.cell, state->switches);
+    mix(&spot.cell, state->overlay.switches);
     mix(&spot.cell, count_broken_blocks(assets, state, column, row) / 2);
     mix_motion(&spot.cell, player);
     mix_means(&spot.cell, plan, player);

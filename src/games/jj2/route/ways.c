@@ -74,13 +74,13 @@ static void push(Finder *finder, Way way)
 static uint8_t switch_of_block(const Finder *finder, int32_t column, int32_t row, bool is_solid)
 {
     const Terrain *terrain = &finder->grid->terrain;
-    Event event = jj2_event_at(terrain->assets, column, row);
+    Event event = jj2_event_at(terrain, column, row);
     if (event_number(event) != EVENT_SWITCHED_BLOCK) {
         return 0;
     }
     int32_t id = event_param(event, 0, 5);
     Box box = {column * TILE, row * TILE, (column + 1) * TILE - 1, (row + 1) * TILE - 1};
-    bool is_flipped = (finder->switches ^ terrain->state->switches) >> id & 1;
+    bool is_flipped = (finder->switches ^ terrain->overlay->switches) >> id & 1;
     return (jj2_terrain_blocks(terrain, box) != is_flipped) == is_solid ? (uint8_t)(id + 1) : 0;
 }
 
@@ -144,7 +144,7 @@ static int32_t drift_need(const NavGrid *grid, int32_t square)
 {
     int32_t above = square - LOW_CEILING_SQUARES * grid->width;
     /* Spaz's kick flies level. */
-    bool is_spaz = grid->terrain.state->players[0].inventory.character == CHARACTER_SPAZ;
+    bool is_spaz = grid->state->players[0].inventory.character == CHARACTER_SPAZ;
     return is_spaz || above < 0 || grid->squares[above].is_open ? DRIFT_NEED_PIXELS
                                                                 : LOW_DRIFT_NEED_PIXELS;
 }

@@ -16,6 +16,7 @@ enum {
     VINE_HANG_PIXELS = 18,
     VINE_THICKNESS_PIXELS = 3,
     HOOK_WIDTH_PIXELS = 8,
+    AMMO_UNITS = 50,
     /* Keeps the work short, whatever the file says. A cell that needs a new tile counts more. */
     MAX_CELLS_COVERED = 8 << 20,
     PAINTED_CELL_COST = 128,
@@ -251,6 +252,42 @@ bool jj2_scenario_build(const Scenario *scenario, const FileSet *files, Arena *a
     for (size_t i = 0; i < scenario->part_count; i++) {
         if (!add_part(&b, &scenario->parts[i])) {
             return error_fail_in(error, "%s:%d", scenario->path, scenario->parts[i].line);
+        }
+    }
+    if (scenario->has_water) {
+        stage->plus.water.level = scenario->water_y;
+        stage->plus.water.behaviour = JJ2_IN_WATER_SWIM;
+    }
+    return true;
+}
+
+bool jj2_scenario_extras(const Scenario *scenario, Arena *arena, LevelExtras *extras, Error *error)
+{
+    FrozenArea *areas = ARENA_NEW(arena, FrozenArea, scenario->part_count);
+    if (!areas) {
+        return error_fail(error, "%s: out of memory", scenario->path);
+    }
+    *extras = (LevelExtras){.start = {.is_given = true,
+                                      .x = scenario->start_x,
+                                      .y = scenario->start_y,
+                                      .faces_left = scenario->faces_left,
+                                      .form = (uint8_t)scenario->form,
+                                      .weapon = (uint8_t)scenario->weapon,
+                                      .ammo_units = AMMO_UNITS},
+                            .freezes = scenario->freezes,
+                            .freeze_count = scenario->freeze_count,
+                            .frozen_areas = areas,
+                            .stands_alone = true,
+                            .has_no_sprites = !scenario->level,
+                            .marks_events = !scenario->level};
+    for (size_t i = 0; i < scenario->part_count; i++) {
+        const ScenarioPart *part = &scenario->parts[i];
+        /* Events that are not frozen matter only where they replace some that are. */
+        if (part->kind == PART_EVENTS &&
+            (part->frozen_ticks > 0 || extras->frozen_area_count > 0)) {
+            Box tiles = {tile_of_pixel(part->box.left), tile_of_pixel(part->box.top),
+                         tile_of_pixel(part->box.right), tile_of_pixel(part->box.bottom)};
+            areas[extras->frozen_area_count++] = (FrozenArea){tiles, part->frozen_ticks};
         }
     }
     return true;

@@ -1,4 +1,4 @@
-/* inputs.c: what a scenario says about the run: its options, its keys, and what is frozen. */
+/* inputs.c: what a scenario says about the run: its options and its keys. */
 #include "base/text.h"
 #include "games/jj2/options.h"
 #include "games/jj2/scenario/scenario.h"
@@ -44,17 +44,4 @@ bool jj2_scenario_input_log(const FoundFile *file, Arena *arena, InputLog *scrip
     script->inputs = inputs;
     script->tick_count = (uint32_t)scenario.tick_count;
     return true;
-}
-
-int32_t jj2_scenario_frozen_ticks(const Scenario *scenario, int32_t column, int32_t row)
-{
-    int32_t ticks = 0;
-    Box cell = {column * TILE, row * TILE, column * TILE, row * TILE};
-    for (const ScenarioPart *part = scenario->parts; part < scenario->parts + scenario->part_count;
-         part++) {
-        if (part->kind == PART_EVENTS && boxes_overlap(part->box, cell)) {
-            ticks = part->frozen_ticks;
-        }
-    }
-    return ticks;
 }

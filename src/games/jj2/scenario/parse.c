@@ -242,7 +242,7 @@ static bool read_key(Parser *p)
 
 static bool read_freeze(Parser *p)
 {
-    ScenarioFreeze *freeze = &p->scenario->freezes[p->scenario->freeze_count++];
+    TimedFreeze *freeze = &p->scenario->freezes[p->scenario->freeze_count++];
     return read_int(p, 0, 1, SCENARIO_MAX_TICKS, &freeze->tick) &&
            read_int(p, 1, 1, INT16_MAX, &freeze->ticks);
 }
@@ -343,7 +343,7 @@ bool jj2_scenario_parse(const FoundFile *file, Arena *arena, Scenario *scenario,
                            .difficulty = SCENARIO_UNSET,
                            .parts = ARENA_NEW(arena, ScenarioPart, SCENARIO_MAX_STATEMENTS),
                            .keys = ARENA_NEW(arena, ScenarioKey, SCENARIO_MAX_STATEMENTS),
-                           .freezes = ARENA_NEW(arena, ScenarioFreeze, SCENARIO_MAX_STATEMENTS)};
+                           .freezes = ARENA_NEW(arena, TimedFreeze, SCENARIO_MAX_STATEMENTS)};
     if (!scenario->path || !scenario->parts || !scenario->keys || !scenario->freezes) {
         return error_fail(error, "%s: out of memory", file->path);
     }

@@ -4,6 +4,7 @@
 
 #include "game_api/tools.h"
 #include "games/jj2/formats/stage.h"
+#include "games/jj2/sim/assets.h"
 #include "games/jj2/sim/state.h"
 
 enum {
@@ -36,10 +37,6 @@ typedef struct {
 } ScenarioKey;
 
 typedef struct {
-    int32_t tick, ticks;
-} ScenarioFreeze;
-
-typedef struct {
     const char *path;
     const char *level; /* Or NULL, for an empty one. */
     int32_t columns, rows;
@@ -54,7 +51,7 @@ typedef struct {
     int32_t tick_count;
     ScenarioPart *parts;
     ScenarioKey *keys;
-    ScenarioFreeze *freezes;
+    TimedFreeze *freezes;
     size_t part_count, key_count, freeze_count;
 } Scenario;
 
@@ -70,5 +67,5 @@ bool jj2_scenario_input_log(const FoundFile *file, Arena *arena, InputLog *scrip
 bool jj2_scenario_build(const Scenario *scenario, const FileSet *files, Arena *arena,
                         Jj2Stage *stage, Error *error);
 
-/* For how long from the level's start the actor of a cell is frozen. */
-int32_t jj2_scenario_frozen_ticks(const Scenario *scenario, int32_t column, int32_t row);
+/* What it says that a level file cannot. The extras borrow from the scenario's arena. */
+bool jj2_scenario_extras(const Scenario *scenario, Arena *arena, LevelExtras *extras, Error *error);

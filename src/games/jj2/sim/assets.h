@@ -1,80 +1,54 @@
-/* assets.h: a loaded level, and the tables worked out from it that keep a tick short. */
+/* assets.h: a loaded level: all that the rules read and never change. */
 #pragma once
 
 #include "game_api/game.h"
-#include "games/jj2/formats/stage.h"
-#include "games/jj2/scenario/scenario.h"
+#include "games/jj2/map/map.h"
 #include "games/jj2/sim/match/match_rules.h"
-#include "games/jj2/sim/state.h"
+#include "games/jj2/sprites/sprite_bank.h"
 
-/* What a cell is to collision: a mask number, and these flags. */
-typedef uint16_t CollisionCell;
-
-enum {
-    COLLISION_EMPTY = 0,
-    COLLISION_FULL = 1,
-    COLLISION_MASK = 0x3FFF,
-    COLLISION_ONE_WAY = 0x4000,
-    COLLISION_CHANGES = 0x8000, /* Animated, breakable or upside down: ask the terrain. */
-};
-
+/* In place of the start events, outside a contest or where the map has none. */
 typedef struct {
-    int16_t column, row;
-} TilePos;
+    bool is_given;
+    Fix x, y;
+    bool faces_left;
+    uint8_t form, weapon; /* Form, Weapon */
+    int32_t ammo_units;
+} ExactStart;
 
+/* The first player is frozen at a tick. */
 typedef struct {
-    TilePos *items; /* By column, then row. */
-    size_t count;
-} TilePosList;
+    int32_t tick, ticks;
+} TimedFreeze;
+
+/* The actors of these cells are frozen for so long from the level's start. A later area wins. */
+typedef struct {
+    Box tiles;
+    int32_t ticks;
+} FrozenArea;
+
+/* What a level may say beyond what its file can hold. Zeroes leave it all to the file. */
+typedef struct {
+    ExactStart start;
+    const TimedFreeze *freezes;
+    const FrozenArea *frozen_areas;
+    size_t freeze_count, frozen_area_count;
+    bool stands_alone;   /* Any exit wins the run. */
+    bool has_no_sprites; /* Everything meets by its box. */
+    bool marks_events;   /* Its areas have no art, so the view outlines them. */
+} LevelExtras;
 
 typedef struct {
     Jj2Stage stage;
-    const Scenario *scenario; /* NULL for a plain level. */
+    LevelExtras extras;
     MatchRules match_rules;
-    int32_t columns, rows;
-    Event *events; /* Without those of other difficulties and modes. */
-
-    CollisionCell *collision_cells;
-    CollisionCell *tile_collisions; /* Two for each tile of the tileset: plain, then mirrored. */
-    Jj2Bitmap *masks;
-
-    uint32_t *slots; /* For each cell, its place in Jj2State.cells plus 1, or 0. */
-    uint32_t slot_count;
-    TilePos *slot_spots;
-
-    TilePosList spawners;    /* Cells that wake an actor. */
-    uint32_t *first_spawner; /* For each column, and one more. */
-    TilePosList starts, warp_targets;
-
-    bool has_floor, has_pit; /* Below the last row. */
-    uint8_t water_behaviour; /* JJ2_IN_WATER_... */
-    Fix start_water_y;
+    Map map;             /* Without the events of other difficulties and modes. */
+    EventIndex spawners; /* Cells that wake an actor while no preset is edited. */
+    EventIndex arrivals; /* Starts and warp targets. */
+    Jj2SpriteBank sprites;
 } Jj2Assets;
+
+/* Works out all the rest from `stage` and `extras`. False when out of memory. */
+bool jj2_assets_prepare(Jj2Assets *assets, const LoadRequest *request);
 
 /* Whether an event of the level's file is there at this difficulty, and in this kind of match. */
 bool jj2_event_takes_part(const Jj2Assets *assets, const Setup *setup, Event event);
-
-bool jj2_is_level(const char *name);
-bool jj2_load(const LoadRequest *request, Level *level, Error *error);
-
-static inline bool jj2_in_map(const Jj2Assets *assets, int32_t column, int32_t row)
-{
-    return (uint32_t)column < (uint32_t)assets->columns && (uint32_t)row < (uint32_t)assets->rows;
-}
-
-/* Outside the map there are no events and no slots. */
-static inline Event jj2_event_at(const Jj2Assets *assets, int32_t column, int32_t row)
-{
-    return jj2_in_map(assets, column, row) ? assets->events[row * assets->columns + column] : 0;
-}
-
-static inline uint32_t jj2_slot_at(const Jj2Assets *assets, int32_t column, int32_t row)
-{
-    return jj2_in_map(assets, column, row) ? assets->slots[row * assets->columns + column] : 0;
-}
-
-/* For a plain tile; being upside down is left to the caller. */
-static inline CollisionCell jj2_collision_of_tile(const Jj2Assets *assets, Jj2Tile tile)
-{
-    return assets->tile_collisions[2 * (tile & JJ2_TILE_NUMBER) + !!(tile & JJ2_TILE_MIRRORED)];
-}

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/blocks.h"
 
+#include "games/jj2/map/block_frames.h"
 #include "games/jj2/map/cell_walk.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/effects.h"
@@ -7,64 +8,23 @@
 
 enum { BLOCK_SCORE = 50, RAM_SPEED_MARGIN_PIXELS = 4 };
 
-static const Jj2TileAnimation *stages_of(const Jj2Assets *assets, Jj2Tile tile)
+bool jj2_block_wear(World *world, int32_t column, int32_t row, int32_t stages)
 {
-    const Jj2TileAnimation *animation =
-        tile & JJ2_TILE_ANIMATED ? &assets->stage.level.animations[tile & JJ2_TILE_NUMBER] : NULL;
-    return animation && animation->frame_count >= 2 ? animation : NULL;
-}
-
-static Jj2Tile stage_tile(const Jj2TileAnimation *stages, Jj2Tile cell, int32_t stage)
-{
-    Jj2Tile flips = cell & (JJ2_TILE_MIRRORED | JJ2_TILE_UPSIDE_DOWN);
-    return stages->frames[int_min(stage, stages->frame_count - 1)] ^ flips;
-}
-
-static int32_t broken_stage(const Jj2TileAnimation *stages)
-{
-    return stages ? int_max(stages->frame_count - 2, 1) : 1;
-}
-
-Jj2Tile jj2_block_tile(const Terrain *terrain, int32_t column, int32_t row, Jj2Tile tile)
-{
-    const Jj2TileAnimation *stages = stages_of(terrain->assets, tile);
-    Event event = jj2_event_at(terrain->assets, column, row);
-    uint8_t cell = terrain->state->cells[jj2_slot_at(terrain->assets, column, row) - 1];
-    int32_t stage = cell & CELL_GONE ? broken_stage(stages) : cell & CELL_PROGRESS;
-    if (event_number(event) == EVENT_SWITCHED_BLOCK) {
-        stage = (int32_t)(terrain->state->switches >> event_param(event, 0, 5) & 1);
-    }
-    if (stages) {
-        return stage_tile(stages, tile, stage);
-    }
-    return stage == 0 ? tile : 0;
-}
-
-static uint8_t *cell_of(const World *world, int32_t column, int32_t row)
-{
-    return &world->state->cells[jj2_slot_at(world->assets, column, row) - 1];
-}
-
-bool jj2_block_wear(World *world, int32_t column, int32_t row, int32_t stages_worn)
-{
-    const Jj2Assets *assets = world->assets;
-    if (!jj2_is_block(event_number(jj2_event_at(assets, column, row)))) {
+    if (!jj2_is_block(event_number(jj2_event_at(&world->terrain, column, row)))) {
         return true;
     }
-    Jj2Tile tile =
-        assets->stage.level.layers[JJ2_SPRITE_LAYER].tiles[row * assets->columns + column];
-    const Jj2TileAnimation *stages = stages_of(assets, tile);
-    uint8_t *cell = cell_of(world, column, row);
-    int32_t stage = (*cell & CELL_PROGRESS) + stages_worn;
-    if (stage < int_min(broken_stage(stages), CELL_PROGRESS)) {
-        *cell = (uint8_t)((*cell & ~CELL_PROGRESS) | stage);
+    const Map *map = &world->assets->map;
+    Overlay *overlay = &world->state->overlay;
+    Jj2Tile tile = jj2_tile_held(&world->terrain, map->stage->sprite_layer, column, row);
+    uint8_t status = jj2_cell_status(overlay, column, row);
+    int32_t stage = (status & CELL_PROGRESS) + stages;
+    if (stage < int_min(jj2_block_broken_stage(map, tile), CELL_PROGRESS)) {
+        jj2_set_cell_status(overlay, column, row, (uint8_t)((status & ~CELL_PROGRESS) | stage));
         return false;
     }
-    *cell |= CELL_GONE | CELL_KEPT;
-    bool has_debris_frame = stages && stages->frame_count > 2;
-    Jj2Tile debris = has_debris_frame ? stage_tile(stages, tile, stages->frame_count - 1) : tile;
+    jj2_set_cell_status(overlay, column, row, status | CELL_GONE | CELL_KEPT);
     jj2_effect(world, EFFECT_TILE_DEBRIS, tile_centre(column), tile_centre(row))->detail =
-        jj2_tile_at_tick(&assets->stage.level, debris, 0);
+        jj2_block_debris(map, tile);
     jj2_sound(world, JJ2_SOUND_SHARED_BLOCK_DESTROYED, tile_centre(column), tile_centre(row));
     return true;
 }
@@ -72,9 +32,9 @@ bool jj2_block_wear(World *world, int32_t column, int32_t row, int32_t stages_wo
 /* Moves on to the next unbroken block. */
 static inline bool next_block(const World *world, CellWalk *walk)
 {
-    while (next_cell(world->assets, walk)) {
+    while (next_cell(&world->terrain, walk)) {
         if (jj2_is_block(event_number(walk->event)) &&
-            !(*cell_of(world, walk->column, walk->row) & CELL_GONE)) {
+            !(jj2_cell_status(&world->state->overlay, walk->column, walk->row) & CELL_GONE)) {
             return true;
         }
     }
@@ -163,7 +123,7 @@ void jj2_blocks_tread(World *world, Box box)
 void jj2_set_switch(World *world, int32_t id, bool on, bool toggle)
 {
     uint32_t bit = 1U << id;
-    uint32_t *switches = &world->state->switches;
+    uint32_t *switches = &world->state->overlay.switches;
     if (toggle) {
         *switches ^= bit;
     } else {

@@ -1,21 +1,9 @@
-/* blocks.h: cells of the sprite layer that break, crumble or switch.
- *
- * Such a cell holds a tile animation that stands still: its frames are the stages of the block,
- * and the last is the picture that flies apart. A plain tile just vanishes.
- */
+/* blocks.h: cells of the sprite layer that break, crumble or switch. map/block_frames.h
+ * has their pictures. */
 #pragma once
 
 #include "games/jj2/sim/hit.h"
 #include "games/jj2/sim/world.h"
-
-static inline bool jj2_is_block(uint8_t event)
-{
-    return (event >= EVENT_SHOT_BLOCK && event <= EVENT_STOMP_BLOCK) ||
-           event == EVENT_SWITCHED_BLOCK;
-}
-
-/* What the block whose map cell holds `tile` shows now. */
-Jj2Tile jj2_block_tile(const Terrain *terrain, int32_t column, int32_t row, Jj2Tile tile);
 
 /* Strikes every block in the box that this kind of hit can harm. True if there was one. */
 bool jj2_blocks_hit(World *world, Box box, const Hit *hit);

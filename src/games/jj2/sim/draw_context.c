@@ -1,47 +1,58 @@
 #include "games/jj2/sim/draw_context.h"
 
+#include "games/jj2/sim/actors/frames.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
-Jj2DrawSprite *jj2_draw_sprite(DrawContext *context, Jj2Sprite sprite, int32_t x, int32_t y)
+Jj2DrawSprite *jj2_draw_picture(DrawContext *context, Jj2DrawSprite picture)
 {
     Jj2DrawList *list = context->list;
-    bool is_kept = sprite != JJ2_SPRITE_NONE && list->sprite_count < JJ2_DRAW_MAX_SPRITES;
+    bool is_kept = picture.sprite != JJ2_SPRITE_NONE && list->sprite_count < JJ2_DRAW_MAX_SPRITES;
     Jj2DrawSprite *added = is_kept ? &list->sprites[list->sprite_count++] : &context->overflow;
-    *added = (Jj2DrawSprite){.sprite = sprite, .x = x, .y = y};
+    *added = picture;
     return added;
+}
+
+Jj2DrawSprite *jj2_draw_sprite(DrawContext *context, Jj2Sprite sprite, int32_t x, int32_t y)
+{
+    return jj2_draw_picture(context, (Jj2DrawSprite){.sprite = sprite, .x = x, .y = y});
 }
 
 Jj2DrawSprite *jj2_draw_pose(DrawContext *context, const Pose *pose, uint32_t age_ticks, int32_t x,
                              int32_t y)
 {
-    uint32_t length = (uint32_t)pose_length(pose);
-    uint32_t ticks = pose->once && age_ticks >= length ? length : age_ticks % length;
     Jj2DrawSprite *added = jj2_draw_sprite(context, pose->sprite, x, y);
     added->frame_rule = JJ2_FRAME_PHASE;
-    added->frame = ticks == length ? FIX_ONE - 1 : ticks * FIX_ONE / length;
+    added->frame = pose_phase(pose, age_ticks);
     return added;
 }
 
 Jj2DrawSprite *jj2_draw_actor_as(DrawContext *context, const Actor *self, const Pose *pose)
 {
-    bool stands = actor_has(self, TRAIT_STANDS);
-    int32_t y = context->y + (stands ? actor_def(self)->body.below : 0);
-    Jj2DrawSprite *added = jj2_draw_pose(context, pose, self->pose_ticks, context->x, y);
-    added->on_ground = stands;
-    added->mirrored = self->facing < 0;
-    if (self->flash_ticks > 0) {
-        added->paint = JJ2_PAINT_FLASH;
-    } else if (self->frozen_ticks > 0) {
-        added->paint = JJ2_PAINT_FROZEN;
+    Jj2DrawSprite picture = jj2_actor_picture(self, context->x, context->y);
+    /* Only a sprite that the rules know has a `frame`. For the rest, the view's stand-in may have
+     * any number of frames, and so goes by the pose's phase. */
+    if (pose->sprite != self->sprite || actor_has(self, TRAIT_MEETS_BY_BOX) ||
+        !actor_frame(context->world, self)) {
+        picture.sprite = pose->sprite;
+        picture.frame = pose_phase(pose, self->pose_ticks);
+        picture.frame_rule = JJ2_FRAME_PHASE;
     }
-    return added;
+    if (self->flash_ticks > 0) {
+        picture.paint = JJ2_PAINT_FLASH;
+    } else if (self->frozen_ticks > 0) {
+        picture.paint = JJ2_PAINT_FROZEN;
+    }
+    return jj2_draw_picture(context, picture);
 }
 
 Jj2DrawSprite *jj2_draw_actor(DrawContext *context, const Actor *self)
 {
-    const ActorDef *def = actor_def(self);
-    return jj2_draw_actor_as(context, self, def->poses ? &def->poses[self->pose] : &(Pose){0});
+    const Pose *poses = actor_def(self)->poses;
+    Pose pose = poses ? poses[self->pose] : (Pose){0};
+    pose.sprite = self->sprite;
+    return jj2_draw_actor_as(context, self, &pose);
 }
 
 void jj2_draw_light(DrawContext *context, int32_t x, int32_t y, int32_t inner_radius,
@@ -89,13 +100,11 @@ void jj2_draw_score(DrawContext *context, int32_t x, int32_t y, int32_t points)
 
 void jj2_draw_whole_actor(DrawContext *context, const Actor *self)
 {
-    enum { GLOW_PIXELS = 80 };
+
     if (actor_def(self)->draw) {
         actor_def(self)->draw(context, self);
     } else {
         jj2_draw_actor(context, self);
     }
-    if (self->event & EVENT_GLOWS) {
-        jj2_draw_light(context, context->x, context->y, GLOW_PIXELS / 4, GLOW_PIXELS);
-    }
+    jj2_draw_light(context, context->x, context->y, self->light_pixels / 4, self->light_pixels);
 }

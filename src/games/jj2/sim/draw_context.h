@@ -7,7 +7,7 @@
 
 struct DrawContext {
     Jj2DrawList *list;
-    Terrain terrain; /* The current state's. */
+    const World *world; /* The current state's. */
     const Player *viewer;
     Box view;
     /* Where the thing being drawn is, between its last two states. */
@@ -17,9 +17,10 @@ struct DrawContext {
 
 /* These return the sprite, so that it can be adjusted. */
 Jj2DrawSprite *jj2_draw_sprite(DrawContext *context, Jj2Sprite sprite, int32_t x, int32_t y);
+Jj2DrawSprite *jj2_draw_picture(DrawContext *context, Jj2DrawSprite picture);
 Jj2DrawSprite *jj2_draw_pose(DrawContext *context, const Pose *pose, uint32_t age_ticks, int32_t x,
                              int32_t y);
-/* Its pose where it is: facing its way, on its feet, flashing or frozen. */
+/* Its sprite where it is: facing its way, on its feet, flashing or frozen. */
 Jj2DrawSprite *jj2_draw_actor(DrawContext *context, const Actor *self);
 /* The same, with a pose from elsewhere than its table. */
 Jj2DrawSprite *jj2_draw_actor_as(DrawContext *context, const Actor *self, const Pose *pose);
@@ -36,7 +37,7 @@ void jj2_draw_score(DrawContext *context, int32_t x, int32_t y, int32_t points);
 
 static inline uint32_t draw_tick(const DrawContext *context)
 {
-    return context->terrain.state->tick;
+    return context->world->state->tick;
 }
 
 /* An angle that makes a turn in so many ticks. */

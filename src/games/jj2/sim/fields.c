@@ -22,7 +22,20 @@ static const Field actor[] = {
     {FIELD_POSITION(Actor, home_x, "home_x")},
     {FIELD_POSITION(Actor, home_y, "home_y")},
     {FIELD(Actor, event, "event")},
-    {FIELD(Actor, slot, "slot")},
+    {FIELD_IN(Actor, cell, "cell", 0, CELL_KEY_PLACES)},
+    {FIELD_SPEED(Actor, xa, "xa")},
+    {FIELD_SPEED(Actor, ya, "ya")},
+    {FIELD_IN(Actor, preset, "preset", 0, KIND_COUNT - 1)},
+    {FIELD(Actor, traits, "traits")},
+    {FIELD_IN(Actor, sprite, "sprite", 0, JJ2_SPRITE_COUNT - 1)},
+    {FIELD(Actor, frame, "frame")},
+    {FIELD_TICKS(Actor, life_ticks, "life_ticks")},
+    {FIELD_IN(Actor, damage, "damage", 0, INT16_MAX)},
+    {FIELD(Actor, points, "points")},
+    {FIELD(Actor, state, "state")},
+    {FIELD_IN(Actor, player_handling, "player_handling", 0, HANDLING_COUNT - 1)},
+    {FIELD_IN(Actor, shot_handling, "shot_handling", 0, SHOTS_COUNT - 1)},
+    {FIELD(Actor, light_pixels, "light_pixels")},
     {FIELD_ARRAY_IN(Actor, memory, "memory", -ACTOR_MEMORY_MAX, ACTOR_MEMORY_MAX)},
 };
 static const FieldList actor_fields = FIELD_LIST(actor);
@@ -72,13 +85,52 @@ static const Field match[] = {
 };
 static const FieldList match_fields = FIELD_LIST(match);
 
+static const Field change[] = {
+    {FIELD(CellChange, key, "key")},
+    {FIELD(CellChange, event, "event")},
+    {FIELD(CellChange, tile, "tile")},
+    {FIELD(CellChange, has_tile, "has_tile")},
+    {FIELD(CellChange, has_event, "has_event")},
+};
+static const FieldList change_fields = FIELD_LIST(change);
+
+static const Field layer[] = {
+    {FIELD(LayerSettings, offset_x, "offset_x")},
+    {FIELD(LayerSettings, offset_y, "offset_y")},
+    {FIELD(LayerSettings, ratio_x, "ratio_x")},
+    {FIELD(LayerSettings, ratio_y, "ratio_y")},
+    {FIELD(LayerSettings, drift_x, "drift_x")},
+    {FIELD(LayerSettings, drift_y, "drift_y")},
+    {FIELD(LayerSettings, fade_colour, "fade_colour")},
+    {FIELD(LayerSettings, flags, "flags")},
+    {FIELD(LayerSettings, texture_style, "texture_style")},
+    {FIELD(LayerSettings, scroll_x, "scroll_x")},
+    {FIELD(LayerSettings, scroll_y, "scroll_y")},
+    {FIELD(LayerSettings, draw_mode, "draw_mode")},
+    {FIELD(LayerSettings, draw_parameter, "draw_parameter")},
+    {FIELD(LayerSettings, hidden, "hidden")},
+};
+static const FieldList layer_fields = FIELD_LIST(layer);
+
 static const Field state_fields[] = {
     {FIELD(Jj2State, tick, "tick")},
     {FIELD(Jj2State, seed, "seed")},
     {FIELD_IN(Jj2State, player_count, "player_count", 1, WARREN_MAX_PLAYERS), .default_value = 1},
     {FIELD_IN(Jj2State, rule_set, "rule_set", 0, RULES_COUNT - 1)},
     {FIELD_IN(Jj2State, difficulty, "difficulty", 0, DIFFICULTY_COUNT - 1)},
-    {FIELD(Jj2State, switches, "switches")},
+    {FIELD(Jj2State, overlay.switches, "switches")},
+    {FIELD(Jj2State, overlay.marks.count, "mark_count")},
+    {FIELD_REGION(Jj2State, overlay.marks, "marks", CellMark)},
+    {FIELD(Jj2State, overlay.changes.count, "change_count")},
+    {FIELD_STRUCT_REGION(Jj2State, overlay.changes, "changes", CellChange, change_fields)},
+    {FIELD(Jj2State, overlay.layers.count, "layer_count")},
+    {FIELD_STRUCT_REGION(Jj2State, overlay.layers, "layers", LayerSettings, layer_fields)},
+    {FIELD(Jj2State, overlay.palette.count, "colour_count")},
+    {FIELD_REGION(Jj2State, overlay.palette, "palette", uint32_t), .max = 0xFFFFFF},
+    {FIELD(Jj2State, rules.count, "rules_count")},
+    {FIELD_STRUCT_REGION(Jj2State, rules, "rules", Rules, jj2_rules_fields)},
+    {FIELD(Jj2State, presets.count, "preset_count")},
+    {FIELD_STRUCT_REGION(Jj2State, presets, "presets", Actor, actor_fields)},
     {FIELD_POSITION(Jj2State, water_y, "water_y")},
     {FIELD_POSITION(Jj2State, water_goal_y, "water_goal_y")},
     {FIELD_IN(Jj2State, boss_phase, "boss_phase", 0, BOSS_PHASE_COUNT - 1)},
@@ -90,12 +142,12 @@ static const Field state_fields[] = {
     {FIELD_STRUCT_ARRAY(Jj2State, players, "players", jj2_player_fields)},
     {FIELD_ARRAY(Jj2State, woken_columns, "woken_columns")},
     {FIELD_ARRAY(Jj2State, woken_rows, "woken_rows")},
-    {FIELD_IN(Jj2State, actor_count, "actor_count", 0, MAX_ACTORS)},
+    {FIELD(Jj2State, pool.count, "actor_count")},
     {FIELD(Jj2State, next_serial, "next_serial")},
     {FIELD_IN(Jj2State, next_effect, "next_effect", 0, MAX_EFFECTS - 1)},
-    {FIELD_STRUCT_ARRAY(Jj2State, actors, "actors", actor_fields)},
+    {FIELD_STRUCT_REGION(Jj2State, pool, "actors", Actor, actor_fields)},
     {FIELD_STRUCT_ARRAY(Jj2State, effects, "effects", effect_fields)},
-    {FIELD_BYTES_TO_END(Jj2State, cells, "cells")},
+
 };
 const FieldList jj2_state_fields = FIELD_LIST(state_fields);
 
@@ -105,26 +157,40 @@ static bool is_sound(const Jj2State *state, const Actor *self)
     return def && self->pose < int_max(def->pose_count, 1) && self->owner <= state->player_count;
 }
 
-bool jj2_check_actors(const Jj2State *state, Error *error)
+static bool check_presets(const Jj2State *state, Error *error)
 {
-    for (int i = 0; i < MAX_ACTORS; i++) {
-        const Actor *self = &state->actors[i];
-        if (self->kind != KIND_NONE && !is_sound(state, self)) {
-            return error_fail(error, "actor %d, of kind %d, is damaged", i, self->kind);
+    const Actor *presets = region_const_items(&state->presets);
+    bool is_listed[KIND_COUNT] = {0};
+    for (uint32_t i = 0; i < state->presets.count; i++) {
+        if (is_listed[presets[i].preset] || !is_sound(state, &presets[i])) {
+            return error_fail(error, "the preset of number %d is damaged", presets[i].preset);
         }
+        is_listed[presets[i].preset] = true;
     }
     return true;
 }
 
+bool jj2_check_actors(const Jj2State *state, Error *error)
+{
+    for (uint32_t i = 0; i < state->pool.count; i++) {
+        const Actor *self = &state->actors[i];
+        if (self->kind != KIND_NONE && !is_sound(state, self)) {
+            return error_fail(error, "actor %u, of kind %d, is damaged", i, self->kind);
+        }
+    }
+    return check_presets(state, error);
+}
+
 bool jj2_check_state(const void *assets, const void *state, Error *error)
 {
+    const Map *map = &((const Jj2Assets *)assets)->map;
     const Jj2State *loaded = state;
-    for (int i = 0; i < MAX_ACTORS; i++) {
+    for (uint32_t i = 0; i < loaded->pool.count; i++) {
         const Actor *self = &loaded->actors[i];
-        if (self->kind != KIND_NONE && self->slot > ((const Jj2Assets *)assets)->slot_count) {
-            return error_fail(error, "actor %d, of kind %d, does not fit this level", i,
+        if (self->cell != 0 && !jj2_in_map(map, actor_cell(self).column, actor_cell(self).row)) {
+            return error_fail(error, "actor %u, of kind %d, does not fit this level", i,
                               self->kind);
         }
     }
-    return jj2_check_actors(loaded, error);
+    return jj2_check_actors(loaded, error) && jj2_overlay_check(map, &loaded->overlay, error);
 }

@@ -10,6 +10,7 @@
 #define FIELD_DIRECTION(Struct, member, tag) FIELD_IN(Struct, member, tag, -1, 1)
 
 extern const FieldList jj2_state_fields;
+extern const FieldList jj2_rules_fields;
 
 bool jj2_check_state(const void *assets, const void *state, Error *error);
 /* The part of that which holds in any level. */

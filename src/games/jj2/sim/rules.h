@@ -29,6 +29,7 @@ typedef struct {
     Fix speed, push;
 } Launch;
 
+/* Play may edit these, so rules_fields.c lists every one. */
 typedef struct {
     Shape body;
     RunFigures walk, dash;

@@ -1,32 +1,78 @@
-/* state.h: everything that changes in a level, as one flat block. */
+/* state.h: everything that changes in a level, as one flat block. layout.c sizes its
+ * regions. */
 #pragma once
 
-#include "games/jj2/map/events.h"
+#include "games/jj2/map/overlay.h"
 #include "games/jj2/sim/player/state.h"
 #include "warren/input.h"
 
-enum { MAX_ACTORS = 320, MAX_EFFECTS = 96, NO_WATER = POSITION_MAX };
+/* The pool is as large as JJ2+'s: the first figure alone or in co-operation, else the second. */
+enum { COOP_ACTORS = 2048, MAX_ACTORS = 4096 };
+enum { ACTOR_MEMORY_COUNT = 11, MAX_EFFECTS = 96, NO_WATER = POSITION_MAX };
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
-/* Anything that moves or waits besides the players. A zeroed one is a free slot. */
+/* The numbers are JJ2+'s STATE. Any other means, as ACTOR_RUNNING does, that it takes its tick. */
+enum {
+    ACTOR_STARTING = 0,    /* Its `wake` hook runs next. */
+    ACTOR_KILLED = 3,      /* It dies on its next tick, as if from a blow. */
+    ACTOR_DEACTIVATED = 4, /* It goes to sleep on its next tick. */
+    ACTOR_RUNNING = 5,
+};
+
+/* What a player's touch does. Saves store these numbers, and the next: add at the end only. */
+typedef enum {
+    HANDLING_NONE,
+    HANDLING_ENEMY, /* It hurts him, unless he is attacking it. */
+    HANDLING_PLAYER_SHOT,
+    HANDLING_ENEMY_SHOT, /* It hurts him. */
+    HANDLING_PICKUP,
+    HANDLING_SPECIAL, /* Whatever its kind and traits say. */
+    HANDLING_COUNT
+} PlayerHandling;
+
+/* What a player's shot does. */
+typedef enum {
+    SHOTS_PASS,
+    SHOTS_HURT,
+    SHOTS_END,     /* The shot is spent, and does nothing. */
+    SHOTS_NOTICED, /* It is struck for no damage, and the shot flies on. */
+    SHOTS_COUNT
+} ShotHandling;
+
+/* Anything that moves or waits besides the players. A zeroed one is a free slot.
+ *
+ * It is shaped like JJ2+'s jjOBJ, whose names are in brackets. It starts as a copy of a preset,
+ * and behaviours read these members, not their ActorDef, wherever there is one for the purpose. */
 typedef struct {
     Fix x, y, xs, ys;
-    uint16_t kind;       /* The number of the event that makes it, or one of kinds.h's. */
-    uint16_t pose_ticks; /* Since the pose began. */
-    uint8_t pose;        /* The step of its behaviour, which also picks its picture. */
-    int8_t facing;
+    Fix xa, ya;                         /* Added to the speeds by each jj2_actor_drift. */
+    Fix home_x, home_y;                 /* [xOrg, yOrg] */
+    Event event;                        /* For its parameters. */
+    uint32_t cell;                      /* The key of the cell that it woke from, plus 1; or 0. */
+    int32_t memory[ACTOR_MEMORY_COUNT]; /* [var] Each kind names its own. */
+
+    uint16_t kind;   /* [behavior] Whose hooks it runs: an event's number, or one of kinds.h's. */
+    uint16_t preset; /* [eventID] The same, unless the preset has been given another behaviour. */
+    uint32_t traits; /* [isTarget, isFreezable, deactivates and the like] TRAIT_ bits. */
+    uint16_t sprite, frame; /* [curAnim, frameID] A Jj2Sprite, and a frame that wraps. */
+    uint16_t pose_ticks;    /* Since the pose began. */
+    int16_t health;         /* [energy] */
+    int16_t frozen_ticks;   /* [freeze] */
+    int16_t timer;          /* Counts down to 0 by itself. */
+    int16_t life_ticks;     /* [counterEnd] How long a shot lasts. */
+    int16_t damage;         /* [animSpeed] What a shot takes from health. */
+    uint16_t points;
+    uint8_t state;
+    uint8_t pose;  /* The step of its behaviour, which also picks its sprite. */
+    int8_t facing; /* [direction] */
     bool grounded;
-    uint8_t flash_ticks;
-    int16_t health;
-    int16_t frozen_ticks;
-    int16_t timer;  /* Counts down to 0 by itself. */
-    uint8_t serial; /* Tells a slot's successive actors apart. */
-    uint8_t owner;  /* A player, plus 1. */
-    Fix home_x, home_y;
-    Event event;       /* For its parameters. */
-    uint32_t slot;     /* Of the cell it woke from, plus 1. */
-    int32_t memory[3]; /* Each kind names its own. */
+    uint8_t flash_ticks;     /* [justHit] */
+    uint8_t player_handling; /* PlayerHandling */
+    uint8_t shot_handling;   /* [bulletHandling] ShotHandling */
+    uint8_t light_pixels;    /* [light] The radius of its glow. */
+    uint8_t serial;          /* Tells a slot's successive actors apart. */
+    uint8_t owner;           /* [creator] A player, plus 1. */
 } Actor;
 
 /* A puff, a shard, a flying score: drawn from its age alone, and never read by play. */
@@ -37,14 +83,6 @@ typedef struct {
     uint8_t kind;
     uint8_t variant;
 } Effect;
-
-/* The byte that each cell with something to remember has in `cells`. */
-enum {
-    CELL_PROGRESS = 0x1F, /* A block's frame. */
-    CELL_KEPT = 0x20,     /* Gone before the last checkpoint, so a death does not restore it. */
-    CELL_AWAKE = 0x40,
-    CELL_GONE = 0x80,
-};
 
 typedef enum { BOSS_WAITING, BOSS_FIGHTING, BOSS_BEATEN, BOSS_PHASE_COUNT } BossPhase;
 
@@ -96,7 +134,9 @@ typedef struct {
     uint8_t player_count;
     uint8_t rule_set;
     uint8_t difficulty;
-    uint32_t switches;
+    Overlay overlay;
+    Region rules;   /* The Rules, once play has edited them. */
+    Region presets; /* The Actor presets that play has edited. */
     Fix water_y, water_goal_y;
     uint8_t boss_phase;
     bool second_boss_tune;
@@ -107,11 +147,10 @@ typedef struct {
     Player players[WARREN_MAX_PLAYERS];
     /* The tile that each player's surroundings were last woken around. */
     int16_t woken_columns[WARREN_MAX_PLAYERS], woken_rows[WARREN_MAX_PLAYERS];
-    uint16_t actor_count; /* No slot from here on is in use. */
     uint8_t next_serial, next_effect;
-    Actor actors[MAX_ACTORS];
     Effect effects[MAX_EFFECTS];
-    uint8_t cells[];
+    Region pool; /* No slot from its count on is in use, or may be read. */
+    _Alignas(8) Actor actors[];
 } Jj2State;
 
 typedef struct {

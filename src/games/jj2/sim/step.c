@@ -12,11 +12,12 @@
 #include "games/jj2/sim/player/modes.h"
 #include "games/jj2/sim/player/weapons.h"
 
-static void follow_scenario(World *world, const Scenario *scenario)
+static void apply_timed_freezes(World *world)
 {
-    for (size_t i = 0; i < scenario->freeze_count; i++) {
-        if ((uint32_t)scenario->freezes[i].tick == world->state->tick) {
-            jj2_freeze_player(world, &world->state->players[0], scenario->freezes[i].ticks);
+    const LevelExtras *extras = &world->assets->extras;
+    for (size_t i = 0; i < extras->freeze_count; i++) {
+        if ((uint32_t)extras->freezes[i].tick == world->state->tick) {
+            jj2_freeze_player(world, &world->state->players[0], extras->freezes[i].ticks);
         }
     }
 }
@@ -49,12 +50,10 @@ static void move_players(World *world, const WarrenInput *inputs)
 
 void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output)
 {
+    ((Jj2State *)state)->tick++;
     World world;
     jj2_world_open(&world, assets, state, output);
-    world.state->tick++;
-    if (world.assets->scenario) {
-        follow_scenario(&world, world.assets->scenario);
-    }
+    apply_timed_freezes(&world);
     move_water(&world);
     FOR_EACH_PLAYER (player, world.state) {
         jj2_update_seat(&world, player, inputs[player_index(world.state, player)].buttons);

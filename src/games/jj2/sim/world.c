@@ -3,14 +3,44 @@
 /* Sounds further than this from every player are not worth a cue. */
 enum { EARSHOT_PIXELS = 640 };
 
+const Rules *jj2_current_rules(const Jj2State *state)
+{
+    if (state->rules.count > 0) {
+        return region_const_items(&state->rules);
+    }
+    return jj2_rules[state->rule_set];
+}
+
+Rules *jj2_edit_rules(World *world)
+{
+    Rules *edited = region_items(&world->state->rules);
+    if (world->state->rules.count == 0) {
+        *edited = *world->rules;
+        world->state->rules.count = 1;
+    }
+    world->rules = edited;
+    return edited;
+}
+
 void jj2_world_open(World *world, const Jj2Assets *assets, Jj2State *state, StepOutput *output)
 {
     world->assets = assets;
     world->state = state;
-    world->rules = jj2_rules[state->rule_set];
-    world->terrain = (Terrain){assets, state};
+    world->rules = jj2_current_rules(state);
+    world->terrain = (Terrain){&assets->map, &state->overlay, state->tick};
     world->output = output;
     world->solid_count = 0;
+    world->first_free_slot = 0;
+}
+
+void jj2_world_open_to_read(World *world, const Jj2Assets *assets, const Jj2State *state)
+{
+    /* One World type serves readers and writers, so the const is set aside here alone. */
+    union {
+        const Jj2State *to_read;
+        Jj2State *to_hold;
+    } same = {.to_read = state};
+    jj2_world_open(world, assets, same.to_hold, NULL);
 }
 
 static bool is_heard(World *world, Fix x, Fix y)

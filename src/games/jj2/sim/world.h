@@ -4,7 +4,9 @@
 #include "base/random.h"
 #include "games/jj2/formats/names.h"
 #include "games/jj2/map/terrain.h"
+#include "games/jj2/sim/assets.h"
 #include "games/jj2/sim/rules.h"
+#include "games/jj2/sim/state.h"
 
 #define SECONDS(count) ((count)*JJ2_TICKS_PER_SECOND)
 
@@ -17,9 +19,16 @@ typedef struct {
     /* The actors that could be stood on when the tick began. */
     uint16_t solids[MAX_ACTORS];
     size_t solid_count;
+    uint32_t first_free_slot; /* No slot of the pool before this one is free. */
 } World;
 
 void jj2_world_open(World *world, const Jj2Assets *assets, Jj2State *state, StepOutput *output);
+/* For those who only look. They pass it on as a `const World *`, and change nothing through it. */
+void jj2_world_open_to_read(World *world, const Jj2Assets *assets, const Jj2State *state);
+
+/* The figures in force, which are the rule set's until play edits them. */
+const Rules *jj2_current_rules(const Jj2State *state);
+Rules *jj2_edit_rules(World *world);
 
 #define FOR_EACH_PLAYER(player, state)                                                             \
     for (Player *player = (state)->players; player < (state)->players + (state)->player_count;     \

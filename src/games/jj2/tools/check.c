@@ -74,7 +74,7 @@ static void follow_chain(Checker *checker, const char *first_link)
             jj2_file_name(checker->files, level.next_level, ".j2l", name);
         }
         if (goes_on && !file_set_has(checker->files, name)) {
-            checker_report(checker, FINDING_WARNING, FAULT_MISSING_LEVEL, NO_TILE,
+            checker_report(checker, FINDING_WARNING, FAULT_MISSING_LEVEL, NO_PLACE,
                            "further on, %s leads to %s, which was not found", path_name(found.path),
                            name);
             goes_on = false;
@@ -92,7 +92,7 @@ static void check_episode(Checker *checker, const Jj2Episode *episode)
         follow_chain(checker, name);
     } else if (!text_equal_nocase(path_name(checker->path), "Home.j2e")) {
         checker_report(checker, episode->needs_full_game ? FINDING_WARNING : FINDING_ERROR,
-                       FAULT_MISSING_LEVEL, NO_TILE, "its first level %s was not found", name);
+                       FAULT_MISSING_LEVEL, NO_PLACE, "its first level %s was not found", name);
     }
 }
 
@@ -128,7 +128,7 @@ static void check_file(Checker *checker, const char *name)
     if (file_set_read(checker->files, name, &scratch, &found, &error)) {
         checker->path = found.path;
         if (!check_content(checker, name, found.bytes, &scratch, &error)) {
-            checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "%s", error.message);
+            checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_PLACE, "%s", error.message);
         }
         checker_sum_up(checker);
     }

@@ -25,7 +25,7 @@ typedef struct {
     const Jj2Level *level;
     Severity of_mistakes;
     bool has_solo_start, has_company_start;
-    TilePlace exit, secret_exit;             /* The first of each, or NO_TILE. */
+    TilePlace exit, secret_exit;             /* The first of each, or NO_PLACE. */
     uint8_t warp_targets[1 << WARP_ID_BITS]; /* Where those of each id are present. */
     size_t counts[EVENT_COUNT];
     TilePlace first_places[EVENT_COUNT];
@@ -106,7 +106,7 @@ static void check_ways_in_and_out(const Survey *survey)
 {
     const Jj2Level *level = survey->level;
     if (!survey->has_solo_start && !survey->has_company_start) {
-        checker_report(survey->checker, survey->of_mistakes, FAULT_NO_START, NO_TILE,
+        checker_report(survey->checker, survey->of_mistakes, FAULT_NO_START, NO_PLACE,
                        "it has no start");
     }
     /* Many arenas are not marked as such, and tell only by their starts. */
@@ -114,7 +114,7 @@ static void check_ways_in_and_out(const Survey *survey)
     if (!is_arena && survey->exit.x < 0 && survey->secret_exit.x < 0) {
         checker_report(survey->checker,
                        survey->has_company_start ? FINDING_WARNING : survey->of_mistakes,
-                       FAULT_NO_EXIT, NO_TILE, "it has no exit and no boss");
+                       FAULT_NO_EXIT, NO_PLACE, "it has no exit and no boss");
     }
     check_link(survey, "next", level->next_level, survey->exit,
                is_arena              ? FINDING_NOTE
@@ -153,7 +153,7 @@ static void check_kind(const Survey *survey, uint8_t number)
 void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_log)
 {
     Survey survey = {checker, level, has_input_log ? FINDING_WARNING : FINDING_ERROR,
-                     .exit = NO_TILE, .secret_exit = NO_TILE};
+                     .exit = NO_PLACE, .secret_exit = NO_PLACE};
     const Jj2Layer *layer = &level->layers[JJ2_SPRITE_LAYER];
     for (int32_t cell = 0; cell < layer->width * layer->height; cell++) {
         if (event_number(level->events[cell]) != EVENT_NONE &&
@@ -163,6 +163,7 @@ void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_lo
         }
     }
     check_ways_in_and_out(&survey);
+    jj2_check_crowds(checker, level);
     for (int32_t cell = 0; cell < layer->width * layer->height; cell++) {
         if (event_number(level->events[cell]) == EVENT_WARP) {
             check_warp(&survey, level->events[cell],
@@ -177,7 +178,7 @@ void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_lo
     if (!checker->library_name && !checker->told_of_library) {
         checker->told_of_library = true;
         checker_report(
-            checker, FINDING_NOTE, FAULT_MISSING_SPRITE, NO_TILE,
+            checker, FINDING_NOTE, FAULT_MISSING_SPRITE, NO_PLACE,
             "Anims.j2a is missing or damaged, so sprites are not checked; --data can name "
             "its folder");
     }

@@ -11,10 +11,10 @@ static bool find_tileset(Checker *checker, const char *given_name, char name[JJ2
 {
     jj2_file_name(checker->files, given_name, ".j2t", name);
     if (!given_name[0]) {
-        checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_TILE,
+        checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_PLACE,
                        "it names no tileset");
     } else if (!file_set_has(checker->files, name)) {
-        checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_TILE,
+        checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_PLACE,
                        "its tileset %s was not found", name);
     }
     return file_set_has(checker->files, name);
@@ -32,7 +32,7 @@ static size_t count_tiles(Checker *checker, const char *given_name, Arena *scrat
     }
     if (!file_set_read(checker->files, name, scratch, &found, &error) ||
         !jj2_tileset_read(found.bytes, scratch, &tileset, &error)) {
-        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "its tileset %s: %s", name,
+        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_PLACE, "its tileset %s: %s", name,
                        error.message);
         return 0;
     }
@@ -57,12 +57,12 @@ static void check_music(Checker *checker, const Jj2Level *level)
     char name[JJ2_FILE_NAME_BYTES];
     jj2_file_name(checker->files, level->music, ".j2b", name);
     if (text_ends_with_nocase(name, ".mp3") || text_ends_with_nocase(name, ".ogg")) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "only tracker music plays, so %s does not", name);
     } else if (file_set_has(checker->files, name)) {
         checker_read_needed(checker, name);
     } else if (level->music[0]) {
-        checker_report(checker, FINDING_WARNING, FAULT_MISSING_MUSIC, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_MISSING_MUSIC, NO_PLACE,
                        "its music %s was not found", name);
     }
 }
@@ -79,7 +79,7 @@ static void check_side_files(Checker *checker, const Jj2Mlle *mlle)
         if (file_set_has(checker->files, name)) {
             checker_read_needed(checker, name);
         } else {
-            checker_report(checker, FINDING_WARNING, FAULT_MISSING_LAYERS, NO_TILE,
+            checker_report(checker, FINDING_WARNING, FAULT_MISSING_LAYERS, NO_PLACE,
                            "%s, which holds some of its layers, was not found", name);
         }
     }
@@ -133,17 +133,17 @@ static void check_edition(Checker *checker, const Jj2Level *level, size_t tile_c
     size_t capacity = jj2_level_capacity(level->version);
     size_t most_animations = is_123 ? JJ2_MAX_ANIMATIONS_123 : JJ2_MAX_ANIMATIONS_124;
     if (level->animation_count > most_animations) {
-        checker_report(checker, FINDING_WARNING, FAULT_EDITION_LIMIT, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_EDITION_LIMIT, NO_PLACE,
                        "it has %zu tile animations; %s allows %zu", level->animation_count, edition,
                        most_animations);
     }
     if (tile_count + level->animation_count > capacity) {
-        checker_report(checker, FINDING_WARNING, FAULT_EDITION_LIMIT, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_EDITION_LIMIT, NO_PLACE,
                        "it has %zu tiles and %zu tile animations; %s allows %zu together",
                        tile_count, level->animation_count, edition, capacity);
     }
     if (!is_123) {
-        checker_report(checker, FINDING_NOTE, FAULT_EDITION_LIMIT, NO_TILE,
+        checker_report(checker, FINDING_NOTE, FAULT_EDITION_LIMIT, NO_PLACE,
                        "it is saved for 1.24, so 1.23 opens it only with JJ2+");
     }
 }
@@ -155,22 +155,22 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
     jj2_script_name(checker->path, script);
     bool has_input_log = file_set_has(checker->files, script);
     if (has_input_log) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "JJ2+ scripts are not run, so it plays without %s", script);
     }
     if (jj2_mlle_is_unsupported(mlle)) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "its MLLE additions are of the unknown version 0x%X", mlle->version);
     }
     if (mlle->has_custom_weapons) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "its custom weapons are scripts, so the usual weapons stand in");
     }
     for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
         const Jj2Layer *layer = &level->layers[i];
         if (layer->flags & JJ2_LAYER_TEXTURED &&
             layer->texture_style > LAST_ORIGINAL_TEXTURE_STYLE) {
-            checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_TILE,
+            checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                            "layer %zu has the JJ2+ texture style %d, which is not drawn as such",
                            i + 1, layer->texture_style);
         }
@@ -183,7 +183,7 @@ void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)
     Jj2Mlle mlle;
     Error error;
     if (!jj2_mlle_read(level->tail, scratch, &mlle, &error)) {
-        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "%s", error.message);
+        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_PLACE, "%s", error.message);
         return;
     }
     size_t tile_count = count_all_tiles(checker, level, &mlle, scratch);

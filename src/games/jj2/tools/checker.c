@@ -22,6 +22,7 @@ static const char *const fault_codes[FAULT_COUNT] = {
     [FAULT_TILE_PAST_TILESET] = "tile-past-tileset",
     [FAULT_EDITION_LIMIT] = "edition-limit",
     [FAULT_UNSUPPORTED] = "unsupported",
+    [FAULT_CROWD] = "crowd",
 };
 
 void checker_report(Checker *checker, Severity severity, Fault fault, TilePlace tile,
@@ -46,7 +47,7 @@ void checker_sum_up(Checker *checker)
 {
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         if (checker->counts[fault] > MAX_LISTED_TILES) {
-            checker_report(checker, checker->worst[fault], fault, NO_TILE,
+            checker_report(checker, checker->worst[fault], fault, NO_PLACE,
                            "%zu more of this kind are not listed",
                            checker->counts[fault] - MAX_LISTED_TILES);
         }
@@ -68,7 +69,7 @@ void checker_read_needed(Checker *checker, const char *name)
         const char *own_path = checker->path;
         checker->path = found.path;
         error_drop_prefix(&error, found.path);
-        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_TILE, "%s", error.message);
+        checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_PLACE, "%s", error.message);
         checker->path = own_path;
     }
     arena_free(&scratch);

@@ -19,6 +19,7 @@ typedef enum {
     FAULT_TILE_PAST_TILESET,
     FAULT_EDITION_LIMIT,
     FAULT_UNSUPPORTED,
+    FAULT_CROWD,
     FAULT_COUNT,
 } Fault;
 
@@ -40,7 +41,7 @@ typedef struct {
     int32_t x, y;
 } TilePlace;
 
-#define NO_TILE ((TilePlace){-1, -1})
+#define NO_PLACE ((TilePlace){-1, -1})
 
 void checker_report(Checker *checker, Severity severity, Fault fault, TilePlace tile,
                     const char *format, ...) PRINTF_LIKE(5);
@@ -52,5 +53,7 @@ void checker_read_needed(Checker *checker, const char *name);
 
 /* Checks starts, exits, warps and sprites. A script may make up for what the level lacks. */
 void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_log);
+/* Warns of a place with more objects around it than the pool holds. */
+void jj2_check_crowds(Checker *checker, const Jj2Level *level);
 /* Checks the files that a level names, its tiles and its events. */
 void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch);

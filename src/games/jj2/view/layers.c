@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    TILE_BITS = 5,
     MAX_PATCHES_PER_LAYER =
         (VIEW_MAX_PIXELS / JJ2_TILE_PIXELS + 1) * (JJ2_BAND_ROWS / JJ2_TILE_PIXELS + 1),
     FAR_OUTSIDE_PIXELS = 1 << 24,
@@ -18,27 +17,35 @@ enum {
 bool jj2_layers_init(Jj2Layers *layers, const Jj2Stage *stage, Arena *arena)
 {
     layers->placed = ARENA_NEW(arena, Jj2PlacedLayer, stage->layer_count);
+    layers->styles = ARENA_NEW(arena, Jj2TileStyle, stage->layer_count);
     layers->patches = ARENA_NEW(arena, Jj2Patch, stage->layer_count * MAX_PATCHES_PER_LAYER);
-    if (!layers->placed || !layers->patches || !jj2_tile_cache_init(&layers->cache, stage, arena)) {
+    if (!layers->placed || !layers->styles || !layers->patches ||
+        !jj2_tile_cache_init(&layers->cache, stage, arena)) {
         return false;
     }
-    for (size_t i = 0; i < stage->layer_count && !layers->sky; i++) {
+    jj2_layers_restyle(layers);
+    return true;
+}
+
+void jj2_layers_restyle(Jj2Layers *layers)
+{
+    const Jj2Stage *stage = layers->cache.stage;
+    jj2_tile_cache_clear(&layers->cache);
+    layers->sky = NULL;
+    layers->placed_count = 0;
+    for (size_t i = 0; i < stage->layer_count; i++) {
         const Jj2Layer *layer = stage->layers[i];
         if (i > stage->sprite_layer && jj2_layer_is_sky(stage, layer)) {
             layers->sky = layer;
-            continue;
+            return;
         }
         Jj2TileStyle *style = &layers->cache.usual;
         if (layer->style.draw_mode != 0) {
-            style = ARENA_NEW(arena, Jj2TileStyle, 1);
-            if (!style) {
-                return false;
-            }
+            style = &layers->styles[i];
             style->layer = layer;
         }
         layers->placed[layers->placed_count++] = (Jj2PlacedLayer){.layer = layer, .style = style};
     }
-    return true;
 }
 
 static int32_t fit_origin(int64_t origin, int32_t tiles, bool repeats)
@@ -79,7 +86,7 @@ Jj2Tile jj2_layers_sprite_tile(const Jj2Layers *layers, const Jj2DrawList *list,
     if (column < 0 || column >= layer->width || row < 0 || row >= layer->height) {
         return 0;
     }
-    return jj2_layers_resolve(layers, list->tile_at(list->world, column, row));
+    return jj2_layers_resolve(layers, jj2_terrain_tile(&list->terrain, column, row));
 }
 
 static void offer_tile(Jj2Layers *layers, const Jj2Band *band, Jj2Patch patch)
@@ -102,8 +109,7 @@ static void cull_row(Jj2Layers *layers, const Jj2Band *band, size_t index, int32
     const Jj2DrawList *list = band->list;
     const Jj2PlacedLayer *placed = &layers->placed[index];
     const Jj2Layer *layer = placed->layer;
-    bool is_live = jj2_layer_is_sprite_layer(list->stage, layer);
-    const Jj2Tile *cells = layer->tiles + (ptrdiff_t)row * layer->width;
+    bool has_blocks = jj2_layer_is_sprite_layer(list->stage, layer);
     int32_t column = int_max(int_shift_down(placed->x, TILE_BITS), 0);
     for (int32_t x = column * JJ2_TILE_PIXELS - placed->x; x < band->canvas.width;
          x += JJ2_TILE_PIXELS, column++) {
@@ -113,7 +119,8 @@ static void cull_row(Jj2Layers *layers, const Jj2Band *band, size_t index, int32
             }
             column = 0;
         }
-        Jj2Tile tile = is_live ? list->tile_at(list->world, column, row) : cells[column];
+        Jj2Tile tile = has_blocks ? jj2_terrain_tile(&list->terrain, column, row)
+                                  : jj2_tile_held(&list->terrain, index, column, row);
         tile = jj2_layers_resolve(layers, tile);
         if (tile & JJ2_TILE_NUMBER) {
             offer_tile(layers, band, (Jj2Patch){(int16_t)x, (int16_t)y, tile, (uint16_t)index, 0});

@@ -28,8 +28,9 @@ typedef struct {
 typedef struct {
     Jj2TileCache cache;
     Jj2PlacedLayer *placed; /* Front to back, as far as the sky. */
-    size_t placed_count;
-    const Jj2Layer *sky;                      /* Or NULL. */
+    size_t placed_count;    /* Also the index of the sky among the stage's layers. */
+    Jj2TileStyle *styles;   /* For each layer, in case it has a draw mode. */
+    const Jj2Layer *sky;    /* Or NULL. */
     Jj2Tile animated[JJ2_MAX_ANIMATIONS_124]; /* What each animation shows in this frame. */
 
     Cover cover;
@@ -39,6 +40,9 @@ typedef struct {
 
 /* Fills a zeroed Jj2Layers. False when out of memory. */
 bool jj2_layers_init(Jj2Layers *layers, const Jj2Stage *stage, Arena *arena);
+
+/* After the stage's palette, or a layer's look, has changed. */
+void jj2_layers_restyle(Jj2Layers *layers);
 
 /* Once a frame, before the rest. */
 void jj2_layers_place(Jj2Layers *layers, const Jj2DrawList *list, int32_t width, int32_t height);

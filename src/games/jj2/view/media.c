@@ -1,123 +1,37 @@
 #include "games/jj2/view/media.h"
 
-#include "base/text.h"
 #include "games/jj2/view/stand_in.h"
 
-static const char *const library_names[JJ2_SOURCE_COUNT][2] = {
-    [JJ2_FROM_GAME] = {"Anims.j2a", "AnimsSw.j2a"},
-    [JJ2_FROM_PLUS] = {"plus.j2a"},
-    [JJ2_FROM_BUILTIN] = {"Builtin.j2a"},
-};
-
-static const char instead[] = "using built-in sprites and sounds instead";
-
-static bool survey_library(const FoundFile *found, const Warnings *warnings, Jj2MediaSource *source,
-                           Error *error)
+static Jj2LibrarySource *source_of(Jj2Media *media, Jj2SourceKind kind)
 {
-    Jj2Library library;
-    if (!jj2_library_open(found->bytes, warnings, &library, error)) {
-        return error_fail_in(error, "%s", found->path);
+    if (!media->tried[kind]) {
+        media->tried[kind] = true;
+        jj2_library_source_open(&media->sources[kind], kind, &media->reader);
     }
-    if (library.edition == JJ2_EDITION_OTHER) {
-        return error_fail(error, "%s: %zu sets match no known edition", found->path,
-                          library.set_count);
-    }
-    text_copy(source->path, sizeof source->path, found->path);
-    source->edition = library.edition;
-    for (size_t i = 0; i < JJ2_MEDIA_MAX_SETS; i++) {
-        source->spans[i] = jj2_library_find_set(&library, i);
-    }
-    return true;
+    return &media->sources[kind];
 }
 
-static bool open_library(Jj2Media *media, const char *name, Jj2MediaSource *source, Error *error)
+void jj2_media_open(Jj2Media *media, const FileSet *files, const Jj2SpriteBank *bank,
+                    bool builtin_only, const Warnings *warnings)
 {
-    FoundFile found;
-    bool opened = file_set_read(media->files, name, &source->arena, &found, error) &&
-                  survey_library(&found, media->warnings, source, error);
-    if (opened && found.place->kind != PLACE_FOLDER) {
-        source->kept = found.bytes;
-    } else {
-        arena_free(&source->arena);
+    media->reader =
+        (Jj2LibraryReader){.files = files, .warnings = warnings, .arena = &media->arena};
+    media->tried[JJ2_FROM_GAME] = builtin_only;
+    media->tried[JJ2_FROM_PLUS] = builtin_only;
+    if (bank && bank->has_source) {
+        media->sources[bank->kind] = bank->source;
+        media->tried[bank->kind] = true;
     }
-    return opened;
-}
-
-/* NULL if there is no such library. */
-static Jj2MediaSource *source_of(Jj2Media *media, Jj2SourceKind kind)
-{
-    Jj2MediaSource *source = &media->sources[kind];
-    if (source->tried) {
-        return source->open ? source : NULL;
-    }
-    source->tried = true;
-    bool exists = false;
-    for (size_t i = 0; i < COUNT_OF(library_names[kind]) && !source->open; i++) {
-        const char *name = library_names[kind][i];
-        if (name && file_set_has(media->files, name)) {
-            exists = true;
-            Error error;
-            source->open = open_library(media, name, source, &error);
-            if (!source->open) {
-                warn_user(media->warnings, "%s; %s", error.message, instead);
-            }
-        }
-    }
-    if (!exists && kind == JJ2_FROM_GAME) {
-        warn_user(media->warnings, "%s: not found; %s", library_names[kind][0], instead);
-    }
-    return source->open ? source : NULL;
-}
-
-void jj2_media_open(Jj2Media *media, const FileSet *files, bool builtin_only,
-                    const Warnings *warnings)
-{
-    media->files = files;
-    media->warnings = warnings;
-    media->sources[JJ2_FROM_GAME].tried = builtin_only;
-    media->sources[JJ2_FROM_PLUS].tried = builtin_only;
     /* Now, so that its absence is reported before play starts. */
-    source_of(media, JJ2_FROM_GAME);
+    if (!builtin_only && !source_of(media, JJ2_FROM_GAME)->exists) {
+        warn_user(warnings, "%s: not found; using built-in sprites and sounds instead",
+                  jj2_library_source_name(JJ2_FROM_GAME));
+    }
 }
 
 void jj2_media_close(Jj2Media *media)
 {
-    for (size_t i = 0; i < JJ2_SOURCE_COUNT; i++) {
-        arena_free(&media->sources[i].arena);
-    }
     arena_free(&media->arena);
-}
-
-static bool read_set(const Jj2MediaSource *source, size_t number, Jj2SetParts part, Arena *arena,
-                     Jj2Set *set, Error *error)
-{
-    FileSpan span = source->spans[number];
-    Arena scratch = {0};
-    Bytes stored = {source->kept.data ? source->kept.data + span.offset : NULL, span.size};
-    bool read = (stored.data || file_read_span(source->path, span, &scratch, &stored, error)) &&
-                (jj2_set_read(stored, number, part, arena, set, error) ||
-                 error_fail_in(error, "%s", source->path));
-    arena_free(&scratch);
-    return read;
-}
-
-/* Empty if the library lacks it. */
-static const Jj2Set *set_of(Jj2Media *media, Jj2MediaSource *source, int number, Jj2SetParts part)
-{
-    static const Jj2Set empty;
-    if (number < 0 || number >= JJ2_MEDIA_MAX_SETS || source->spans[number].size == 0) {
-        return &empty;
-    }
-    Jj2LazySet *lazy = part == JJ2_SET_SPRITES ? &source->sprites[number] : &source->sounds[number];
-    if (!lazy->tried) {
-        lazy->tried = true;
-        Error error;
-        if (!read_set(source, (size_t)number, part, &media->arena, &lazy->set, &error)) {
-            warn_user(media->warnings, "%s; %s", error.message, instead);
-            lazy->set = empty;
-        }
-    }
-    return &lazy->set;
 }
 
 static const Jj2Animation *find_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sprite sprite)
@@ -126,15 +40,7 @@ static const Jj2Animation *find_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sprit
     if (kind == JJ2_FROM_PLUS && jj2_sprite_slot(JJ2_EDITION_PLUS, sprite).set < 0) {
         return NULL;
     }
-    Jj2MediaSource *source = source_of(media, kind);
-    if (!source) {
-        return NULL;
-    }
-    Jj2Slot slot = jj2_sprite_slot(source->edition, sprite);
-    const Jj2Set *set = set_of(media, source, slot.set, JJ2_SET_SPRITES);
-    bool there = (size_t)slot.index < set->animation_count;
-    return there && set->animations[slot.index].frame_count > 0 ? &set->animations[slot.index]
-                                                                : NULL;
+    return jj2_library_source_animation(source_of(media, kind), sprite, &media->reader);
 }
 
 static const Jj2Animation *find_from(Jj2Media *media, Jj2SourceKind first, Jj2Sprite sprite)
@@ -177,12 +83,9 @@ const Jj2Animation *jj2_media_animation(Jj2Media *media, Jj2Sprite sprite)
 
 static const Sample *sample_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sound sound)
 {
-    Jj2MediaSource *source = source_of(media, kind);
-    if (!source) {
-        return NULL;
-    }
+    Jj2LibrarySource *source = source_of(media, kind);
     Jj2Slot slot = jj2_sound_slot(source->edition, sound);
-    const Jj2Set *set = set_of(media, source, slot.set, JJ2_SET_SAMPLES);
+    const Jj2Set *set = jj2_library_source_set(source, slot.set, JJ2_SET_SAMPLES, &media->reader);
     /* Retail libraries are said to put another sample before this tune. */
     size_t index = sound == JJ2_SOUND_SUGAR_RUSH_TUNE ? set->sample_count - 1 : (size_t)slot.index;
     return index < set->sample_count && set->samples[index].length > 0 ? &set->samples[index]

@@ -33,14 +33,15 @@ struct Jj2Painter {
     Lighting lighting;
 };
 
-Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const FileSet *files, const Warnings *warnings)
+Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const Jj2SpriteBank *bank, const FileSet *files,
+                             const Warnings *warnings)
 {
     Jj2Painter *painter = calloc(1, sizeof *painter);
     if (!painter || !jj2_layers_init(&painter->layers, stage, &painter->arena)) {
         jj2_painter_close(painter);
         return NULL;
     }
-    jj2_media_open(&painter->media, files, stage->is_builtin, warnings);
+    jj2_media_open(&painter->media, files, bank, stage->is_builtin, warnings);
     jj2_palettes_prepare(&painter->palettes, stage);
     painter->art = (Jj2Art){&painter->media, &painter->palettes, &painter->layers};
     painter->water_layer = jj2_water_layer(stage);
@@ -55,6 +56,13 @@ void jj2_painter_close(Jj2Painter *painter)
         arena_free(&painter->arena);
         free(painter);
     }
+}
+
+void jj2_painter_restyle(Jj2Painter *painter)
+{
+    jj2_layers_restyle(&painter->layers);
+    jj2_palettes_prepare(&painter->palettes, painter->layers.cache.stage);
+    painter->sky.has_texture = false;
 }
 
 Jj2Media *jj2_painter_media(Jj2Painter *painter)

@@ -11,9 +11,13 @@
 typedef struct Jj2Painter Jj2Painter;
 
 /* The arguments outlive it. NULL when out of memory. */
-Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const FileSet *files, const Warnings *warnings);
+Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const Jj2SpriteBank *bank, const FileSet *files,
+                             const Warnings *warnings);
 /* Takes NULL too. */
 void jj2_painter_close(Jj2Painter *painter);
+
+/* Drops what it has cached, after the stage's palette or a layer's look has changed. */
+void jj2_painter_restyle(Jj2Painter *painter);
 
 Jj2Media *jj2_painter_media(Jj2Painter *painter);
 

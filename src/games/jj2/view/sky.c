@@ -22,7 +22,7 @@ enum {
     FLAT_MAP_BACKDROP = 0x283050,
 };
 
-static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers)
+static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terrain)
 {
     const Jj2Layer *layer = sky->layer;
     const uint8_t *own_texture = layer->style.texture;
@@ -33,8 +33,9 @@ static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers)
     for (int32_t i = 0; i < JJ2_SKY_TILES * JJ2_SKY_TILES && !own_texture; i++) {
         int32_t column = i % JJ2_SKY_TILES;
         int32_t row = i / JJ2_SKY_TILES;
-        Jj2Tile tile = jj2_layers_resolve(
-            layers, layer->tiles[row % layer->height * layer->width + column % layer->width]);
+        Jj2Tile tile =
+            jj2_layers_resolve(layers, jj2_tile_held(terrain, layers->placed_count,
+                                                     column % layer->width, row % layer->height));
         if (sky->has_texture && sky->tiles[i] == tile) {
             continue;
         }
@@ -54,9 +55,11 @@ static void reshape(Jj2Sky *sky, int32_t width, int32_t height)
 {
     sky->width = width;
     sky->height = height;
+    sky->style = sky->layer->texture_style;
     jj2_sky_shape_horizon(sky->horizon, height);
-    if (sky->layer->texture_style == STYLE_TUNNEL) {
-        free(sky->tunnel);
+    free(sky->tunnel);
+    sky->tunnel = NULL;
+    if (sky->style == STYLE_TUNNEL) {
         sky->tunnel = calloc((size_t)width * (size_t)((height + 1) / 2), sizeof *sky->tunnel);
     }
     if (sky->tunnel) {
@@ -76,8 +79,8 @@ void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2DrawList *list, int3
     }
     /* Levels made for 8-bit colour leave it black, and fade along the palette's sky ramp. */
     sky->fog = layer->fade_colour ? layer->fade_colour : stage->tileset.palette[JJ2_INDEX_SKY_LAST];
-    refresh_texture(sky, layers);
-    if (width != sky->width || height != sky->height) {
+    refresh_texture(sky, layers, &list->terrain);
+    if (width != sky->width || height != sky->height || layer->texture_style != sky->style) {
         reshape(sky, width, height);
     }
     Jj2LayerOrigin guide = jj2_layer_origin(list, &stage->level.layers[GUIDE_LAYER], width, height);
@@ -188,5 +191,4 @@ void jj2_sky_paint(const Jj2Sky *sky, const Jj2Band *band, const Cover *cover)
 void jj2_sky_free(Jj2Sky *sky)
 {
     free(sky->tunnel);
-    sky->tunnel = NULL;
 }

@@ -23,11 +23,12 @@ typedef struct {
     Colour fog;
     uint32_t u, v; /* The texture's scroll in this frame, with FIX_BITS of fraction. */
 
-    bool has_texture;
+    bool has_texture; /* The owner clears this when the palette changes. */
     Jj2Tile tiles[JJ2_SKY_TILES * JJ2_SKY_TILES]; /* Those now in `texture`. */
     Colour texture[TEXTURE_PIXELS * TEXTURE_PIXELS];
 
     int32_t width, height; /* The view that the tables below are for. */
+    uint8_t style;         /* And the texture style. */
     Jj2HorizonRow horizon[VIEW_MAX_PIXELS];
     uint32_t *tunnel; /* A Projection's map of the upper half; the lower is its mirror image. */
 } Jj2Sky;

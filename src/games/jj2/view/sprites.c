@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/trig.h"
+#include "games/jj2/sprites/collider.h"
 
 enum {
     QUARTER_PIXELS = JJ2_TILE_PIXELS / 2,
@@ -37,18 +38,7 @@ const Jj2Frame *jj2_sprite_frame(Jj2Media *media, Jj2Sprite sprite, uint32_t fra
                                  Jj2FrameRule rule)
 {
     const Jj2Animation *animation = jj2_media_animation(media, sprite);
-    uint32_t count = animation->frame_count;
-    if (count == 0) {
-        return NULL;
-    }
-    switch (rule) {
-    case JJ2_FRAME_HOLD:
-        return &animation->frames[frame < count ? frame : count - 1];
-    case JJ2_FRAME_PHASE:
-        return &animation->frames[frame % FIX_ONE * count / FIX_ONE];
-    default:
-        return &animation->frames[frame % count];
-    }
+    return animation->frame_count > 0 ? jj2_choose_frame(animation, frame, rule) : NULL;
 }
 
 static Rect box_of(const Jj2Frame *frame, const Jj2DrawSprite *sprite)
@@ -99,9 +89,7 @@ static Rect burst_box(Rect box)
 /* From the hot spot down to what stands on the ground. */
 static int32_t foot_depth(const Jj2Frame *frame, const Jj2DrawSprite *sprite)
 {
-    bool has_cold_spot = frame->cold.x != 0 || frame->cold.y != 0;
-    int32_t depth = frame->hot.y + (has_cold_spot ? -frame->cold.y : frame->height);
-    depth = (int32_t)((int64_t)depth * scale_of(sprite) / FIX_ONE);
+    int32_t depth = (int32_t)((int64_t)jj2_frame_foot_depth(frame) * scale_of(sprite) / FIX_ONE);
     return sprite->upside_down ? -depth : depth;
 }
 

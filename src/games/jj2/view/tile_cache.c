@@ -20,6 +20,17 @@ bool jj2_tile_cache_init(Jj2TileCache *cache, const Jj2Stage *stage, Arena *aren
     return true;
 }
 
+void jj2_tile_cache_clear(Jj2TileCache *cache)
+{
+    for (size_t i = 0; i < JJ2_TILE_CACHE_SLOTS; i++) {
+        Jj2CachedTile *slot = &cache->slots[i];
+        if (slot->listed_at) {
+            *slot->listed_at = 0;
+            slot->listed_at = NULL;
+        }
+    }
+}
+
 static void expand_true_colour(Ink *inks, const uint8_t *rgba)
 {
     for (size_t i = 0; i < JJ2_TILE_AREA; i++, rgba += 4) {

@@ -40,6 +40,7 @@ typedef struct {
 /* Fills a zeroed cache. False when out of memory. */
 bool jj2_tile_cache_init(Jj2TileCache *cache, const Jj2Stage *stage, Arena *arena);
 
+void jj2_tile_cache_clear(Jj2TileCache *cache);
 const Jj2CachedTile *jj2_tile_cache_add(Jj2TileCache *cache, Jj2TileStyle *style, Jj2Tile tile);
 
 /* A tile that is not animated. The result is valid until the next call. */

@@ -5,6 +5,7 @@
 #include "games/jj2/sim/assets.h"
 #include "games/jj2/view/build/build.h"
 #include "games/jj2/view/painter.h"
+#include "games/jj2/view/restyle.h"
 
 #include <stdlib.h>
 
@@ -17,6 +18,8 @@ typedef struct {
     const Jj2Assets *assets;
     const FileSet *files;
     const Warnings *warnings;
+    Arena arena;
+    Jj2StyledStage styled;
     Jj2Painter *painter;
     Jj2DrawList list; /* Too large for a thread's stack. */
 } Viewer;
@@ -40,52 +43,67 @@ static ViewShape view_shape(const void *assets, int32_t screen_width, int32_t sc
     return (ViewShape){(int32_t)(across * height / down), height, 1, 1};
 }
 
+static void view_close(void *opened)
+{
+    Viewer *viewer = opened;
+    jj2_painter_close(viewer->painter);
+    arena_free(&viewer->arena);
+    free(viewer);
+}
+
 static void *view_open(const void *assets, const FileSet *files, const Warnings *warnings,
                        Error *error)
 {
     const Jj2Assets *level = assets;
     Viewer *viewer = calloc(1, sizeof *viewer);
-    Jj2Painter *painter = viewer ? jj2_painter_open(&level->stage, files, warnings) : NULL;
-    if (!painter) {
-        free(viewer);
+    if (!viewer) {
         error_set(error, "out of memory");
         return NULL;
     }
     viewer->assets = level;
     viewer->files = files;
     viewer->warnings = warnings;
-    viewer->painter = painter;
+    if (jj2_styled_stage_init(&viewer->styled, &level->map, &viewer->arena)) {
+        viewer->painter = jj2_painter_open(&viewer->styled.stage, &level->sprites, files, warnings);
+    }
+    if (!viewer->painter) {
+        view_close(viewer);
+        error_set(error, "out of memory");
+        return NULL;
+    }
     return viewer;
 }
 
-static void view_close(void *opened)
+static void paint_list(Viewer *viewer, bool reduced_flashing, Canvas *canvas)
 {
-    Viewer *viewer = opened;
-    jj2_painter_close(viewer->painter);
-    free(viewer);
+    if (jj2_styled_stage_update(&viewer->styled, &viewer->list.terrain)) {
+        jj2_painter_restyle(viewer->painter);
+    }
+    jj2_painter_paint(viewer->painter, &viewer->list, reduced_flashing, canvas);
 }
 
 static void view_draw(void *opened, const DrawRequest *request, Canvas *canvas)
 {
     Viewer *viewer = opened;
-    jj2_draw_list_build(viewer->assets, request, canvas->width, canvas->height, &viewer->list);
-    jj2_painter_paint(viewer->painter, &viewer->list, request->reduced_flashing, canvas);
+    jj2_draw_list_build(viewer->assets, &viewer->styled.stage, request, canvas->width,
+                        canvas->height, &viewer->list);
+    paint_list(viewer, request->reduced_flashing, canvas);
 }
 
 static void view_map_size(const void *assets, int32_t *width, int32_t *height)
 {
     const Jj2Assets *level = assets;
-    *width = level->columns * JJ2_TILE_PIXELS;
-    *height = level->rows * JJ2_TILE_PIXELS;
+    *width = level->map.columns * JJ2_TILE_PIXELS;
+    *height = level->map.rows * JJ2_TILE_PIXELS;
 }
 
 static void view_draw_map(void *opened, const void *state, int32_t left, int32_t top,
                           Canvas *canvas)
 {
     Viewer *viewer = opened;
-    jj2_draw_list_build_map(viewer->assets, state, left, top, canvas->width, canvas->height,
-                            &viewer->list);
-    jj2_painter_paint(viewer->painter, &viewer->list, true, canvas);
+    jj2_draw_list_build_map(viewer->assets, &viewer->styled.stage, state, left, top, canvas->width,
+                            canvas->height, &viewer->list);
+    paint_list(viewer, true, canvas);
 }
 
 static const Sample *view_sample(void *opened, uint16_t sound)

@@ -138,3 +138,21 @@ TEST(the_command_goes_on_past_damage_and_gives_json)
     assert_int_equal(json_integer_value(json_object_get(warp, "x")), 8);
     json_decref(root);
 }
+
+TEST(a_crowd_that_would_fill_the_pool_is_a_warning)
+{
+    enum { SIDE = 100, MOTH = 128, MOST = 1792, CROWD_WIDTH = 56 };
+    Jj2Level *level = sample_level();
+    Jj2Layer *layer = &level->layers[JJ2_SPRITE_LAYER];
+    layer->width = layer->height = SIDE;
+    layer->tiles = ARENA_NEW(test_arena(), Jj2Tile, SIDE * SIDE);
+    level->events = ARENA_NEW(test_arena(), uint32_t, SIDE * SIDE);
+    for (int i = 0; i < MOST; i++) {
+        level->events[(40 + i / CROWD_WIDTH) * SIDE + 40 + i % CROWD_WIDTH] = MOTH;
+    }
+    /* This one is too far from the rest to count with them. */
+    level->events[0] = MOTH;
+    assert_null(strstr(check(level), "crowd"));
+    level->events[39 * SIDE + 50] = MOTH;
+    assert_contains(check(level), "W crowd 65,41; ");
+}

@@ -6,14 +6,6 @@
 /* No painted pixel has its top byte set. */
 #define UNPAINTED 0xAA000000U
 
-static Jj2Tile tile_at(const void *world, int32_t column, int32_t row)
-{
-    const Jj2Layer *layer = world;
-    REQUIRE(column >= 0 && column < layer->width && row >= 0 && row < layer->height,
-            "asked for cell %d,%d", column, row);
-    return layer->tiles[row * layer->width + column];
-}
-
 /* Whole, speckled, or cut off at a random row and column. */
 static Jj2TileArt random_tile(uint32_t *seed)
 {
@@ -58,8 +50,10 @@ ViewFixture *view_fixture_new(uint32_t seed)
     fixture->list.stage = stage;
     fixture->list.light = JJ2_FULL_LIGHT;
     fixture->list.water_y = JJ2_NO_WATER;
-    fixture->list.tile_at = tile_at;
-    fixture->list.world = &stage->level.layers[JJ2_SPRITE_LAYER];
+    stage->level.events = ARENA_NEW(test_arena(), Event, VIEW_FIXTURE_COLUMNS * VIEW_FIXTURE_ROWS);
+    fixture->map =
+        (Map){.stage = stage, .columns = VIEW_FIXTURE_COLUMNS, .rows = VIEW_FIXTURE_ROWS};
+    fixture->list.terrain = (Terrain){.map = &fixture->map, .overlay = &fixture->overlay};
     return fixture;
 }
 
@@ -90,7 +84,7 @@ void view_fixture_fill_layers(ViewFixture *fixture, uint32_t seed)
 Canvas view_fixture_paint(ViewFixture *fixture, int32_t width, int32_t height)
 {
     if (!fixture->painter) {
-        fixture->painter = jj2_painter_open(&fixture->stage, &fixture->files, NULL);
+        fixture->painter = jj2_painter_open(&fixture->stage, NULL, &fixture->files, NULL);
         REQUIRE(fixture->painter, "out of memory");
     }
     Canvas framed = {.width = width + 2, .height = height + 2, .stride = width + 2};

@@ -8,6 +8,8 @@ enum { VIEW_FIXTURE_TILES = 300, VIEW_FIXTURE_COLUMNS = 24, VIEW_FIXTURE_ROWS = 
 /* It lives until the test ends, but for the painter. */
 typedef struct {
     Jj2Stage stage;
+    Map map;
+    Overlay overlay; /* Empty. */
     const Jj2Layer *order[JJ2_LAYER_COUNT];
     Jj2DrawList list; /* In full light, with nothing in it. */
     FileSet files;    /* Empty. */

@@ -31,7 +31,7 @@ static OneWay *open_one_way(const MemoryFile *game_library, bool with_builtin)
     assert_true(file_set_add_memory(&one_way->files, "built-in", builtin_files,
                                     with_builtin ? builtin_file_count : 0, &error));
     one_way->warnings = (Warnings){note_warning, one_way};
-    jj2_media_open(&one_way->media, &one_way->files, false, &one_way->warnings);
+    jj2_media_open(&one_way->media, &one_way->files, NULL, false, &one_way->warnings);
     return one_way;
 }
 
@@ -81,7 +81,7 @@ TEST(a_library_in_a_folder_is_read_as_needed_and_may_vanish)
     REQUIRE_OK(file_set_add(&folder, test_temp_path(""), &error), error);
     Jj2Media *media = ARENA_NEW(test_arena(), Jj2Media, 1);
     one_way->warning_count = 0;
-    jj2_media_open(media, &folder, false, &one_way->warnings);
+    jj2_media_open(media, &folder, NULL, false, &one_way->warnings);
     const Jj2Frame *gem = jj2_media_animation(media, JJ2_SPRITE_ITEM_GEM)->frames;
     assert_memory_equal(gem->pixels, expected->pixels, (size_t)expected->width * expected->height);
     const Sample *loud = jj2_media_sample(&one_way->media, JJ2_SOUND_SHARED_GEM_PICKUP);

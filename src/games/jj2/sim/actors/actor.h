@@ -1,8 +1,9 @@
 /* actor.h: what a kind of actor is, and the pool that actors live in.
  *
- * A kind is a row of figures and optional hooks; kinds.c gathers the rows. Unless marked as in
- * rules.h, figures for actors are Jazz² Resurrection's, converted to ticks: its authors tuned them
- * by eye, and they were not measured on the original.
+ * A kind is a row of figures and optional hooks; kinds.c gathers the rows. Its traits, health,
+ * score and first sprite only fill its preset (presets.h), and each actor then has its own. Unless
+ * marked as in rules.h, figures for actors are Jazz² Resurrection's, converted to ticks: its
+ * authors tuned them by eye, and they were not measured on the original.
  */
 #pragma once
 
@@ -14,13 +15,24 @@ enum {
     /* No loaded state holds more, so the sum or difference of two cannot overflow. */
     ACTOR_MEMORY_MAX = INT32_MAX / 2,
     USUAL_CYCLE_TICKS = 35,
-    /* No kind's hitbox or body is wider to either side. */
-    ACTOR_HALF_WIDTH_MAX_PIXELS = 64,
+    /* No kind's hitbox or body reaches further from its origin, and no mask counts beyond. */
+    ACTOR_REACH_MAX_PIXELS = 128,
 };
 
 enum {
+    /* Cells wake within the first of these of a player, and actors sleep beyond the second. */
+    WAKE_TILES = 26,
+    SLEEP_TILES = 30,
+    /* The end of the pool is kept from a crowded map, for shots and spilled pickups; and the very
+     * end from those too. */
+    SLOTS_KEPT_FROM_MAP = 256,
+    SLOTS_KEPT_FOR_VITAL = 32,
+};
+
+/* Saves store these bits: add at the end only. */
+enum {
     TRAIT_HURTS = 1 << 0, /* A touch costs a heart. */
-    /* Seekers aim at it and special moves strike it. Its health goes by the difficulty, and it
+    /* Special moves strike it. Its health goes by the difficulty, and it
      * bursts and may leave something when it dies. */
     TRAIT_ENEMY = 1 << 1,
     TRAIT_BOSS = 1 << 2,      /* Has the gauge, and its death ends the level. */
@@ -31,6 +43,14 @@ enum {
     TRAIT_FREEZES = 1 << 7,  /* Ice stops it. */
     TRAIT_STAYS = 1 << 8,    /* Never put back to sleep. */
     TRAIT_IN_FRONT = 1 << 9, /* Drawn over the players. */
+    /* A level cannot be finished without it, so it has a slot however crowded the pool is. */
+    TRAIT_VITAL = 1 << 10,
+    TRAIT_MEETS_BY_BOX = 1 << 11, /* Its hitbox counts even where its sprite has a mask. */
+    TRAIT_RICOCHETS = 1 << 12,    /* Shots bounce off it. */
+    /* A preset gets the first if it can be hit, and the other two if it is an enemy. */
+    TRAIT_BLASTABLE = 1 << 13,
+    TRAIT_TARGET = 1 << 14, /* Seekers and birds go for it. */
+    TRAIT_TRIGGERS_TNT = 1 << 15,
 
     TRAITS_OF_FLYER = TRAIT_HURTS | TRAIT_ENEMY | TRAIT_FREEZES,
     TRAITS_OF_WALKER = TRAITS_OF_FLYER | TRAIT_STANDS,
@@ -58,15 +78,23 @@ typedef struct {
     int16_t health; /* With none, and no `hit`, blows pass through it. */
     int16_t score;
     Shape body;   /* Against walls. */
-    Shape hitbox; /* Against players and shots; the body if left out. */
+    Shape hitbox; /* Against players and shots, where there is no mask; the body if left out. */
     Fix speed;    /* For behaviours that kinds share. */
     const Pose *poses;
     uint8_t pose_count;
+    PlayerHandling handling; /* If left out, it follows from the traits and the touch hook. */
+    /* Kinds that it makes whose sprites lie in another set, so that a level loads those too. */
+    uint16_t makes[2];
+    bool makes_its_parameter; /* Likewise the kind that its event's first 8 bits name. */
+
+    /* Adds to its preset what this row cannot say. */
+    void (*preset)(Actor *self, Difficulty difficulty);
 
     /* Settles what the map alone decides, since a wide view draws sleepers from the map. */
-    void (*place)(const Terrain *terrain, Actor *self);
+    void (*place)(const World *world, Actor *self);
     void (*wake)(World *world, Actor *self);
-    /* Not while frozen. `pose_ticks` is 1 on a pose's first tick. */
+    /* Not while frozen. `pose_ticks` is 1 on a pose's first tick, and `frame` has followed the
+     * pose; the hook may set another. */
     void (*tick)(World *world, Actor *self);
     /* These two replace jj2_usual_touch and jj2_usual_hit, which they may call. */
     void (*touch)(World *world, Actor *self, Player *player);
@@ -87,7 +115,7 @@ typedef struct {
 extern const ActorDef *const jj2_actor_defs[KIND_COUNT];
 
 #define FOR_EACH_ACTOR(self, state)                                                                \
-    for (Actor *self = (state)->actors; self < (state)->actors + (state)->actor_count; self++)     \
+    for (Actor *self = (state)->actors; self < (state)->actors + (state)->pool.count; self++)      \
         if (self->kind != KIND_NONE)
 
 static inline const ActorDef *actor_def(const Actor *self)
@@ -97,7 +125,7 @@ static inline const ActorDef *actor_def(const Actor *self)
 
 static inline bool actor_has(const Actor *self, uint32_t traits)
 {
-    return actor_def(self)->traits & traits;
+    return self->traits & traits;
 }
 
 static inline Box actor_body(const Actor *self)
@@ -111,28 +139,41 @@ static inline Box actor_hitbox(const Actor *self)
     return box_at(def->hitbox.half_width != 0 ? def->hitbox : def->body, self->x, self->y);
 }
 
-/* Most actors are far to one side, which shows without looking up their kind. */
-static inline bool actor_hitbox_meets(const Actor *self, Box box)
-{
-    uint32_t span = (uint32_t)(box.right - box.left + 2 * ACTOR_HALF_WIDTH_MAX_PIXELS);
-    return (uint32_t)(fix_floor(self->x) - box.left + ACTOR_HALF_WIDTH_MAX_PIXELS) <= span &&
-           boxes_overlap(box, actor_hitbox(self));
-}
-
 static inline Box solid_pixels(const SolidBox *solid)
 {
     return (Box){fix_floor(solid->left), solid->top, fix_floor(solid->right), solid->bottom};
 }
 
+/* Keeps `pose_ticks`. A sprite from its preset stays for as long as the poses share theirs. */
+static inline void switch_pose(Actor *self, int32_t pose)
+{
+    const Pose *poses = actor_def(self)->poses;
+    if (poses && poses[pose].sprite != poses[self->pose].sprite) {
+        self->sprite = (uint16_t)poses[pose].sprite;
+    }
+    self->pose = (uint8_t)pose;
+}
+
 static inline void set_pose(Actor *self, int32_t pose)
 {
-    self->pose = (uint8_t)pose;
+    switch_pose(self, pose);
     self->pose_ticks = 0;
+    self->frame = 0;
 }
 
 static inline int32_t pose_length(const Pose *pose)
 {
     return param_or(pose->ticks, USUAL_CYCLE_TICKS);
+}
+
+/* How far through its frames a pose is at this age, from 0 to just under FIX_ONE. */
+static inline uint32_t pose_phase(const Pose *pose, uint32_t age_ticks)
+{
+    uint32_t length = (uint32_t)pose_length(pose);
+    if (pose->once && age_ticks >= length) {
+        return FIX_ONE - 1;
+    }
+    return age_ticks % length * FIX_ONE / length;
 }
 
 /* Whether its pose has played through once. */
@@ -152,21 +193,49 @@ static inline uint16_t actor_number(const World *world, const Actor *self)
     return (uint16_t)(self - world->state->actors + 1);
 }
 
+/* What he stands on or hangs from; or NULL. */
+static inline Actor *ridden_actor(const World *world, const Player *player)
+{
+    if (player->riding == 0 || player->riding > world->state->pool.count) {
+        return NULL;
+    }
+    Actor *self = &world->state->actors[player->riding - 1];
+    return self->kind != KIND_NONE ? self : NULL;
+}
+
+/* For one whose `cell` is not 0. */
+static inline TilePos actor_cell(const Actor *self)
+{
+    return cell_key_position(self->cell - 1);
+}
+
+/* presets.c */
+
+PlayerHandling jj2_usual_player_handling(const ActorDef *def);
+/* The preset of a number as the game has it. */
+Actor jj2_stock_preset(int32_t number, Difficulty difficulty);
+
 /* pool.c */
 
-/* `event` gives the parameters. NULL if the pool is full, or if `kind` is no kind. */
-Actor *jj2_actor_spawn(World *world, int32_t kind, Event event, Fix x, Fix y);
-/* A free slot for the caller to fill, or NULL. */
-Actor *jj2_actor_take_slot(Jj2State *state);
-/* Turns it into a fresh actor of another kind, in the same place and from the same cell. */
-void jj2_actor_become(World *world, Actor *self, int32_t kind);
+/* Copies a preset and wakes the copy. `event` gives the parameters. NULL if the pool is full, or
+ * if the number has no preset. */
+Actor *jj2_actor_spawn(World *world, int32_t preset, Event event, Fix x, Fix y);
+/* The first free slot, for the caller to fill; or NULL if that is among the last `kept_slots`. */
+Actor *jj2_actor_take_slot(World *world, uint32_t kept_slots);
+/* Turns it into a fresh copy of another preset, in the same place and from the same cell. */
+void jj2_actor_become(World *world, Actor *self, int32_t preset);
+/* Gives an actor, or a preset, another kind's hooks, and keeps its other members. It starts that
+ * behaviour from the beginning. */
+void jj2_actor_set_behaviour(Actor *self, int32_t kind);
+/* One turn of its behaviour, by its `state`: it wakes, dies, sleeps or takes a tick. */
+void jj2_actor_behave(World *world, Actor *self);
 /* It is gone for good. `self` is then a free slot, or the generator that made it. */
 void jj2_actor_remove(World *world, Actor *self);
 /* It will come back afresh from its cell, if it has one. */
 void jj2_actor_sleep(World *world, Actor *self);
 /* What an actor looks like before it wakes. */
-Actor jj2_actor_placed(const Terrain *terrain, int32_t kind, Event event, Fix x, Fix y);
-int32_t jj2_actor_full_health(const Jj2State *state, const ActorDef *def);
+Actor jj2_actor_placed(const World *world, int32_t preset, Event event, Fix x, Fix y);
+int32_t jj2_actor_full_health(const Jj2State *state, const Actor *self);
 
 /* A reference that fits `memory`, and resolves to NULL once its actor is gone. Never 0. */
 int32_t jj2_actor_handle(const World *world, const Actor *self);
@@ -177,6 +246,9 @@ void jj2_actors_list_solids(World *world);
 void jj2_actors_tick(World *world);
 
 /* waking.c */
+
+/* Whether its cell wakes an actor when a player comes near, while its preset is not edited. */
+bool jj2_event_wakes_actor(uint8_t event);
 
 /* Wakes what the players have come near, and puts to sleep what they have left behind. */
 void jj2_actors_wake(World *world);

@@ -14,7 +14,9 @@ static HitResult push_block_hit(World *world, Actor *self, const Hit *hit)
 /* Its box is one tile (a guess). */
 #define PUSH_BLOCK(label, sprite)                                                                  \
     {                                                                                              \
-        .name = (label), .traits = TRAIT_SOLID | TRAIT_PUSHABLE | TRAIT_STANDS | TRAIT_FREEZES,    \
+        .name = (label),                                                                           \
+        .traits =                                                                                  \
+            TRAIT_SOLID | TRAIT_PUSHABLE | TRAIT_STANDS | TRAIT_FREEZES | TRAIT_MEETS_BY_BOX,      \
         .body = {16, 16, 16}, ONE_POSE(sprite, 0, false), .tick = jj2_actor_rest,                  \
         .hit = push_block_hit                                                                      \
     }

@@ -41,9 +41,9 @@ static void put_at_end(Actor *self)
     self->y = shifted(self->home_y, trig_sin(angle) * length);
 }
 
-static void chain_place(const Terrain *terrain, Actor *self)
+static void chain_place(const World *world, Actor *self)
 {
-    int32_t ticks = (int32_t)(terrain->state->tick % ANGLE_TURN);
+    int32_t ticks = (int32_t)(world->state->tick % ANGLE_TURN);
     self->memory[TURN] = int_wrap(event_param(self->event, 0, 2) * ANGLE_QUARTER -
                                       event_signed_param(self->event, 2, 6) * ticks,
                                   ANGLE_TURN);
@@ -159,9 +159,9 @@ const ActorDef jj2_spiked_ball_3d = {
     .draw = chain_draw,
 };
 
-static void rope_place(const Terrain *terrain, Actor *self)
+static void rope_place(const World *world, Actor *self)
 {
-    Fix swing = trig_sin(angle_at_tick(terrain->state->tick, ROPE_SWING_TICKS));
+    Fix swing = trig_sin(angle_at_tick(world->state->tick, ROPE_SWING_TICKS));
     int32_t angle = ANGLE_QUARTER + pixels_by(swing, ROPE_SWING_ANGLE);
     self->x = shifted(self->home_x, trig_cos(angle) * ROPE_PIXELS);
     self->y = shifted(self->home_y, trig_sin(angle) * ROPE_PIXELS);
@@ -170,7 +170,7 @@ static void rope_place(const Terrain *terrain, Actor *self)
 static void rope_tick(World *world, Actor *self)
 {
     Fix x = self->x;
-    rope_place(&world->terrain, self);
+    rope_place(world, self);
     FOR_EACH_PLAYER (player, world->state) {
         if (player->mode == MODE_HELD && player->riding == actor_number(world, self)) {
             jj2_hang_at(world, player, self->x, self->y);

@@ -14,10 +14,10 @@ static bool is_current(const Jj2State *state, const Actor *self)
     return checkpoint->x == self->home_x && checkpoint->y == self->home_y;
 }
 
-static void checkpoint_place(const Terrain *terrain, Actor *self)
+static void checkpoint_place(const World *world, Actor *self)
 {
-    if (is_current(terrain->state, self)) {
-        self->pose = OPEN;
+    if (is_current(world->state, self)) {
+        set_pose(self, OPEN);
         self->pose_ticks = OPENING_TICKS;
     }
 }
@@ -47,7 +47,7 @@ static const Pose checkpoint_poses[POSE_COUNT] = {
 
 const ActorDef jj2_checkpoint = {
     .name = "checkpoint",
-    .traits = TRAIT_STANDS,
+    .traits = TRAIT_STANDS | TRAIT_VITAL,
     .body = {14, 16, 16},
     POSES(checkpoint_poses),
     .place = checkpoint_place,
@@ -63,7 +63,7 @@ static void sign_touch(World *world, Actor *self, Player *player)
 
 const ActorDef jj2_exit_sign = {
     .name = "exit sign",
-    .traits = TRAIT_STANDS,
+    .traits = TRAIT_STANDS | TRAIT_VITAL,
     .body = {14, 32, 16},
     ONE_POSE(JJ2_SPRITE_ITEM_EXIT_SIGNPOST, 0, false),
     .tick = jj2_actor_rest,
@@ -72,7 +72,7 @@ const ActorDef jj2_exit_sign = {
 
 const ActorDef jj2_secret_sign = {
     .name = "secret sign",
-    .traits = TRAIT_STANDS,
+    .traits = TRAIT_STANDS | TRAIT_VITAL,
     .body = {14, 32, 16},
     ONE_POSE(JJ2_SPRITE_BONUS_SIGN_LIT, 0, false),
     .tick = jj2_actor_rest,

@@ -14,14 +14,48 @@ enum {
 
 void jj2_actor_touch(World *world, Actor *self, Player *player)
 {
+    /* A kind's own hook gives way when a preset has asked for another handling. */
     const ActorDef *def = actor_def(self);
-    (def->touch ? def->touch : jj2_usual_touch)(world, self, player);
+    if (def->touch && self->player_handling == jj2_usual_player_handling(def)) {
+        def->touch(world, self, player);
+    } else {
+        jj2_usual_touch(world, self, player);
+    }
 }
 
 HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit)
 {
     const ActorDef *def = actor_def(self);
-    return (def->hit ? def->hit : jj2_usual_hit)(world, self, hit);
+    if (def->hit) {
+        return def->hit(world, self, hit);
+    }
+    return jj2_usual_hit(world, self, hit);
+}
+
+HitResult jj2_actor_shot(World *world, Actor *self, const Hit *hit)
+{
+    bool ricochets = actor_has(self, TRAIT_RICOCHETS);
+    HitResult result = HIT_MISSED;
+    if (self->shot_handling == SHOTS_HURT) {
+        result = jj2_actor_hit(world, self, hit);
+    } else if (self->shot_handling == SHOTS_END) {
+        result = HIT_TAKEN;
+    } else if (self->shot_handling == SHOTS_NOTICED) {
+        Hit harmless = *hit;
+        harmless.damage = 0;
+        jj2_actor_hit(world, self, &harmless);
+    }
+    return ricochets && result == HIT_TAKEN ? HIT_DEFLECTED : result;
+}
+
+void jj2_actor_die(World *world, Actor *self, const Hit *hit)
+{
+    const ActorDef *def = actor_def(self);
+    if (def->die) {
+        def->die(world, self, hit);
+    } else {
+        jj2_usual_death(world, self, hit);
+    }
 }
 
 static HitResult strike(World *world, Actor *self, Player *player)
@@ -65,12 +99,14 @@ static void attack(World *world, Actor *self, Player *player)
 
 void jj2_usual_touch(World *world, Actor *self, Player *player)
 {
-    bool is_enemy = actor_has(self, TRAIT_ENEMY);
+    bool is_enemy = self->player_handling == HANDLING_ENEMY || actor_has(self, TRAIT_ENEMY);
+    bool hurts = self->player_handling == HANDLING_ENEMY ||
+                 self->player_handling == HANDLING_ENEMY_SHOT || actor_has(self, TRAIT_HURTS);
     if (is_enemy && (jj2_player_is_attacking(world, player) || player->sugar_rush_ticks > 0)) {
         attack(world, self, player);
     } else if (is_enemy && self->frozen_ticks > 0) {
         ram_ice(world, self, player);
-    } else if (actor_has(self, TRAIT_HURTS)) {
+    } else if (hurts) {
         jj2_hurt_player(world, player, 1);
     }
 }
@@ -87,8 +123,7 @@ static HitResult freeze(World *world, Actor *self, const Hit *hit)
 
 HitResult jj2_usual_hit(World *world, Actor *self, const Hit *hit)
 {
-    const ActorDef *def = actor_def(self);
-    if (hit->kind == HIT_ICE && (def->traits & TRAIT_FREEZES || self->health > 0)) {
+    if (hit->kind == HIT_ICE && (actor_has(self, TRAIT_FREEZES) || self->health > 0)) {
         return freeze(world, self, hit);
     }
     if (self->frozen_ticks > 0 && (hit->kind == HIT_FIRE || self->health > 0)) {
@@ -101,7 +136,7 @@ HitResult jj2_usual_hit(World *world, Actor *self, const Hit *hit)
     self->health = (int16_t)int_max(self->health - hit->damage, 0);
     self->flash_ticks = FLASH_TICKS;
     if (self->health == 0) {
-        (def->die ? def->die : jj2_usual_death)(world, self, hit);
+        jj2_actor_die(world, self, hit);
     } else {
         jj2_sound(world, JJ2_SOUND_SHARED_KNOCK_1, self->x, self->y);
     }
@@ -111,7 +146,8 @@ HitResult jj2_usual_hit(World *world, Actor *self, const Hit *hit)
 void jj2_actor_burst(World *world, const Actor *self)
 {
     const ActorDef *def = actor_def(self);
-    Fix y = def->traits & TRAIT_STANDS ? shifted(self->y, fix_from_int(def->body.below)) : self->y;
+    Fix y =
+        actor_has(self, TRAIT_STANDS) ? shifted(self->y, fix_from_int(def->body.below)) : self->y;
     Effect *burst = jj2_effect(world, EFFECT_BURST, self->x, y);
     burst->detail = self->kind;
     burst->variant = (uint8_t)(2 * self->pose + (self->facing < 0));
@@ -128,7 +164,7 @@ static void leave_loot(World *world, Fix x, Fix y)
 
 void jj2_usual_death(World *world, Actor *self, const Hit *hit)
 {
-    jj2_award(world, hit->by, actor_def(self)->score, self->x, self->y);
+    jj2_award(world, hit->by, self->points, self->x, self->y);
     jj2_actor_burst(world, self);
     if (actor_has(self, TRAIT_ENEMY) && !actor_has(self, TRAIT_BOSS)) {
         leave_loot(world, self->x, self->y);
@@ -142,7 +178,7 @@ void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const H
     uint16_t struck[MAX_ACTORS];
     size_t count = 0;
     FOR_EACH_ACTOR (self, world->state) {
-        if (self != source && actor_can_be_hit(self) &&
+        if (self != source && actor_has(self, TRAIT_BLASTABLE) &&
             within_pixels(self->x - source->x, self->y - source->y, pixels)) {
             struck[count++] = (uint16_t)(self - world->state->actors);
         }

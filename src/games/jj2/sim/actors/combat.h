@@ -7,6 +7,9 @@ enum { FLASH_TICKS = 7 };
 
 void jj2_actor_touch(World *world, Actor *self, Player *player);
 HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit);
+/* A player's shot has met it: what follows goes by its `shot_handling`. */
+HitResult jj2_actor_shot(World *world, Actor *self, const Hit *hit);
+void jj2_actor_die(World *world, Actor *self, const Hit *hit);
 
 /* A special move or a sugar rush strikes it; otherwise it hurts him, unless it is frozen. */
 void jj2_usual_touch(World *world, Actor *self, Player *player);
@@ -23,5 +26,10 @@ void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const H
 
 static inline bool actor_can_be_hit(const Actor *self)
 {
-    return actor_def(self)->hit || actor_def(self)->health > 0;
+    return self->shot_handling != SHOTS_PASS;
+}
+
+static inline bool actor_can_be_touched(const Actor *self)
+{
+    return self->player_handling != HANDLING_NONE && self->player_handling != HANDLING_PLAYER_SHOT;
 }

@@ -1,6 +1,7 @@
 #include "games/jj2/sim/actors/companion.h"
 
 #include "games/jj2/sim/actors/combat.h"
+#include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/actors/motion.h"
 #include "games/jj2/sim/actors/shots.h"
 #include "games/jj2/sim/draw_context.h"
@@ -66,8 +67,9 @@ static void follow(World *world, Actor *self, Player *owner)
     self->x = fix_lerp(self->x, shifted(owner->x, -owner->facing * BEHIND), CLOSING_SHARE);
     self->y = fix_lerp(self->y, shifted(owner->y, -ABOVE), CLOSING_SHARE);
     actor_face(self, owner->facing);
-    Actor *enemy =
-        self->timer == 0 ? jj2_nearest_enemy(world, self->x, self->y, SIGHT_PIXELS) : NULL;
+    Actor *enemy = self->timer == 0
+                       ? jj2_nearest_actor(world, TRAIT_TARGET, self->x, self->y, SIGHT_PIXELS)
+                       : NULL;
     if (!enemy || int_sign(enemy->x - self->x) != self->facing) {
         return;
     }
@@ -85,7 +87,7 @@ static void follow(World *world, Actor *self, Player *owner)
 
 static void dive(World *world, Actor *self, Player *owner)
 {
-    Actor *enemy = jj2_nearest_enemy(world, self->x, self->y, SIGHT_PIXELS);
+    Actor *enemy = jj2_nearest_actor(world, TRAIT_TARGET, self->x, self->y, SIGHT_PIXELS);
     if (!enemy || self->pose_ticks > DIVE_TICKS) {
         set_pose(self, FOLLOWING);
         return;
@@ -93,7 +95,8 @@ static void dive(World *world, Actor *self, Player *owner)
     jj2_actor_aim(self, enemy->x, enemy->y, DIVE_SPEED);
     jj2_actor_drift(self);
     actor_face(self, self->xs);
-    if (boxes_overlap(actor_body(self), actor_hitbox(enemy))) {
+    Collider bird = jj2_actor_collider(world, self);
+    if (actor_meets(world, enemy, &bird, SHOT_CONTACT_PIXELS)) {
         jj2_actor_hit(world, enemy,
                       &(Hit){.kind = HIT_THING, .damage = 1, .xs = self->xs, .by = owner});
         set_pose(self, FOLLOWING);
@@ -104,7 +107,11 @@ static void companion_tick(World *world, Actor *self)
 {
     Player *owner = actor_owner(world, self);
     if (owner && self->pose != LEAVING) {
-        (self->pose == DIVING ? dive : follow)(world, self, owner);
+        if (self->pose == DIVING) {
+            dive(world, self, owner);
+        } else {
+            follow(world, self, owner);
+        }
     } else if (pose_is_over(self)) {
         jj2_actor_remove(world, self);
     } else {
@@ -119,7 +126,7 @@ static void companion_draw(DrawContext *context, const Actor *self)
 
 const ActorDef jj2_companion = {
     .name = "bird",
-    .traits = TRAIT_STAYS | TRAIT_IN_FRONT,
+    .traits = TRAIT_STAYS | TRAIT_IN_FRONT | TRAIT_MEETS_BY_BOX,
     .body = {10, 10, 10},
     POSES(green_poses),
     .tick = companion_tick,

@@ -140,8 +140,9 @@ static HitResult break_open(World *world, Actor *self, Player *by, EffectKind de
         jj2_set_switch(world, event_param(was.event, 0, 5), !event_param(was.event, 5, 1),
                        event_param(was.event, 6, 1));
         /* A death leaves the switches as they are, so it must not bring this back. */
-        if (was.slot != 0) {
-            world->state->cells[was.slot - 1] |= CELL_KEPT;
+        if (was.cell != 0) {
+            TilePos cell = actor_cell(&was);
+            jj2_add_cell_status(&world->state->overlay, cell.column, cell.row, CELL_KEPT);
         }
     } else if (by) {
         reward(world, &was, by);
@@ -213,6 +214,9 @@ static Jj2Sprite container_sprite(const DrawContext *context, const Actor *self)
                                                   JJ2_SPRITE_PLUS_ITEM_BOX_GUN8,
                                                   JJ2_SPRITE_PLUS_ITEM_BOX_GUN9};
     const Container *container = &containers[self->kind];
+    if (self->sprite != container->sprite) {
+        return self->sprite;
+    }
     if (container->content == CONTENT_AMMO) {
         return boxes[boxed_weapon(self)];
     }
@@ -233,14 +237,26 @@ static void container_draw(DrawContext *context, const Actor *self)
     }
 }
 
+static void container_preset(Actor *self, Difficulty difficulty)
+{
+    (void)difficulty;
+    const Container *container = &containers[self->kind];
+    self->sprite = (uint16_t)container->sprite;
+    if (container->content == CONTENT_SWITCH || self->kind == EVENT_SPRING_CRATE) {
+        self->traits |= TRAIT_VITAL;
+    }
+}
+
 /* Its box is a little under a tile, so that it drops down a shaft (a guess). It reaches a pixel
  * further, so that a sugar rush can touch it. */
 #define CASING(label, hit_hook)                                                                    \
     {                                                                                              \
         .name = (label),                                                                           \
-        .traits = TRAIT_CONTAINER | TRAIT_SOLID | TRAIT_PUSHABLE | TRAIT_STANDS | TRAIT_FREEZES,   \
+        .traits = TRAIT_CONTAINER | TRAIT_SOLID | TRAIT_PUSHABLE | TRAIT_STANDS | TRAIT_FREEZES |  \
+                  TRAIT_MEETS_BY_BOX,                                                              \
         .body = {15, 15, 15}, .hitbox = {17, 17, 15}, .tick = jj2_actor_rest,                      \
-        .touch = container_touch, .hit = (hit_hook), .draw = container_draw                        \
+        .makes_its_parameter = true, .preset = container_preset, .touch = container_touch,         \
+        .hit = (hit_hook), .draw = container_draw                                                  \
     }
 
 const ActorDef jj2_crate = CASING("crate", crate_hit);

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/actors/generator.h"
 
+#include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/effects.h"
 
@@ -8,11 +9,11 @@ static bool is_generator(int32_t kind)
     return kind == EVENT_GENERATOR;
 }
 
-int32_t jj2_kind_shown(Event event)
+int32_t jj2_preset_shown(const Jj2State *state, Event event)
 {
-    int32_t kind =
-        is_generator(event_number(event)) ? event_param(event, 0, 8) : event_number(event);
-    bool can_be_made = jj2_actor_defs[kind] && !is_generator(kind) && !jj2_is_block((uint8_t)kind);
+    int32_t kind = event_product(event);
+    bool can_be_made =
+        jj2_has_preset(state, kind) && !is_generator(kind) && !jj2_is_block((uint8_t)kind);
     return can_be_made ? kind : KIND_NONE;
 }
 
@@ -24,7 +25,7 @@ static int16_t delay_ticks(Event event)
 
 static void generator_tick(World *world, Actor *self)
 {
-    int32_t kind = jj2_kind_shown(self->event);
+    int32_t kind = jj2_preset_shown(world->state, self->event);
     if (self->timer > 0 || kind == KIND_NONE) {
         return;
     }
@@ -43,8 +44,8 @@ static void generator_wake(World *world, Actor *self)
 
 bool jj2_generator_resume(World *world, Actor *self)
 {
-    TilePos cell = world->assets->slot_spots[self->slot - 1];
-    Event event = jj2_event_at(world->assets, cell.column, cell.row);
+    TilePos cell = actor_cell(self);
+    Event event = jj2_event_at(&world->terrain, cell.column, cell.row);
     if (!is_generator(event_number(event))) {
         return false;
     }
@@ -56,5 +57,7 @@ bool jj2_generator_resume(World *world, Actor *self)
     return true;
 }
 
-const ActorDef jj2_generator = {
-    .name = "generator", .wake = generator_wake, .tick = generator_tick};
+const ActorDef jj2_generator = {.name = "generator",
+                                .makes_its_parameter = true,
+                                .wake = generator_wake,
+                                .tick = generator_tick};

@@ -92,6 +92,21 @@ const Gun *jj2_gun_of(int32_t kind)
     return &guns[kind - KIND_SHOT];
 }
 
+static void load_round(Actor *shot, int32_t form)
+{
+    const Round *round = &jj2_gun_of(shot->kind)->forms[form];
+    shot->pose = (uint8_t)form;
+    shot->sprite = (uint16_t)round->sprite;
+    shot->damage = round->damage;
+    shot->life_ticks = round->life_ticks;
+}
+
+void jj2_shot_preset(Actor *self, Difficulty difficulty)
+{
+    (void)difficulty;
+    load_round(self, SHOT_PLAIN);
+}
+
 static Fix muzzle_speed(World *world, const Muzzle *muzzle, int32_t kind, const Round *round)
 {
     Fix speed =
@@ -129,11 +144,14 @@ static void launch(World *world, const Muzzle *muzzle, int32_t kind, int32_t for
     shot->xs = muzzle->facing * (fix_mul(along, cosine) - fix_mul(aside, sine) + inherited);
     shot->ys = fix_mul(along, sine) + fix_mul(aside, cosine);
     shot->facing = (int8_t)muzzle->facing;
-    shot->pose = (uint8_t)form;
+    /* A preset that has been given another behaviour has no powered form. */
+    if (form == SHOT_POWERED && shot->kind == kind) {
+        load_round(shot, form);
+    }
     shot->owner = (uint8_t)(player_index(world->state, muzzle->owner) + 1);
-    shot->timer =
-        (int16_t)(round->life_ticks +
-                  (round->life_spread_ticks ? jj2_random(world, 0, round->life_spread_ticks) : 0));
+    int32_t extra_ticks =
+        round->life_spread_ticks > 0 ? jj2_random(world, 0, round->life_spread_ticks) : 0;
+    shot->timer = (int16_t)int_min(shot->life_ticks + extra_ticks, INT16_MAX);
 }
 
 static void launch_round(World *world, const Muzzle *muzzle, int32_t kind, int32_t form)

@@ -26,3 +26,6 @@ typedef struct {
 
 /* For a shot of this kind. */
 const Gun *jj2_gun_of(int32_t kind);
+
+/* The hook of every shot: it takes the figures of its gun's plain round. */
+void jj2_shot_preset(Actor *self, Difficulty difficulty);

@@ -29,8 +29,8 @@ static void stand_at(Actor *self, int32_t feet)
 static Box foot_at(const Actor *self, int32_t top, int32_t bottom)
 {
     const ActorDef *def = actor_def(self);
-    int32_t half = def->traits & TRAIT_SOLID ? def->body.half_width - ROUGHNESS_PIXELS
-                                             : FOOT_HALF_WIDTH_PIXELS;
+    int32_t half = actor_has(self, TRAIT_SOLID) ? def->body.half_width - ROUGHNESS_PIXELS
+                                                : FOOT_HALF_WIDTH_PIXELS;
     return (Box){fix_floor(self->x) - half, top, fix_floor(self->x) + half - 1, bottom};
 }
 
@@ -60,6 +60,8 @@ static bool is_borne_at(const World *world, const Actor *self, int32_t feet)
 
 void jj2_actor_drift(Actor *self)
 {
+    self->xs = int_clamp(self->xs + self->xa, -SPEED_MAX, SPEED_MAX);
+    self->ys = int_clamp(self->ys + self->ya, -SPEED_MAX, SPEED_MAX);
     self->x = shifted(self->x, self->xs);
     self->y = shifted(self->y, self->ys);
 }
@@ -180,7 +182,7 @@ bool jj2_actor_at_edge(const World *world, const Actor *self)
     int32_t front = front_column(self, self->x, self->facing);
     int32_t feet = feet_row(self);
     int32_t slope = actor_def(self)->body.half_width + ROUGHNESS_PIXELS;
-    Event ahead = jj2_event_at(world->assets, tile_of_pixel(front), tile_of(self->y));
+    Event ahead = jj2_event_at(&world->terrain, tile_of_pixel(front), tile_of(self->y));
     return event_number(ahead) == EVENT_ENEMY_STOP ||
            jj2_terrain_is_open(&world->terrain, (Box){front, feet - slope, front, feet + slope});
 }
@@ -266,12 +268,12 @@ Player *jj2_nearest_player(const World *world, Fix x, Fix y, int32_t pixels)
     return nearest;
 }
 
-Actor *jj2_nearest_enemy(const World *world, Fix x, Fix y, int32_t pixels)
+Actor *jj2_nearest_actor(const World *world, uint32_t trait, Fix x, Fix y, int32_t pixels)
 {
     Actor *nearest = NULL;
     int64_t reach = squared_reach(pixels);
     FOR_EACH_ACTOR (self, world->state) {
-        if (actor_has(self, TRAIT_ENEMY) && self->health > 0 &&
+        if (actor_has(self, trait) && self->health > 0 &&
             is_nearer(self->x - x, self->y - y, &reach)) {
             nearest = self;
         }

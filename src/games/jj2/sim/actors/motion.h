@@ -9,7 +9,7 @@
 
 enum { LOOSE_GRAVITY = FIX(0.18), LOOSE_FALL_LIMIT = FIX(8) };
 
-/* Moves by its speeds, through walls. */
+/* Gains its accelerations, and moves by its speeds, through walls. */
 void jj2_actor_drift(Actor *self);
 
 /* Gravity, then the vertical move. Returns the speed at which it has just landed, or 0. */
@@ -44,8 +44,8 @@ void jj2_actor_carry_riders(World *world, const Actor *self, Fix dx, int32_t dy)
 
 /* The nearest player in play within so many pixels of a point, or NULL. */
 Player *jj2_nearest_player(const World *world, Fix x, Fix y, int32_t pixels);
-/* The nearest enemy likewise. */
-Actor *jj2_nearest_enemy(const World *world, Fix x, Fix y, int32_t pixels);
+/* Likewise the nearest actor that has health and this trait. */
+Actor *jj2_nearest_actor(const World *world, uint32_t trait, Fix x, Fix y, int32_t pixels);
 
 /* Sets its speeds to `speed` towards a point. */
 void jj2_actor_aim(Actor *self, Fix x, Fix y, Fix speed);

@@ -2,6 +2,7 @@
 
 #include "games/jj2/map/cell_walk.h"
 #include "games/jj2/sim/actors/motion.h"
+#include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/draw_context.h"
 #include "games/jj2/sim/effects.h"
 #include "games/jj2/sim/match/match.h"
@@ -41,6 +42,8 @@ enum { HOVERING, LOOSE };
 
 enum {
     RADIUS_PIXELS = 10,
+    /* No pickup's mask counts further than this outside its cell. */
+    OVERHANG_PIXELS = 8,
     AMMO_UNITS = 3,
     CARROT_SAFE_TICKS = 56,
     BIG_CARROT_SAFE_TICKS = SECONDS(5),
@@ -53,6 +56,10 @@ enum {
     BOB_TICKS = 62,
     SPIN_TICKS = 56,
 };
+
+static const Shape hitbox = {RADIUS_PIXELS, RADIUS_PIXELS, RADIUS_PIXELS};
+/* The preset has the sprite. */
+static const Pose poses[] = {[HOVERING] = {.ticks = SPIN_TICKS}, [LOOSE] = {.ticks = SPIN_TICKS}};
 
 bool jj2_is_pickup(uint8_t event)
 {
@@ -150,44 +157,74 @@ static void sound_gift(World *world, Gift gift, Fix x, Fix y)
     jj2_sound_among(world, sounds[gift].first, sounds[gift].count, x, y);
 }
 
-bool jj2_give_pickup(World *world, Player *player, uint8_t event, Fix x, Fix y)
+static bool collect(World *world, Player *player, uint8_t event, int32_t points, Fix x, Fix y)
 {
     if (!give(world, player, &pickups[event])) {
         return false;
     }
     sound_gift(world, pickups[event].gift, x, y);
     jj2_effect(world, EFFECT_TWINKLE, x, y);
-    jj2_award(world, player, pickups[event].score, x, y);
+    jj2_award(world, player, points, x, y);
     return true;
 }
 
-/* The cells whose centres lie within a pickup's radius of the box. */
-static CellWalk walk_within_reach(Box box)
+bool jj2_give_pickup(World *world, Player *player, uint8_t event, Fix x, Fix y)
 {
-    return walk_cells(box_grown(box, RADIUS_PIXELS - TILE / 2));
+    return collect(world, player, event, jj2_preset(world->state, event).points, x, y);
 }
 
-static uint8_t *untaken_cell(const World *world, const CellWalk *walk)
+bool jj2_hovers_in_cell(const Jj2State *state, uint8_t event)
 {
-    uint8_t *cell = &world->state->cells[jj2_slot_at(world->assets, walk->column, walk->row) - 1];
-    return *cell & (CELL_GONE | CELL_AWAKE) ? NULL : cell;
+    return jj2_is_pickup(event) && !jj2_preset_is_edited(state, event);
 }
 
-void jj2_take_placed_pickups(World *world, Player *player, Box hitbox)
+/* Neighbours have different phases, so that they spin out of step. */
+static Jj2DrawSprite spinning_picture(uint8_t event, uint32_t tick, uint32_t phase)
 {
-    for (CellWalk walk = walk_within_reach(hitbox); next_cell(world->assets, &walk);) {
+    return (Jj2DrawSprite){.sprite = pickups[event].sprite,
+                           .frame = pose_phase(&poses[HOVERING], tick + 7 * phase),
+                           .frame_rule = JJ2_FRAME_PHASE,
+                           .mirrored = phase & 1};
+}
+
+/* It bobs only in the picture. */
+static Collider placed_collider(const World *world, const CellWalk *walk)
+{
+    Fix x = tile_centre(walk->column);
+    Fix y = tile_centre(walk->row);
+    Jj2DrawSprite picture = spinning_picture(event_number(walk->event), world->state->tick,
+                                             (uint32_t)(walk->column + walk->row));
+    picture.x = fix_floor(x);
+    picture.y = fix_floor(y);
+    return jj2_collider(&world->assets->sprites, &picture, box_at(hitbox, x, y));
+}
+
+static bool is_untaken(const World *world, const CellWalk *walk)
+{
+    uint8_t status = jj2_cell_status(&world->state->overlay, walk->column, walk->row);
+    return !(status & (CELL_GONE | CELL_AWAKE));
+}
+
+void jj2_take_placed_pickups(World *world, Player *player, const Collider *collider)
+{
+    Box around = box_grown(collider_bounds(collider), OVERHANG_PIXELS);
+    for (CellWalk walk = walk_cells(around); next_cell(&world->terrain, &walk);) {
         uint8_t event = event_number(walk.event);
-        uint8_t *cell = jj2_is_pickup(event) ? untaken_cell(world, &walk) : NULL;
-        if (cell && jj2_give_pickup(world, player, event, tile_centre(walk.column),
-                                    tile_centre(walk.row))) {
-            *cell |= CELL_GONE;
+        if (!jj2_hovers_in_cell(world->state, event) || !is_untaken(world, &walk)) {
+            continue;
+        }
+        Collider pickup = placed_collider(world, &walk);
+        if (jj2_colliders_meet(collider, &pickup, PLAYER_CONTACT_PIXELS) &&
+            jj2_give_pickup(world, player, event, tile_centre(walk.column),
+                            tile_centre(walk.row))) {
+            jj2_add_cell_status(&world->state->overlay, walk.column, walk.row, CELL_GONE);
         }
     }
 }
 
 static void knock_loose(Actor *self, Fix xs)
 {
-    self->pose = LOOSE;
+    switch_pose(self, LOOSE);
     self->xs = int_clamp(xs / 8, FIX(-1), FIX(1));
     self->ys = FIX(-1);
     self->grounded = false;
@@ -195,11 +232,11 @@ static void knock_loose(Actor *self, Fix xs)
 
 void jj2_knock_placed_pickups(World *world, Box box, Fix xs)
 {
-    for (CellWalk walk = walk_cells(box); next_cell(world->assets, &walk);) {
-        Box pickup = box_at((Shape){RADIUS_PIXELS, RADIUS_PIXELS, RADIUS_PIXELS},
-                            tile_centre(walk.column), tile_centre(walk.row));
+    for (CellWalk walk = walk_cells(box); next_cell(&world->terrain, &walk);) {
+        Box pickup = box_at(hitbox, tile_centre(walk.column), tile_centre(walk.row));
         /* One that is set in a wall is meant to stay there. */
-        if (jj2_is_pickup(event_number(walk.event)) && boxes_overlap(box, pickup) &&
+        if (jj2_hovers_in_cell(world->state, event_number(walk.event)) &&
+            boxes_overlap(box, pickup) &&
             !jj2_terrain_blocks(&world->terrain, box_grown(pickup, 1 - RADIUS_PIXELS))) {
             Actor *self = jj2_actor_wake_cell(world, walk.column, walk.row);
             if (self) {
@@ -211,11 +248,9 @@ void jj2_knock_placed_pickups(World *world, Box box, Fix xs)
 
 void jj2_stomp_out_gems(World *world, Box box)
 {
-    for (CellWalk walk = walk_cells(box); next_cell(world->assets, &walk);) {
-        uint8_t *cell =
-            event_number(walk.event) == EVENT_HIDDEN_GEM ? untaken_cell(world, &walk) : NULL;
-        if (cell) {
-            *cell |= CELL_GONE;
+    for (CellWalk walk = walk_cells(box); next_cell(&world->terrain, &walk);) {
+        if (event_number(walk.event) == EVENT_HIDDEN_GEM && is_untaken(world, &walk)) {
+            jj2_add_cell_status(&world->state->overlay, walk.column, walk.row, CELL_GONE);
             jj2_spill(world, EVENT_RED_GEM, 1, tile_centre(walk.column),
                       position_of_pixel(box.top));
         }
@@ -226,7 +261,7 @@ void jj2_spill(World *world, int32_t kind, int32_t count, Fix x, Fix y)
 {
     for (int32_t i = 0; i < count; i++) {
         Actor *self = jj2_actor_spawn(world, kind, (Event)kind, x, y);
-        if (self && jj2_is_pickup((uint8_t)kind)) {
+        if (self && self->kind < EVENT_COUNT && jj2_is_pickup((uint8_t)self->kind)) {
             knock_loose(self, 0);
             self->xs = jj2_random(world, FIX(-1.5), FIX(1.5));
             self->ys = jj2_random(world, FIX(-4.5), FIX(-2.5));
@@ -252,7 +287,7 @@ static void pickup_touch(World *world, Actor *self, Player *player)
     /* Or a treasure hunter would catch all that a blow has just cost him. */
     bool is_reeling = player->mode == MODE_HURT && game_mode_of(world) == GAME_MODE_TREASURE;
     if (!is_fresh && !is_reeling &&
-        jj2_give_pickup(world, player, (uint8_t)self->kind, self->x, self->y)) {
+        collect(world, player, (uint8_t)self->kind, self->points, self->x, self->y)) {
         jj2_actor_remove(world, self);
     }
 }
@@ -285,44 +320,61 @@ Jj2Sprite jj2_weapon_icon(const Inventory *inventory, Weapon weapon)
     return (is_spaz_blaster ? spaz_blaster : icons[weapon])[inventory->powered[weapon]];
 }
 
-static void draw_at_rest(DrawContext *context, uint8_t event, int32_t x, int32_t y, uint32_t phase)
+/* Ammunition shows what the viewer would get from it, and a gem its colour. */
+static void dress(const DrawContext *context, uint8_t event, Jj2DrawSprite *sprite)
 {
     const Pickup *pickup = &pickups[event];
     const Inventory *inventory = &context->viewer->inventory;
-    Pose pose = {pickup->sprite, SPIN_TICKS, false};
-    if (pickup->gift == GIFT_AMMO) {
-        pose.sprite = jj2_weapon_icon(inventory, (Weapon)pickup->amount);
-    } else if (pickup->gift == GIFT_RAPID_FIRE && inventory->character == CHARACTER_SPAZ) {
-        pose.sprite = JJ2_SPRITE_ITEM_RAPID_FIRE_SPAZ;
+    if (sprite->sprite != pickup->sprite) {
+        return;
     }
-    Jj2DrawSprite *sprite = jj2_draw_pose(context, &pose, draw_tick(context) + 7 * phase, x, y);
-    sprite->mirrored = phase & 1;
-    if (pickup->gift == GIFT_GEM) {
+    if (pickup->gift == GIFT_AMMO) {
+        sprite->sprite = jj2_weapon_icon(inventory, (Weapon)pickup->amount);
+    } else if (pickup->gift == GIFT_RAPID_FIRE && inventory->character == CHARACTER_SPAZ) {
+        sprite->sprite = JJ2_SPRITE_ITEM_RAPID_FIRE_SPAZ;
+    } else if (pickup->gift == GIFT_GEM) {
         sprite->paint = JJ2_PAINT_GEM;
         sprite->tint[0] = (uint8_t)pickup->amount;
     }
 }
 
-void jj2_draw_pickup(DrawContext *context, uint8_t event, int32_t x, int32_t y, uint32_t phase)
+static int32_t bob_pixels(const DrawContext *context, uint32_t phase)
 {
     int32_t angle = angle_at_tick(draw_tick(context) + 11 * phase, BOB_TICKS);
-    draw_at_rest(context, event, x, y + pixels_by(trig_sin(angle), BOB_PIXELS), phase);
+    return pixels_by(trig_sin(angle), BOB_PIXELS);
+}
+
+void jj2_draw_pickup(DrawContext *context, uint8_t event, int32_t x, int32_t y, uint32_t phase)
+{
+    Jj2DrawSprite picture = spinning_picture(event, draw_tick(context), phase);
+    picture.x = x;
+    picture.y = y + bob_pixels(context, phase);
+    dress(context, event, jj2_draw_picture(context, picture));
 }
 
 static void pickup_draw(DrawContext *context, const Actor *self)
 {
-    uint32_t phase = (uint32_t)(tile_of(self->home_x) + tile_of(self->home_y));
-    (self->pose == HOVERING ? jj2_draw_pickup : draw_at_rest)(context, (uint8_t)self->kind,
-                                                              context->x, context->y, phase);
+    Jj2DrawSprite *sprite = jj2_draw_actor(context, self);
+    dress(context, (uint8_t)self->kind, sprite);
+    if (self->pose == HOVERING) {
+        sprite->y += bob_pixels(context, (uint32_t)(tile_of(self->home_x) + tile_of(self->home_y)));
+    }
 }
 
-static const Pose poses[] = {[HOVERING] = {0}, [LOOSE] = {0}};
+static void pickup_preset(Actor *self, Difficulty difficulty)
+{
+    (void)difficulty;
+    self->sprite = (uint16_t)pickups[self->kind].sprite;
+    self->points = (uint16_t)pickups[self->kind].score;
+}
 
 const ActorDef jj2_pickup = {
     .name = "pickup",
     .body = {6, 6, RADIUS_PIXELS},
     .hitbox = {RADIUS_PIXELS, RADIUS_PIXELS, RADIUS_PIXELS},
     POSES(poses),
+    .handling = HANDLING_PICKUP,
+    .preset = pickup_preset,
     .tick = pickup_tick,
     .touch = pickup_touch,
     .hit = pickup_hit,

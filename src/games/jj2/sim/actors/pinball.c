@@ -65,6 +65,7 @@ static const Pose bumper_poses[POSE_COUNT] = {
 
 const ActorDef jj2_bumper = {
     .name = "bumper",
+    .traits = TRAIT_MEETS_BY_BOX,
     .body = {BUMPER_REACH_PIXELS, BUMPER_REACH_PIXELS, BUMPER_REACH_PIXELS},
     POSES(bumper_poses),
     .tick = recover,
@@ -100,6 +101,7 @@ static const Pose paddle_poses[POSE_COUNT] = {
 
 const ActorDef jj2_paddle = {
     .name = "paddle",
+    .traits = TRAIT_MEETS_BY_BOX,
     .body = {48, 24, 24},
     POSES(paddle_poses),
     .tick = recover,

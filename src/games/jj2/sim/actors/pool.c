@@ -1,7 +1,10 @@
 /* pool.c: making, ticking and removing actors. */
 #include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/actors/combat.h"
+#include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/actors/generator.h"
 #include "games/jj2/sim/actors/motion.h"
+#include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/effects.h"
 
 enum {
@@ -10,34 +13,28 @@ enum {
     LOST_BELOW_TILES = 4,
     PUSHABLE_THAW_EVERY_TICKS = 4, /* Measured */
     SERIAL_BITS = 8,
+
 };
 
-int32_t jj2_actor_full_health(const Jj2State *state, const ActorDef *def)
+int32_t jj2_actor_full_health(const Jj2State *state, const Actor *self)
 {
-    static const Fix shares[DIFFICULTY_COUNT] = {FIX(0.6), FIX(1), FIX(1.4)};
-    if (!(def->traits & TRAIT_ENEMY) || def->health == 0) {
-        return def->health;
-    }
-    return int_max(fix_round(def->health * shares[state->difficulty]), 1);
+    return jj2_preset(state, self->preset).health;
 }
 
-Actor jj2_actor_placed(const Terrain *terrain, int32_t kind, Event event, Fix x, Fix y)
+Actor jj2_actor_placed(const World *world, int32_t preset, Event event, Fix x, Fix y)
 {
-    const ActorDef *def = jj2_actor_defs[kind];
-    Actor self = {.x = x,
-                  .y = y,
-                  .home_x = x,
-                  .home_y = y,
-                  .kind = (uint16_t)kind,
-                  .facing = 1,
-                  .health = (int16_t)jj2_actor_full_health(terrain->state, def),
-                  .event = event};
-    if (def->traits & TRAIT_STANDS) {
-        jj2_actor_settle(terrain, &self, SETTLE_PIXELS);
+    Actor self = jj2_preset(world->state, preset);
+    self.x = self.home_x = x;
+    self.y = self.home_y = y;
+    self.event = event;
+    self.light_pixels = (uint8_t)int_max(self.light_pixels, event_glow_pixels(event));
+    if (actor_has(&self, TRAIT_STANDS)) {
+        jj2_actor_settle(&world->terrain, &self, SETTLE_PIXELS);
     }
-    if (def->place) {
-        def->place(terrain, &self);
+    if (actor_def(&self)->place) {
+        actor_def(&self)->place(world, &self);
     }
+    jj2_actor_follow_pose(world, &self);
     return self;
 }
 
@@ -50,60 +47,129 @@ static void release_riders(World *world, const Actor *self)
     }
 }
 
-void jj2_actor_become(World *world, Actor *self, int32_t kind)
+void jj2_actor_set_behaviour(Actor *self, int32_t kind)
 {
-    uint32_t slot = self->slot;
-    release_riders(world, self);
-    *self = jj2_actor_placed(&world->terrain, kind, self->event, self->x, self->y);
-    self->slot = slot;
-    self->serial = world->state->next_serial++;
-    if (actor_def(self)->wake) {
-        actor_def(self)->wake(world, self);
+    self->kind = (uint16_t)kind;
+    self->state = ACTOR_STARTING;
+    self->pose = 0;
+    self->pose_ticks = 0;
+}
+
+void jj2_actor_behave(World *world, Actor *self)
+{
+    const ActorDef *def = actor_def(self);
+    switch (self->state) {
+    case ACTOR_STARTING:
+        self->state = ACTOR_RUNNING;
+        if (def->wake) {
+            def->wake(world, self);
+        }
+        break;
+    case ACTOR_KILLED:
+        self->state = ACTOR_RUNNING;
+        self->health = 0;
+        jj2_actor_die(world, self, &(Hit){.kind = HIT_SHOT});
+        break;
+    case ACTOR_DEACTIVATED:
+        jj2_actor_sleep(world, self);
+        break;
+    default:
+        self->pose_ticks++;
+        (void)COUNT_DOWN(self->timer);
+        jj2_actor_follow_pose(world, self);
+        if (def->tick) {
+            def->tick(world, self);
+        }
     }
 }
 
-Actor *jj2_actor_take_slot(Jj2State *state)
+void jj2_actor_become(World *world, Actor *self, int32_t preset)
 {
-    Actor *self = state->actors;
-    while (self < state->actors + state->actor_count && self->kind != KIND_NONE) {
-        self++;
+    uint32_t cell = self->cell;
+    release_riders(world, self);
+    *self = jj2_actor_placed(world, preset, self->event, self->x, self->y);
+    self->cell = cell;
+    self->serial = world->state->next_serial++;
+    if (self->state == ACTOR_STARTING) {
+        jj2_actor_behave(world, self);
     }
-    if (self == state->actors + MAX_ACTORS) {
+}
+
+Actor *jj2_actor_take_slot(World *world, uint32_t kept_slots)
+{
+    Jj2State *state = world->state;
+    uint32_t index = world->first_free_slot;
+    while (index < state->pool.count && state->actors[index].kind != KIND_NONE) {
+        index++;
+    }
+    world->first_free_slot = index;
+    if (index + kept_slots >= state->pool.capacity) {
         return NULL;
     }
-    state->actor_count = (uint16_t)int_max(state->actor_count, (int32_t)(self - state->actors) + 1);
-    return self;
+    if (index == state->pool.count) {
+        state->pool.count++;
+    }
+    return &state->actors[index];
 }
 
-Actor *jj2_actor_spawn(World *world, int32_t kind, Event event, Fix x, Fix y)
+Actor *jj2_actor_spawn(World *world, int32_t preset, Event event, Fix x, Fix y)
 {
-    Actor *self = jj2_actor_defs[kind] ? jj2_actor_take_slot(world->state) : NULL;
+    if (!jj2_has_preset(world->state, preset)) {
+        return NULL;
+    }
+    Actor *self = jj2_actor_take_slot(world, SLOTS_KEPT_FOR_VITAL);
+    /* The parts of a boss are among those that stay. */
+    if (!self && jj2_preset(world->state, preset).traits & (TRAIT_VITAL | TRAIT_STAYS)) {
+        self = jj2_actor_take_slot(world, 0);
+    }
     if (!self) {
         return NULL;
     }
     *self = (Actor){.x = x, .y = y, .event = event};
-    jj2_actor_become(world, self, kind);
+    jj2_actor_become(world, self, preset);
     return self->kind != KIND_NONE ? self : NULL;
+}
+
+/* Its cell stops waiting for it, and gains `bits`. One whose event has been replaced since is not
+ * marked as awake, and is left alone. */
+static void leave_cell(World *world, const Actor *self, uint8_t bits)
+{
+    Overlay *overlay = &world->state->overlay;
+    TilePos cell = actor_cell(self);
+    uint8_t status = jj2_cell_status(overlay, cell.column, cell.row);
+    if (status & CELL_AWAKE) {
+        jj2_set_cell_status(overlay, cell.column, cell.row,
+                            (uint8_t)((status & ~CELL_AWAKE) | bits));
+    }
+}
+
+static void free_slot(World *world, Actor *self)
+{
+    uint32_t index = (uint32_t)(self - world->state->actors);
+    release_riders(world, self);
+    *self = (Actor){0};
+    if (index < world->first_free_slot) {
+        world->first_free_slot = index;
+    }
 }
 
 void jj2_actor_sleep(World *world, Actor *self)
 {
-    if (self->slot != 0) {
-        world->state->cells[self->slot - 1] &= (uint8_t)~CELL_AWAKE;
+    if (self->cell != 0) {
+        leave_cell(world, self, 0);
     }
-    release_riders(world, self);
-    *self = (Actor){0};
+    free_slot(world, self);
 }
 
 void jj2_actor_remove(World *world, Actor *self)
 {
-    if (self->slot != 0) {
+    if (self->cell != 0) {
         if (jj2_generator_resume(world, self)) {
             return;
         }
-        world->state->cells[self->slot - 1] |= CELL_GONE;
+        leave_cell(world, self, CELL_GONE);
     }
-    jj2_actor_sleep(world, self);
+    free_slot(world, self);
 }
 
 int32_t jj2_actor_handle(const World *world, const Actor *self)
@@ -114,7 +180,7 @@ int32_t jj2_actor_handle(const World *world, const Actor *self)
 Actor *jj2_actor_of_handle(const World *world, int32_t handle)
 {
     int32_t number = int_shift_down(handle, SERIAL_BITS);
-    if (number < 1 || number > world->state->actor_count) {
+    if (number < 1 || number > (int32_t)world->state->pool.count) {
         return NULL;
     }
     Actor *self = &world->state->actors[number - 1];
@@ -131,7 +197,7 @@ bool jj2_actor_solid(const Actor *self, SolidBox *solid)
     Fix half_width = fix_from_int(def->body.half_width);
     *solid = (SolidBox){shifted(self->x, -half_width), shifted(self->x, half_width), body.top,
                         body.bottom, false};
-    return def->traits & TRAIT_SOLID;
+    return actor_has(self, TRAIT_SOLID);
 }
 
 void jj2_actors_list_solids(World *world)
@@ -166,23 +232,18 @@ static void thaw(World *world, Actor *self)
 void jj2_actors_tick(World *world)
 {
     Jj2State *state = world->state;
-    Fix lost_y = tile_point(world->assets->rows + LOST_BELOW_TILES, 0);
+    Fix lost_y = tile_point(world->assets->map.rows + LOST_BELOW_TILES, 0);
     FOR_EACH_ACTOR (self, state) {
-        const ActorDef *def = actor_def(self);
         (void)COUNT_DOWN(self->flash_ticks);
         if (self->frozen_ticks > 0) {
             thaw(world, self);
-        } else if (self->y >= lost_y && !(def->traits & TRAIT_STAYS)) {
+        } else if (self->y >= lost_y && !actor_has(self, TRAIT_STAYS)) {
             jj2_actor_remove(world, self);
         } else {
-            self->pose_ticks++;
-            (void)COUNT_DOWN(self->timer);
-            if (def->tick) {
-                def->tick(world, self);
-            }
+            jj2_actor_behave(world, self);
         }
     }
-    while (state->actor_count > 0 && state->actors[state->actor_count - 1].kind == KIND_NONE) {
-        state->actor_count--;
+    while (state->pool.count > 0 && state->actors[state->pool.count - 1].kind == KIND_NONE) {
+        state->pool.count--;
     }
 }

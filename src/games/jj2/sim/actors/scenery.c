@@ -43,7 +43,7 @@ static void eva_touch(World *world, Actor *self, Player *player)
 
 const ActorDef jj2_eva = {
     .name = "Eva",
-    .traits = TRAIT_STANDS,
+    .traits = TRAIT_STANDS | TRAIT_MEETS_BY_BOX,
     .body = {12, 20, 20},
     .hitbox = {20, 30, 20},
     POSES(eva_poses),
@@ -121,7 +121,7 @@ static void bubbles_draw(DrawContext *context, const Actor *self)
 {
     enum { LIFE_TICKS = 92, BUBBLES_PER_RATE = 5 };
     int32_t count = (event_param(self->event, 0, 4) + 1) * BUBBLES_PER_RATE;
-    int32_t water = fix_floor(context->terrain.state->water_y);
+    int32_t water = fix_floor(context->world->state->water_y);
     for (int32_t i = 0; i < count; i++) {
         uint32_t time = draw_tick(context) + (uint32_t)(i * LIFE_TICKS / count);
         uint32_t noise = random_mix(time / LIFE_TICKS * 97 + (uint32_t)(i + context->x));

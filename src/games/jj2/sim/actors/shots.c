@@ -2,6 +2,7 @@
 #include "games/jj2/sim/actors/shots.h"
 
 #include "games/jj2/sim/actors/combat.h"
+#include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/actors/guns.h"
 #include "games/jj2/sim/actors/motion.h"
 #include "games/jj2/sim/actors/pickups.h"
@@ -24,6 +25,7 @@ enum {
     RICOCHET_SCATTER = FIX(1.7),
     BOUNCER_GRAVITY = FIX(0.22),
     MOST_QUICK_REBOUNDS = 3,
+    SPIN_TICKS = 16,
     SEEKER_SIGHT_PIXELS = 260,
     SEEKER_HOMING_SPEED = FIX(2.2),
 };
@@ -37,7 +39,7 @@ static Hit blow_of(const World *world, const Actor *self)
 {
     const Gun *gun = jj2_gun_of(self->kind);
     return (Hit){.kind = gun->hit_kind,
-                 .damage = gun->forms[self->pose].damage,
+                 .damage = self->damage,
                  .weapon = self->kind < KIND_SHIELD_SHOT ? (Weapon)(self->kind - KIND_SHOT)
                                                          : WEAPON_BLASTER,
                  .powered = self->pose == SHOT_POWERED,
@@ -151,11 +153,14 @@ static bool fly(World *world, Actor *self)
 static bool strike_actors(World *world, Actor *self, Box path)
 {
     Hit blow = blow_of(world, self);
+    Collider shot = jj2_actor_collider(world, self);
+    shot.box = path;
     FOR_EACH_ACTOR (other, world->state) {
-        if (!actor_hitbox_meets(other, path) || !actor_can_be_hit(other)) {
+        if (!actor_can_be_hit(other) || other == self ||
+            !actor_meets(world, other, &shot, SHOT_CONTACT_PIXELS)) {
             continue;
         }
-        HitResult result = jj2_actor_hit(world, other, &blow);
+        HitResult result = jj2_actor_shot(world, other, &blow);
         if (result == HIT_DEFLECTED) {
             bool is_leaving =
                 is_weapon(self, WEAPON_BLASTER) && ticks_since_rebound(self) < RICOCHET_REST_TICKS;
@@ -165,14 +170,15 @@ static bool strike_actors(World *world, Actor *self, Box path)
             return false;
         }
     }
-    return !jj2_hit_rival_in(world, path, &blow);
+    return !jj2_hit_rival_with(world, &shot, &blow);
 }
 
 static void home_in(World *world, Actor *self)
 {
     const Player *rival =
         jj2_nearest_rival(world, actor_owner(world, self), self->x, self->y, SEEKER_SIGHT_PIXELS);
-    const Actor *enemy = jj2_nearest_enemy(world, self->x, self->y, SEEKER_SIGHT_PIXELS);
+    const Actor *enemy =
+        jj2_nearest_actor(world, TRAIT_TARGET, self->x, self->y, SEEKER_SIGHT_PIXELS);
     if (rival || enemy) {
         jj2_actor_aim(self, rival ? rival->x : enemy->x, rival ? rival->y : enemy->y,
                       SEEKER_HOMING_SPEED);
@@ -191,8 +197,19 @@ static void steer(World *world, Actor *self)
     }
 }
 
+/* A flame plays once over its life, and every other shot loops. */
+static Pose pose_of(const Actor *self)
+{
+    if (is_weapon(self, WEAPON_TOASTER)) {
+        return (Pose){self->sprite, (uint16_t)self->life_ticks, true};
+    }
+    return (Pose){self->sprite, SPIN_TICKS, false};
+}
+
 static void shot_tick(World *world, Actor *self)
 {
+    Pose pose = pose_of(self);
+    jj2_actor_show_pose(world, self, &pose);
     steer(world, self);
     Box from = point_at(self->x, self->y);
     bool flies_on = fly(world, self);
@@ -218,9 +235,9 @@ static int32_t heading_of(const Actor *self)
 static void shot_draw(DrawContext *context, const Actor *self)
 {
     const Gun *gun = jj2_gun_of(self->kind);
-    const Round *round = &gun->forms[self->pose];
+
     bool is_flame = is_weapon(self, WEAPON_TOASTER);
-    Pose pose = {round->sprite, (uint16_t)(is_flame ? round->life_ticks : 16), is_flame};
+    Pose pose = pose_of(self);
     Jj2DrawSprite *sprite = jj2_draw_actor_as(context, self, &pose);
     if (!is_flame && !is_weapon(self, WEAPON_BOUNCER)) {
         sprite->angle = heading_of(self);
@@ -235,6 +252,8 @@ const ActorDef jj2_shot = {
     .traits = TRAIT_IN_FRONT,
     .body = {REACH_PIXELS, REACH_PIXELS, REACH_PIXELS},
     POSES(poses),
+    .handling = HANDLING_PLAYER_SHOT,
+    .preset = jj2_shot_preset,
     .tick = shot_tick,
     .draw = shot_draw,
 };

@@ -52,14 +52,14 @@ static bool is_ready(const Actor *self, const Player *player)
     return self->frozen_ticks == 0 && self->timer == 0 && is_free_to_throw(player);
 }
 
-static void spring_place(const Terrain *terrain, Actor *self)
+static void spring_place(const World *world, Actor *self)
 {
     if (is_on_ceiling(self)) {
         return;
     }
     /* From its cell's centre its foot would start inside a thin one-way floor, and miss it. */
     self->y = shifted(self->y, fix_from_int(TILE / 2 - ORIGIN_HEIGHT_PIXELS));
-    jj2_actor_settle(terrain, self, 2 * TILE);
+    jj2_actor_settle(&world->terrain, self, 2 * TILE);
 }
 
 static void spring_tick(World *world, Actor *self)
@@ -128,7 +128,7 @@ static void spring_draw(DrawContext *context, const Actor *self)
 
 const ActorDef jj2_spring = {
     .name = "spring",
-    .traits = TRAIT_FREEZES,
+    .traits = TRAIT_FREEZES | TRAIT_VITAL,
     .body = {14, 12, ORIGIN_HEIGHT_PIXELS},
     POSES(poses),
     .place = spring_place,
@@ -151,12 +151,10 @@ static int32_t pixels_to_wall(const Terrain *terrain, const Actor *self, int32_t
     return pixels;
 }
 
-static void wall_spring_place(const Terrain *terrain, Actor *self)
+static void wall_spring_place(const World *world, Actor *self)
 {
-    /* In a scenario's own level it throws to the right, whatever is beside it. */
-    const Scenario *scenario = terrain->assets->scenario;
-    bool backs_right = (!scenario || scenario->level) &&
-                       pixels_to_wall(terrain, self, 1) < pixels_to_wall(terrain, self, -1);
+    bool backs_right =
+        pixels_to_wall(&world->terrain, self, 1) < pixels_to_wall(&world->terrain, self, -1);
     bool reversed = event_param(self->event, 7, 1);
     self->facing = backs_right != reversed ? -1 : 1;
 }
@@ -199,7 +197,7 @@ static void wall_spring_draw(DrawContext *context, const Actor *self)
 {
     static const Jj2Sprite pictures[SPRING_COLOURS] = {
         JJ2_SPRITE_SPRING_RED_WALL, JJ2_SPRITE_SPRING_GREEN_WALL, JJ2_SPRITE_SPRING_BLUE_WALL};
-    int32_t to_wall = pixels_to_wall(&context->terrain, self, -self->facing);
+    int32_t to_wall = pixels_to_wall(&context->world->terrain, self, -self->facing);
     Jj2DrawSprite *sprite = draw_spring(context, self, pictures[colour_of(self)]);
     if (to_wall < WALL_SEARCH_PIXELS) {
         sprite->x += self->facing * (WALL_DEPTH_PIXELS - to_wall);
@@ -208,7 +206,7 @@ static void wall_spring_draw(DrawContext *context, const Actor *self)
 
 const ActorDef jj2_wall_spring = {
     .name = "wall spring",
-    .traits = TRAIT_FREEZES,
+    .traits = TRAIT_FREEZES | TRAIT_VITAL,
     .body = {14, 14, 14},
     POSES(poses),
     .place = wall_spring_place,

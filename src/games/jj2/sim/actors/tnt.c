@@ -20,7 +20,7 @@ static void tnt_tick(World *world, Actor *self)
     Box blast = box_at((Shape){BLOCK_BLAST_PIXELS, BLOCK_BLAST_PIXELS, BLOCK_BLAST_PIXELS}, self->x,
                        self->y);
     if (self->timer > FUSE_BESIDE_TARGET_TICKS &&
-        (jj2_nearest_enemy(world, self->x, self->y, TARGET_PIXELS) ||
+        (jj2_nearest_actor(world, TRAIT_TRIGGERS_TNT, self->x, self->y, TARGET_PIXELS) ||
          jj2_nearest_rival(world, actor_owner(world, self), self->x, self->y, TARGET_PIXELS))) {
         self->timer = FUSE_BESIDE_TARGET_TICKS;
     } else if (self->timer > FUSE_BESIDE_BLOCK_TICKS && jj2_blocks_await_tnt(world, blast)) {
@@ -30,7 +30,7 @@ static void tnt_tick(World *world, Actor *self)
         return;
     }
     Hit hit = {.kind = HIT_TNT,
-               .damage = jj2_gun_of(self->kind)->forms[SHOT_PLAIN].damage,
+               .damage = self->damage,
                .weapon = WEAPON_TNT,
                .by = actor_owner(world, self)};
     jj2_blocks_hit(world, blast, &hit);
@@ -44,8 +44,12 @@ static void tnt_tick(World *world, Actor *self)
 static const Pose lit_poses[SHOT_FORMS] = {{.sprite = JJ2_SPRITE_AMMO_TNT_BUNDLE},
                                            {.sprite = JJ2_SPRITE_AMMO_TNT_BUNDLE}};
 
-const ActorDef jj2_lit_tnt = {
-    .name = "lit TNT", .body = {8, 8, 8}, POSES(lit_poses), .tick = tnt_tick};
+const ActorDef jj2_lit_tnt = {.name = "lit TNT",
+                              .body = {8, 8, 8},
+                              POSES(lit_poses),
+                              .handling = HANDLING_PLAYER_SHOT,
+                              .preset = jj2_shot_preset,
+                              .tick = tnt_tick};
 
 static HitResult placed_tnt_hit(World *world, Actor *self, const Hit *hit)
 {

@@ -39,9 +39,9 @@ static int32_t height_pixels(const Actor *self)
     return pixels_by(trig_cos(lean_angle(self)), length_pixels(self));
 }
 
-static void trunk_place(const Terrain *terrain, Actor *self)
+static void trunk_place(const World *world, Actor *self)
 {
-    (void)terrain;
+    (void)world;
     self->x = shifted(self->x, (14 + event_signed_param(self->event, 5, 6)) * FIX_ONE);
     self->y = shifted(self->y, (param_or(event_param(self->event, 0, 5), 24) - 2) * FIX_ONE);
 }

@@ -47,7 +47,7 @@ static void hover_draw(DrawContext *context, const Actor *self)
 static void carrot_touch(World *world, Actor *self, Player *player)
 {
     if (board(world, self, player, VEHICLE_CARROT, world->rules->carrot_flight_ticks)) {
-        jj2_award(world, player, actor_def(self)->score, self->x, self->y);
+        jj2_award(world, player, self->points, self->x, self->y);
         jj2_effect(world, EFFECT_TWINKLE, self->x, self->y);
         jj2_sound(world, JJ2_SOUND_SHARED_MUNCH_1, self->x, self->y);
         jj2_actor_remove(world, self);
@@ -79,7 +79,7 @@ static void rotor_touch(World *world, Actor *self, Player *player)
     if (!board(world, self, player, VEHICLE_ROTOR, ticks)) {
         return;
     }
-    if (self->slot != 0 && event_number(self->event) == self->kind) {
+    if (self->cell != 0 && event_number(self->event) == self->kind) {
         leave_for(self, ticks + RETURN_TICKS);
     } else {
         jj2_actor_remove(world, self);
@@ -113,6 +113,7 @@ static const Pose cat_poses[POSE_COUNT] = {
 
 const ActorDef jj2_winged_carrot = {
     .name = "winged carrot",
+    .traits = TRAIT_MEETS_BY_BOX,
     .score = 500,
     .body = {16, 16, 16},
     ONE_POSE(JJ2_SPRITE_ITEM_WINGED_CARROT, 0, false),
@@ -122,6 +123,7 @@ const ActorDef jj2_winged_carrot = {
 
 const ActorDef jj2_board = {
     .name = "airboard",
+    .traits = TRAIT_MEETS_BY_BOX,
     .body = {16, 16, 16},
     POSES(board_poses),
     .tick = come_back,
@@ -131,6 +133,7 @@ const ActorDef jj2_board = {
 
 const ActorDef jj2_rotor = {
     .name = "rotor",
+    .traits = TRAIT_MEETS_BY_BOX,
     .body = {16, 16, 16},
     POSES(rotor_poses),
     .tick = come_back,
@@ -140,6 +143,7 @@ const ActorDef jj2_rotor = {
 
 const ActorDef jj2_cheshire_hook = {
     .name = "Cheshire hook",
+    .traits = TRAIT_MEETS_BY_BOX,
     .body = {12, 8, 24},
     POSES(cat_poses),
     .tick = come_back,

@@ -39,7 +39,7 @@ void jj2_hidden_boss_draw(DrawContext *context, const Actor *self)
 
 void jj2_boss_beaten(World *world, const Actor *self, const Hit *hit)
 {
-    jj2_award(world, hit ? hit->by : NULL, actor_def(self)->score, self->x, self->y);
+    jj2_award(world, hit ? hit->by : NULL, self->points, self->x, self->y);
     jj2_win_boss_fight(world, event_param(self->event, 0, END_TEXT_BITS));
 }
 
@@ -54,7 +54,7 @@ void jj2_boss_explode(World *world, Actor *self, const Hit *hit)
 
 bool jj2_has_left_level(const World *world, const Actor *self)
 {
-    return self->y >= tile_point(world->assets->rows + BELOW_LEVEL_TILES, 0);
+    return self->y >= tile_point(world->assets->map.rows + BELOW_LEVEL_TILES, 0);
 }
 
 Fix jj2_boss_fall(World *world, Actor *self)

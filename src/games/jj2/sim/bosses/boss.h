@@ -4,7 +4,7 @@
 #include "games/jj2/sim/bosses/kinds.h"
 #include "games/jj2/sim/enemies/missiles.h"
 
-enum { TRAITS_OF_BOSS = TRAIT_HURTS | TRAIT_ENEMY | TRAIT_BOSS | TRAIT_STAYS };
+enum { TRAITS_OF_BOSS = TRAIT_HURTS | TRAIT_ENEMY | TRAIT_BOSS | TRAIT_STAYS | TRAIT_VITAL };
 
 enum { BOSS_AT_REST = 0 };
 

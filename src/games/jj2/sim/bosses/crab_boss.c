@@ -110,6 +110,7 @@ static const Pose poses[] = {
 
 const ActorDef jj2_crab_boss = {
     .name = "crab boss",
+    .makes = {EVENT_CRAB},
     .traits = TRAITS_OF_BOSS,
     .health = 50,
     .score = 3000,

@@ -233,7 +233,7 @@ static HitResult devan_hit(World *world, Actor *self, const Hit *hit)
         return HIT_MISSED;
     }
     /* The second half of his health is the devil's. */
-    int32_t half = jj2_actor_full_health(world->state, actor_def(self)) / 2;
+    int32_t half = jj2_actor_full_health(world->state, self) / 2;
     Hit blow = *hit;
     blow.damage = int_clamp(self->health - half, 0, hit->damage);
     HitResult result = jj2_boss_hit(world, self, &blow);

@@ -30,9 +30,9 @@ static Fix step_speed(const World *world)
     return speeds[world->state->difficulty];
 }
 
-static void queen_place(const Terrain *terrain, Actor *self)
+static void queen_place(const World *world, Actor *self)
 {
-    (void)terrain;
+    (void)world;
     self->facing = -1;
 }
 

@@ -34,7 +34,7 @@ static const Pose remote_poses[] = {
 
 const ActorDef jj2_devan_with_remote = {
     .name = "Devan with a remote control",
-    .traits = TRAIT_STANDS | TRAIT_STAYS,
+    .traits = TRAIT_STANDS | TRAIT_STAYS | TRAIT_VITAL,
     .body = {12, 16, 16},
     POSES(remote_poses),
     .tick = remote_tick,

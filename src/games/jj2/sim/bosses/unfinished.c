@@ -18,7 +18,7 @@ static void rocket_turtle_tick(World *world, Actor *self)
         jj2_path_start(self, COURSE_OFFSET);
     }
     jj2_path_follow(world, self);
-    self->pose = self->ys > 0 ? DIVE : CLIMB;
+    switch_pose(self, self->ys > 0 ? DIVE : CLIMB);
 }
 
 static void rocket_turtle_draw(DrawContext *context, const Actor *self)

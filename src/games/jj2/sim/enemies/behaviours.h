@@ -12,6 +12,10 @@
 /* The tick on which a pose of so many frames and ticks reaches a frame. */
 #define TICK_OF_FRAME(frame, frames, ticks) ((frame) * (ticks) / (frames) + 1)
 
+/* For a kind whose figures were tuned by eye against boxes, and which the original's demos meet.
+ * With masks and those figures the demos lose their way, so the two must change together. */
+enum { TUNED_FOR_BOXES = TRAIT_MEETS_BY_BOX };
+
 /* Seeing */
 
 static inline Player *player_near(const World *world, const Actor *self, int32_t pixels)

@@ -13,9 +13,9 @@ enum {
     RING_DAZE_TICKS = 210,
 };
 
-static void caterpillar_place(const Terrain *terrain, Actor *self)
+static void caterpillar_place(const World *world, Actor *self)
 {
-    (void)terrain;
+    (void)world;
     self->facing = -1;
 }
 

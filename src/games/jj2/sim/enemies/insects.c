@@ -185,9 +185,9 @@ const ActorDef jj2_bee_swarm = {
 
 /* The butterfly. With no speed among its parameters, it stays where it is. */
 
-static void butterfly_place(const Terrain *terrain, Actor *self)
+static void butterfly_place(const World *world, Actor *self)
 {
-    (void)terrain;
+    (void)world;
     jj2_path_start(self, 0);
 }
 

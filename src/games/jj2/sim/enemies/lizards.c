@@ -87,7 +87,7 @@ static void flying_lizard_die(World *world, Actor *self, const Hit *hit)
         jj2_usual_death(world, self, hit);
         return;
     }
-    jj2_award(world, hit->by, actor_def(self)->score, self->x, self->y);
+    jj2_award(world, hit->by, self->points, self->x, self->y);
     actor_sound(world, self, JJ2_SOUND_SHARED_METAL_HIT);
     jj2_drop_as(world, self, self->kind == EVENT_FLYING_LIZARD ? EVENT_LIZARD : EVENT_XMAS_LIZARD);
 }

@@ -27,4 +27,5 @@ void jj2_missile_touch(World *world, Actor *self, Player *player);
 /* Points it the way it flies, and lights its surroundings. */
 void jj2_flame_draw(DrawContext *context, const Actor *self);
 
-#define MISSILE(tick_hook) .tick = (tick_hook), .touch = jj2_missile_touch
+#define MISSILE(tick_hook)                                                                         \
+    .handling = HANDLING_ENEMY_SHOT, .tick = (tick_hook), .touch = jj2_missile_touch

@@ -59,7 +59,7 @@ void jj2_path_follow(const World *world, Actor *self)
         self->y = tile_centre(tile_of(self->y));
         self->timer = (int16_t)SECONDS(event_param(marker, WAIT_OFFSET, WAIT_BITS));
     } else if (!jj2_fly_between_walls(world, self) || self->y == 0 ||
-               tile_of(self->y) >= world->assets->rows) {
+               tile_of(self->y) >= world->assets->map.rows) {
         set_course(self, self->memory[HEADING] + HEADINGS / 2, self->memory[SPEED]);
     }
 }

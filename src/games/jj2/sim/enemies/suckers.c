@@ -54,9 +54,9 @@ enum { CIRCLE_PIXELS = 10, DEFLATE_SPEED = FIX(2.6), PUFF_EVERY_TICKS = 8 };
 /* Memory. */
 enum { PHASE };
 
-static void balloon_place(const Terrain *terrain, Actor *self)
+static void balloon_place(const World *world, Actor *self)
 {
-    (void)terrain;
+    (void)world;
     self->y = shifted(self->y, -FIX(CIRCLE_PIXELS));
 }
 
@@ -88,7 +88,7 @@ static void balloon_die(World *world, Actor *self, const Hit *hit)
         jj2_usual_death(world, self, hit);
         return;
     }
-    jj2_award(world, hit->by, actor_def(self)->score, self->x, self->y);
+    jj2_award(world, hit->by, self->points, self->x, self->y);
     actor_sound(world, self, JJ2_SOUND_SUCKER_DEFLATE);
     actor_face(self, hit->xs);
     self->xs = self->facing * DEFLATE_SPEED;
@@ -103,7 +103,7 @@ static const Pose balloon_poses[] = {
 
 const ActorDef jj2_balloon_sucker = {
     .name = "balloon sucker",
-    .traits = TRAITS_OF_FLYER,
+    .traits = TRAITS_OF_FLYER | TUNED_FOR_BOXES,
     .health = 1,
     .score = 200,
     .body = {8, 12, 4},

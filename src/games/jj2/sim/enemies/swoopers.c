@@ -15,7 +15,7 @@ static void bat_fly(World *world, Actor *self)
     int32_t sight = self->pose == SALLY ? BAT_FOLLOW_PIXELS : BAT_WAKE_PIXELS;
     const Player *prey = player_near_home(world, self, sight);
     /* Both poses are one picture, so the wings keep their beat. */
-    self->pose = prey ? SALLY : GO_HOME;
+    switch_pose(self, prey ? SALLY : GO_HOME);
     if (self->pose_ticks % USUAL_CYCLE_TICKS == 1) {
         actor_sound(world, self, JJ2_SOUND_BAT_WINGBEAT);
     }

@@ -56,7 +56,7 @@ static const Pose hatter_poses[] = {
 
 const ActorDef jj2_hatter = {
     .name = "hatter",
-    ON_FOOT,
+    .traits = TRAITS_OF_WALKER | TUNED_FOR_BOXES,
     .health = 3,
     .score = 200,
     .speed = FIX(0.6),

@@ -1,5 +1,6 @@
 /* turtles.c: the turtle, the shell that it leaves, and the one in a swimming ring. */
 #include "base/trig.h"
+#include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/enemies/behaviours.h"
 #include "games/jj2/sim/player/inventory.h"
 
@@ -31,9 +32,10 @@ static void send_shell(World *world, Actor *self, const Hit *hit)
 static void shell_ram(World *world, Actor *self)
 {
     Hit hit = {.kind = HIT_THING, .damage = 1, .xs = self->xs, .by = actor_owner(world, self)};
+    Collider shell = jj2_actor_collider(world, self);
     FOR_EACH_ACTOR (other, world->state) {
         if (actor_has(other, TRAIT_ENEMY | TRAIT_CONTAINER) && other->flash_ticks == 0 &&
-            boxes_overlap(actor_hitbox(self), actor_hitbox(other)) &&
+            actor_meets(world, other, &shell, SHOT_CONTACT_PIXELS) &&
             jj2_actor_hit(world, other, &hit) != HIT_MISSED) {
             self->xs = -fix_mul(self->xs, SHELL_REBOUND_SHARE);
             return;
@@ -193,9 +195,9 @@ static const Pose turtle_poses[] = {TURTLE_POSES(JJ2_SPRITE_TURTLE)};
 static const Pose xmas_turtle_poses[] = {TURTLE_POSES(JJ2_SPRITE_XMAS_TURTLE)};
 
 #define TURTLE                                                                                     \
-    ON_FOOT, .health = 1, .score = 100, .speed = FIX(0.86), .body = {12, 9, 15},                   \
-             .hitbox = {22, 16, 15}, .tick = turtle_tick, .touch = turtle_touch,                   \
-             .hit = turtle_hit, .die = turtle_die
+    .traits = TRAITS_OF_WALKER | TUNED_FOR_BOXES, .health = 1, .score = 100, .speed = FIX(0.86),   \
+    .body = {12, 9, 15}, .hitbox = {22, 16, 15}, .tick = turtle_tick, .touch = turtle_touch,       \
+    .hit = turtle_hit, .die = turtle_die
 
 const ActorDef jj2_turtle = {.name = "turtle", TURTLE, POSES(turtle_poses)};
 const ActorDef jj2_xmas_turtle = {.name = "Christmas turtle", TURTLE, POSES(xmas_turtle_poses)};

@@ -78,7 +78,7 @@ static const Pose poses[] = {
 
 static void witch_die(World *world, Actor *self, const Hit *hit)
 {
-    jj2_award(world, hit->by, actor_def(self)->score, self->x, self->y);
+    jj2_award(world, hit->by, self->points, self->x, self->y);
     actor_sound(world, self, JJ2_SOUND_SHARED_FLAME_BURST);
     set_pose(self, CHARRED);
     self->timer = (int16_t)poses[CHARRED].ticks;

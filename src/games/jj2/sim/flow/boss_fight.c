@@ -1,5 +1,7 @@
 #include "games/jj2/sim/flow/boss_fight.h"
 
+#include "games/jj2/map/event_walk.h"
+#include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/flow/exits.h"
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/inventory.h"
@@ -8,7 +10,7 @@ enum { VICTORY_TICKS = SECONDS(4) };
 
 static const Actor *find_boss(const Jj2State *state)
 {
-    for (const Actor *self = state->actors; self < state->actors + state->actor_count; self++) {
+    for (const Actor *self = state->actors; self < state->actors + state->pool.count; self++) {
         if (self->kind != KIND_NONE && actor_has(self, TRAIT_BOSS)) {
             return self;
         }
@@ -19,12 +21,11 @@ static const Actor *find_boss(const Jj2State *state)
 /* A trigger may lie further from its boss than actors wake. */
 static void wake_a_boss(World *world)
 {
-    const TilePosList *spawners = &world->assets->spawners;
-    for (size_t i = 0; i < spawners->count && !find_boss(world->state); i++) {
-        TilePos spot = spawners->items[i];
-        uint8_t kind = event_number(jj2_event_at(world->assets, spot.column, spot.row));
-        if (jj2_actor_defs[kind]->traits & TRAIT_BOSS) {
-            jj2_actor_wake_cell(world, spot.column, spot.row);
+    bool has_boss = find_boss(world->state) != NULL;
+    EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->map.all_events);
+    while (!has_boss && jj2_next_event(&walk)) {
+        if (jj2_preset(world->state, event_number(walk.event)).traits & TRAIT_BOSS) {
+            has_boss = jj2_actor_wake_cell(world, walk.cell.column, walk.cell.row) != NULL;
         }
     }
 }
@@ -68,5 +69,5 @@ void jj2_boss_gauge(const Jj2State *state, int32_t *health, int32_t *full_health
 {
     const Actor *boss = state->boss_phase == BOSS_FIGHTING ? find_boss(state) : NULL;
     *health = boss ? int_max(boss->health, 0) : 0;
-    *full_health = boss ? jj2_actor_full_health(state, actor_def(boss)) : 0;
+    *full_health = boss ? jj2_actor_full_health(state, boss) : 0;
 }

@@ -1,6 +1,7 @@
 #include "games/jj2/sim/flow/checkpoints.h"
 
 #include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/flow/starts.h"
 #include "games/jj2/sim/match/match.h"
 #include "games/jj2/sim/player/health.h"
@@ -9,6 +10,13 @@
 #include <string.h>
 
 enum { RETURN_SAFE_TICKS = SECONDS(2), SHARED_RETURN_SAFE_TICKS = SECONDS(4) };
+
+static uint8_t keep_if_gone(const void *context, TilePos cell, uint8_t status)
+{
+    (void)context;
+    (void)cell;
+    return status & CELL_GONE ? status | CELL_KEPT : status;
+}
 
 void jj2_set_checkpoint(World *world, const Player *toucher, Fix x, Fix y)
 {
@@ -20,33 +28,32 @@ void jj2_set_checkpoint(World *world, const Player *toucher, Fix x, Fix y)
                                           .gem_worth = player->gem_worth,
                                           .inventory = player->inventory};
     }
-    for (uint32_t slot = 0; slot < world->assets->slot_count; slot++) {
-        uint8_t *cell = &world->state->cells[slot];
-        *cell |= *cell & CELL_GONE ? CELL_KEPT : 0;
-    }
+    jj2_revise_cell_statuses(&world->state->overlay, keep_if_gone, NULL);
 }
 
-/* Enemies come back wherever they were, and so does a crumbled floor, which he may need again. */
-static bool always_returns(Event event)
+static uint8_t status_after_death(const void *context, TilePos cell, uint8_t status)
 {
-    const ActorDef *def = jj2_actor_defs[event_number(event)];
-    return event_number(event) == EVENT_CRUMBLING_BLOCK || (def && def->traits & TRAIT_ENEMY);
+    const World *world = context;
+    uint8_t event = event_number(jj2_event_at(&world->terrain, cell.column, cell.row));
+    /* Enemies come back wherever they were, and so does a crumbled floor, which he may need
+     * again. */
+    if (event == EVENT_CRUMBLING_BLOCK || jj2_preset(world->state, event).traits & TRAIT_ENEMY) {
+        return 0;
+    }
+    if (status & CELL_KEPT) {
+        return status & (uint8_t)~CELL_AWAKE;
+    }
+    return status & CELL_PROGRESS;
 }
 
 static void restore_level(World *world)
 {
     Jj2State *state = world->state;
-    memset(state->actors, 0, state->actor_count * sizeof(Actor));
-    state->actor_count = 0;
-    world->solid_count = 0;
-    for (uint32_t slot = 0; slot < world->assets->slot_count; slot++) {
-        TilePos spot = world->assets->slot_spots[slot];
-        uint8_t *cell = &state->cells[slot];
-        if (always_returns(jj2_event_at(world->assets, spot.column, spot.row))) {
-            *cell = 0;
-        }
-        *cell &= (uint8_t)(*cell & CELL_KEPT ? ~CELL_AWAKE : CELL_PROGRESS);
+    FOR_EACH_ACTOR (self, state) {
+        jj2_actor_sleep(world, self);
     }
+    world->solid_count = 0;
+    jj2_revise_cell_statuses(&state->overlay, status_after_death, world);
     state->woken_columns[0] = NO_TILE;
     if (state->boss_phase == BOSS_FIGHTING) {
         state->boss_phase = BOSS_WAITING;

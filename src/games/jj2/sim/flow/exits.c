@@ -95,7 +95,7 @@ static void request_next_level(World *world)
                   secret ? level->secret_level : level->next_level);
     }
     output->request = secret ? REQUEST_SIDE_LEVEL : REQUEST_LEVEL;
-    if (world->assets->scenario || output->level[0] == '\0' ||
+    if (world->assets->extras.stands_alone || output->level[0] == '\0' ||
         jj2_level_name_is_ending(output->level)) {
         output->request = REQUEST_WON;
     }

@@ -9,15 +9,15 @@
 #include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/sim/player/modes.h"
 
-enum { SCENARIO_ROUNDS = 50, MLLE_WEATHER_PER_STRENGTH = 4 };
+enum { MLLE_WEATHER_PER_STRENGTH = 4 };
 
-static void enter_scenario(World *world, Player *player, const Scenario *scenario)
+static void enter_exactly(World *world, Player *player, const ExactStart *start)
 {
-    jj2_add_ammo(player, scenario->weapon, SCENARIO_ROUNDS);
+    jj2_add_ammo(player, start->weapon, start->ammo_units);
     player->checkpoint.inventory = player->inventory;
     jj2_player_enter(world, player);
-    jj2_morph(world, player, scenario->form, player->inventory.character, MORPH_INSTANTLY);
-    face(player, scenario->faces_left ? -1 : 1);
+    jj2_morph(world, player, start->form, player->inventory.character, MORPH_INSTANTLY);
+    face(player, start->faces_left ? -1 : 1);
 }
 
 static void enter_level(World *world, Player *player, Inventory inventory)
@@ -26,8 +26,8 @@ static void enter_level(World *world, Player *player, Inventory inventory)
     player->checkpoint =
         (Checkpoint){.light = world->assets->stage.level.start_light, .inventory = inventory};
     jj2_choose_start(world, player);
-    if (world->assets->scenario) {
-        enter_scenario(world, player, world->assets->scenario);
+    if (world->assets->extras.start.is_given) {
+        enter_exactly(world, player, &world->assets->extras.start);
     } else {
         jj2_player_enter(world, player);
     }
@@ -72,7 +72,9 @@ void jj2_start(const void *assets, const Setup *setup, const void *carry, void *
     fresh->player_count = setup->player_count;
     fresh->rule_set = (uint8_t)setup->options.values[OPTION_RULES];
     fresh->difficulty = (uint8_t)setup->options.values[OPTION_DIFFICULTY];
-    fresh->water_y = fresh->water_goal_y = level->start_water_y;
+    Fix water_y = level->stage.plus.water.level;
+    fresh->water_y = water_y >= JJ2_NO_WATER ? NO_WATER : int_max(water_y, 0);
+    fresh->water_goal_y = fresh->water_y;
     fresh->weather = first_weather(&level->stage.plus);
     World world;
     jj2_world_open(&world, level, fresh, NULL);
@@ -106,7 +108,7 @@ void jj2_keep_players(const void *assets, const void *old_state, void *state)
     jj2_world_open(&world, assets, state, NULL);
     FOR_EACH_PLAYER (player, world.state) {
         const Player *was = &old->players[player_index(world.state, player)];
-        if (is_in_play(was) && jj2_in_map(world.assets, tile_of(was->x), tile_of(was->y))) {
+        if (is_in_play(was) && jj2_in_map(&world.assets->map, tile_of(was->x), tile_of(was->y))) {
             player->inventory = was->inventory;
             face(player, was->facing);
             jj2_body_place(&world, player, was->x, was->y);

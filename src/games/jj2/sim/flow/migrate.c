@@ -1,153 +1,147 @@
 #include "games/jj2/sim/flow/migrate.h"
 
 #include "base/reader.h"
-#include "base/text.h"
+#include "game_api/field_values.h"
+#include "game_api/state_block.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/fields.h"
-#include "games/jj2/sim/flow/level_start.h"
 #include "games/jj2/sim/flow/starts.h"
+#include "games/jj2/sim/flow/stored.h"
+#include "games/jj2/sim/layout.h"
 #include "games/jj2/sim/player/player.h"
 
 #include <string.h>
 
-/* The event that a slot of `cells` stood for. */
-typedef struct {
-    int16_t column, row;
-    Event event;
-} Anchor;
-
-/* For each slot of a stored state. One that nothing is known of has no event. */
-typedef struct {
-    Anchor *items;
-    size_t count;
-} Anchors;
-
-static Anchor anchor_of_slot(const Jj2Assets *assets, uint32_t index)
-{
-    TilePos spot = assets->slot_spots[index];
-    return (Anchor){spot.column, spot.row, jj2_event_at(assets, spot.column, spot.row)};
-}
-
-/* The slot of an actor is never 0 in `cells`, where it is marked as awake. */
+/* A mark has its position already, so its anchor is just the event that stands there. */
 void jj2_write_anchors(const void *assets, const void *state, Writer *out)
 {
-    const Jj2Assets *level = assets;
-    const uint8_t *cells = ((const Jj2State *)state)->cells;
-    uint32_t next = 0;
-    for (uint32_t index = 0; index < level->slot_count; index++) {
-        if (cells[index] == 0) {
-            continue;
-        }
-        Anchor anchor = anchor_of_slot(level, index);
-        writer_varint(out, index - next);
-        writer_varint(out, (uint64_t)anchor.column);
-        writer_varint(out, (uint64_t)anchor.row);
-        writer_varint(out, anchor.event);
-        next = index + 1;
+    World world;
+    jj2_world_open_to_read(&world, assets, state);
+    const Region *region = &world.terrain.overlay->marks;
+    const CellMark *marks = region_const_items(region);
+    for (uint32_t i = 0; i < region->count; i++) {
+        TilePos cell = mark_position(marks[i]);
+        writer_varint(out, jj2_event_at(&world.terrain, cell.column, cell.row));
     }
 }
 
-static bool read_anchors(Bytes stored, Anchors *anchors)
+static bool read_marks(const StoredState *stored, StoredWorld *old, Error *error)
 {
-    Reader in = reader_open(stored);
-    for (size_t next = 0; reader_remaining(&in) > 0; next++) {
-        uint64_t gap = reader_varint(&in);
-        Anchor anchor = {0};
-        anchor.column = (int16_t)reader_varint(&in);
-        anchor.row = (int16_t)reader_varint(&in);
-        anchor.event = (Event)reader_varint(&in);
-        if (in.failed || gap >= anchors->count - next) {
-            return false;
-        }
-        next += (size_t)gap;
-        anchors->items[next] = anchor;
-    }
-    return true;
-}
-
-static void list_first_release_anchors(const Jj2Assets *assets, const StoredState *stored,
-                                       Anchors *anchors)
-{
-    const struct {
-        const char *name;
-        const Anchor *events;
-        size_t count;
-    } levels[] = {
-#define LEVEL(name, ...)                                                                           \
-    {name, (const Anchor[]){__VA_ARGS__}, COUNT_OF(((const Anchor[]){__VA_ARGS__}))},
-#include "games/jj2/sim/flow/first_release.def"
-#undef LEVEL
-    };
-    size_t next = 0;
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        if (!text_equal_nocase(levels[i].name, stored->level)) {
-            continue;
-        }
-        for (size_t j = 0; j < levels[i].count && next < anchors->count; j++) {
-            if (jj2_event_takes_part(assets, stored->setup, levels[i].events[j].event)) {
-                anchors->items[next++] = levels[i].events[j];
-            }
-        }
-    }
-}
-
-static bool find_anchors(const Jj2Assets *assets, const StoredState *stored, Anchors *anchors,
-                         Error *error)
-{
-    anchors->count = stored_state_tail_room(stored);
-    anchors->items = ARENA_NEW(stored->scratch, Anchor, anchors->count);
-    if (!anchors->items) {
+    const CellMark *marks = region_items(&old->state->overlay.marks);
+    old->cell_count = old->state->overlay.marks.count;
+    old->cells = ARENA_NEW(stored->scratch, StoredCell, old->cell_count);
+    if (!old->cells) {
         return error_fail(error, "out of memory");
     }
-    if (stored->has_anchors) {
-        return read_anchors(stored->anchors, anchors) ||
-               error_fail(error, "its list of events is damaged");
+    Reader in = reader_open(stored->anchors);
+    for (size_t i = 0; i < old->cell_count; i++) {
+        TilePos cell = mark_position(marks[i]);
+        Event event = (Event)reader_varint(&in);
+        old->cells[i] = (StoredCell){cell.column, cell.row, event, mark_status(marks[i])};
     }
-    if (stored->is_of_first_release) {
-        list_first_release_anchors(assets, stored, anchors);
-    }
-    for (uint32_t i = 0; stored->level_file_is_same && i < assets->slot_count && i < anchors->count;
-         i++) {
-        anchors->items[i] = anchor_of_slot(assets, i);
-    }
-    return true;
+    return !in.failed || error_fail(error, "its list of events is damaged");
 }
 
-/* Today's slot, counted from 1, of the same kind of event in the same cell; or 0. */
-static uint32_t find_slot(const Jj2Assets *assets, Anchor anchor)
+/* The level as it was may have needed more room than it does now. An item takes a byte or more of
+ * the record. */
+static bool load_stored(const Jj2Assets *assets, const StoredState *stored, Level *roomy,
+                        StoredWorld *old, Error *error)
 {
-    Event now = jj2_event_at(assets, anchor.column, anchor.row);
-    if (event_number(now) != event_number(anchor.event)) {
-        return 0;
+    StateRoom room = jj2_state_room(assets);
+    room.actors = MAX_ACTORS;
+    room.marks = stored->record.size;
+    room.layers = JJ2_MLLE_MAX_LAYERS;
+    jj2_lay_out_state(roomy, room);
+    old->state = arena_alloc(stored->scratch, 1, roomy->state_size);
+    if (!old->state) {
+        return error_fail(error, "out of memory");
     }
-    return jj2_slot_at(assets, anchor.column, anchor.row);
+    state_clear(roomy, old->state);
+    Reader in = reader_open(stored->record);
+    if (!fields_load(&jj2_state_fields, &in, old->state, roomy->state_size, error)) {
+        return false;
+    }
+    if (stored->rules_version == 1) {
+        return jj2_read_rules_1(assets, stored, old, error);
+    }
+    return read_marks(stored, old, error);
 }
 
-static void move_cells(World *world, const Jj2State *old, Anchors anchors)
+static void move_changes(const Map *map, const CellChange *changes, size_t count, Overlay *overlay)
 {
-    for (size_t i = 0; i < anchors.count; i++) {
-        uint32_t slot = find_slot(world->assets, anchors.items[i]);
-        if (slot != 0) {
-            world->state->cells[slot - 1] = old->cells[i];
+    for (const CellChange *change = changes; change < changes + count; change++) {
+        TilePos cell = cell_key_position(change->key);
+        if (change->has_tile) {
+            jj2_set_tile(map, overlay, cell_key_layer(change->key), cell.column, cell.row,
+                         change->tile);
+        }
+        if (change->has_event) {
+            jj2_set_event(map, overlay, cell.column, cell.row, change->event);
         }
     }
+}
+
+/* Everything but the marks. A change that lies outside the level now is dropped. */
+static bool copy_to_level(const Jj2Assets *assets, const Level *roomy, Jj2State *old,
+                          Jj2State *state, Arena *scratch, Error *error)
+{
+    size_t change_count = old->overlay.changes.count;
+    old->overlay.changes.count = 0;
+    old->overlay.marks.count = 0;
+    if (old->overlay.layers.count != assets->stage.layer_count) {
+        old->overlay.layers.count = 0;
+    }
+    Level level = {0};
+    jj2_lay_out_state(&level, jj2_state_room(assets));
+    uint8_t *packed = arena_alloc(scratch, 1, state_packed_size(roomy, old));
+    if (!packed) {
+        return error_fail(error, "out of memory");
+    }
+    if (state_measure_packed(&level, (Bytes){packed, state_pack(roomy, old, packed)}) == 0) {
+        return error_fail(error, "actors: more than this level allows");
+    }
+    state_unpack(&level, packed, state);
+    move_changes(&assets->map, region_items(&old->overlay.changes), change_count, &state->overlay);
+    return jj2_check_actors(state, error);
+}
+
+/* Wherever the same kind of event still stands. */
+static void move_marks(World *world, const StoredWorld *old)
+{
+    for (const StoredCell *cell = old->cells; cell < old->cells + old->cell_count; cell++) {
+        uint8_t now = event_number(jj2_event_at(&world->terrain, cell->column, cell->row));
+        if (now != EVENT_NONE && now == event_number(cell->event)) {
+            jj2_set_cell_status(&world->state->overlay, cell->column, cell->row, cell->status);
+        }
+    }
+}
+
+static bool event_is_unchanged(const World *world, const StoredWorld *old, TilePos place)
+{
+    for (const StoredCell *cell = old->cells; cell < old->cells + old->cell_count; cell++) {
+        if (cell->event != 0 && cell->column == place.column && cell->row == place.row) {
+            return cell->event == jj2_event_at(&world->terrain, place.column, place.row);
+        }
+    }
+    return false;
 }
 
 /* False if the event of some actor has gone, or has other parameters now. */
-static bool move_actors(World *world, Anchors anchors)
+static bool actors_still_fit(const World *world, const StoredWorld *old)
 {
     FOR_EACH_ACTOR (self, world->state) {
-        if (self->slot == 0) {
-            continue;
-        }
-        Anchor anchor = self->slot <= anchors.count ? anchors.items[self->slot - 1] : (Anchor){0};
-        self->slot = find_slot(world->assets, anchor);
-        if (self->slot == 0 ||
-            jj2_event_at(world->assets, anchor.column, anchor.row) != anchor.event) {
+        if (self->cell != 0 && !event_is_unchanged(world, old, actor_cell(self))) {
             return false;
         }
     }
     return true;
+}
+
+static uint8_t without_awake(const void *context, TilePos cell, uint8_t status)
+{
+    (void)context;
+    (void)cell;
+    return status & (uint8_t)~CELL_AWAKE;
 }
 
 /* They wake again from their cells. A player's bird has none, and stays. */
@@ -156,13 +150,11 @@ static void put_actors_to_sleep(World *world)
     Jj2State *state = world->state;
     FOR_EACH_ACTOR (self, state) {
         if (self->kind != KIND_COMPANION) {
-            self->slot = 0;
+            self->cell = 0;
             jj2_actor_sleep(world, self);
         }
     }
-    for (uint32_t i = 0; i < world->assets->slot_count; i++) {
-        state->cells[i] &= (uint8_t)~CELL_AWAKE;
-    }
+    jj2_revise_cell_statuses(&state->overlay, without_awake, NULL);
     if (state->boss_phase == BOSS_FIGHTING) {
         state->boss_phase = BOSS_WAITING;
     }
@@ -174,8 +166,8 @@ static bool has_room(const World *world, const Player *player)
 {
     enum { CORE_PIXELS = 2 };
     const Shape core = {CORE_PIXELS, CORE_PIXELS, CORE_PIXELS};
-    bool is_inside =
-        tile_of(player->x) < world->assets->columns && tile_of(player->y) <= world->assets->rows;
+    bool is_inside = tile_of(player->x) < world->assets->map.columns &&
+                     tile_of(player->y) <= world->assets->map.rows;
     return !is_in_play(player) || player->squeezed ||
            (is_inside && !jj2_terrain_blocks(&world->terrain, box_at(core, player->x, player->y)));
 }
@@ -185,7 +177,7 @@ static bool checkpoint_stands(const World *world, const Checkpoint *checkpoint)
     enum { REACH_TILES = 2 }; /* A post settles on the ground below its cell. */
     for (int32_t dy = -REACH_TILES; dy <= REACH_TILES; dy++) {
         Event event =
-            jj2_event_at(world->assets, tile_of(checkpoint->x), tile_of(checkpoint->y) + dy);
+            jj2_event_at(&world->terrain, tile_of(checkpoint->x), tile_of(checkpoint->y) + dy);
         if (event_number(event) == EVENT_CHECKPOINT) {
             return true;
         }
@@ -206,18 +198,17 @@ static void send_back(World *world, Player *player)
 bool jj2_migrate(const void *assets, const StoredState *stored, void *state, Resumption *resumption,
                  Error *error)
 {
-    const Jj2State *old =
-        stored_state_load(stored, &jj2_state_fields, offsetof(Jj2State, cells), error);
-    Anchors anchors;
-    if (!old || !jj2_check_actors(old, error) || !find_anchors(assets, stored, &anchors, error)) {
+    Level roomy = {0};
+    StoredWorld old = {0};
+    if (!load_stored(assets, stored, &roomy, &old, error) ||
+        !copy_to_level(assets, &roomy, old.state, state, stored->scratch, error)) {
         return false;
     }
-    memcpy(state, old, offsetof(Jj2State, cells));
     World world;
     jj2_world_open(&world, assets, state, NULL);
-    move_cells(&world, old, anchors);
+    move_marks(&world, &old);
     bool knows_cells = stored_state_has_known_indices(stored);
-    bool keeps_actors = move_actors(&world, anchors);
+    bool keeps_actors = actors_still_fit(&world, &old);
 
     FOR_EACH_PLAYER (player, world.state) {
         bool has_checkpoint = checkpoint_stands(&world, &player->checkpoint);
@@ -236,6 +227,8 @@ bool jj2_migrate(const void *assets, const StoredState *stored, void *state, Res
     }
     if (!keeps_actors) {
         put_actors_to_sleep(&world);
+    } else if (stored->rules_version == 1) {
+        jj2_restart_foes(&world);
     }
     if (stored->files_changed) {
         /* The next tick wakes whatever is new around the players. */

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/flow/starts.h"
 
+#include "games/jj2/map/event_walk.h"
 #include "games/jj2/sim/match/match.h"
 
 enum { ELBOW_ROOM_PIXELS = 4 * TILE };
@@ -40,27 +41,30 @@ static bool is_free(const World *world, const Player *player, TilePos spot)
 
 void jj2_choose_start(World *world, Player *player)
 {
-    const Jj2Assets *assets = world->assets;
-    if (assets->scenario && (game_mode_of(world) == GAME_MODE_COOP || assets->starts.count == 0)) {
-        player->checkpoint.x = assets->scenario->start_x;
-        player->checkpoint.y = assets->scenario->start_y;
-        return;
-    }
+    const ExactStart *exact = &world->assets->extras.start;
+    bool wants_event = !exact->is_given || game_mode_of(world) != GAME_MODE_COOP;
     TilePos chosen = {1, 1};
     int32_t best_merit = -1;
     int32_t equals = 0;
-    for (size_t i = 0; i < assets->starts.count; i++) {
-        TilePos spot = assets->starts.items[i];
-        Rank rank = rank_of_start(world, player, jj2_event_at(assets, spot.column, spot.row));
-        int32_t merit = 2 * (int32_t)rank + is_free(world, player, spot);
+    EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->arrivals);
+    while (wants_event && jj2_next_event(&walk)) {
+        if (!event_is_start(event_number(walk.event))) {
+            continue;
+        }
+        /* The rank decides, and room to stand breaks a tie. */
+        int32_t merit = 2 * (int32_t)rank_of_start(world, player, walk.event);
+        if (is_free(world, player, walk.cell)) {
+            merit++;
+        }
         if (merit > best_merit) {
             best_merit = merit;
             equals = 0;
         }
         if (merit == best_merit && (++equals == 1 || jj2_random(world, 1, equals) == 1)) {
-            chosen = spot;
+            chosen = walk.cell;
         }
     }
-    player->checkpoint.x = tile_centre(chosen.column);
-    player->checkpoint.y = tile_centre(chosen.row);
+    bool is_exact = exact->is_given && equals == 0;
+    player->checkpoint.x = is_exact ? exact->x : tile_centre(chosen.column);
+    player->checkpoint.y = is_exact ? exact->y : tile_centre(chosen.row);
 }

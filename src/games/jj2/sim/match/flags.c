@@ -57,7 +57,7 @@ static Jj2DrawSprite *draw_flag(DrawContext *context, Team team, int32_t x, int3
 
 void jj2_draw_carried_flag(DrawContext *context, const Player *player)
 {
-    const Jj2State *state = context->terrain.state;
+    const Jj2State *state = context->world->state;
     if (carries_flag(state, player)) {
         draw_flag(context, other_team(team_of(player_index(state, player))),
                   context->x - player->facing * BACK_PIXELS, context->y)
@@ -65,9 +65,9 @@ void jj2_draw_carried_flag(DrawContext *context, const Player *player)
     }
 }
 
-static void base_place(const Terrain *terrain, Actor *self)
+static void base_place(const World *world, Actor *self)
 {
-    (void)terrain;
+    (void)world;
     self->facing = event_param(self->event, 1, 1) ? -1 : 1;
 }
 
@@ -77,14 +77,14 @@ static void base_draw(DrawContext *context, const Actor *self)
     Jj2DrawSprite *base = jj2_draw_actor(context, self);
     base->frame = team;
     base->frame_rule = JJ2_FRAME_HOLD;
-    if (context->terrain.state->match.flag_carriers[team] == 0) {
+    if (context->world->state->match.flag_carriers[team] == 0) {
         draw_flag(context, team, context->x, context->y)->mirrored = self->facing < 0;
     }
 }
 
 const ActorDef jj2_flag_base = {
     .name = "flag base",
-    .traits = TRAIT_STANDS,
+    .traits = TRAIT_STANDS | TRAIT_VITAL,
     .body = {16, 24, BASE_FEET_PIXELS},
     ONE_POSE(JJ2_SPRITE_FLAG_GAME_BASE, 0, false),
     .place = base_place,

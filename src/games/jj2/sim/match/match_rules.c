@@ -20,7 +20,7 @@ void jj2_level_features_add(LevelFeatures *features, Event event)
 {
     uint8_t number = event_number(event);
     int32_t crops = number == EVENT_GENERATOR ? CROPS_PER_GENERATOR : 1;
-    int32_t worth = crops * jj2_gem_worth_of(jj2_kind_shown(event));
+    int32_t worth = crops * jj2_gem_worth_of(event_product(event));
     features->gem_worth = int_min(features->gem_worth + worth, MAX_COUNT);
     features->has_laps |= number == EVENT_WARP && warp_counts_a_lap(event);
     features->has_exit |=

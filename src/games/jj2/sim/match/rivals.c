@@ -57,11 +57,15 @@ static bool hit_rival(World *world, Player *victim, const Hit *hit)
     return true;
 }
 
-bool jj2_hit_rival_in(World *world, Box box, const Hit *hit)
+bool jj2_hit_rival_with(World *world, const Collider *shot, const Hit *hit)
 {
     FOR_EACH_PLAYER (victim, world->state) {
-        if (are_rivals(world, hit->by, victim) &&
-            boxes_overlap(box, jj2_player_hitbox(world, victim)) && hit_rival(world, victim, hit)) {
+        if (!are_rivals(world, hit->by, victim)) {
+            continue;
+        }
+        Collider target = jj2_player_collider(world, victim);
+        if (jj2_colliders_meet(shot, &target, SHOT_CONTACT_PIXELS) &&
+            hit_rival(world, victim, hit)) {
             return true;
         }
     }

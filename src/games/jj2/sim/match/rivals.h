@@ -3,9 +3,11 @@
 
 #include "games/jj2/sim/hit.h"
 #include "games/jj2/sim/player/player.h"
+#include "games/jj2/sprites/collider.h"
 
-/* Strikes the first rival of `hit->by` in the box who can be struck. False if there is none. */
-bool jj2_hit_rival_in(World *world, Box box, const Hit *hit);
+/* Strikes the first rival of `hit->by` that a shot meets and who can be struck. False if there is
+ * none. */
+bool jj2_hit_rival_with(World *world, const Collider *shot, const Hit *hit);
 void jj2_hit_rivals_near(World *world, Fix x, Fix y, int32_t pixels, const Hit *hit);
 
 /* Two players have met: whichever is in a special move or a sugar rush strikes the other. */

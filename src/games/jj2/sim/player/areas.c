@@ -20,19 +20,25 @@ void jj2_areas_fade(Player *player)
 
 static void read_sign(World *world, Player *player, Event event)
 {
-    uint32_t slot = jj2_slot_at(world->assets, tile_of(player->x), tile_of(player->y));
-    uint8_t *cell = &world->state->cells[slot - 1];
+    Overlay *overlay = &world->state->overlay;
+    int32_t column = tile_of(player->x);
+    int32_t row = tile_of(player->y);
     int32_t text = event_param(event, 0, 8);
+    bool shows_once = event_param(event, 8, 1);
     bool calls_script = event_param(event, 9, 1);
-    if (text < JJ2_TEXT_COUNT && !calls_script && !(*cell & CELL_GONE)) {
-        jj2_show_text(world, player, text);
-        *cell |= event_param(event, 8, 1) ? CELL_GONE : 0;
+    if (text >= JJ2_TEXT_COUNT || calls_script ||
+        jj2_cell_status(overlay, column, row) & CELL_GONE) {
+        return;
+    }
+    jj2_show_text(world, player, text);
+    if (shows_once) {
+        jj2_add_cell_status(overlay, column, row, CELL_GONE);
     }
 }
 
 static void limit_scrolling(const World *world, Player *player, Event event)
 {
-    int32_t columns = world->assets->columns;
+    int32_t columns = world->assets->map.columns;
     int32_t left = int_min(param_or(event_param(event, 0, 10), tile_of(player->x)), columns - 1);
     player->limit_left = (int16_t)left;
     player->limit_width =
@@ -47,8 +53,8 @@ static void set_water(World *world, Event event)
         state->water_y = state->water_goal_y;
     }
     /* The first water rises from the level's bottom, not from infinity. */
-    state->water_y =
-        int_min(state->water_y, int_max(tile_point(world->assets->rows, 0), state->water_goal_y));
+    state->water_y = int_min(state->water_y,
+                             int_max(tile_point(world->assets->map.rows, 0), state->water_goal_y));
 }
 
 static void set_weather(World *world, Event event)

@@ -1,12 +1,14 @@
 #include "games/jj2/sim/player/contacts.h"
 
 #include "games/jj2/sim/actors/combat.h"
+#include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/player/areas.h"
 #include "games/jj2/sim/player/blast.h"
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/modes.h"
+#include "games/jj2/sim/player/picture.h"
 
 enum {
     /* Guess: a stomp that lands beside a container opens it too. */
@@ -30,10 +32,13 @@ static void forget_what_was_left(Player *player)
     }
 }
 
-static void meet_actors(World *world, Player *player, Box hitbox)
+static void meet_actors(World *world, Player *player, const Collider *collider)
 {
     FOR_EACH_ACTOR (self, world->state) {
-        if (actor_hitbox_meets(self, hitbox) && is_in_play(player)) {
+        bool is_shot = self->player_handling == HANDLING_ENEMY_SHOT;
+        int32_t least_pixels = is_shot ? SHOT_CONTACT_PIXELS : PLAYER_CONTACT_PIXELS;
+        if (actor_can_be_touched(self) && actor_meets(world, self, collider, least_pixels) &&
+            is_in_play(player)) {
             jj2_actor_touch(world, self, player);
         }
     }
@@ -41,15 +46,20 @@ static void meet_actors(World *world, Player *player, Box hitbox)
 
 static bool has_fallen_out(const World *world, const Player *player)
 {
-    int32_t last_row = world->assets->rows + (world->assets->has_pit ? 0 : OPEN_BOTTOM_TILES);
+    int32_t last_row =
+        world->assets->map.rows + (world->assets->map.has_pit ? 0 : OPEN_BOTTOM_TILES);
     return tile_of(player->y) >= last_row || player->y == POSITION_MAX;
 }
 
-Box jj2_player_hitbox(const World *world, const Player *player)
+Collider jj2_player_collider(const World *world, const Player *player)
 {
     Box hitbox = player_box(world, player);
-    hitbox.top -= player->mode == MODE_CROUCH || player->form != FORM_RABBIT ? 0 : HEAD_PIXELS;
-    return hitbox;
+    if (player->form == FORM_RABBIT && player->mode != MODE_CROUCH) {
+        hitbox.top -= HEAD_PIXELS;
+    }
+    Jj2DrawSprite picture =
+        jj2_player_picture(world, player, fix_floor(player->x), fix_floor(player->y));
+    return jj2_collider(&world->assets->sprites, &picture, hitbox);
 }
 
 void jj2_meet_everything(World *world, Player *player)
@@ -63,12 +73,12 @@ void jj2_meet_everything(World *world, Player *player)
         return;
     }
     Box body = player_box(world, player);
-    Box hitbox = jj2_player_hitbox(world, player);
+    Collider collider = jj2_player_collider(world, player);
     player->on_exit = false;
     forget_what_was_left(player);
     jj2_meet_area(world, player);
-    jj2_take_placed_pickups(world, player, hitbox);
-    meet_actors(world, player, hitbox);
+    jj2_take_placed_pickups(world, player, &collider);
+    meet_actors(world, player, &collider);
     jj2_feel_blast(player);
     if (player->grounded) {
         jj2_blocks_tread(world, (Box){body.left, body.bottom + 1, body.right, body.bottom + 1});

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "games/jj2/sim/player/player.h"
+#include "games/jj2/sprites/collider.h"
 
 /* His head and ears stand this far above the box that walls stop. */
 enum { HEAD_PIXELS = 12 };
 
 /* What touches things, and what a rival's shot can strike. */
-Box jj2_player_hitbox(const World *world, const Player *player);
+Collider jj2_player_collider(const World *world, const Player *player);
 
 void jj2_meet_everything(World *world, Player *player);
 

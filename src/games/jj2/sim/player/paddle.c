@@ -42,7 +42,7 @@ bool jj2_paddle_tick(World *world, Player *player)
         return true;
     }
     if (player->riding != 0) {
-        jj2_paddle_flip(world, &world->state->actors[player->riding - 1], player);
+        jj2_paddle_flip(world, ridden_actor(world, player), player);
     }
     Fix out =
         int_clamp((player->x - player->goal_x) * player->facing, NEAREST_CATCH, FARTHEST_CATCH);

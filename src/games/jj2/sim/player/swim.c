@@ -17,7 +17,7 @@ enum {
 
 static bool allows_swimming(const World *world)
 {
-    uint8_t behaviour = world->assets->water_behaviour;
+    uint8_t behaviour = world->assets->stage.plus.water.behaviour;
     return behaviour == JJ2_IN_WATER_BY_DEPTH ? world->state->water_y <= DEEPEST_SWIMMING_LINE
                                               : behaviour == JJ2_IN_WATER_SWIM;
 }

@@ -23,7 +23,7 @@ Event jj2_floor_event(const World *world, const Player *player)
     Event event = jj2_terrain_event(&world->terrain, player->x, feet);
     return event_number(event) != EVENT_NONE
                ? event
-               : jj2_event_at(world->assets, tile_of(player->x), tile_of(player->y) + 1);
+               : jj2_event_at(&world->terrain, tile_of(player->x), tile_of(player->y) + 1);
 }
 
 /* Belts come in pairs, the one that runs right first. */
@@ -46,8 +46,8 @@ bool jj2_is_floating_up(const World *world, const Player *player)
 {
     int32_t column = tile_of(player->x);
     int32_t row = tile_of(player->y);
-    return event_number(jj2_event_at(world->assets, column, row)) == EVENT_FLOAT_UP ||
-           event_number(jj2_event_at(world->assets, column, row + 1)) == EVENT_FLOAT_UP;
+    return event_number(jj2_event_at(&world->terrain, column, row)) == EVENT_FLOAT_UP ||
+           event_number(jj2_event_at(&world->terrain, column, row + 1)) == EVENT_FLOAT_UP;
 }
 
 static void centre_in_tube(const World *world, Player *player)

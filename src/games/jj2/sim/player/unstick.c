@@ -27,7 +27,7 @@ static bool try_at(const World *world, Player *player, int32_t dx, int32_t dy)
 {
     Fix x = position_of_pixel(fix_round(player->x) + dx);
     Fix y = position_of_pixel(fix_round(player->y) + dy);
-    if (tile_of(y) >= world->assets->rows || !jj2_body_fits(world, x, y)) {
+    if (tile_of(y) >= world->assets->map.rows || !jj2_body_fits(world, x, y)) {
         return false;
     }
     player->x = x;

@@ -59,7 +59,7 @@ void jj2_try_vine(World *world, Player *player)
 {
     int32_t column = tile_of(player->x);
     int32_t row = tile_of(player->y);
-    uint8_t event = event_number(jj2_event_at(world->assets, column, row));
+    uint8_t event = event_number(jj2_event_at(&world->terrain, column, row));
     if (!can_grab(player) || (player->left_column == NO_TILE && player->left_row == row)) {
         return;
     }
@@ -150,7 +150,7 @@ void jj2_hang_from(World *world, Player *player, const Actor *holder)
 bool jj2_held_tick(World *world, Player *player)
 {
     face(player, steer_x(player));
-    if (player->riding == 0 || world->state->actors[player->riding - 1].kind == KIND_NONE) {
+    if (!ridden_actor(world, player)) {
         let_go(player);
         return false;
     }

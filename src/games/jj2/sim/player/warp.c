@@ -1,4 +1,5 @@
 /* warp.c: teleporting to a target of the same id. `goal_x` and `goal_y` are where to. */
+#include "games/jj2/map/event_walk.h"
 #include "games/jj2/sim/match/match.h"
 #include "games/jj2/sim/player/body.h"
 #include "games/jj2/sim/player/camera.h"
@@ -7,14 +8,18 @@
 
 enum { CONTROL_RETURNS_TICKS = 2 }; /* Measured */
 
+/* At random among those with this id: the nth that is met takes over one time in n. */
 static bool choose_target(World *world, int32_t id, TilePos *chosen)
 {
-    const TilePosList *targets = &world->assets->warp_targets;
     int32_t matches = 0;
-    for (const TilePos *spot = targets->items; spot < targets->items + targets->count; spot++) {
-        if (event_param(jj2_event_at(world->assets, spot->column, spot->row), 0, 8) == id &&
-            (++matches == 1 || jj2_random(world, 1, matches) == 1)) {
-            *chosen = *spot;
+    for (EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->arrivals);
+         jj2_next_event(&walk);) {
+        if (event_number(walk.event) != EVENT_WARP_TARGET || event_param(walk.event, 0, 8) != id) {
+            continue;
+        }
+        matches++;
+        if (matches == 1 || jj2_random(world, 1, matches) == 1) {
+            *chosen = walk.cell;
         }
     }
     return matches > 0;

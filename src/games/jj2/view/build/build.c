@@ -23,7 +23,7 @@ enum {
 typedef struct {
     const Jj2State *previous, *current;
     Fix fraction;
-} Moment;
+} TickPair;
 
 static int32_t glide(Fix from, Fix to, Fix fraction)
 {
@@ -32,16 +32,11 @@ static int32_t glide(Fix from, Fix to, Fix fraction)
                                                                  : fix_lerp(from, to, fraction));
 }
 
-static Jj2Tile tile_at(const void *world, int32_t column, int32_t row)
-{
-    const Jj2DrawWorld *shown = world;
-    return jj2_terrain_tile(&(Terrain){shown->assets, shown->state}, column, row);
-}
-
-static DrawContext begin_list(const Jj2Assets *assets, const Jj2State *state, Box view,
+static DrawContext begin_list(const World *world, const Jj2Stage *stage, Box view,
                               Jj2DrawList *list)
 {
-    list->stage = &assets->stage;
+    const Jj2State *state = world->state;
+    list->stage = stage;
     list->tick = state->tick;
     list->tick_fraction = 0;
     list->left = view.left;
@@ -51,38 +46,37 @@ static DrawContext begin_list(const Jj2Assets *assets, const Jj2State *state, Bo
     list->water_y = state->water_y == NO_WATER ? JJ2_NO_WATER : fix_floor(state->water_y);
     list->daze_pixels = list->blackout = 0;
     list->weather.strength = 0;
-    list->shown = (Jj2DrawWorld){assets, state};
-    list->world = &list->shown;
-    list->tile_at = tile_at;
+    list->terrain = world->terrain;
     list->hud = (Jj2Hud){0};
     list->sprite_count = list->light_count = list->mark_count = list->label_count = 0;
-    return (DrawContext){
-        .list = list, .terrain = {assets, state}, .viewer = state->players, .view = view};
+    return (DrawContext){.list = list, .world = world, .viewer = state->players, .view = view};
 }
 
-static void draw_actors(DrawContext *context, Moment moment, bool in_front)
+static void draw_actors(DrawContext *context, TickPair pair, bool in_front)
 {
     Box near = box_grown(context->view, ACTOR_MARGIN_PIXELS);
-    for (int32_t i = 0; i < moment.current->actor_count; i++) {
-        const Actor *self = &moment.current->actors[i];
+    for (uint32_t i = 0; i < pair.current->pool.count; i++) {
+        const Actor *self = &pair.current->actors[i];
         if (self->kind == KIND_NONE || actor_has(self, TRAIT_IN_FRONT) != in_front ||
             !boxes_overlap(near, actor_body(self))) {
             continue;
         }
-        const Actor *was = &moment.previous->actors[i];
-        was = was->kind == self->kind && was->serial == self->serial ? was : self;
-        context->x = glide(was->x, self->x, moment.fraction);
-        context->y = glide(was->y, self->y, moment.fraction);
+        const Actor *was = i < pair.previous->pool.count ? &pair.previous->actors[i] : self;
+        if (was->kind != self->kind || was->serial != self->serial) {
+            was = self;
+        }
+        context->x = glide(was->x, self->x, pair.fraction);
+        context->y = glide(was->y, self->y, pair.fraction);
         jj2_draw_whole_actor(context, self);
     }
 }
 
-static const Player *move_to_player(DrawContext *context, Moment moment, int32_t index)
+static const Player *move_to_player(DrawContext *context, TickPair pair, int32_t index)
 {
-    const Player *was = &moment.previous->players[index];
-    const Player *player = &moment.current->players[index];
-    context->x = glide(was->x, player->x, moment.fraction);
-    context->y = glide(was->y, player->y, moment.fraction);
+    const Player *was = &pair.previous->players[index];
+    const Player *player = &pair.current->players[index];
+    context->x = glide(was->x, player->x, pair.fraction);
+    context->y = glide(was->y, player->y, pair.fraction);
     return player;
 }
 
@@ -104,19 +98,18 @@ static const uint8_t *choose_fur(const MatchRules *match_rules, const Options *o
     return options->values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
 }
 
-static void draw_seat(DrawContext *context, Moment moment, const DrawRequest *request,
+static void draw_seat(DrawContext *context, TickPair pair, const DrawRequest *request,
                       int32_t index)
 {
-    const Player *player = move_to_player(context, moment, index);
+    const Player *player = move_to_player(context, pair, index);
     if (is_absent(player)) {
         return;
     }
     uint8_t fur[JJ2_FUR_RAMPS];
     jj2_draw_carried_flag(context, player);
-    jj2_draw_player(
-        context, player,
-        choose_fur(&context->terrain.assets->match_rules, &request->options, index, fur),
-        request->reduced_flashing);
+    jj2_draw_player(context, player,
+                    choose_fur(&context->world->assets->match_rules, &request->options, index, fur),
+                    request->reduced_flashing);
     if (index != request->player && !request->hide_hud && is_in_play(player)) {
         char name[JJ2_PLAYER_NAME_BYTES];
         jj2_player_name(request, index, name);
@@ -124,10 +117,10 @@ static void draw_seat(DrawContext *context, Moment moment, const DrawRequest *re
     }
 }
 
-static void draw_world(DrawContext *context, Moment moment, const DrawRequest *request)
+static void draw_world(DrawContext *context, TickPair pair, const DrawRequest *request)
 {
     jj2_draw_cells(context);
-    draw_actors(context, moment, false);
+    draw_actors(context, pair, false);
     if (request->ghost_current) {
         const PlayerPose *was = request->ghost_previous;
         const PlayerPose *ghost = request->ghost_current;
@@ -135,13 +128,13 @@ static void draw_world(DrawContext *context, Moment moment, const DrawRequest *r
         context->y = glide(fix_from_int(was->y), fix_from_int(ghost->y), request->fraction);
         jj2_draw_ghost(context, ghost);
     }
-    for (int32_t i = moment.current->player_count - 1; i >= 0; i--) {
-        draw_seat(context, moment, request, i);
+    for (int32_t i = pair.current->player_count - 1; i >= 0; i--) {
+        draw_seat(context, pair, request, i);
     }
-    draw_actors(context, moment, true);
+    draw_actors(context, pair, true);
     jj2_draw_effects(context);
-    const Scenario *scenario = context->terrain.assets->scenario;
-    if (request->debug_overlay || (scenario && !scenario->level)) {
+
+    if (request->debug_overlay || context->world->assets->extras.marks_events) {
         jj2_draw_event_marks(context);
     }
     if (request->debug_overlay) {
@@ -155,20 +148,20 @@ static int32_t kept_within(int32_t corner, int32_t size, int32_t from, int32_t t
     return to - from < size ? (from + to - size) / 2 : int_clamp(corner, from, to - size);
 }
 
-static Box choose_view(const Jj2Assets *assets, const DrawRequest *request, Moment moment,
+static Box choose_view(const Jj2Assets *assets, const DrawRequest *request, TickPair pair,
                        int32_t width, int32_t height)
 {
-    const Player *player = &moment.current->players[request->player];
+    const Player *player = &pair.current->players[request->player];
     int32_t x = request->camera_x;
     int32_t y = request->camera_y;
     if (!request->free_camera) {
         CameraStyle style = (CameraStyle)request->options.values[VIEW_OPTION_CAMERA];
         Fix was[2];
         Fix now[2];
-        jj2_camera_centre(&moment.previous->players[request->player], style, &was[0], &was[1]);
+        jj2_camera_centre(&pair.previous->players[request->player], style, &was[0], &was[1]);
         jj2_camera_centre(player, style, &now[0], &now[1]);
-        x = glide(was[0], now[0], moment.fraction);
-        y = glide(was[1], now[1], moment.fraction);
+        x = glide(was[0], now[0], pair.fraction);
+        y = glide(was[1], now[1], pair.fraction);
     }
     int32_t left = x - width / 2;
     if (player->limit_width != 0 && !request->free_camera) {
@@ -176,8 +169,8 @@ static Box choose_view(const Jj2Assets *assets, const DrawRequest *request, Mome
                                       (player->limit_left + player->limit_width) * TILE);
         left += (limited - left) * player->camera.limit_ticks / CAMERA_LIMIT_EASING_TICKS;
     }
-    left = kept_within(left, width, 0, assets->columns * TILE);
-    int32_t top = kept_within(y - height / 2, height, 0, assets->rows * TILE);
+    left = kept_within(left, width, 0, assets->map.columns * TILE);
+    int32_t top = kept_within(y - height / 2, height, 0, assets->map.rows * TILE);
     return (Box){left, top, left + width - 1, top + height - 1};
 }
 
@@ -194,18 +187,20 @@ static uint8_t blackout_of(const Jj2State *state, const Player *player)
     return (uint8_t)(int_clamp(ticks_in, 0, FADE_TICKS) * UINT8_MAX / FADE_TICKS);
 }
 
-void jj2_draw_list_build(const Jj2Assets *assets, const DrawRequest *request, int32_t width,
-                         int32_t height, Jj2DrawList *list)
+void jj2_draw_list_build(const Jj2Assets *assets, const Jj2Stage *stage, const DrawRequest *request,
+                         int32_t width, int32_t height, Jj2DrawList *list)
 {
-    Moment moment = {request->previous, request->current, request->fraction};
-    const Jj2State *state = moment.current;
+    TickPair pair = {request->previous, request->current, request->fraction};
+    const Jj2State *state = pair.current;
     const Player *player = &state->players[request->player];
+    World world;
+    jj2_world_open_to_read(&world, assets, state);
     DrawContext context =
-        begin_list(assets, state, choose_view(assets, request, moment, width, height), list);
+        begin_list(&world, stage, choose_view(assets, request, pair, width, height), list);
     context.viewer = player;
-    if (moment.previous->tick + 1 == state->tick && moment.fraction < FIX_ONE) {
-        list->tick = moment.previous->tick;
-        list->tick_fraction = moment.fraction;
+    if (pair.previous->tick + 1 == state->tick && pair.fraction < FIX_ONE) {
+        list->tick = pair.previous->tick;
+        list->tick_fraction = pair.fraction;
     }
     list->show_masks = request->debug_overlay;
     list->light = player->light;
@@ -214,20 +209,23 @@ void jj2_draw_list_build(const Jj2Assets *assets, const DrawRequest *request, in
     list->weather.strength = state->weather.strength;
     list->weather.kind = state->weather.kind;
     list->weather.outdoors_only = state->weather.outdoors_only;
-    draw_world(&context, moment, request);
+    draw_world(&context, pair, request);
     if (!request->hide_hud) {
-        jj2_fill_hud(&context.terrain, player, &list->hud);
-        jj2_fill_scores(&context.terrain, request, &list->hud);
+        jj2_fill_hud(&world, player, &list->hud);
+        jj2_fill_scores(&world, request, &list->hud);
     }
 }
 
-void jj2_draw_list_build_map(const Jj2Assets *assets, const Jj2State *state, int32_t left,
-                             int32_t top, int32_t width, int32_t height, Jj2DrawList *list)
+void jj2_draw_list_build_map(const Jj2Assets *assets, const Jj2Stage *stage, const Jj2State *state,
+                             int32_t left, int32_t top, int32_t width, int32_t height,
+                             Jj2DrawList *list)
 {
+    World world;
+    jj2_world_open_to_read(&world, assets, state);
     DrawContext context =
-        begin_list(assets, state, (Box){left, top, left + width - 1, top + height - 1}, list);
+        begin_list(&world, stage, (Box){left, top, left + width - 1, top + height - 1}, list);
     list->flat_map = true;
-    draw_world(&context, (Moment){state, state, 0}, &(DrawRequest){.reduced_flashing = true});
+    draw_world(&context, (TickPair){state, state, 0}, &(DrawRequest){.reduced_flashing = true});
 }
 
 void jj2_listener(const void *state, uint8_t player, int32_t *x, int32_t *y)

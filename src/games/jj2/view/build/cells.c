@@ -59,8 +59,8 @@ static void draw_sleeper(DrawContext *context, const CellWalk *walk, int32_t kin
 {
     Fix x = tile_centre(walk->column);
     Fix y = tile_centre(walk->row);
-    if (!jj2_is_pickup((uint8_t)kind)) {
-        Actor sleeper = jj2_actor_placed(&context->terrain, kind, walk->event, x, y);
+    if (!jj2_hovers_in_cell(context->world->state, (uint8_t)kind)) {
+        Actor sleeper = jj2_actor_placed(context->world, kind, walk->event, x, y);
         context->x = fix_floor(sleeper.x);
         context->y = fix_floor(sleeper.y);
         jj2_draw_whole_actor(context, &sleeper);
@@ -75,15 +75,14 @@ static void draw_sleeper(DrawContext *context, const CellWalk *walk, int32_t kin
 
 void jj2_draw_cells(DrawContext *context)
 {
-    const Jj2Assets *assets = context->terrain.assets;
-    const uint8_t *cells = context->terrain.state->cells;
+    const Terrain *terrain = &context->world->terrain;
     for (CellWalk walk = walk_cells(box_grown(context->view, SPRITE_MARGIN_PIXELS));
-         next_cell(assets, &walk);) {
-        int32_t kind = jj2_kind_shown(walk.event);
+         next_cell(terrain, &walk);) {
+        int32_t kind = jj2_preset_shown(context->world->state, walk.event);
         if (event_number(walk.event) == EVENT_WARP) {
             draw_keeper(context, walk.event, walk.column * TILE + TILE / 2,
                         walk.row * TILE + TILE / 2);
-        } else if (kind != KIND_NONE && !(cells[jj2_slot_at(assets, walk.column, walk.row) - 1] &
+        } else if (kind != KIND_NONE && !(jj2_cell_status(terrain->overlay, walk.column, walk.row) &
                                           (CELL_AWAKE | CELL_GONE))) {
             draw_sleeper(context, &walk, kind);
         }
@@ -92,7 +91,7 @@ void jj2_draw_cells(DrawContext *context)
         return;
     }
     for (CellWalk walk = walk_cells(box_grown(context->view, LIGHT_MARGIN_PIXELS));
-         next_cell(assets, &walk);) {
+         next_cell(terrain, &walk);) {
         draw_light(context, walk.event, walk.column * TILE + TILE / 2, walk.row * TILE + TILE / 2);
     }
 }

@@ -128,7 +128,7 @@ static void draw_effect(DrawContext *context, const Effect *effect, int32_t age)
 
 void jj2_draw_effects(DrawContext *context)
 {
-    const Jj2State *state = context->terrain.state;
+    const Jj2State *state = context->world->state;
     for (int32_t i = 0; i < MAX_EFFECTS; i++) {
         const Effect *effect = &state->effects[(state->next_effect + i) % MAX_EFFECTS];
         uint32_t age = state->tick - effect->birth_tick;

@@ -32,15 +32,15 @@ static void fill_message(const Jj2Level *level, const Player *player, Jj2Hud *hu
     hud->message_ticks_left = player->text_ticks;
 }
 
-void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud)
+void jj2_fill_hud(const World *world, const Player *player, Jj2Hud *hud)
 {
     const Inventory *inventory = &player->inventory;
-    const Exit *exit = &terrain->state->exit;
+    const Exit *exit = &world->state->exit;
     *hud = (Jj2Hud){.shown = true,
                     .face = face_of(player),
                     .hearts = player->hearts,
                     .lives = inventory->lives,
-                    .has_endless_lives = terrain->state->player_count > 1,
+                    .has_endless_lives = world->state->player_count > 1,
                     .score = inventory->score,
                     .coins = player->coins,
                     .weapon = inventory->weapon,
@@ -63,6 +63,6 @@ void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud)
         hud->ammo[weapon] = weapon == WEAPON_BLASTER ? -1 : jj2_ammo_units(inventory, weapon);
         hud->weapon_icons[weapon] = jj2_weapon_icon(inventory, weapon);
     }
-    jj2_boss_gauge(terrain->state, &hud->boss_health, &hud->boss_full_health);
-    fill_message(&terrain->assets->stage.level, player, hud);
+    jj2_boss_gauge(world->state, &hud->boss_health, &hud->boss_full_health);
+    fill_message(&world->assets->stage.level, player, hud);
 }

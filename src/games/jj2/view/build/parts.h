@@ -9,19 +9,16 @@ void jj2_draw_cells(DrawContext *context);
 /* effects.c */
 void jj2_draw_effects(DrawContext *context);
 
-/* player_picture.c: all but where it is, and its paint. */
-Jj2DrawSprite jj2_player_picture(const Terrain *terrain, const Player *player);
-
 /* player.c. `fur` is NULL for his own colours. */
 void jj2_draw_player(DrawContext *context, const Player *player, const uint8_t *fur, bool steady);
 void jj2_draw_ghost(DrawContext *context, const PlayerPose *pose);
 
 /* hud.c */
-void jj2_fill_hud(const Terrain *terrain, const Player *player, Jj2Hud *hud);
+void jj2_fill_hud(const World *world, const Player *player, Jj2Hud *hud);
 
 /* scores.c */
 void jj2_player_name(const DrawRequest *request, int32_t player, char name[JJ2_PLAYER_NAME_BYTES]);
-void jj2_fill_scores(const Terrain *terrain, const DrawRequest *request, Jj2Hud *hud);
+void jj2_fill_scores(const World *world, const DrawRequest *request, Jj2Hud *hud);
 
 /* debug.c */
 void jj2_draw_event_marks(DrawContext *context);

@@ -1,13 +1,13 @@
 /* player.c: a player, and what surrounds him. All of it follows from his state alone, so it looks
  * the same to every viewer. */
 #include "games/jj2/sim/player/modes.h"
+#include "games/jj2/sim/player/picture.h"
 #include "games/jj2/view/build/build.h"
 #include "games/jj2/view/build/parts.h"
 
 #include <string.h>
 
 enum {
-    FEET_PIXELS = 20,
     SLOPE_GAP_PIXELS = 12,
     CAT_TAIL_PIXELS = 30,
     LIGHT_INNER_PIXELS = 40,
@@ -24,10 +24,11 @@ enum {
 /* His box rests on a slope by its corner, but his feet belong on the ground under his middle. */
 static int32_t pixels_above_slope(const DrawContext *context, const Player *player)
 {
-    int32_t feet = context->y + FEET_PIXELS;
+    int32_t feet = context->y + PLAYER_FEET_PIXELS;
     for (int32_t gap = 0; player->grounded && stands_on_terrain(player) && gap <= SLOPE_GAP_PIXELS;
          gap++) {
-        if (jj2_terrain_has_floor(&context->terrain, context->x - 2, context->x + 1, feet + gap)) {
+        if (jj2_terrain_has_floor(&context->world->terrain, context->x - 2, context->x + 1,
+                                  feet + gap)) {
             return gap;
         }
     }
@@ -36,10 +37,8 @@ static int32_t pixels_above_slope(const DrawContext *context, const Player *play
 
 static Jj2DrawSprite picture_of_body(const DrawContext *context, const Player *player)
 {
-    Jj2DrawSprite picture = jj2_player_picture(&context->terrain, player);
-    picture.x = context->x;
-    picture.y =
-        context->y + (picture.on_ground ? FEET_PIXELS : 0) + pixels_above_slope(context, player);
+    Jj2DrawSprite picture = jj2_player_picture(context->world, player, context->x, context->y);
+    picture.y += pixels_above_slope(context, player);
     return picture;
 }
 
@@ -58,8 +57,9 @@ enum { FLAG_MIRRORED = 1, FLAG_UPSIDE_DOWN = 2, FLAG_ON_GROUND = 4 };
 void jj2_pose(const void *assets, const void *state, uint8_t index, PlayerPose *pose)
 {
     const Player *player = &((const Jj2State *)state)->players[index];
-    DrawContext context = {
-        .terrain = {assets, state}, .x = fix_floor(player->x), .y = fix_floor(player->y)};
+    World world;
+    jj2_world_open_to_read(&world, assets, state);
+    DrawContext context = {.world = &world, .x = fix_floor(player->x), .y = fix_floor(player->y)};
     Jj2DrawSprite picture = picture_of_body(&context, player);
     pose->is_shown = !is_absent(player);
     pose->x = context.x;

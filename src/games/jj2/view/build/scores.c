@@ -40,14 +40,14 @@ static void fill_feed(const DrawRequest *request, const KillFeed *feed, char lin
                 feed->kind == FEED_ROASTED ? other : "");
 }
 
-static void fill_rows(const Terrain *terrain, const DrawRequest *request, Jj2Scores *scores)
+static void fill_rows(const World *world, const DrawRequest *request, Jj2Scores *scores)
 {
-    const Jj2State *state = terrain->state;
+    const Jj2State *state = world->state;
     for (int32_t i = 0; i < state->player_count; i++) {
         if (is_absent(&state->players[i])) {
             continue;
         }
-        Jj2ScoreRow row = {.points = jj2_points_of(&terrain->assets->match_rules, state, i),
+        Jj2ScoreRow row = {.points = jj2_points_of(&world->assets->match_rules, state, i),
                            .deaths = state->match.deaths[i],
                            .team = (uint8_t)team_of(i),
                            .is_viewer = i == request->player};
@@ -60,9 +60,9 @@ static void fill_rows(const Terrain *terrain, const DrawRequest *request, Jj2Sco
     }
 }
 
-static void fill_result(const Terrain *terrain, const DrawRequest *request, Jj2Scores *scores)
+static void fill_result(const World *world, const DrawRequest *request, Jj2Scores *scores)
 {
-    int32_t winner = jj2_winner(&terrain->assets->match_rules, terrain->state);
+    int32_t winner = jj2_winner(&world->assets->match_rules, world->state);
     if (winner < 0) {
         text_copy(scores->result, sizeof scores->result, "A draw");
         return;
@@ -73,25 +73,25 @@ static void fill_result(const Terrain *terrain, const DrawRequest *request, Jj2S
                 scores->teams ? team_names[team_of(winner)] : name);
 }
 
-static void fill_task(const Terrain *terrain, int32_t player, Jj2Scores *scores)
+static void fill_task(const World *world, int32_t player, Jj2Scores *scores)
 {
-    const MatchRules *match_rules = &terrain->assets->match_rules;
+    const MatchRules *match_rules = &world->assets->match_rules;
     if (match_rules->ends_at_exit &&
-        jj2_points_of_side(match_rules, terrain->state, player) >= match_rules->goal) {
+        jj2_points_of_side(match_rules, world->state, player) >= match_rules->goal) {
         text_copy(scores->task, sizeof scores->task, "To the exit!");
     } else {
         text_format(scores->task, sizeof scores->task, "%s: %d", scores->unit, match_rules->goal);
     }
 }
 
-void jj2_fill_scores(const Terrain *terrain, const DrawRequest *request, Jj2Hud *hud)
+void jj2_fill_scores(const World *world, const DrawRequest *request, Jj2Hud *hud)
 {
     static const char *const units[] = {[GAME_MODE_BATTLE] = "Roasts",
                                         [GAME_MODE_RACE] = "Laps",
                                         [GAME_MODE_TREASURE] = "Gems",
                                         [GAME_MODE_FLAG] = "Flags"};
-    const MatchRules *match_rules = &terrain->assets->match_rules;
-    const Jj2State *state = terrain->state;
+    const MatchRules *match_rules = &world->assets->match_rules;
+    const Jj2State *state = world->state;
     if (state->match.feed.kind != FEED_NONE && hud->note[0] == '\0') {
         fill_feed(request, &state->match.feed, hud->note);
     }
@@ -106,7 +106,7 @@ void jj2_fill_scores(const Terrain *terrain, const DrawRequest *request, Jj2Hud 
     }
     scores->ticks_left =
         match_rules->ticks > state->tick ? (int32_t)(match_rules->ticks - state->tick) : 0;
-    fill_rows(terrain, request, scores);
-    fill_result(terrain, request, scores);
-    fill_task(terrain, request->player, scores);
+    fill_rows(world, request, scores);
+    fill_result(world, request, scores);
+    fill_task(world, request->player, scores);
 }

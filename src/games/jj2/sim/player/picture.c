@@ -1,10 +1,10 @@
-/* player_picture.c: the sprite and frame for what a player is doing. */
+#include "games/jj2/sim/player/picture.h"
+
 #include "games/jj2/sim/flow/exits.h"
 #include "games/jj2/sim/player/animation.h"
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/modes.h"
 #include "games/jj2/sim/player/weapons.h"
-#include "games/jj2/view/build/parts.h"
 
 /* The sprite of that name for the player's own rabbit. */
 #define OWN(name)                                                                                  \
@@ -54,16 +54,16 @@ static Jj2DrawSprite firing(const Player *player, Jj2Sprite sprite)
     return held(sprite, player->ticks_since_shot >= RECOIL_TICKS);
 }
 
-static bool is_on_brink(const Terrain *terrain, const Player *player)
+static bool is_on_brink(const World *world, const Player *player)
 {
     int32_t x = fix_floor(player->x) + player->facing * TEETER_PROBE_PIXELS;
-    int32_t feet = fix_floor(player->y) + jj2_rules[terrain->state->rule_set]->body.below;
+    int32_t feet = fix_floor(player->y) + world->rules->body.below;
     return stands_on_terrain(player) &&
-           jj2_terrain_is_open(
-               terrain, (Box){x - TEETER_PROBE_PIXELS, feet, x + TEETER_PROBE_PIXELS, feet + TILE});
+           jj2_terrain_is_open(&world->terrain, (Box){x - TEETER_PROBE_PIXELS, feet,
+                                                      x + TEETER_PROBE_PIXELS, feet + TILE});
 }
 
-static Jj2DrawSprite standing(const Terrain *terrain, const Player *player)
+static Jj2DrawSprite standing(const World *world, const Player *player)
 {
     int32_t holstering = player->ticks_since_shot - GUN_DRAWN_TICKS;
     if (jj2_aims_up(player)) {
@@ -76,8 +76,8 @@ static Jj2DrawSprite standing(const Terrain *terrain, const Player *player)
     if (player->dazed_ticks > 0) {
         return looped(OWN(DAZED_STAND), player->anim.frame);
     }
-    if (is_on_brink(terrain, player)) {
-        return looped(OWN(TEETER), terrain->state->tick / 6);
+    if (is_on_brink(world, player)) {
+        return looped(OWN(TEETER), world->state->tick / 6);
     }
     if (player->anim.id == ANIM_BORED) {
         return spread(OWN(FIDGET_1) + player->anim.fidget, player->anim.age_ticks,
@@ -115,13 +115,13 @@ static Jj2DrawSprite hanging(const Player *player)
                   player->anim.frame);
 }
 
-static Jj2DrawSprite ordinary(const Terrain *terrain, const Player *player)
+static Jj2DrawSprite normal(const World *world, const Player *player)
 {
     uint32_t frame = player->anim.frame;
     switch (player->anim.id) {
     case ANIM_WALK:
         if (player->pushing) {
-            return looped(OWN(SHOVE), terrain->state->tick / 8);
+            return looped(OWN(SHOVE), world->state->tick / 8);
         }
         return looped(player->dazed_ticks > 0 ? OWN(DAZED_WALK) : OWN(WALK), frame);
     case ANIM_RUN:
@@ -145,11 +145,11 @@ static Jj2DrawSprite ordinary(const Terrain *terrain, const Player *player)
     case ANIM_TUBE:
         return looped(OWN(CURLED_BALL), frame);
     default:
-        return standing(terrain, player);
+        return standing(world, player);
     }
 }
 
-static Jj2DrawSprite special_move(const Terrain *terrain, const Player *player)
+static Jj2DrawSprite special_move(const World *world, const Player *player)
 {
     int32_t ticks = player->mode_ticks;
     if (player->mode == MODE_STOMP) {
@@ -162,8 +162,7 @@ static Jj2DrawSprite special_move(const Terrain *terrain, const Player *player)
                    : spread(JJ2_SPRITE_JAZZ_UPPERCUT_WINDUP, ticks, UPPERCUT_WINDUP_TICKS);
     }
     if (player->inventory.character == CHARACTER_LORI) {
-        return spread(JJ2_SPRITE_LORI_KICK, ticks,
-                      jj2_rules[terrain->state->rule_set]->lori_kick_ticks + LORI_REST_TICKS);
+        return spread(JJ2_SPRITE_LORI_KICK, ticks, world->rules->lori_kick_ticks + LORI_REST_TICKS);
     }
     return ticks < SPAZ_KICK_WINDUP_TICKS
                ? spread(JJ2_SPRITE_SPAZ_KARATE_KICK_WINDUP, ticks, SPAZ_KICK_WINDUP_TICKS)
@@ -211,7 +210,7 @@ static Jj2DrawSprite dying(const Player *player)
                : held(OWN(DEAD_BODY), 0);
 }
 
-static Jj2DrawSprite rabbit(const Terrain *terrain, const Player *player)
+static Jj2DrawSprite rabbit(const World *world, const Player *player)
 {
     uint32_t frame = player->anim.frame;
     int32_t ticks = player->mode_ticks;
@@ -226,7 +225,7 @@ static Jj2DrawSprite rabbit(const Terrain *terrain, const Player *player)
     case MODE_STOMP:
     case MODE_UPPERCUT:
     case MODE_SIDEKICK:
-        return special_move(terrain, player);
+        return special_move(world, player);
     case MODE_VINE:
     case MODE_HELD:
         return hanging(player);
@@ -247,16 +246,16 @@ static Jj2DrawSprite rabbit(const Terrain *terrain, const Player *player)
     case MODE_FROZEN:
         return held(OWN(STAND), 0);
     case MODE_HURT:
-        return spread(OWN(FLINCH), ticks, jj2_rules[terrain->state->rule_set]->hurt_ticks);
+        return spread(OWN(FLINCH), ticks, world->rules->hurt_ticks);
     case MODE_MORPH:
         return spread(OWN(FROG_TO_RABBIT), ticks, MORPH_TICKS);
     case MODE_DYING:
     case MODE_OUT:
         return dying(player);
     case MODE_LEAVING:
-        return leaving(&terrain->state->exit, player);
+        return leaving(&world->state->exit, player);
     default:
-        return ordinary(terrain, player);
+        return normal(world, player);
     }
 }
 
@@ -304,14 +303,21 @@ static Jj2DrawSprite bird(const Player *player)
 #undef OWN_BIRD
 }
 
-Jj2DrawSprite jj2_player_picture(const Terrain *terrain, const Player *player)
+Jj2DrawSprite jj2_player_picture(const World *world, const Player *player, int32_t x, int32_t y)
 {
-    Jj2DrawSprite picture = player->form == FORM_RABBIT ? rabbit(terrain, player)
-                            : player->form == FORM_FROG ? frog(player)
-                                                        : bird(player);
+    Jj2DrawSprite picture;
+    if (player->form == FORM_RABBIT) {
+        picture = rabbit(world, player);
+    } else if (player->form == FORM_FROG) {
+        picture = frog(player);
+    } else {
+        picture = bird(player);
+    }
     picture.mirrored = player->facing < 0 && player->mode != MODE_LEAVING;
     /* The small forms have their feet elsewhere than a rabbit's. */
     picture.on_ground =
         player->mode == MODE_PERCH || (player->form == FORM_FROG && player->mode != MODE_MORPH);
+    picture.x = x;
+    picture.y = picture.on_ground ? y + PLAYER_FEET_PIXELS : y;
     return picture;
 }

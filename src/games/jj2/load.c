@@ -1,0 +1,66 @@
+#include "games/jj2/load.h"
+
+#include "base/text.h"
+#include "games/jj2/formats/text.h"
+#include "games/jj2/scenario/scenario.h"
+#include "games/jj2/sim/layout.h"
+
+bool jj2_is_level(const char *name)
+{
+    return text_ends_with_nocase(name, ".j2l") || jj2_is_scenario(name);
+}
+
+static bool load_stage(const LoadRequest *request, const char *name, Jj2Assets *assets,
+                       Error *error)
+{
+    Jj2StageSource source = {request->files, request->warnings, request->depends_on,
+                             request->context};
+    return jj2_stage_load(&source, name, request->arena, &assets->stage, error);
+}
+
+static bool load_scenario(const LoadRequest *request, Jj2Assets *assets, Error *error)
+{
+    FoundFile file;
+    Scenario scenario;
+    if (!game_read_dependency(request, request->level, request->arena, &file, error) ||
+        !jj2_scenario_parse(&file, request->arena, &scenario, error) ||
+        (scenario.level && !load_stage(request, scenario.level, assets, error))) {
+        return false;
+    }
+    return jj2_scenario_build(&scenario, request->files, request->arena, &assets->stage, error) &&
+           jj2_scenario_extras(&scenario, request->arena, &assets->extras, error);
+}
+
+static void name_level(const LoadRequest *request, const Jj2Assets *assets, Level *level)
+{
+    if (jj2_is_scenario(request->level)) {
+        text_copy(level->name, sizeof level->name, request->level);
+    } else {
+        jj2_file_name(request->files, request->level, ".j2l", level->name);
+    }
+    jj2_text_to_utf8(assets->stage.level.title, JJ2_TEXT_ONE_LINE, level->title,
+                     sizeof level->title);
+}
+
+bool jj2_load(const LoadRequest *request, Level *level, Error *error)
+{
+    Jj2Assets *assets = ARENA_NEW(request->arena, Jj2Assets, 1);
+    if (!assets) {
+        return error_fail(error, "%s: out of memory", request->level);
+    }
+    if (jj2_is_scenario(request->level)) {
+        if (!load_scenario(request, assets, error)) {
+            return false;
+        }
+    } else if (!load_stage(request, request->level, assets, error)) {
+        return false;
+    }
+    if (!jj2_assets_prepare(assets, request)) {
+        return error_fail(error, "%s: out of memory", request->level);
+    }
+    *level =
+        (Level){.assets = assets, .tick_numerator = 1, .tick_denominator = JJ2_TICKS_PER_SECOND};
+    jj2_lay_out_state(level, jj2_state_room(assets));
+    name_level(request, assets, level);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* restyle.h: the level's stage with the palette and the layer settings that a state has.
+ *
+ * The painter draws from this copy. What it has cached is judged by content, since a count of
+ * changes would repeat after a rewind.
+ */
+#pragma once
+
+#include "games/jj2/map/terrain.h"
+
+typedef struct {
+    Jj2Stage stage;
+    Jj2Layer **layers;       /* The same as the stage's, but writable. */
+    LayerSettings *settings; /* Those that they now have. */
+} Jj2StyledStage;
+
+/* It borrows from the map's stage, and must not be moved. False when out of memory. */
+bool jj2_styled_stage_init(Jj2StyledStage *styled, const Map *map, Arena *arena);
+
+/* True if tiles, sprites or the sky now look different, so that what was cached is stale. */
+bool jj2_styled_stage_update(Jj2StyledStage *styled, const Terrain *terrain);
