@@ -79,11 +79,11 @@ static bool is_input_log(const char *name)
 
 static bool read_input_log(const FoundFile *file, Arena *arena, InputLog *script, Error *error)
 {
-    bool is_demo = jj2_is_demo(file->path);
-    bool is_read =
-        (is_demo ? jj2_demo_input_log : jj2_scenario_input_log)(file, arena, script, error);
-    script->is_demo = is_demo;
-    return is_read;
+    script->is_demo = jj2_is_demo(file->path);
+    if (script->is_demo) {
+        return jj2_demo_input_log(file, arena, script, error);
+    }
+    return jj2_scenario_input_log(file, arena, script, error);
 }
 
 static const GameTools tools = {

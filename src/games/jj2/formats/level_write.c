@@ -127,11 +127,15 @@ static void write_map(LevelWriter *w, size_t index)
 static void write_general(const Jj2Level *level, Writer *out)
 {
     uint16_t guards[2] = {0, 0};
-    if (level->is_side_file || level->needs_plus || level->has_password) {
-        guards[0] = level->is_side_file ? GUARD_SIDE_FILE
-                    : level->needs_plus ? GUARD_NEEDS_PLUS
-                                        : GUARD_PASSWORD;
-        guards[1] = level->is_side_file ? 0xBE01 : level->needs_plus ? 0xBEEF : 0xBE00;
+    if (level->is_side_file) {
+        guards[0] = GUARD_SIDE_FILE;
+        guards[1] = 0xBE01;
+    } else if (level->needs_plus) {
+        guards[0] = GUARD_NEEDS_PLUS;
+        guards[1] = 0xBEEF;
+    } else if (level->has_password) {
+        guards[0] = GUARD_PASSWORD;
+        guards[1] = 0xBE00;
     }
     for (size_t i = 0; i < COUNT_OF(guards); i++) {
         writer_u16le(out, 0); /* Where the editor is looking. */

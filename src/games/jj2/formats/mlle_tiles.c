@@ -39,9 +39,13 @@ bool jj2_mlle_add_tiles(const Jj2MlleTileset *wanted, const Jj2Tileset *other, A
     if (tileset->tile_count + count > JJ2_MAX_TILES) {
         return error_fail(error, "its tilesets together have more than %d tiles", JJ2_MAX_TILES);
     }
-    size_t tile_bytes = wanted->true_colour ? 4 * JJ2_TILE_AREA
-                        : wanted->index_map ? JJ2_TILE_AREA
-                                            : 0;
+    /* Tiles that keep their indices borrow the other tileset's pixels. */
+    size_t tile_bytes = 0;
+    if (wanted->true_colour) {
+        tile_bytes = 4 * JJ2_TILE_AREA;
+    } else if (wanted->index_map) {
+        tile_bytes = JJ2_TILE_AREA;
+    }
     Jj2TileArt *tiles = ARENA_NEW(arena, Jj2TileArt, tileset->tile_count + count);
     uint8_t *pixels = arena_alloc(arena, count, tile_bytes);
     if (!tiles || !pixels) {

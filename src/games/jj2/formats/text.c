@@ -16,7 +16,10 @@ static unsigned next_shown(const uint8_t **text, Jj2TextStyle style)
         return point;
     }
     if (point == SPACING_CODE) {
-        *text += **text != 0;
+        /* The character after it gives the spacing, unless the text ends there. */
+        if (**text != 0) {
+            (*text)++;
+        }
         return 0;
     }
     if (point == '@') {

@@ -221,7 +221,11 @@ void jj2_hud_paint(const Jj2Art *art, const Jj2DrawList *list, bool reduced_flas
     }
     paint_counters(&hud);
     if (values->tally_age_ticks > 0) {
-        (values->scores.unit ? jj2_hud_paint_result : jj2_hud_paint_tally)(&hud);
+        if (values->scores.unit) {
+            jj2_hud_paint_result(&hud);
+        } else {
+            jj2_hud_paint_tally(&hud);
+        }
     } else if (values->wheel_open) {
         jj2_hud_paint_wheel(&hud);
     } else {

@@ -67,7 +67,10 @@ static bool has_any_word(Jj2Sprite sprite, const char *words)
         if (strstr(names[sprite], word)) {
             return true;
         }
-        words += length + (words[length] == ' ');
+        words += length;
+        if (*words == ' ') {
+            words++;
+        }
     }
     return false;
 }

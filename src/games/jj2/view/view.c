@@ -36,10 +36,12 @@ static ViewShape view_shape(const void *assets, int32_t screen_width, int32_t sc
     } else if (9 * across > 32 * down) {
         across = 32 * down / 9;
     }
-    int64_t divisor = (down + USUAL_VIEW_HEIGHT / 2) / USUAL_VIEW_HEIGHT;
-    int32_t height = down < LEAST_VIEW_HEIGHT ? USUAL_VIEW_HEIGHT
-                                              : int_min((int32_t)(divisor ? down / divisor : down),
-                                                        GREATEST_VIEW_HEIGHT);
+    int32_t height = USUAL_VIEW_HEIGHT;
+    if (down >= LEAST_VIEW_HEIGHT) {
+        int64_t nearest_divisor = (down + USUAL_VIEW_HEIGHT / 2) / USUAL_VIEW_HEIGHT;
+        int64_t divided = nearest_divisor > 0 ? down / nearest_divisor : down;
+        height = int_min((int32_t)divided, GREATEST_VIEW_HEIGHT);
+    }
     return (ViewShape){(int32_t)(across * height / down), height, 1, 1};
 }
 

@@ -115,9 +115,12 @@ static void reward(World *world, const Actor *was, Player *player)
         /* Lori is in the round only where the level's own release has her. */
         bool has_lori =
             world->assets->stage.level.version == JJ2_LEVEL_124 && !world->assets->stage.is_builtin;
-        Character next = character == CHARACTER_JAZZ               ? CHARACTER_SPAZ
-                         : character == CHARACTER_SPAZ && has_lori ? CHARACTER_LORI
-                                                                   : CHARACTER_JAZZ;
+        Character next = CHARACTER_JAZZ;
+        if (character == CHARACTER_JAZZ) {
+            next = CHARACTER_SPAZ;
+        } else if (character == CHARACTER_SPAZ && has_lori) {
+            next = CHARACTER_LORI;
+        }
         jj2_morph(world, player, FORM_RABBIT, next, MORPH_WITH_EFFECT);
     } else {
         Form bird = event_param(was->event, 0, 1) ? FORM_CHARGING_BIRD : FORM_SHOOTING_BIRD;

@@ -118,14 +118,25 @@ static HitResult trunk_hit(World *world, Actor *self, const Hit *hit)
     return HIT_TAKEN;
 }
 
+static Jj2Sprite trunk_sprite(int32_t kind)
+{
+    switch (kind) {
+    case EVENT_SMALL_TREE:
+        return JJ2_SPRITE_SMALL_TREE_TRUNK;
+    case EVENT_CARROT_POLE:
+        return JJ2_SPRITE_CARROT_POLE_TRUNK;
+    case EVENT_PSYCH_POLE:
+        return JJ2_SPRITE_PSYCH_POLE_TRUNK;
+    case EVENT_JUNGLE_POLE:
+        return JJ2_SPRITE_JUNGLE_POLE_TRUNK;
+    default:
+        return JJ2_SPRITE_DIAMOND_POLE_TRUNK;
+    }
+}
+
 static void trunk_draw(DrawContext *context, const Actor *self)
 {
-    Jj2Sprite picture = self->kind == EVENT_SMALL_TREE    ? JJ2_SPRITE_SMALL_TREE_TRUNK
-                        : self->kind == EVENT_CARROT_POLE ? JJ2_SPRITE_CARROT_POLE_TRUNK
-                        : self->kind == EVENT_PSYCH_POLE  ? JJ2_SPRITE_PSYCH_POLE_TRUNK
-                        : self->kind == EVENT_JUNGLE_POLE ? JJ2_SPRITE_JUNGLE_POLE_TRUNK
-                                                          : JJ2_SPRITE_DIAMOND_POLE_TRUNK;
-    jj2_draw_sprite(context, picture, context->x, context->y)->angle =
+    jj2_draw_sprite(context, trunk_sprite(self->kind), context->x, context->y)->angle =
         self->facing * lean_angle(self);
 }
 

@@ -85,7 +85,9 @@ void jj2_ride_on_player(World *world, Player *player)
 /* Two who began apart keep their sides, however far a fast move has taken one into the other. */
 static Overlap overlap_of(Fix size, Fix old_gap, Fix gap)
 {
-    int32_t side = (int_abs(old_gap) >= size ? old_gap : gap) < 0 ? -1 : 1;
+    bool began_apart = int_abs(old_gap) >= size;
+    Fix deciding_gap = began_apart ? old_gap : gap;
+    int32_t side = deciding_gap < 0 ? -1 : 1;
     return (Overlap){side, size - side * gap, size - int_abs(old_gap)};
 }
 
@@ -191,7 +193,11 @@ static void bump(World *world, Player *a, Player *b, Fix old_dx, Fix old_dy)
     Player *first = least.side > 0 ? a : b;
     Player *second = least.side > 0 ? b : a;
     part(world, first, second, axis, least.depth - allowed);
-    (axis == SIDEWAYS ? trade_sideways : trade_upright)(world, first, second);
+    if (axis == SIDEWAYS) {
+        trade_sideways(world, first, second);
+    } else {
+        trade_upright(world, first, second);
+    }
 }
 
 /* How far `b` was from `a` along an axis; as it is now, if either has leapt. */

@@ -58,7 +58,11 @@ int32_t jj2_fidget_ticks(const Player *player)
 
 static void begin(Animation *anim, Anim id)
 {
-    uint8_t fidget = (uint8_t)((anim->fidget + (anim->id == ANIM_BORED)) % FIDGET_COUNT);
+    /* Each time that he has been bored, the next fidget is another. */
+    uint8_t fidget = anim->fidget;
+    if (anim->id == ANIM_BORED) {
+        fidget = (uint8_t)((fidget + 1) % FIDGET_COUNT);
+    }
     *anim = (Animation){.id = (uint8_t)id, .fidget = fidget};
 }
 

@@ -17,16 +17,22 @@ enum {
     OPEN_BOTTOM_TILES = 4,
 };
 
-static void forget_what_was_left(Player *player)
+static bool is_by_what_was_left(const Player *player)
 {
     int32_t rows_below = tile_of(player->y) - player->left_row;
-    bool still_there =
-        player->left_column == NO_TILE
-            /* He hangs partly in the row below a vine, and must pass the vine's own to jump. */
-            ? !player->grounded && (rows_below == 0 || rows_below == 1)
-            : player->mode == MODE_POLE ||
-                  (rows_below == 0 && tile_of(player->x) == player->left_column);
-    if (!still_there) {
+    bool was_vine = player->left_column == NO_TILE;
+    if (was_vine) {
+        /* He hangs partly in the row below a vine, and must pass the vine's own to jump. */
+        return !player->grounded && (rows_below == 0 || rows_below == 1);
+    }
+    return player->mode == MODE_POLE ||
+           (rows_below == 0 && tile_of(player->x) == player->left_column);
+}
+
+/* A pole or a vine that he has let go of cannot catch him again until he is clear of it. */
+static void forget_what_was_left(Player *player)
+{
+    if (!is_by_what_was_left(player)) {
         player->left_column = 0;
         player->left_row = NO_TILE;
     }

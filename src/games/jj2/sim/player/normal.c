@@ -46,11 +46,19 @@ bool jj2_normal_tick(World *world, Player *player)
         jj2_try_air_jump(world, player);
     }
     jj2_steer(world, player);
-    (player->mode == MODE_COPTER ? jj2_hover : jj2_fall)(world, player);
+    if (player->mode == MODE_COPTER) {
+        jj2_hover(world, player);
+    } else {
+        jj2_fall(world, player);
+    }
     if (player->grounded && try_special_move(player)) {
         return false;
     }
-    (player->grounded ? act_on_ground : act_in_air)(world, player);
+    if (player->grounded) {
+        act_on_ground(world, player);
+    } else {
+        act_in_air(world, player);
+    }
     jj2_limit_speed(world, player);
     MoveResult bumps = jj2_advance(world, player, (Travel){0});
     if (player->grounded && player->mode == MODE_COPTER) {

@@ -216,8 +216,10 @@ static Jj2DrawSprite rabbit(const World *world, const Player *player)
     int32_t ticks = player->mode_ticks;
     switch (player->mode) {
     case MODE_CROUCH:
-        return has_gun_out(player) ? firing(player, OWN(DUCK_FIRE))
-                                   : held(frame < 2 ? OWN(DUCK_DOWN) : OWN(DUCK_HOLD), frame);
+        if (has_gun_out(player)) {
+            return firing(player, OWN(DUCK_FIRE));
+        }
+        return held(frame < 2 ? OWN(DUCK_DOWN) : OWN(DUCK_HOLD), frame);
     case MODE_REVUP:
         return frame < 1 ? spread(OWN(REV_WINDUP), ticks, 7) : looped(OWN(REV_SPIN), frame);
     case MODE_COPTER:

@@ -37,15 +37,23 @@ static inline bool presses(const Player *player, uint32_t button)
     return player->buttons & ~player->buttons_before & button;
 }
 
-/* -1, 0 or 1. */
+/* -1, 0 or 1. Opposite keys cancel. */
+static inline int32_t held_direction(const Player *player, uint32_t negative, uint32_t positive)
+{
+    if (holds(player, negative) == holds(player, positive)) {
+        return 0;
+    }
+    return holds(player, positive) ? 1 : -1;
+}
+
 static inline int32_t steer_x(const Player *player)
 {
-    return holds(player, WARREN_BUTTON_RIGHT) - holds(player, WARREN_BUTTON_LEFT);
+    return held_direction(player, WARREN_BUTTON_LEFT, WARREN_BUTTON_RIGHT);
 }
 
 static inline int32_t steer_y(const Player *player)
 {
-    return holds(player, WARREN_BUTTON_DOWN) - holds(player, WARREN_BUTTON_UP);
+    return held_direction(player, WARREN_BUTTON_UP, WARREN_BUTTON_DOWN);
 }
 
 static inline void face(Player *player, int32_t direction)

@@ -42,14 +42,22 @@ static void draw_light(DrawContext *context, Event event, int32_t x, int32_t y)
     }
 }
 
+/* His sign shows the highest of its prices that the warp costs at least. */
+static Jj2Sprite keeper_sprite(int32_t coins)
+{
+    if (coins >= 100) {
+        return JJ2_SPRITE_COIN_WARP_100_KEEPER;
+    }
+    if (coins >= 50) {
+        return JJ2_SPRITE_COIN_WARP_50_KEEPER;
+    }
+    return coins >= 20 ? JJ2_SPRITE_COIN_WARP_20_KEEPER : JJ2_SPRITE_COIN_WARP_10_KEEPER;
+}
+
 static void draw_keeper(DrawContext *context, Event warp, int32_t x, int32_t y)
 {
     int32_t coins = event_param(warp, 8, 8);
-    Pose pose = {coins >= 100  ? JJ2_SPRITE_COIN_WARP_100_KEEPER
-                 : coins >= 50 ? JJ2_SPRITE_COIN_WARP_50_KEEPER
-                 : coins >= 20 ? JJ2_SPRITE_COIN_WARP_20_KEEPER
-                               : JJ2_SPRITE_COIN_WARP_10_KEEPER,
-                 SECONDS(2), false};
+    Pose pose = {keeper_sprite(coins), SECONDS(2), false};
     if (coins > 0 && event_param(warp, 17, 1)) {
         jj2_draw_pose(context, &pose, draw_tick(context), x, y);
     }

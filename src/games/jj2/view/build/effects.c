@@ -122,7 +122,11 @@ static void draw_effect(DrawContext *context, const Effect *effect, int32_t age)
         draw_tile_debris(context, effect, age);
         break;
     default:
-        (showers[effect->kind].pieces > 0 ? draw_shower : draw_puff)(context, effect, age);
+        if (showers[effect->kind].pieces > 0) {
+            draw_shower(context, effect, age);
+        } else {
+            draw_puff(context, effect, age);
+        }
     }
 }
 
