@@ -1,7 +1,7 @@
 /* What the first release's saves had taken and broken. tests/runtime checks where they resume. */
 #include "base/text.h"
-#include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/actors/presets.h"
 #include "runtime/replay/saves.h"
 #include "support/test.h"
 
@@ -44,7 +44,8 @@ TEST(a_released_save_keeps_what_was_taken_and_which_actors_were_awake)
             if (self->cell != 0 && self->kind == event_number(self->event)) {
                 TilePos cell = actor_cell(self);
                 assert_int_equal(jj2_event_at(&world.terrain, cell.column, cell.row), self->event);
-                assert_true(jj2_cell_status(world.terrain.overlay, cell.column, cell.row) & CELL_AWAKE);
+                assert_true(jj2_cell_status(world.terrain.overlay, cell.column, cell.row) &
+                            CELL_AWAKE);
             }
         }
         run_close(run);
