@@ -82,3 +82,28 @@ Jj2Sprite enemy_fixture_sprite(const Actor *actor)
 {
     return actor->sprite;
 }
+
+Range range_over(Fixture *fixture, const Actor *actor, int ticks)
+{
+    Range range = {actor->x, actor->x, actor->y, actor->y};
+    for (int i = 0; i < ticks; i++) {
+        enemy_fixture_run(fixture, 1, SAFE);
+        range = (Range){int_min(range.left, actor->x), int_max(range.right, actor->x),
+                        int_min(range.top, actor->y), int_max(range.bottom, actor->y)};
+    }
+    return range;
+}
+
+int pixels_moved(Fixture *fixture, const Actor *actor, int ticks)
+{
+    Fix x = actor->x;
+    enemy_fixture_run(fixture, ticks, SAFE);
+    return pixels_apart(actor->x, x);
+}
+
+int ticks_in_sprite(Fixture *fixture, const Actor *actor, Jj2Sprite sprite)
+{
+    uint32_t start = fixture->state->tick;
+    RUN_UNTIL(fixture, actor->sprite != sprite, 1000, SAFE);
+    return (int)(fixture->state->tick - start);
+}

@@ -36,6 +36,19 @@ static inline int pixels_apart(Fix a, Fix b)
     return fix_round(int_abs(a - b));
 }
 
+/* Far enough that nothing notices him, and near enough that everything is awake. */
+enum { FAR_COLUMN = 8 };
+
+typedef struct {
+    Fix left, right, top, bottom;
+} Range;
+
+/* These three keep the player safe while they run. */
+Range range_over(Fixture *fixture, const Actor *actor, int ticks);
+int pixels_moved(Fixture *fixture, const Actor *actor, int ticks);
+/* How long it goes on showing its sprite. */
+int ticks_in_sprite(Fixture *fixture, const Actor *actor, Jj2Sprite sprite);
+
 /* For firing as fast as a thumb can. */
 static inline uint32_t tapping(const Fixture *fixture, uint32_t button)
 {

@@ -15,6 +15,48 @@ static int32_t highest_over(Fixture *g, uint32_t buttons, int32_t ticks)
     return fix_round(start - top);
 }
 
+TEST(a_double_jump_needs_jump_to_have_been_up_for_4_ticks)
+{
+    for (int32_t up_ticks = 3; up_ticks <= 4; up_ticks++) {
+        Fixture *g = fixture_open(FLAT "character spaz\n");
+        fixture_hold(g, JUMP, 35);
+        fixture_hold(g, 0, up_ticks);
+        fixture_hold(g, JUMP, 1);
+        assert_int_equal(g->player->ys < 0, up_ticks == 4);
+    }
+}
+
+TEST(a_swimmer_glides_to_a_stop)
+{
+    Fixture *g = fixture_open(FLAT "water 30\n");
+    g->player->xs = FIX(2);
+    fixture_hold(g, 0, 1);
+    assert_int_equal(g->player->xs, FIX(2 * 31.0 / 32));
+    fixture_hold(g, 0, 29);
+    assert_in_range(g->player->xs, FIX(0.75), FIX(0.78));
+    fixture_hold(g, 0, 1);
+    assert_int_equal(g->player->xs, 0);
+}
+
+TEST(he_stays_curled_up_for_35_ticks_after_a_tube)
+{
+    Fixture *g = fixture_open(FLAT "event 60 41 tube xs=32\n");
+    fixture_hold(g, 0, 1 + 35);
+    assert_int_equal(g->player->anim.id, ANIM_TUBE);
+    fixture_hold(g, 0, 1);
+    assert_int_not_equal(g->player->anim.id, ANIM_TUBE);
+}
+
+TEST(a_spring_that_keeps_his_speed_leaves_a_poles_carry_6_more_ticks)
+{
+    Fixture *g = fixture_open(FLAT "event 60 41 spring_red keep_x=1\n");
+    jj2_player_force_speed(g->player, FORCED_POLE, FIX(9), 70);
+    fixture_hold(g, 0, 1 + 6);
+    assert_true(g->player->ys < 0 && g->player->xs == FIX(9));
+    fixture_hold(g, 0, 1);
+    assert_true(g->player->xs <= FIX(4));
+}
+
 TEST(setting_invulnerability_replaces_it_and_granting_keeps_the_best_of_both)
 {
     Player player = {0};

@@ -72,15 +72,6 @@ TEST(the_last_life_leads_to_a_continue_or_to_the_end)
     assert_int_equal(g->session->progress.outcome, WARREN_LOST);
 }
 
-TEST(difficulty_scales_an_enemys_health)
-{
-    static const char *const names[] = {"easy", "normal", "hard"};
-    for (int32_t i = 0; i < 3; i++) {
-        Fixture *g = fixture_open(FLAT "difficulty %s\nevent 70 41 tube_turtle\n", names[i]);
-        assert_int_equal(fixture_find(g, EVENT_TUBE_TURTLE)->health, i + 1);
-    }
-}
-
 TEST(an_exit_tallies_the_gems_and_carries_only_inventory_on)
 {
     Fixture *g = fixture_open_level("Toad1", NULL);

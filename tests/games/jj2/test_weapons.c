@@ -23,7 +23,7 @@ TEST(each_weapon_fires_its_number_of_shots_and_does_its_damage)
     } weapons[WEAPON_COUNT] = {
         {"blaster", {1, 1}, {1, 2}}, {"bouncer", {1, 1}, {1, 2}}, {"freezer", {1, 2}, {0, 0}},
         {"seeker", {1, 1}, {2, 3}},  {"rf", {2, 3}, {4, 6}},      {"toaster", {1, 1}, {1, 1}},
-        {"tnt", {1, 1}, {5, 5}},     {"pepper", {2, 2}, {2, 2}},  {"electro", {1, 1}, {4, 4}},
+        {"tnt", {1, 1}, {4, 4}},     {"pepper", {2, 2}, {2, 2}},  {"electro", {1, 1}, {4, 4}},
     };
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         for (int32_t powered = 0; powered < 2; powered++) {

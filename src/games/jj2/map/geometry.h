@@ -76,6 +76,12 @@ static inline Box box_at(Shape shape, Fix x, Fix y)
                  pixel_ceiling(x) + shape.half_width - 1, pixel_ceiling(y) + shape.below - 1};
 }
 
+/* The one pixel that holds a position. */
+static inline Box box_of_point(Fix x, Fix y)
+{
+    return (Box){fix_floor(x), fix_floor(y), fix_floor(x), fix_floor(y)};
+}
+
 static inline Box box_grown(Box box, int32_t pixels)
 {
     return (Box){box.left - pixels, box.top - pixels, box.right + pixels, box.bottom + pixels};

@@ -30,7 +30,7 @@ static const Rules classic = {
     .copter_creep = FIX(1.0 / 128),   /* Measured */
     /* Fitted: a hurt bird's, and Share2.j2m finds its way with 70 to 74 but not with 66. */
     .hurt_ticks = 70,
-    .copter_ticks = 70, /* Guess */
+    .copter_ticks = 70, /* Measured */
 
     .stomp_speed = FIX(10),              /* Measured */
     .uppercut = {.speed = FIX(6.59375)}, /* Measured */
@@ -59,10 +59,14 @@ static const Rules classic = {
     .push_speed = FIX(0.375),              /* Measured */
     .rotor_flight_ticks = 279,             /* Measured */
     .freeze_ticks = 200,                   /* Measured */
-    .powered_freeze_ticks = 327,           /* Guess */
+    .powered_freeze_ticks = 254,           /* Reported */
     .ice_ram_speed = FIX(12),              /* Measured */
-    .rf_speed = FIX(3),                    /* Measured */
-    .seeker_speed = FIX(2),                /* Measured */
+
+    .tap_reload_share = 0,             /* Documented */
+    .upward_life_share = FIX(0.66667), /* Reported */
+    .shot_carry_fade = FIX(0.125),     /* Reported */
+    .shot_backing_share = FIX(1),      /* Reported */
+    .seeker_pull = FIX(24),            /* Reported */
 };
 
 #define REFORGED_GAIT(cap_per_frame)                                                               \
@@ -131,8 +135,10 @@ static const Rules reforged = {
     .freeze_ticks = REFORGED_TICKS(180),
     .powered_freeze_ticks = REFORGED_TICKS(280),
     .ice_ram_speed = FIX(7.7),
-    .rf_speed = REFORGED_SPEED(6),
-    .seeker_speed = REFORGED_SPEED(1.85),
+
+    .tap_reload_share = FIX(0.25),
+    .upward_life_share = FIX(1),
+    .seeker_pull = 7 * FIX(2.2),
 };
 
 const Rules *const jj2_rules[RULES_COUNT] = {

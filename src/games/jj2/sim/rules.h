@@ -3,8 +3,9 @@
  *
  * Speeds are pixels a tick and accelerations pixels a tick squared. Each `classic` figure is
  * marked, here and elsewhere: Measured on the original by the Jazz² Resurrection project; Fitted to
- * a few measured points; Inferred, because it makes the measurements come out; or a Guess, with no
- * evidence.
+ * a few measured points, or to the demo recording that is named; Inferred, because it makes the
+ * measurements come out; Documented, in the JJ2+ scripting manual; Reported by that project as the
+ * original's, with no word on how it was found; or a Guess, with no evidence.
  */
 #pragma once
 
@@ -73,7 +74,13 @@ typedef struct {
     int32_t rotor_flight_ticks;
     int32_t freeze_ticks, powered_freeze_ticks;
     Fix ice_ram_speed;
-    Fix rf_speed, seeker_speed;
+
+    /* guns.c has each rule set's shots. */
+    Fix tap_reload_share;   /* Of the reload time, which a fresh press must wait. */
+    Fix upward_life_share;  /* Of a level shot's life. */
+    Fix shot_carry_fade;    /* What a shot loses each tick of the speed that its shooter gave it. */
+    Fix shot_backing_share; /* How much of a backward speed it takes. */
+    Fix seeker_pull;        /* Seven times the speed that a seeker settles at. */
 } Rules;
 
 extern const Rules *const jj2_rules[RULES_COUNT];

@@ -85,7 +85,10 @@ static const Field rules[] = {
     {TICKS(Rules, freeze_ticks, "freeze_ticks")},
     {TICKS(Rules, powered_freeze_ticks, "powered_freeze_ticks")},
     {RATE(Rules, ice_ram_speed, "ice_ram_speed")},
-    {RATE(Rules, rf_speed, "rf_speed")},
-    {RATE(Rules, seeker_speed, "seeker_speed")},
+    {SHARE(Rules, tap_reload_share, "tap_reload_share")},
+    {FIELD_IN(Rules, upward_life_share, "upward_life_share", 0, FIX_ONE)},
+    {RATE(Rules, shot_carry_fade, "shot_carry_fade")},
+    {SHARE(Rules, shot_backing_share, "shot_backing_share")},
+    {RATE(Rules, seeker_pull, "seeker_pull")},
 };
 const FieldList jj2_rules_fields = FIELD_LIST(rules);

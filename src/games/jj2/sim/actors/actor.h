@@ -32,8 +32,7 @@ enum {
 /* Saves store these bits: add at the end only. */
 enum {
     TRAIT_HURTS = 1 << 0, /* A touch costs a heart. */
-    /* Special moves strike it. Its health goes by the difficulty, and it
-     * bursts and may leave something when it dies. */
+    /* Special moves strike it, and it bursts and may leave something when it dies. */
     TRAIT_ENEMY = 1 << 1,
     TRAIT_BOSS = 1 << 2,      /* Has the gauge, and its death ends the level. */
     TRAIT_CONTAINER = 1 << 3, /* A special move opens it before reaching it. */

@@ -10,6 +10,11 @@ enum {
     ICE_RAM_LIFT = FIX(6), /* Measured */
     /* Guess: a move that ends inside its target must not end in a hurt. */
     STRIKER_SAFE_TICKS = 10,
+    STOMPER_SAFE_TICKS = 70, /* Documented */
+    /* Documented, as "rarity". Guess: that one kill in so many leaves something. */
+    BLASTER_DROP_RARITY = 5,
+    OTHER_DROP_RARITY = 10,
+    DROPS_TO_RAPID_FIRE = 8, /* Documented */
 };
 
 void jj2_actor_touch(World *world, Actor *self, Player *player)
@@ -91,9 +96,12 @@ static void attack(World *world, Actor *self, Player *player)
     if (self->flash_ticks == 0 && strike(world, self, player) == HIT_MISSED) {
         return;
     }
-    jj2_grant_invulnerability(player, INVULNERABILITY_TRANSIENT, STRIKER_SAFE_TICKS);
     if (stomping) {
+        int32_t ticks = int_min(player->invulnerability_ticks + STOMPER_SAFE_TICKS, INT16_MAX);
+        jj2_grant_invulnerability(player, INVULNERABILITY_TRANSIENT, ticks);
         jj2_stomp_bounce(player);
+    } else {
+        jj2_grant_invulnerability(player, INVULNERABILITY_TRANSIENT, STRIKER_SAFE_TICKS);
     }
 }
 
@@ -154,12 +162,26 @@ void jj2_actor_burst(World *world, const Actor *self)
     jj2_sound_among(world, JJ2_SOUND_SHARED_SPLAT_1, 4, self->x, self->y);
 }
 
-static void leave_loot(World *world, Fix x, Fix y)
+/* Documented: only what the level placed leaves anything, and only to a shot. */
+static void leave_loot(World *world, const Actor *self, const Hit *hit)
 {
-    /* Tenths. */
-    static const uint8_t loot[10] = {EVENT_RED_GEM, EVENT_RED_GEM, EVENT_RED_GEM, EVENT_CARROT,
-                                     EVENT_RAPID_FIRE};
-    jj2_spill(world, loot[jj2_random(world, 0, COUNT_OF(loot) - 1)], 1, x, y);
+    /* Guess: that the four are equally likely. */
+    static const uint8_t loot[] = {EVENT_RED_GEM, EVENT_RED_GEM + 1, EVENT_RED_GEM + 2,
+                                   EVENT_CARROT};
+    bool is_shot = hit->kind == HIT_SHOT || hit->kind == HIT_FIRE;
+    if (self->cell == 0 || !is_shot || !hit->by) {
+        return;
+    }
+    bool is_plain_blaster = hit->weapon == WEAPON_BLASTER && !hit->powered;
+    if (jj2_random(world, 1, is_plain_blaster ? BLASTER_DROP_RARITY : OTHER_DROP_RARITY) != 1) {
+        return;
+    }
+    hit->by->drops = (uint8_t)((hit->by->drops + 1) % DROPS_TO_RAPID_FIRE);
+    int32_t kind = EVENT_RAPID_FIRE;
+    if (hit->by->drops != 0) {
+        kind = loot[jj2_random(world, 0, COUNT_OF(loot) - 1)];
+    }
+    jj2_spill(world, kind, 1, self->x, self->y);
 }
 
 void jj2_usual_death(World *world, Actor *self, const Hit *hit)
@@ -167,7 +189,7 @@ void jj2_usual_death(World *world, Actor *self, const Hit *hit)
     jj2_award(world, hit->by, self->points, self->x, self->y);
     jj2_actor_burst(world, self);
     if (actor_has(self, TRAIT_ENEMY) && !actor_has(self, TRAIT_BOSS)) {
-        leave_loot(world, self->x, self->y);
+        leave_loot(world, self, hit);
     }
     jj2_actor_remove(world, self);
 }
@@ -185,8 +207,15 @@ void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const H
     }
     for (size_t i = 0; i < count; i++) {
         Actor *self = &world->state->actors[struck[i]];
+        Hit blow = *hit;
+        if (hit->kind == HIT_TNT && hit->damage > 1) {
+            int64_t dx = fix_round(self->x - source->x);
+            int64_t dy = fix_round(self->y - source->y);
+            int64_t edge = int_max(pixels * pixels, 1);
+            blow.damage -= (int32_t)((hit->damage - 1) * (dx * dx + dy * dy) * 2 / edge + 1) / 2;
+        }
         if (self->kind != KIND_NONE) {
-            jj2_actor_hit(world, self, hit);
+            jj2_actor_hit(world, self, &blow);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 #include "games/jj2/sim/actors/actor.h"
 
-enum { FLASH_TICKS = 7 };
+enum { FLASH_TICKS = 5 }; /* Documented */
 
 void jj2_actor_touch(World *world, Actor *self, Player *player);
 HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit);
@@ -21,7 +21,8 @@ void jj2_usual_death(World *world, Actor *self, const Hit *hit);
 /* Its picture flies apart. The actor stays. */
 void jj2_actor_burst(World *world, const Actor *self);
 
-/* Strikes every actor within so many pixels of a point, but for `source`. */
+/* Strikes every actor within so many pixels of `source`, but for itself. The damage of TNT falls
+ * with the square of the distance, to 1 at the edge. */
 void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const Hit *hit);
 
 static inline bool actor_can_be_hit(const Actor *self)

@@ -19,6 +19,7 @@ enum {
     DIVE_SPEED = FIX(5.1),
     DIVE_EVERY_TICKS = 163,
     DIVE_TICKS = 56,
+    DIVE_DAMAGE = 4, /* Documented */
     LEAVING_SPEED = FIX(3),
 };
 
@@ -97,8 +98,9 @@ static void dive(World *world, Actor *self, Player *owner)
     actor_face(self, self->xs);
     Collider bird = jj2_actor_collider(world, self);
     if (actor_meets(world, enemy, &bird, SHOT_CONTACT_PIXELS)) {
-        jj2_actor_hit(world, enemy,
-                      &(Hit){.kind = HIT_THING, .damage = 1, .xs = self->xs, .by = owner});
+        jj2_actor_hit(
+            world, enemy,
+            &(Hit){.kind = HIT_THING, .damage = DIVE_DAMAGE, .xs = self->xs, .by = owner});
         set_pose(self, FOLLOWING);
     }
 }

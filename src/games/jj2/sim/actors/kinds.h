@@ -10,7 +10,8 @@ enum {
     KIND_SHIELD_SHOT = 266,
     KIND_COMPANION = 272,
     KIND_BROKEN_CAGE = 273,
-    KIND_INERT = 274, /* Has no hooks: it does only what its members say. */
+    KIND_INERT = 274,        /* Has no hooks: it does only what its members say. */
+    KIND_POWERED_SHOT = 275, /* A preset for each weapon, whose kind is the plain shot's. */
     /* enemies/kinds.h and bosses/kinds.h number theirs from these. */
     KIND_FIRST_OF_ENEMIES = 288,
     KIND_FIRST_OF_BOSSES = 320,

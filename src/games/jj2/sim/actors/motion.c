@@ -109,8 +109,13 @@ Fix jj2_actor_move_vertically(World *world, Actor *self)
 
 Fix jj2_actor_fall(World *world, Actor *self)
 {
+    return jj2_actor_fall_by(world, self, LOOSE_GRAVITY);
+}
+
+Fix jj2_actor_fall_by(World *world, Actor *self, Fix gravity)
+{
     Fix limit = jj2_under_water(world, self->y) ? SUNKEN_FALL_LIMIT : LOOSE_FALL_LIMIT;
-    self->ys = int_min(self->ys + LOOSE_GRAVITY, limit);
+    self->ys = int_min(self->ys + gravity, limit);
     return jj2_actor_move_vertically(world, self);
 }
 

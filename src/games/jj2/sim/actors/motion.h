@@ -7,13 +7,17 @@
 
 #include "games/jj2/sim/actors/actor.h"
 
-enum { LOOSE_GRAVITY = FIX(0.18), LOOSE_FALL_LIMIT = FIX(8) };
+enum {
+    LOOSE_GRAVITY = FIX(0.125), /* Measured, on walkers */
+    LOOSE_FALL_LIMIT = FIX(8),  /* Guess */
+};
 
 /* Gains its accelerations, and moves by its speeds, through walls. */
 void jj2_actor_drift(Actor *self);
 
 /* Gravity, then the vertical move. Returns the speed at which it has just landed, or 0. */
 Fix jj2_actor_fall(World *world, Actor *self);
+Fix jj2_actor_fall_by(World *world, Actor *self, Fix gravity);
 /* The whole tick of a thing that only falls. On the ground it looks for its support now and then.
  */
 void jj2_actor_rest(World *world, Actor *self);

@@ -295,7 +295,9 @@ static void pickup_touch(World *world, Actor *self, Player *player)
 static HitResult pickup_hit(World *world, Actor *self, const Hit *hit)
 {
     (void)world;
-    if (self->pose == HOVERING && hit->kind == HIT_SHOT) {
+    /* Documented: a shot moves only one that is at rest. */
+    bool is_at_rest = self->pose == HOVERING || (self->grounded && self->xs == 0);
+    if (is_at_rest && hit->kind == HIT_SHOT) {
         knock_loose(self, hit->xs);
     }
     return HIT_MISSED;

@@ -1,6 +1,7 @@
 #include "games/jj2/sim/actors/presets.h"
 
-#include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/actors/guns.h"
+#include "games/jj2/sim/actors/shots.h"
 
 const ActorDef jj2_inert = {.name = "inert"};
 
@@ -18,15 +19,6 @@ PlayerHandling jj2_usual_player_handling(const ActorDef *def)
     return HANDLING_NONE;
 }
 
-static int16_t full_health(const ActorDef *def, Difficulty difficulty)
-{
-    static const Fix shares[DIFFICULTY_COUNT] = {FIX(0.6), FIX(1), FIX(1.4)};
-    if (!(def->traits & TRAIT_ENEMY) || def->health == 0) {
-        return def->health;
-    }
-    return (int16_t)int_max(fix_round(def->health * shares[difficulty]), 1);
-}
-
 Actor jj2_stock_preset(int32_t number, Difficulty difficulty)
 {
     int32_t kind = jj2_actor_defs[number] ? number : KIND_INERT;
@@ -35,7 +27,7 @@ Actor jj2_stock_preset(int32_t number, Difficulty difficulty)
                     .preset = (uint16_t)number,
                     .facing = 1,
                     .traits = def->traits,
-                    .health = full_health(def, difficulty),
+                    .health = def->health,
                     .points = (uint16_t)def->score,
                     .player_handling = (uint8_t)jj2_usual_player_handling(def),
                     .shot_handling = SHOTS_PASS};
@@ -51,6 +43,24 @@ Actor jj2_stock_preset(int32_t number, Difficulty difficulty)
     }
     if (def->preset) {
         def->preset(&preset, difficulty);
+    }
+    return preset;
+}
+
+/* Under the reforged rules shots have other figures, and an enemy's health goes by the difficulty.
+ */
+static Actor preset_of_rule_set(const Jj2State *state, int32_t number)
+{
+    static const Fix health_shares[DIFFICULTY_COUNT] = {FIX(0.6), FIX(1), FIX(1.4)};
+    if (state->rule_set != RULES_REFORGED) {
+        return jj2_stock_preset(number, state->difficulty);
+    }
+    Actor preset = jj2_stock_preset(number, DIFFICULTY_NORMAL);
+    if (actor_is_shot(&preset)) {
+        jj2_load_round(&preset, RULES_REFORGED);
+    } else if (actor_has(&preset, TRAIT_ENEMY) && preset.health > 0) {
+        int32_t health = fix_round(preset.health * health_shares[state->difficulty]);
+        preset.health = (int16_t)int_max(health, 1);
     }
     return preset;
 }
@@ -83,7 +93,7 @@ Actor jj2_preset(const Jj2State *state, int32_t number)
     if (index < state->presets.count) {
         return edited[index];
     }
-    return jj2_stock_preset(number, state->difficulty);
+    return preset_of_rule_set(state, number);
 }
 
 Actor *jj2_edit_preset(Jj2State *state, int32_t number)
@@ -91,7 +101,7 @@ Actor *jj2_edit_preset(Jj2State *state, int32_t number)
     Actor *edited = region_items(&state->presets);
     uint32_t index = find_edited(state, number);
     if (index == state->presets.count) {
-        edited[index] = jj2_stock_preset(number, state->difficulty);
+        edited[index] = preset_of_rule_set(state, number);
         state->presets.count++;
     }
     return &edited[index];

@@ -1,4 +1,4 @@
-/* shots.c: the flight of a shot, and what it strikes. `timer` is the life it has left. */
+/* shots.c: the flight of a shot, and what it strikes. `pose_ticks` is its age. */
 #include "games/jj2/sim/actors/shots.h"
 
 #include "games/jj2/sim/actors/combat.h"
@@ -6,50 +6,60 @@
 #include "games/jj2/sim/actors/guns.h"
 #include "games/jj2/sim/actors/motion.h"
 #include "games/jj2/sim/actors/pickups.h"
+#include "games/jj2/sim/actors/seeker.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/draw_context.h"
 #include "games/jj2/sim/effects.h"
 #include "games/jj2/sim/match/rivals.h"
 #include "games/jj2/sim/player/blast.h"
 
-/* `memory`: its age at its last rebound, and how many have come in quick succession. */
-enum { REBOUND_AGE, QUICK_REBOUNDS };
-
 enum {
     /* No wall is thinner, so none is skipped. */
     STRIDE = FIX(4),
+    /* Around its path, against whatever has no mask. */
     REACH_PIXELS = 4,
     FLAME_REACH_PIXELS = 9,
-    REBOUND_SHARE = FIX(0.9),
-    RICOCHET_REST_TICKS = 8,
-    RICOCHET_SCATTER = FIX(1.7),
-    BOUNCER_GRAVITY = FIX(0.22),
-    MOST_QUICK_REBOUNDS = 3,
-    SPIN_TICKS = 16,
-    SEEKER_SIGHT_PIXELS = 260,
-    SEEKER_HOMING_SPEED = FIX(2.2),
+    MOST_RICOCHETS = 8,        /* Reported */
+    RICOCHET_REST_TICKS = 8,   /* Documented */
+    RICOCHET_SCATTER = FIX(8), /* Reported */
+    FLAME_FOLLOWS_TICKS = 8,   /* Reported */
+    BUBBLE_BOB_SPEED = FIX(1), /* Guess */
+    BUBBLE_BOB_TICKS = 16,     /* Guess */
+    SPIN_TICKS = 16,           /* Guess */
 };
 
-static bool is_weapon(const Actor *self, Weapon weapon)
+static const Round *round_of(const World *world, const Actor *self)
 {
-    return self->kind == KIND_SHOT + (int32_t)weapon;
+    return jj2_round_of(self, world->state->rule_set);
+}
+
+static Fix carried_speed(const Actor *self)
+{
+    return int_clamp(self->memory[SHOT_CARRIED_SPEED], -SPEED_MAX, SPEED_MAX);
+}
+
+static Fix sideways_speed(const Actor *self)
+{
+    return self->xs + carried_speed(self);
 }
 
 static Hit blow_of(const World *world, const Actor *self)
 {
-    const Gun *gun = jj2_gun_of(self->kind);
-    return (Hit){.kind = gun->hit_kind,
+    HitKind kind = self->memory[SHOT_FLAGS] & SHOT_BURNS ? HIT_FIRE : HIT_SHOT;
+    if (jj2_gun_of(self)->hit_kind == HIT_ICE) {
+        kind = HIT_ICE;
+    }
+    return (Hit){.kind = kind,
                  .damage = self->damage,
-                 .weapon = self->kind < KIND_SHIELD_SHOT ? (Weapon)(self->kind - KIND_SHOT)
-                                                         : WEAPON_BLASTER,
-                 .powered = self->pose == SHOT_POWERED,
-                 .xs = self->xs,
+                 .weapon = (Weapon)int_clamp(self->memory[SHOT_WEAPON] - 1, 0, WEAPON_COUNT - 1),
+                 .powered = shot_is_powered(self),
+                 .xs = int_clamp(sideways_speed(self), -SPEED_MAX, SPEED_MAX),
                  .by = actor_owner(world, self)};
 }
 
 static void burst(World *world, Actor *self, bool struck)
 {
-    EffectKind effect = jj2_gun_of(self->kind)->burst;
+    EffectKind effect = jj2_gun_of(self)->burst;
     if (effect != EFFECT_NONE) {
         jj2_effect(world, effect, self->x, self->y);
     }
@@ -59,7 +69,7 @@ static void burst(World *world, Actor *self, bool struck)
                                          : JJ2_SOUND_SHARED_SHOT_ON_WALL,
                   self->x, self->y);
     }
-    if (is_weapon(self, WEAPON_RF) && struck) {
+    if (shot_flies_as(self, WEAPON_RF) && struck) {
         FOR_EACH_PLAYER (player, world->state) {
             jj2_catch_in_blast(world, player, self);
         }
@@ -67,81 +77,113 @@ static void burst(World *world, Actor *self, bool struck)
     jj2_actor_remove(world, self);
 }
 
-static int32_t ticks_since_rebound(const Actor *self)
+static bool has_just_ricocheted(const Actor *self)
 {
-    return self->memory[REBOUND_AGE] == 0 ? INT16_MAX
-                                          : self->pose_ticks - self->memory[REBOUND_AGE];
+    return self->memory[SHOT_RICOCHETS] > 0 &&
+           self->memory[SHOT_TICKS_SINCE_RICOCHET] < RICOCHET_REST_TICKS;
 }
 
 /* False if it cannot, and must end. */
 static bool ricochet(World *world, Actor *self)
 {
-    if (!is_weapon(self, WEAPON_BLASTER) || ticks_since_rebound(self) < RICOCHET_REST_TICKS) {
+    if (!jj2_gun_of(self)->ricochets || has_just_ricocheted(self) ||
+        self->memory[SHOT_RICOCHETS] >= MOST_RICOCHETS) {
         return false;
     }
-    self->memory[REBOUND_AGE] = self->pose_ticks;
-    self->xs = -fix_mul(self->xs, REBOUND_SHARE);
-    self->ys =
-        -fix_mul(self->ys, REBOUND_SHARE) + jj2_random(world, -RICOCHET_SCATTER, RICOCHET_SCATTER);
-    actor_face(self, self->xs);
+    self->memory[SHOT_RICOCHETS]++;
+    self->memory[SHOT_TICKS_SINCE_RICOCHET] = 0;
+    Fix scatter = jj2_random(world, -RICOCHET_SCATTER, RICOCHET_SCATTER);
+    if (sideways_speed(self) == 0) {
+        /* Guess: one that was fired upwards comes back down. */
+        self->ys = -self->ys;
+        self->ya = -self->ya;
+        self->xs = scatter;
+    } else {
+        self->xs = -self->xs;
+        self->xa = -self->xa;
+        self->memory[SHOT_CARRIED_SPEED] = -carried_speed(self);
+        self->ys = int_clamp(self->ys + scatter, -SPEED_MAX, SPEED_MAX);
+    }
+    if (self->sprite == jj2_look_of(self)->upright) {
+        self->sprite = (uint16_t)jj2_look_of(self)->level;
+    }
+    actor_face(self, sideways_speed(self));
     jj2_effect(world, EFFECT_SPARK, self->x, self->y);
     jj2_sound_among(world, JJ2_SOUND_AMMO_RICOCHET_WHINE_1, 3, self->x, self->y);
     return true;
 }
 
-static Box point_at(Fix x, Fix y)
+static bool is_wall(const World *world, Fix x, Fix y)
 {
-    return (Box){fix_floor(x), fix_floor(y), fix_floor(x), fix_floor(y)};
+    return jj2_terrain_blocks(&world->terrain, box_of_point(x, y));
 }
 
-static bool rebound(World *world, Actor *self, Fix x, Fix y)
+/* False after its last bounce. */
+static bool bounce(World *world, Actor *self, Fix x, Fix y)
 {
-    bool sideways = jj2_terrain_blocks(&world->terrain, point_at(x, self->y));
-    bool vertical = jj2_terrain_blocks(&world->terrain, point_at(self->x, y));
-    self->xs = sideways || !vertical ? -fix_mul(self->xs, REBOUND_SHARE) : self->xs;
-    self->ys = vertical || !sideways ? -fix_mul(self->ys, REBOUND_SHARE) : self->ys;
-    bool is_quick = ticks_since_rebound(self) <= 2;
-    self->memory[QUICK_REBOUNDS] =
-        is_quick ? int_min(self->memory[QUICK_REBOUNDS], MOST_QUICK_REBOUNDS) + 1 : 1;
-    self->memory[REBOUND_AGE] = self->pose_ticks;
+    const Round *round = round_of(world, self);
+    bool sideways = is_wall(world, x, self->y);
+    bool vertical = is_wall(world, self->x, y);
+    if (sideways || !vertical) {
+        self->xs = int_clamp(-fix_mul(self->xs, round->rebound_share), -SPEED_MAX, SPEED_MAX);
+        self->memory[SHOT_CARRIED_SPEED] = -carried_speed(self);
+        /* Reported: a powered one mostly presses on against the wall, and so climbs it. */
+        if (!shot_is_powered(self) || jj2_chance(world, 25)) {
+            self->xa = -self->xa;
+        }
+    }
+    if (vertical || !sideways) {
+        self->ys = int_clamp(-fix_mul(self->ys, round->rebound_share), -SPEED_MAX, SPEED_MAX);
+    }
     jj2_sound_among(world, JJ2_SOUND_AMMO_BOUNCER_FLOP_1, 6, self->x, self->y);
-    return self->memory[QUICK_REBOUNDS] < MOST_QUICK_REBOUNDS;
+    COUNT_UP(self->memory[SHOT_BOUNCES], round->most_bounces);
+    return self->memory[SHOT_BOUNCES] < round->most_bounces;
 }
 
 /* It would enter a wall at (x, y). True if it lives on. */
 static bool meet_wall(World *world, Actor *self, Fix x, Fix y)
 {
     Hit blow = blow_of(world, self);
-    if (jj2_blocks_hit(world, box_grown(point_at(x, y), 1), &blow)) {
+    if (jj2_blocks_hit(world, box_grown(box_of_point(x, y), 1), &blow)) {
         return false;
     }
-    if (is_weapon(self, WEAPON_BOUNCER)) {
-        return rebound(world, self, x, y);
+    if (shot_flies_as(self, WEAPON_BOUNCER)) {
+        return bounce(world, self, x, y);
     }
-    if (is_weapon(self, WEAPON_TOASTER) && self->pose == SHOT_POWERED) {
-        self->xs = self->ys = 0;
+    if (shot_flies_as(self, WEAPON_TOASTER) && shot_is_powered(self)) {
+        self->xs = self->ys = self->xa = self->ya = 0;
+        self->memory[SHOT_CARRIED_SPEED] = 0;
         return true;
     }
-    return event_number(jj2_terrain_event(&world->terrain, x, y)) == EVENT_RICOCHET &&
-           ricochet(world, self);
+    if (event_number(jj2_terrain_event(&world->terrain, x, y)) == EVENT_RICOCHET &&
+        ricochet(world, self)) {
+        return true;
+    }
+    /* It bursts on the wall's face, from which a blast's reach is counted. */
+    for (int32_t i = 0; i < fix_floor(STRIDE) && !is_wall(world, self->x, self->y); i++) {
+        self->x = int_approach(self->x, x, FIX_ONE);
+        self->y = int_approach(self->y, y, FIX_ONE);
+    }
+    return false;
 }
 
-/* Its first tick takes it half a step, which is what puts the RF's measured times right. */
+/* True if it lives on. */
 static bool fly(World *world, Actor *self)
 {
-    int32_t slowing = self->pose_ticks == 1 ? 2 : 1;
-    int32_t strides = int_max(int_abs(self->xs), int_abs(self->ys)) / STRIDE + 1;
-    Fix dx = self->xs / (strides * slowing);
-    Fix dy = self->ys / (strides * slowing);
-    for (int32_t i = 0; i < strides; i++) {
-        Fix x = shifted(self->x, dx);
-        Fix y = shifted(self->y, dy);
-        bool blocked = jj2_terrain_blocks(&world->terrain, point_at(x, y));
-        if (blocked && is_weapon(self, WEAPON_ELECTRO)) {
+    Fix xs = sideways_speed(self);
+    Fix from_x = self->x;
+    Fix from_y = self->y;
+    Fix ys = self->ys;
+    int32_t strides = int_max(int_abs(xs), int_abs(ys)) / STRIDE + 1;
+    for (int32_t i = 1; i <= strides; i++) {
+        Fix x = shifted(from_x, (Fix)((int64_t)xs * i / strides));
+        Fix y = shifted(from_y, (Fix)((int64_t)ys * i / strides));
+        if (is_wall(world, x, y)) {
+            if (!shot_flies_as(self, WEAPON_ELECTRO)) {
+                return meet_wall(world, self, x, y);
+            }
             Hit blow = blow_of(world, self);
-            jj2_blocks_hit(world, point_at(x, y), &blow);
-        } else if (blocked) {
-            return meet_wall(world, self, x, y);
+            jj2_blocks_hit(world, box_of_point(x, y), &blow);
         }
         self->x = x;
         self->y = y;
@@ -155,52 +197,66 @@ static bool strike_actors(World *world, Actor *self, Box path)
     Hit blow = blow_of(world, self);
     Collider shot = jj2_actor_collider(world, self);
     shot.box = path;
+    bool pierces = self->memory[SHOT_FLAGS] & SHOT_PIERCES;
     FOR_EACH_ACTOR (other, world->state) {
-        if (!actor_can_be_hit(other) || other == self ||
+        if (!actor_can_be_hit(other) || other == self || (pierces && other->flash_ticks > 0) ||
             !actor_meets(world, other, &shot, SHOT_CONTACT_PIXELS)) {
             continue;
         }
         HitResult result = jj2_actor_shot(world, other, &blow);
         if (result == HIT_DEFLECTED) {
-            bool is_leaving =
-                is_weapon(self, WEAPON_BLASTER) && ticks_since_rebound(self) < RICOCHET_REST_TICKS;
-            return is_leaving || ricochet(world, self);
+            return has_just_ricocheted(self) || ricochet(world, self);
         }
-        if (result == HIT_TAKEN) {
+        if (result == HIT_TAKEN && !pierces) {
             return false;
         }
     }
     return !jj2_hit_rival_with(world, &shot, &blow);
 }
 
-static void home_in(World *world, Actor *self)
+static void gain_speed(const World *world, Actor *self)
 {
-    const Player *rival =
-        jj2_nearest_rival(world, actor_owner(world, self), self->x, self->y, SEEKER_SIGHT_PIXELS);
-    const Actor *enemy =
-        jj2_nearest_actor(world, TRAIT_TARGET, self->x, self->y, SEEKER_SIGHT_PIXELS);
-    if (rival || enemy) {
-        jj2_actor_aim(self, rival ? rival->x : enemy->x, rival ? rival->y : enemy->y,
-                      SEEKER_HOMING_SPEED);
-        actor_face(self, self->xs);
+    const Round *round = round_of(world, self);
+    Fix top = param_or(round->top_speed, SPEED_MAX);
+    self->xs = int_clamp(self->xs + self->xa, -top, top);
+    if (round->top_drop != 0) {
+        self->ys = int_clamp(self->ys + self->ya, -SPEED_MAX, round->top_drop);
+    } else {
+        self->ys = int_clamp(self->ys + self->ya, -top, top);
+    }
+    if (jj2_gun_of(self)->carry == CARRY_FADING) {
+        self->memory[SHOT_CARRIED_SPEED] =
+            int_approach(carried_speed(self), 0, world->rules->shot_carry_fade);
+    }
+}
+
+static void nudge_down(const World *world, Actor *self, Fix distance)
+{
+    Fix y = shifted(self->y, distance);
+    if (!is_wall(world, self->x, y)) {
+        self->y = y;
     }
 }
 
 static void steer(World *world, Actor *self)
 {
-    if (is_weapon(self, WEAPON_BOUNCER)) {
-        self->ys = int_min(self->ys + BOUNCER_GRAVITY, LOOSE_FALL_LIMIT);
-    }
-    if (is_weapon(self, WEAPON_SEEKER) &&
-        self->pose_ticks % (self->pose == SHOT_POWERED ? 7 : 12) == 0) {
-        home_in(world, self);
+    const Player *owner = actor_owner(world, self);
+    if (shot_flies_as(self, WEAPON_SEEKER)) {
+        jj2_seek(world, self);
+    } else if (shot_flies_as(self, WEAPON_TOASTER) && owner && self->pose_ticks > 1 &&
+               self->pose_ticks <= FLAME_FOLLOWS_TICKS) {
+        /* A young flame rises and falls with whoever fired it. */
+        nudge_down(world, self, int_max(owner->ys, -world->rules->travel_limit));
+    } else if (self->kind == KIND_SHIELD_SHOT + SHIELD_WATER) {
+        Fix wave = trig_cos(angle_at_tick(self->pose_ticks, BUBBLE_BOB_TICKS));
+        nudge_down(world, self, fix_mul(wave, BUBBLE_BOB_SPEED));
     }
 }
 
-/* A flame plays once over its life, and every other shot loops. */
+/* A flame or a bubble plays once over its life, and every other shot loops. */
 static Pose pose_of(const Actor *self)
 {
-    if (is_weapon(self, WEAPON_TOASTER)) {
+    if (shot_flies_as(self, WEAPON_TOASTER) || self->kind == KIND_SHIELD_SHOT + SHIELD_WATER) {
         return (Pose){self->sprite, (uint16_t)self->life_ticks, true};
     }
     return (Pose){self->sprite, SPIN_TICKS, false};
@@ -210,48 +266,46 @@ static void shot_tick(World *world, Actor *self)
 {
     Pose pose = pose_of(self);
     jj2_actor_show_pose(world, self, &pose);
+    COUNT_UP(self->memory[SHOT_TICKS_SINCE_RICOCHET], INT16_MAX);
+    gain_speed(world, self);
     steer(world, self);
-    Box from = point_at(self->x, self->y);
+    Box from = box_of_point(self->x, self->y);
     bool flies_on = fly(world, self);
-    Box path = box_grown(box_around_both(from, point_at(self->x, self->y)),
-                         is_weapon(self, WEAPON_TOASTER) ? FLAME_REACH_PIXELS : REACH_PIXELS);
-    if (jj2_gun_of(self->kind)->hit_kind == HIT_SHOT) {
-        jj2_knock_placed_pickups(world, path, self->xs);
+    Box path = box_grown(box_around_both(from, box_of_point(self->x, self->y)),
+                         shot_flies_as(self, WEAPON_TOASTER) ? FLAME_REACH_PIXELS : REACH_PIXELS);
+    if (jj2_gun_of(self)->hit_kind == HIT_SHOT) {
+        jj2_knock_placed_pickups(world, path, sideways_speed(self));
     }
     if (!strike_actors(world, self, path) || !flies_on) {
         burst(world, self, true);
-    } else if (self->timer == 0) {
+    } else if (self->pose_ticks >= self->life_ticks) {
         burst(world, self, false);
     }
 }
 
-/* The angle of a speed, near enough to draw by, for a picture that faces its way. */
+/* The angle of its flight, near enough to draw by, for a picture that faces its way. */
 static int32_t heading_of(const Actor *self)
 {
-    int32_t sum = int_abs(self->xs) / 256 + int_abs(self->ys) / 256;
+    int32_t sum = int_abs(sideways_speed(self)) / 256 + int_abs(self->ys) / 256;
     return sum == 0 ? 0 : self->facing * (self->ys / 256) * ANGLE_QUARTER / sum;
 }
 
 static void shot_draw(DrawContext *context, const Actor *self)
 {
-    const Gun *gun = jj2_gun_of(self->kind);
-
-    bool is_flame = is_weapon(self, WEAPON_TOASTER);
+    const Gun *gun = jj2_gun_of(self);
     Pose pose = pose_of(self);
     Jj2DrawSprite *sprite = jj2_draw_actor_as(context, self, &pose);
-    if (!is_flame && !is_weapon(self, WEAPON_BOUNCER)) {
+    bool is_round = pose.once || shot_flies_as(self, WEAPON_BOUNCER);
+    if (!is_round && self->sprite != jj2_look_of(self)->upright) {
         sprite->angle = heading_of(self);
     }
     jj2_draw_light(context, context->x, context->y, gun->glow_pixels / 4, gun->glow_pixels);
 }
 
-static const Pose poses[SHOT_FORMS] = {{0}};
-
 const ActorDef jj2_shot = {
     .name = "shot",
     .traits = TRAIT_IN_FRONT,
     .body = {REACH_PIXELS, REACH_PIXELS, REACH_PIXELS},
-    POSES(poses),
     .handling = HANDLING_PLAYER_SHOT,
     .preset = jj2_shot_preset,
     .tick = shot_tick,

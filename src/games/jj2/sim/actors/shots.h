@@ -1,7 +1,10 @@
 /* shots.h: what the players' weapons and shields fire. */
 #pragma once
 
+#include "base/trig.h"
 #include "games/jj2/sim/actors/actor.h"
+
+#define DEGREES(count) ((count)*ANGLE_TURN / 360)
 
 typedef struct {
     Fix x, y;
@@ -15,8 +18,16 @@ typedef struct {
 int32_t jj2_shoot(World *world, const Muzzle *muzzle, Weapon weapon);
 /* A plain blaster shot, whatever the owner holds. */
 void jj2_shoot_blaster(World *world, const Muzzle *muzzle);
+/* One actor of any preset, aimed as a shot is. `fan_angle` turns it aside without taking from its
+ * speed along the aim. NULL if the pool is full. */
+Actor *jj2_launch(World *world, const Muzzle *muzzle, int32_t preset, int32_t fan_angle);
 
 static inline bool actor_is_shot(const Actor *self)
 {
     return self->kind >= KIND_SHOT && self->kind < KIND_COMPANION;
+}
+
+static inline bool shot_flies_as(const Actor *self, Weapon weapon)
+{
+    return self->kind == KIND_SHOT + (int32_t)weapon;
 }

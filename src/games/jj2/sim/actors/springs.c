@@ -12,6 +12,7 @@ enum {
     SPRUNG_TICKS = 21,
     /* Its origin is as high as a standing player's, so that he is "in its tile" on any floor. */
     ORIGIN_HEIGHT_PIXELS = 20,
+    POLE_CARRY_LEFT_TICKS = 6, /* Reported */
     WALL_SEARCH_PIXELS = TILE,
     WALL_DEPTH_PIXELS = 15,
 };
@@ -83,6 +84,9 @@ static void spring_touch(World *world, Actor *self, Player *player)
     bool keeps_sideways_speed = event_param(self->event, 1, 1);
     if (!keeps_sideways_speed) {
         jj2_player_halt(player);
+    } else if (player->forced.kind == FORCED_POLE) {
+        player->forced.age_ticks =
+            (int16_t)int_max(player->forced.ticks - POLE_CARRY_LEFT_TICKS - 1, 0);
     }
     jj2_player_launch(player, (Launch){upwards * launch.speed, upwards * launch.push}, BRAKE_LIGHT);
     player->weightless_ticks = (uint8_t)world->rules->spring_weightless_ticks;

@@ -41,14 +41,18 @@ static void tnt_tick(World *world, Actor *self)
     jj2_actor_remove(world, self);
 }
 
-static const Pose lit_poses[SHOT_FORMS] = {{.sprite = JJ2_SPRITE_AMMO_TNT_BUNDLE},
-                                           {.sprite = JJ2_SPRITE_AMMO_TNT_BUNDLE}};
+static void tnt_wake(World *world, Actor *self)
+{
+    (void)world;
+    self->timer = self->life_ticks;
+}
 
 const ActorDef jj2_lit_tnt = {.name = "lit TNT",
                               .body = {8, 8, 8},
-                              POSES(lit_poses),
+                              ONE_POSE(.sprite = JJ2_SPRITE_AMMO_TNT_BUNDLE),
                               .handling = HANDLING_PLAYER_SHOT,
                               .preset = jj2_shot_preset,
+                              .wake = tnt_wake,
                               .tick = tnt_tick};
 
 static HitResult placed_tnt_hit(World *world, Actor *self, const Hit *hit)

@@ -1,6 +1,7 @@
 #include "games/jj2/sim/enemies/behaviours.h"
 
 #include "base/trig.h"
+#include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/actors/shots.h"
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/modes.h"
@@ -9,6 +10,7 @@ enum {
     MUTTER_EVERY_TICKS = SECONDS(4), /* On average. */
     /* It does not turn for a goal this nearly above or below it, or it would flicker there. */
     FACING_SLACK = FIX(4),
+    CHASE_GAIN = FIX_ONE / 16,
     WATER_CLEARANCE = FIX(12),
 };
 
@@ -21,17 +23,11 @@ static Box box_ahead(const Actor *self, int32_t pixels)
     return box;
 }
 
-Player *jj2_player_ahead(const World *world, const Actor *self, int32_t pixels)
+Player *jj2_player_level_with(const World *world, const Actor *self, int32_t pixels,
+                              int32_t height_pixels)
 {
-    Box ahead = box_ahead(self, pixels);
-    FOR_EACH_PLAYER (player, world->state) {
-        Box box = player_box(world, player);
-        box.left = box.right = fix_floor(player->x);
-        if (boxes_overlap(ahead, box) && is_in_play(player)) {
-            return player;
-        }
-    }
-    return NULL;
+    Player *player = player_near(world, self, pixels);
+    return player && int_abs(player->y - self->y) <= fix_from_int(height_pixels) ? player : NULL;
 }
 
 bool jj2_shot_is_near(const World *world, const Actor *self, int32_t pixels)
@@ -58,7 +54,7 @@ void jj2_wake_either_way(World *world, Actor *self)
 
 void jj2_patroller_tick(World *world, Actor *self)
 {
-    jj2_pace(world, self, actor_def(self)->speed);
+    jj2_walk_about(world, self, (Gait){.speed = actor_def(self)->speed});
 }
 
 void jj2_pace(World *world, Actor *self, Fix speed)
@@ -93,6 +89,9 @@ void jj2_scramble(World *world, Actor *self)
 
 void jj2_lash_out(World *world, const Actor *self, int32_t pixels)
 {
+    if (actor_frame(world, self)) {
+        return;
+    }
     FOR_EACH_PLAYER (player, world->state) {
         if (boxes_overlap(box_ahead(self, pixels), player_box(world, player)) &&
             !jj2_player_is_attacking(world, player)) {
@@ -120,6 +119,55 @@ void jj2_drop_as(World *world, Actor *self, int32_t kind)
     self->flash_ticks = before.flash_ticks;
 }
 
+void jj2_place_from_home(Actor *self, Fix dx, Fix dy)
+{
+    self->x = shifted(self->home_x, dx);
+    self->y = shifted(self->home_y, dy);
+}
+
+bool jj2_glide_to(Actor *self, Fix x, Fix y, int32_t ticks)
+{
+    int32_t ticks_left = int_max(ticks - self->pose_ticks + 1, 1);
+    self->x += (x - self->x) / ticks_left;
+    self->y += (y - self->y) / ticks_left;
+    return ticks_left == 1;
+}
+
+static void face_point(Actor *self, Fix x)
+{
+    if (int_abs(x - self->x) > FACING_SLACK) {
+        actor_face(self, x - self->x);
+    }
+}
+
+bool jj2_close_on(Actor *self, Fix x, Fix y, Fix most_across, Fix most_down)
+{
+    face_point(self, x);
+    self->x += int_clamp(x - self->x, -most_across, most_across);
+    self->y += int_clamp(y - self->y, -most_down, most_down);
+    return self->x == x && self->y == y;
+}
+
+void jj2_give_chase(const World *world, Actor *self, const Player *prey)
+{
+    static const Fix limits[DIFFICULTY_COUNT] = {FIX(2), FIX(3), FIX(4)};
+    Fix limit = limits[world->state->difficulty];
+    self->xs = int_approach(self->xs, int_clamp(prey->x - self->x, -limit, limit), CHASE_GAIN);
+    self->ys = int_approach(self->ys, int_clamp(prey->y - self->y, -limit, limit), CHASE_GAIN);
+}
+
+Fix jj2_wave(int32_t pixels, uint32_t ticks, uint32_t period_ticks)
+{
+    return pixels * trig_sin((int32_t)(ticks % period_ticks * ANGLE_TURN / period_ticks));
+}
+
+void jj2_trace_figure_of_eight(Actor *self, int32_t pixels)
+{
+    int32_t angle = self->pose_ticks;
+    jj2_place_from_home(self, pixels * trig_sin(angle), pixels * trig_cos(2 * angle));
+    actor_face(self, trig_cos(angle));
+}
+
 void jj2_ease_to(Actor *self, Fix x, Fix y, Fix share)
 {
     self->x = fix_lerp(self->x, x, share);
@@ -128,9 +176,7 @@ void jj2_ease_to(Actor *self, Fix x, Fix y, Fix share)
 
 bool jj2_fly_to(Actor *self, Fix x, Fix y, Fix speed)
 {
-    if (int_abs(x - self->x) > FACING_SLACK) {
-        actor_face(self, x - self->x);
-    }
+    face_point(self, x);
     if (trig_length(x - self->x, y - self->y) <= speed) {
         self->x = x;
         self->y = y;

@@ -8,13 +8,10 @@
 #include "games/jj2/sim/actors/combat.h"
 #include "games/jj2/sim/actors/motion.h"
 #include "games/jj2/sim/enemies/kinds.h"
+#include "games/jj2/sim/enemies/walking.h"
 
 /* The tick on which a pose of so many frames and ticks reaches a frame. */
 #define TICK_OF_FRAME(frame, frames, ticks) ((frame) * (ticks) / (frames) + 1)
-
-/* For a kind whose figures were tuned by eye against boxes, and which the original's demos meet.
- * With masks and those figures the demos lose their way, so the two must change together. */
-enum { TUNED_FOR_BOXES = TRAIT_MEETS_BY_BOX };
 
 /* Seeing */
 
@@ -28,8 +25,25 @@ static inline Player *player_near_home(const World *world, const Actor *self, in
     return jj2_nearest_player(world, self->home_x, self->home_y, pixels);
 }
 
-/* One who is level with it, on the side it faces; or NULL. */
-Player *jj2_player_ahead(const World *world, const Actor *self, int32_t pixels);
+/* The nearest, if he is also within so many pixels of its height; or NULL. */
+Player *jj2_player_level_with(const World *world, const Actor *self, int32_t pixels,
+                              int32_t height_pixels);
+
+/* `player` may be NULL. */
+static inline bool is_ahead(const Actor *self, const Player *player)
+{
+    return player && int_sign(player->x - self->x) == self->facing;
+}
+
+static inline bool is_within(const Actor *self, const Player *player, int32_t pixels)
+{
+    return within_pixels(player->x - self->x, player->y - self->y, pixels);
+}
+
+static inline bool has_just_fired(const Player *player)
+{
+    return player->ticks_since_shot < 20; /* Reported */
+}
 
 bool jj2_shot_is_near(const World *world, const Actor *self, int32_t pixels);
 
@@ -68,8 +82,7 @@ void jj2_mutter(World *world, const Actor *self, Jj2Sound first, uint32_t count)
 
 void jj2_wake_either_way(World *world, Actor *self);
 
-/* A patroller walks at its row's speed. Fitted: it sets off to the right. So Share1.j2m gets
- * through unhurt with 18 seeds of 20; to the left with none, and either way at random with 3. */
+/* The common walker at its row's speed. Fitted to Share1.j2m: it sets off to the right. */
 void jj2_patroller_tick(World *world, Actor *self);
 
 #define ON_FOOT .traits = TRAITS_OF_WALKER
@@ -84,7 +97,8 @@ void jj2_hop(Actor *self, Fix xs, Fix rise);
 /* Carries on at its speeds, on the ground or off it, but stops short of a wall or an edge. */
 void jj2_scramble(World *world, Actor *self);
 
-/* A bite or a blow that hurts players so far ahead, unless they are attacking. */
+/* A bite or a blow that hurts players so far ahead, unless they are attacking. It stands in for a
+ * mask that would reach them, and so does nothing if the sprite is known. */
 void jj2_lash_out(World *world, const Actor *self, int32_t pixels);
 
 /* Whether touching it harms the enemy, not the player: for one that is harmless just now. */
@@ -101,6 +115,19 @@ static inline bool hit_is_light(const Hit *hit)
 
 /* In the air. These pass through walls unless they say otherwise. */
 
+/* Puts it at an offset from its home. */
+void jj2_place_from_home(Actor *self, Fix dx, Fix dy);
+/* Goes evenly to a point, so as to be there when its pose is so many ticks old. True once it is. */
+bool jj2_glide_to(Actor *self, Fix x, Fix y, int32_t ticks);
+/* Goes towards a point at up to so much on each axis, facing it. True once it is there. */
+bool jj2_close_on(Actor *self, Fix x, Fix y, Fix most_across, Fix most_down);
+/* Reported of the bee and the spark: on each axis its speed creeps towards the player's offset, up
+ * to a limit that goes by the difficulty. */
+void jj2_give_chase(const World *world, Actor *self, const Player *prey);
+/* A sine of this amplitude in pixels, which repeats after `period_ticks`. */
+Fix jj2_wave(int32_t pixels, uint32_t ticks, uint32_t period_ticks);
+/* Swims so far each way about its home, once in 1024 ticks of its pose, from the bottom. */
+void jj2_trace_figure_of_eight(Actor *self, int32_t pixels);
 /* Closes a share of the distance to a point. */
 void jj2_ease_to(Actor *self, Fix x, Fix y, Fix share);
 /* Flies a tick's worth towards a point, facing it. True once it is there. */

@@ -4,58 +4,58 @@
 /* Each is at ease in its first pose and attacks in its second. */
 enum { AT_EASE, ATTACK };
 
-enum { LUNGE_HOP = FIX(1.7) };
+/* Carries on through the air, and stops short at a wall. True once it has landed. */
+static bool leap(World *world, Actor *self, Fix gravity)
+{
+    if (!jj2_actor_walk(world, self, self->xs)) {
+        self->xs = 0;
+    }
+    jj2_actor_fall_by(world, self, gravity);
+    if (self->grounded) {
+        self->xs = 0;
+    }
+    return self->grounded;
+}
 
 /* The lab rat */
 
-enum { RAT_PAUSE = ATTACK + 1 };
+enum { RAT_SIT = ATTACK + 1 };
 
 enum {
-    RAT_SEEN_PIXELS = 128,
-    RAT_LUNGE_SPEED = FIX(1.7),
-    RAT_REST_TICKS = 210,
-    RAT_CYCLE_TICKS = 70,
-    RAT_PAUSE_PERCENT = 15, /* Guess: after each cycle. */
-    RAT_PAUSE_LEAST_TICKS = 150,
-    RAT_PAUSE_MOST_TICKS = 190,
+    RAT_LEAP_SPEED = FIX(3), /* Measured */
+    RAT_LEAP_RISE = FIX(3),  /* Reported */
+    RAT_LEAP_TICKS = 8 * 7,  /* Reported: 7 for each frame. */
+    RAT_SIT_TICKS = 14,      /* Reported */
+    RAT_SEEN_PIXELS = 128,   /* Guess */
+    RAT_REST_TICKS = 210,    /* Guess */
 };
 
-/* Memory. */
-enum { PAUSE_TICKS };
-
-static void rat_scurry(World *world, Actor *self)
-{
-    jj2_patroller_tick(world, self);
-    if (self->timer == 0 && self->grounded && jj2_player_ahead(world, self, RAT_SEEN_PIXELS)) {
-        set_pose(self, ATTACK);
-        jj2_hop(self, RAT_LUNGE_SPEED, LUNGE_HOP);
-        actor_sound(world, self, JJ2_SOUND_LAB_RAT_BITE);
-    } else if (self->pose_ticks % RAT_CYCLE_TICKS == 0 && jj2_chance(world, RAT_PAUSE_PERCENT)) {
-        set_pose(self, RAT_PAUSE);
-        self->memory[PAUSE_TICKS] = jj2_random(world, RAT_PAUSE_LEAST_TICKS, RAT_PAUSE_MOST_TICKS);
-        jj2_sound_among(world, JJ2_SOUND_LAB_RAT_SQUEAK_1, 3, self->x, self->y);
-    }
-}
+static const Gait rat_gait = {.speed = FIX(1), .look_ahead_pixels = 21}; /* Reported */
 
 static void lab_rat_tick(World *world, Actor *self)
 {
-    if (self->pose == AT_EASE) {
-        rat_scurry(world, self);
-    } else if (self->pose == ATTACK) {
-        jj2_scramble(world, self);
-        self->timer = RAT_REST_TICKS;
+    if (self->pose == ATTACK) {
+        if (leap(world, self, LOOSE_GRAVITY)) {
+            set_pose(self, RAT_SIT);
+            self->timer = RAT_REST_TICKS;
+        }
+    } else if (self->pose == RAT_SIT) {
         pose_leads_to(self, AT_EASE);
-    } else if (self->pose_ticks < self->memory[PAUSE_TICKS]) {
-        jj2_actor_fall(world, self);
+    } else if (self->timer == 0 && self->grounded &&
+               is_ahead(self, player_near(world, self, RAT_SEEN_PIXELS))) {
+        set_pose(self, ATTACK);
+        jj2_hop(self, RAT_LEAP_SPEED, RAT_LEAP_RISE);
+        actor_sound(world, self, JJ2_SOUND_LAB_RAT_BITE);
     } else {
-        set_pose(self, AT_EASE);
+        jj2_walk_about(world, self, rat_gait);
+        jj2_mutter(world, self, JJ2_SOUND_LAB_RAT_SQUEAK_1, 3);
     }
 }
 
 static const Pose rat_poses[] = {
-    [AT_EASE] = {JJ2_SPRITE_LAB_RAT_SCURRY, RAT_CYCLE_TICKS, false},
-    [ATTACK] = {JJ2_SPRITE_LAB_RAT_LUNGE, RAT_CYCLE_TICKS, true},
-    [RAT_PAUSE] = {JJ2_SPRITE_LAB_RAT_PAUSE, RAT_CYCLE_TICKS, false},
+    [AT_EASE] = {JJ2_SPRITE_LAB_RAT_SCURRY, 64, false},
+    [ATTACK] = {JJ2_SPRITE_LAB_RAT_LUNGE, RAT_LEAP_TICKS, true},
+    [RAT_SIT] = {JJ2_SPRITE_LAB_RAT_PAUSE, RAT_SIT_TICKS, true},
 };
 
 const ActorDef jj2_lab_rat = {
@@ -63,7 +63,6 @@ const ActorDef jj2_lab_rat = {
     ON_FOOT,
     .health = 1,
     .score = 200,
-    .speed = FIX(0.86),
     .body = {15, 19, 11},
     .hitbox = {26, 13, 11},
     POSES(rat_poses),
@@ -72,7 +71,15 @@ const ActorDef jj2_lab_rat = {
 
 /* The dog and the cat */
 
-enum { DOG_CHARGE_SPEED = FIX(2.7), CAT_CHARGE_SPEED = FIX(3.3), PET_CHARGE_TICKS = 233 };
+enum {
+    PET_LOOK_AHEAD_PIXELS = 34, /* Reported */
+    /* Guess */
+    PET_SPEED = FIX(0.86),
+    DOG_CHARGE_SPEED = FIX(2.7),
+    CAT_CHARGE_SPEED = FIX(3.3),
+    PET_CHARGE_TICKS = 233,
+    PET_SEEN_PIXELS = 1024,
+};
 
 /* The cat's set has the dog's sounds in the same order. */
 static Jj2Sound pet_voice(const Actor *self, Jj2Sound dogs)
@@ -82,29 +89,46 @@ static Jj2Sound pet_voice(const Actor *self, Jj2Sound dogs)
 
 static void pet_tick(World *world, Actor *self)
 {
+    Gait gait = {.speed = PET_SPEED, .look_ahead_pixels = PET_LOOK_AHEAD_PIXELS};
     if (self->pose == AT_EASE) {
-        jj2_patroller_tick(world, self);
+        jj2_walk_about(world, self, gait);
         jj2_mutter(world, self, pet_voice(self, JJ2_SOUND_DOG_SNIFF), 1);
         return;
     }
-    jj2_pace(world, self, self->kind == EVENT_CAT ? CAT_CHARGE_SPEED : DOG_CHARGE_SPEED);
+    /* Reported: it is fast only while a player is ahead, and a turn ends the charge. */
+    if (is_ahead(self, player_near(world, self, PET_SEEN_PIXELS))) {
+        gait.speed = self->kind == EVENT_CAT ? CAT_CHARGE_SPEED : DOG_CHARGE_SPEED;
+    }
     if (self->pose_ticks % USUAL_CYCLE_TICKS == 0) {
         jj2_sound_among(world, pet_voice(self, JJ2_SOUND_DOG_BARK_1), 3, self->x, self->y);
     }
-    if (self->timer == 0) {
+    if (!jj2_stride_or_turn(world, self, gait) || self->timer == 0) {
         set_pose(self, AT_EASE);
     }
+}
+
+static void provoke(World *world, Actor *self, int32_t direction)
+{
+    if (self->pose == AT_EASE) {
+        set_pose(self, ATTACK);
+        actor_face(self, direction);
+        actor_sound(world, self, pet_voice(self, JJ2_SOUND_DOG_GROWL));
+    }
+    self->timer = PET_CHARGE_TICKS;
+}
+
+static void pet_touch(World *world, Actor *self, Player *player)
+{
+    if (self->frozen_ticks == 0) {
+        provoke(world, self, player->x - self->x);
+    }
+    jj2_usual_touch(world, self, player);
 }
 
 static HitResult pet_hit(World *world, Actor *self, const Hit *hit)
 {
     if (hit->kind != HIT_ICE) {
-        if (self->pose == AT_EASE) {
-            set_pose(self, ATTACK);
-            actor_face(self, -hit->xs);
-            actor_sound(world, self, pet_voice(self, JJ2_SOUND_DOG_GROWL));
-        }
-        self->timer = PET_CHARGE_TICKS;
+        provoke(world, self, -hit->xs);
     }
     return jj2_usual_hit(world, self, hit);
 }
@@ -115,8 +139,8 @@ static const Pose dog_poses[] = {PET_POSES(JJ2_SPRITE_DOG)};
 static const Pose cat_poses[] = {PET_POSES(JJ2_SPRITE_CAT)};
 
 #define PET                                                                                        \
-    ON_FOOT, .health = 3, .score = 200, .speed = FIX(0.86), .body = {25, 15, 15},                  \
-             .tick = pet_tick, .hit = pet_hit
+    ON_FOOT, .health = 3, .score = 200, .body = {25, 15, 15}, .tick = pet_tick,                    \
+             .touch = pet_touch, .hit = pet_hit
 
 const ActorDef jj2_dog = {.name = "dog", PET, POSES(dog_poses)};
 const ActorDef jj2_cat = {.name = "cat", PET, POSES(cat_poses)};
@@ -125,34 +149,43 @@ const ActorDef jj2_cat = {.name = "cat", PET, POSES(cat_poses)};
 
 enum { DEMON_WIND_UP = ATTACK + 1, DEMON_PULL_UP };
 
+/* Reported */
 enum {
-    DEMON_SEEN_PIXELS = 300,
-    DEMON_CHARGE_LEAST_TICKS = 152,
-    DEMON_CHARGE_MOST_TICKS = 210,
-    DEMON_REST_LEAST_TICKS = 70,
-    DEMON_REST_MOST_TICKS = 105,
+    DEMON_LURK_TICKS = 140,
+    DEMON_SEEN_PIXELS = 256,
+    DEMON_SEEN_HEIGHT_PIXELS = 64,
+    DEMON_LEAST_CHARGE_TICKS = 140,
+    DEMON_LOOK_AHEAD_PIXELS = 25,
+    DEMON_BRAKE_SHARE = FIX_ONE / 8,
 };
+
+enum { DEMON_SPEED = FIX(1.54) }; /* Guess */
 
 static void demon_tick(World *world, Actor *self)
 {
+    const Player *prey =
+        jj2_player_level_with(world, self, DEMON_SEEN_PIXELS, DEMON_SEEN_HEIGHT_PIXELS);
     if (self->pose == ATTACK) {
-        jj2_patroller_tick(world, self);
-        if (self->timer == 0) {
+        jj2_stride_or_turn(world, self, (Gait){DEMON_SPEED, DEMON_LOOK_AHEAD_PIXELS});
+        if (self->pose_ticks >= DEMON_LEAST_CHARGE_TICKS && !is_ahead(self, prey)) {
             set_pose(self, DEMON_PULL_UP);
-            wait_between(world, self, DEMON_REST_LEAST_TICKS, DEMON_REST_MOST_TICKS);
+            self->xs = self->facing * DEMON_SPEED;
         }
-        return;
-    }
-    jj2_actor_fall(world, self);
-    const Player *prey = player_near(world, self, DEMON_SEEN_PIXELS);
-    if (self->pose == DEMON_PULL_UP) {
-        pose_leads_to(self, AT_EASE);
-    } else if (self->pose == DEMON_WIND_UP && pose_leads_to(self, ATTACK)) {
-        wait_between(world, self, DEMON_CHARGE_LEAST_TICKS, DEMON_CHARGE_MOST_TICKS);
-        actor_sound(world, self, JJ2_SOUND_DEMON_RUN);
-    } else if (self->pose == AT_EASE && self->timer == 0 && prey) {
+    } else if (self->pose == DEMON_PULL_UP) {
+        self->xs -= fix_mul(self->xs, DEMON_BRAKE_SHARE);
+        jj2_stride(world, self, (Gait){int_abs(self->xs), DEMON_LOOK_AHEAD_PIXELS});
+        if (pose_leads_to(self, AT_EASE)) {
+            self->xs = 0;
+        }
+    } else if (self->pose == DEMON_WIND_UP) {
+        if (pose_leads_to(self, ATTACK)) {
+            actor_sound(world, self, JJ2_SOUND_DEMON_RUN);
+        }
+    } else if (prey && self->pose_ticks > DEMON_LURK_TICKS) {
         face_player(self, prey);
         set_pose(self, DEMON_WIND_UP);
+    } else {
+        jj2_actor_rest(world, self);
     }
 }
 
@@ -168,7 +201,6 @@ const ActorDef jj2_demon = {
     ON_FOOT,
     .health = 2,
     .score = 100,
-    .speed = FIX(1.54),
     .body = {14, 13, 13},
     .hitbox = {16, 20, 13},
     POSES(demon_poses),
@@ -178,10 +210,12 @@ const ActorDef jj2_demon = {
 /* The fat chick */
 
 enum {
-    CHICK_TURN_LEAST_PIXELS = 20,
-    CHICK_TURN_MOST_PIXELS = 60,
-    CHICK_BUMP_PIXELS = 25,
-    CHICK_BUMP_TICKS = 58,
+    /* Reported */
+    CHICK_TURN_PIXELS = 80,
+    CHICK_TURN_LEAST_GAP = FIX(16),
+    CHICK_BUMP_PIXELS = 40,
+    CHICK_REST_TICKS = 140,
+    CHICK_BUMP_TICKS = 58, /* Guess, as is her speed */
 };
 
 static void fat_chick_tick(World *world, Actor *self)
@@ -195,15 +229,17 @@ static void fat_chick_tick(World *world, Actor *self)
         pose_leads_to(self, AT_EASE);
         return;
     }
-    const Player *prey = player_near(world, self, CHICK_TURN_MOST_PIXELS);
-    if (prey && int_abs(prey->x - self->x) > FIX(CHICK_TURN_LEAST_PIXELS)) {
+    const Player *prey = player_near(world, self, CHICK_TURN_PIXELS);
+    if (prey && int_abs(prey->x - self->x) > CHICK_TURN_LEAST_GAP &&
+        world->state->difficulty != DIFFICULTY_EASY) {
         /* She waits at an edge for one beyond it. */
         face_player(self, prey);
-        jj2_actor_patrol(world, self, actor_def(self)->speed);
+        self->frame = (uint16_t)walking_frame(world);
+        jj2_stride(world, self, (Gait){.speed = actor_def(self)->speed});
     } else {
         jj2_patroller_tick(world, self);
     }
-    if (prey && jj2_player_ahead(world, self, CHICK_BUMP_PIXELS)) {
+    if (prey && self->pose_ticks > CHICK_REST_TICKS && is_within(self, prey, CHICK_BUMP_PIXELS)) {
         set_pose(self, ATTACK);
     }
 }
@@ -227,31 +263,47 @@ const ActorDef jj2_fat_chick = {
 
 /* The fencer */
 
+/* Reported, but for the speed backwards, which is Measured. */
 enum {
-    FENCER_SEEN_PIXELS = 100,
-    FENCER_FORWARD_PERCENT = 30,
-    FENCER_FORWARD_SPEED = FIX(1.5),
+    FENCER_SEEN_PIXELS = 362,
+    FENCER_SEEN_HEIGHT_PIXELS = 64,
+    FENCER_LUNGE_PIXELS = 256,
+    FENCER_LUNGE_SPEED = FIX(2),
+    FENCER_LUNGE_RISE = FIX(5),
+    FENCER_BACK_PIXELS = 160,
+    FENCER_BACK_REST_TICKS = 141,
     FENCER_BACK_SPEED = FIX(1),
-    FENCER_REST_LEAST_TICKS = 187,
-    FENCER_REST_MOST_TICKS = 350,
+    FENCER_BACK_RISE = FIX(2),
+    FENCER_GRAVITY = FIX(0.25),
 };
+
+static void fencer_hop(World *world, Actor *self, Fix xs, Fix rise)
+{
+    set_pose(self, ATTACK);
+    jj2_hop(self, xs, rise);
+    actor_sound(world, self, JJ2_SOUND_FENCER_BLADE);
+}
 
 static void fencer_tick(World *world, Actor *self)
 {
-    if (self->pose == ATTACK) {
-        jj2_scramble(world, self);
-        pose_leads_to(self, AT_EASE);
+    if (!leap(world, self, FENCER_GRAVITY)) {
         return;
     }
-    jj2_actor_fall(world, self);
-    const Player *prey = player_near(world, self, FENCER_SEEN_PIXELS);
-    face_player(self, prey);
-    if (prey && self->timer == 0) {
-        bool forward = jj2_chance(world, FENCER_FORWARD_PERCENT);
-        set_pose(self, ATTACK);
-        jj2_hop(self, forward ? FENCER_FORWARD_SPEED : -FENCER_BACK_SPEED, LUNGE_HOP);
-        wait_between(world, self, FENCER_REST_LEAST_TICKS, FENCER_REST_MOST_TICKS);
-        actor_sound(world, self, JJ2_SOUND_FENCER_BLADE);
+    if (self->pose == ATTACK) {
+        set_pose(self, AT_EASE);
+    }
+    face_player(self, player_near(world, self, FENCER_SEEN_PIXELS));
+    const Player *prey =
+        jj2_player_level_with(world, self, FENCER_LUNGE_PIXELS, FENCER_SEEN_HEIGHT_PIXELS);
+    if (!prey) {
+        return;
+    }
+    if (has_just_fired(prey)) {
+        fencer_hop(world, self, FENCER_LUNGE_SPEED, FENCER_LUNGE_RISE);
+    } else if (is_within(self, prey, FENCER_BACK_PIXELS) &&
+               self->pose_ticks >= FENCER_BACK_REST_TICKS &&
+               world->state->difficulty != DIFFICULTY_EASY) {
+        fencer_hop(world, self, -FENCER_BACK_SPEED, FENCER_BACK_RISE);
     }
 }
 

@@ -4,49 +4,75 @@
 
 enum { DRIFT, WIND_UP, SWOOP, PULL_UP, GO_HOME };
 
+/* Reported */
 enum {
-    GHOST_SEEN_PIXELS = 200,
-    SWOOP_TICKS = 93,
-    SWOOP_SHARE = FIX(0.033),
-    REST_LEAST_TICKS = 233,
-    REST_MOST_TICKS = 303,
+    FIGURE_PIXELS = 16,
+    REST_TICKS = 281,
+    GHOST_SEEN_PIXELS = 181,
+    BAND_BITS = FIX_BITS + 3, /* It attacks only a player in its own band of 8 rows of pixels. */
+    SWOOP_TICKS = 71,
+    SWOOP_GAIN = FIX_ONE / 16,
+    SWOOP_HEIGHT_DIVISOR = 256,
+    BRAKE_SHARE = FIX_ONE / 8,
+    RETURN_TICKS = 64,
 };
 
-/* Memory. The goal is measured from home. */
-enum { PHASE, GOAL_X, GOAL_Y };
+enum { SWOOP_SEEN_PIXELS = 512 }; /* Guess */
 
 static void drift(World *world, Actor *self)
 {
-    static const Sway eight = {.across = 10, .down = 10, .ticks = 367, .figure_of_eight = true};
-    jj2_sway(self, &eight, &self->memory[PHASE]);
-    const Player *prey = player_near_home(world, self, GHOST_SEEN_PIXELS);
-    if (prey && self->timer == 0) {
-        face_player(self, prey);
-        self->memory[GOAL_X] = prey->x - self->home_x;
-        self->memory[GOAL_Y] = prey->y - self->home_y;
+    jj2_trace_figure_of_eight(self, FIGURE_PIXELS);
+    const Player *prey = player_near(world, self, GHOST_SEEN_PIXELS);
+    if (!prey) {
+        return;
+    }
+    jj2_mutter(world, self, JJ2_SOUND_GHOST_MOAN_1, 3);
+    if (self->pose_ticks < REST_TICKS) {
+        return;
+    }
+    face_player(self, prey);
+    if (prey->y >> BAND_BITS == self->y >> BAND_BITS) {
         set_pose(self, WIND_UP);
+        self->xs = self->ys = 0;
         actor_sound(world, self, JJ2_SOUND_GHOST_STRIKE);
-    } else if (prey) {
-        jj2_mutter(world, self, JJ2_SOUND_GHOST_MOAN_1, 3);
+    }
+}
+
+static void swoop(World *world, Actor *self)
+{
+    const Player *prey = player_near(world, self, SWOOP_SEEN_PIXELS);
+    jj2_accelerate(self, self->facing * SWOOP_GAIN,
+                   prey ? (prey->y - self->y) / SWOOP_HEIGHT_DIVISOR : 0);
+    jj2_actor_drift(self);
+    if (self->pose_ticks >= SWOOP_TICKS) {
+        set_pose(self, PULL_UP);
     }
 }
 
 static void ghost_tick(World *world, Actor *self)
 {
-    if (self->pose == DRIFT) {
+    switch (self->pose) {
+    case DRIFT:
         drift(world, self);
-    } else if (self->pose == SWOOP) {
-        jj2_ease_to(self, shifted(self->home_x, self->memory[GOAL_X]),
-                    shifted(self->home_y, self->memory[GOAL_Y]), SWOOP_SHARE);
-        if (self->pose_ticks >= SWOOP_TICKS) {
-            set_pose(self, PULL_UP);
+        break;
+    case WIND_UP:
+        pose_leads_to(self, SWOOP);
+        break;
+    case SWOOP:
+        swoop(world, self);
+        break;
+    case PULL_UP:
+        jj2_lose_speed(self, BRAKE_SHARE);
+        jj2_actor_drift(self);
+        if (pose_leads_to(self, GO_HOME)) {
+            actor_face(self, self->home_x - self->x);
         }
-    } else if (self->pose != GO_HOME) {
-        pose_leads_to(self, self->pose + 1);
-    } else if (jj2_fly_to(self, self->home_x, self->home_y, actor_def(self)->speed)) {
-        set_pose(self, DRIFT);
-        self->memory[PHASE] = 0;
-        wait_between(world, self, REST_LEAST_TICKS, REST_MOST_TICKS);
+        break;
+    default:
+        if (jj2_glide_to(self, self->home_x, shifted(self->home_y, FIX(FIGURE_PIXELS)),
+                         RETURN_TICKS)) {
+            set_pose(self, DRIFT);
+        }
     }
 }
 
@@ -77,35 +103,25 @@ const ActorDef jj2_ghost = {
     .traits = TRAITS_OF_FLYER,
     .health = 2,
     .score = 300,
-    .speed = FIX(1.7), /* Guess: on the way home. */
     .body = {15, 18, 18},
     POSES(ghost_poses),
-    .wake = jj2_wake_either_way,
     .tick = ghost_tick,
     .die = ghost_die,
     .draw = ghost_draw,
 };
 
-enum {
-    SPARK_SEEN_PIXELS = 180,
-    SPARK_COAST_PIXELS = 100,
-    SPARK_EASE_SHARE = FIX(0.08), /* Guess */
-    /* Guess: without it, one that came to rest near a player would never stir again. */
-    SPARK_COAST_SHARE = FIX(0.01),
-};
+/* Reported */
+enum { SPARK_SEEN_PIXELS = 256, SPARK_NEAREST_PIXELS = 16, SPARK_BRAKE_SHARE = FIX_ONE / 32 };
 
-/* The original's is known to hold still while it is watched. */
 static void spark_tick(World *world, Actor *self)
 {
-    static const Fix speeds[DIFFICULTY_COUNT] = {FIX(1.7), FIX(3), FIX(4.3)};
     const Player *prey = player_near(world, self, SPARK_SEEN_PIXELS);
-    if (prey && int_sign(self->x - prey->x) != prey->facing) {
-        bool coasts = player_near(world, self, SPARK_COAST_PIXELS);
-        jj2_steer_to(self, prey->x, prey->y, speeds[world->state->difficulty],
-                     coasts ? SPARK_COAST_SHARE : SPARK_EASE_SHARE);
+    bool is_unwatched = prey && int_sign(self->x - prey->x) != prey->facing;
+    if (is_unwatched && !is_within(self, prey, SPARK_NEAREST_PIXELS)) {
+        jj2_give_chase(world, self, prey);
         actor_face(self, self->xs);
     } else {
-        jj2_lose_speed(self, SPARK_EASE_SHARE);
+        jj2_lose_speed(self, SPARK_BRAKE_SHARE);
     }
     jj2_actor_drift(self);
 }

@@ -5,57 +5,63 @@
 
 /* The bee */
 
-enum { BEE_HOVER, BEE_TURN };
+enum { BEE_CIRCLE, BEE_CHASE, BEE_RETURN };
 
+/* Reported, but for the time that a bob takes, which is a guess. */
 enum {
-    BEE_SEEN_PIXELS = 300,
-    BEE_CHASE_TICKS = 128,
-    BEE_RETURN_TICKS = 105,
-    BEE_CHASE_SHARE = FIX(0.0017),
-    BEE_RETURN_SHARE = FIX(0.0086),
-    BEE_OVERSHOOT = FIX(2.6),
+    BEE_CIRCLE_PIXELS = 16,
+    BEE_CIRCLE_TICKS = 128,
+    BEE_BOB_PIXELS = 4,
+    BEE_BOB_TICKS = 32,
+    BEE_SEEN_PIXELS = 256,
+    BEE_CHASE_TICKS = 141,
+    BEE_RETURN_TICKS = 64,
 };
 
-/* Memory. The goal is measured from home. */
-enum { PHASE, GOAL_X, GOAL_Y };
-
-static void bee_look(World *world, Actor *self)
+/* From its home, at this age of its circling. */
+static Fix bee_circle_x(uint32_t ticks)
 {
-    const Player *prey = player_near_home(world, self, BEE_SEEN_PIXELS);
-    if (!prey) {
-        return;
-    }
-    self->memory[GOAL_X] = fix_mul(prey->x - self->home_x, BEE_OVERSHOOT);
-    self->memory[GOAL_Y] = fix_mul(prey->y - self->home_y, BEE_OVERSHOOT);
-    self->timer = BEE_CHASE_TICKS + BEE_RETURN_TICKS;
-    if (int_sign(prey->x - self->x) == -self->facing) {
-        set_pose(self, BEE_TURN);
-    }
+    return jj2_wave(BEE_CIRCLE_PIXELS, ticks, BEE_CIRCLE_TICKS);
+}
+
+static Fix bee_circle_y(const World *world, uint32_t ticks)
+{
+    return jj2_wave(BEE_CIRCLE_PIXELS, ticks + BEE_CIRCLE_TICKS / 4, BEE_CIRCLE_TICKS) +
+           jj2_wave(BEE_BOB_PIXELS, world->state->tick, BEE_BOB_TICKS);
 }
 
 static void bee_tick(World *world, Actor *self)
 {
-    static const Sway circle = {.across = 16, .down = 16, .ticks = 147};
-    if (self->timer == 0) {
-        bee_look(world, self);
-    }
-    if (self->timer > BEE_RETURN_TICKS) {
-        jj2_ease_to(self, shifted(self->home_x, self->memory[GOAL_X]),
-                    shifted(self->home_y, self->memory[GOAL_Y]), BEE_CHASE_SHARE);
+    const Player *prey = player_near(world, self, BEE_SEEN_PIXELS);
+    if (self->pose == BEE_CIRCLE) {
+        jj2_place_from_home(self, bee_circle_x(self->pose_ticks),
+                            bee_circle_y(world, self->pose_ticks));
+        if (prey) {
+            set_pose(self, BEE_CHASE);
+            self->xs = self->ys = 0;
+        }
+    } else if (self->pose == BEE_CHASE) {
+        if (prey) {
+            jj2_give_chase(world, self, prey);
+        }
+        actor_face(self, self->xs);
+        jj2_actor_drift(self);
         jj2_sound_loop(world, JJ2_SOUND_BEE_BUZZ, self->x, self->y);
-    } else {
-        jj2_ease_to(self, self->home_x, self->home_y, BEE_RETURN_SHARE);
+        if (self->pose_ticks >= BEE_CHASE_TICKS) {
+            set_pose(self, BEE_RETURN);
+            actor_face(self, self->home_x - self->x);
+        }
+    } else if (jj2_glide_to(self, self->home_x, shifted(self->home_y, bee_circle_y(world, 0)),
+                            BEE_RETURN_TICKS)) {
+        set_pose(self, BEE_CIRCLE);
     }
-    jj2_sway(self, &circle, &self->memory[PHASE]);
     jj2_keep_out_of_water(world, self);
-    if (self->pose == BEE_TURN && pose_leads_to(self, BEE_HOVER)) {
-        actor_face(self, -self->facing);
-    }
 }
 
 static const Pose bee_poses[] = {
-    [BEE_HOVER] = {JJ2_SPRITE_BEE_HOVER, 12, false},
-    [BEE_TURN] = {JJ2_SPRITE_BEE_TURN_ROUND, 20, true},
+    [BEE_CIRCLE] = {JJ2_SPRITE_BEE_HOVER, 12, false},
+    [BEE_CHASE] = {JJ2_SPRITE_BEE_HOVER, 12, false},
+    [BEE_RETURN] = {JJ2_SPRITE_BEE_HOVER, 12, false},
 };
 
 const ActorDef jj2_bee = {
@@ -65,70 +71,147 @@ const ActorDef jj2_bee = {
     .score = 200,
     .body = {10, 14, 15},
     POSES(bee_poses),
-    .wake = jj2_wake_either_way,
     .tick = bee_tick,
 };
 
 /* The dragonfly */
 
-enum { DRAGONFLY_HOVER, DRAGONFLY_DART };
+enum { DRAGONFLY_REST, DRAGONFLY_APPROACH, DRAGONFLY_HOVER, DRAGONFLY_DIVE, DRAGONFLY_RETURN };
 
+/* Reported. Measured: that it flies straight, which side it takes, its one dive, and its frames. */
 enum {
-    DRAGONFLY_SEEN_PIXELS = 320,
-    DART_ACCELERATION = FIX(0.1),
-    DART_LEAST_TICKS = 47,
-    DART_MOST_TICKS = 70,
-    DART_BRAKE_SHARE = FIX(0.1),
-    HOVER_LEAST_TICKS = 152,
-    HOVER_MOST_TICKS = 233,
-    TWITCH_EVERY_TICKS = 23,  /* Guess */
-    TWITCH_SPEED = FIX(0.35), /* Guess */
+    REST_BOB_PIXELS = 5,
+    REST_BOB_TICKS = 96,
+    DRAGONFLY_SEEN_PIXELS = 128,
+    APPROACH_SPEED = FIX(2.8),
+    STATION_GAP = FIX(96),
+    STATION_HEIGHT = FIX(62),
+    STATION_SLACK_PIXELS = 16,
+    HOVER_BOB_HALF_PIXELS = 9,
+    HOVER_BOB_TICKS = 16,
+    DIVE_TICKS = 140,
+    DIVE_BEYOND = FIX(84),
+    DIVE_BELOW = FIX(57),
+    RETURN_SPEED = FIX(5),
+    REST_CYCLE_TICKS = 4 * 6,
+    AWAKE_CYCLE_TICKS = 4 * 2,
 };
 
-/* Memory. */
-enum { THRUST_X, THRUST_Y };
+enum {
+    /* Fitted to Share2.j2m, where he runs into one that would otherwise have risen out of his way.
+     */
+    REACTION_TICKS = 6,
+    DRAGONFLY_LOST_PIXELS = 1024, /* Guess */
+};
 
-static void dragonfly_wake(World *world, Actor *self)
+/* Memory: how long it has seen him, the side of him that it keeps to, and two points in whole
+ * pixels. */
+enum { TICKS_SEEN, SIDE, FROM_X, FROM_Y, GOAL_X, GOAL_Y };
+
+static Fix remembered(const Actor *self, int32_t slot)
 {
-    jj2_wake_either_way(world, self);
-    wait_between(world, self, HOVER_LEAST_TICKS, HOVER_MOST_TICKS);
+    return position_of_pixel(self->memory[slot]);
+}
+
+static void set_goal(Actor *self, Fix x, Fix y)
+{
+    self->memory[GOAL_X] = fix_round(x);
+    self->memory[GOAL_Y] = fix_round(y);
+}
+
+static Fix station_x(const Actor *self, const Player *prey)
+{
+    return shifted(prey->x, int_sign(self->memory[SIDE]) * STATION_GAP);
+}
+
+static void approach(Actor *self, const Player *prey)
+{
+    set_pose(self, DRAGONFLY_APPROACH);
+    set_goal(self, station_x(self, prey), shifted(prey->y, -STATION_HEIGHT));
+}
+
+static void dragonfly_rest(World *world, Actor *self)
+{
+    jj2_place_from_home(self, 0, jj2_wave(REST_BOB_PIXELS, self->pose_ticks, REST_BOB_TICKS));
+    const Player *prey = player_near(world, self, DRAGONFLY_SEEN_PIXELS);
+    if (!prey) {
+        self->memory[TICKS_SEEN] = 0;
+        return;
+    }
+    if (self->memory[TICKS_SEEN] < REACTION_TICKS) {
+        self->memory[TICKS_SEEN]++;
+        return;
+    }
+    self->memory[TICKS_SEEN] = 0;
+    int32_t own_side = self->x < prey->x ? -1 : 1;
+    self->memory[SIDE] = int_abs(self->x - prey->x) < STATION_GAP ? -own_side : own_side;
+    approach(self, prey);
 }
 
 static void dragonfly_hover(World *world, Actor *self)
 {
-    jj2_lose_speed(self, DART_BRAKE_SHARE);
-    const Player *prey = self->timer == 0 ? player_near(world, self, DRAGONFLY_SEEN_PIXELS) : NULL;
-    if (prey) {
-        face_player(self, prey);
-        jj2_actor_aim(self, prey->x, prey->y, DART_ACCELERATION);
-        self->memory[THRUST_X] = self->xs;
-        self->memory[THRUST_Y] = self->ys;
-        set_pose(self, DRAGONFLY_DART);
-        wait_between(world, self, DART_LEAST_TICKS, DART_MOST_TICKS);
-    } else if (self->pose_ticks % TWITCH_EVERY_TICKS == 0) {
-        Fix across = jj2_random(world, -TWITCH_SPEED, TWITCH_SPEED);
-        jj2_accelerate(self, across, jj2_random(world, -TWITCH_SPEED, TWITCH_SPEED));
+    Fix y = remembered(self, GOAL_Y);
+    self->y = shifted(y, jj2_wave(HOVER_BOB_HALF_PIXELS, self->pose_ticks, HOVER_BOB_TICKS) / 2);
+    const Player *prey = player_near(world, self, DRAGONFLY_LOST_PIXELS);
+    face_player(self, prey);
+    if (!prey) {
+        set_pose(self, DRAGONFLY_RETURN);
+    } else if (!player_near_home(world, self, DRAGONFLY_SEEN_PIXELS)) {
+        set_pose(self, DRAGONFLY_DIVE);
+        self->memory[FROM_X] = fix_round(self->x);
+        self->memory[FROM_Y] = fix_round(self->y);
+        set_goal(self, shifted(prey->x, self->facing * DIVE_BEYOND), shifted(prey->y, DIVE_BELOW));
+    } else if (!within_pixels(station_x(self, prey) - self->x,
+                              shifted(prey->y, -STATION_HEIGHT) - y, STATION_SLACK_PIXELS)) {
+        approach(self, prey);
+    }
+}
+
+static void dragonfly_dive(Actor *self)
+{
+    /* Guess: the easing is half a cosine. */
+    int32_t ticks = int_min(self->pose_ticks, DIVE_TICKS);
+    Fix share = (FIX_ONE - trig_cos(ticks * ANGLE_HALF / DIVE_TICKS)) / 2;
+    self->x = fix_lerp(remembered(self, FROM_X), remembered(self, GOAL_X), share);
+    self->y = fix_lerp(remembered(self, FROM_Y), remembered(self, GOAL_Y), share);
+    if (ticks == DIVE_TICKS) {
+        set_pose(self, DRAGONFLY_RETURN);
     }
 }
 
 static void dragonfly_tick(World *world, Actor *self)
 {
-    if (self->pose == DRAGONFLY_HOVER) {
+    switch (self->pose) {
+    case DRAGONFLY_REST:
+        dragonfly_rest(world, self);
+        break;
+    case DRAGONFLY_APPROACH:
+        if (jj2_fly_to(self, remembered(self, GOAL_X), remembered(self, GOAL_Y), APPROACH_SPEED)) {
+            set_pose(self, DRAGONFLY_HOVER);
+        }
+        break;
+    case DRAGONFLY_HOVER:
         dragonfly_hover(world, self);
-    } else if (self->timer > 0) {
-        jj2_accelerate(self, self->memory[THRUST_X], self->memory[THRUST_Y]);
-        jj2_sound_loop(world, JJ2_SOUND_DRAGONFLY_BUZZ, self->x, self->y);
-    } else {
-        set_pose(self, DRAGONFLY_HOVER);
-        wait_between(world, self, HOVER_LEAST_TICKS, HOVER_MOST_TICKS);
+        break;
+    case DRAGONFLY_DIVE:
+        dragonfly_dive(self);
+        break;
+    default:
+        if (jj2_close_on(self, self->home_x, self->home_y, RETURN_SPEED, RETURN_SPEED)) {
+            set_pose(self, DRAGONFLY_REST);
+        }
     }
-    jj2_fly_between_walls(world, self);
-    jj2_keep_out_of_water(world, self);
+    if (self->pose != DRAGONFLY_REST) {
+        jj2_sound_loop(world, JJ2_SOUND_DRAGONFLY_BUZZ, self->x, self->y);
+    }
 }
 
 static const Pose dragonfly_poses[] = {
-    [DRAGONFLY_HOVER] = {JJ2_SPRITE_DRAGONFLY_HOVER, 18, false},
-    [DRAGONFLY_DART] = {JJ2_SPRITE_DRAGONFLY_HOVER, 18, false},
+    [DRAGONFLY_REST] = {JJ2_SPRITE_DRAGONFLY_HOVER, REST_CYCLE_TICKS, false},
+    [DRAGONFLY_APPROACH] = {JJ2_SPRITE_DRAGONFLY_HOVER, AWAKE_CYCLE_TICKS, false},
+    [DRAGONFLY_HOVER] = {JJ2_SPRITE_DRAGONFLY_HOVER, AWAKE_CYCLE_TICKS, false},
+    [DRAGONFLY_DIVE] = {JJ2_SPRITE_DRAGONFLY_HOVER, AWAKE_CYCLE_TICKS, false},
+    [DRAGONFLY_RETURN] = {JJ2_SPRITE_DRAGONFLY_HOVER, AWAKE_CYCLE_TICKS, false},
 };
 
 const ActorDef jj2_dragonfly = {
@@ -139,7 +222,6 @@ const ActorDef jj2_dragonfly = {
     .body = {8, 8, 8},
     .hitbox = {17, 11, 11},
     POSES(dragonfly_poses),
-    .wake = dragonfly_wake,
     .tick = dragonfly_tick,
 };
 

@@ -1,4 +1,6 @@
-/* patrollers.c: enemies that walk to and fro, and take no notice of players. */
+/* patrollers.c: enemies that walk to and fro, and take no notice of players.
+ *
+ * Their speeds are guesses, unless marked. */
 #include "games/jj2/sim/effects.h"
 #include "games/jj2/sim/enemies/behaviours.h"
 
@@ -68,6 +70,7 @@ const ActorDef jj2_skeleton = {
 
 enum { SCUTTLE, PAUSE };
 
+/* Guess */
 enum {
     SCUTTLE_LEAST_TICKS = 327,
     SCUTTLE_MOST_TICKS = 420,
@@ -80,10 +83,20 @@ static void helmut_wake(World *world, Actor *self)
     wait_between(world, self, SCUTTLE_LEAST_TICKS, SCUTTLE_MOST_TICKS);
 }
 
+static void scuttle(World *world, Actor *self)
+{
+    /* Reported. Measured: the event that stops enemies counts only to the right of his home. */
+    Gait gait = {.speed = FIX(0.91), .look_ahead_pixels = 13};
+    if (self->x <= self->home_x) {
+        gait.look_ahead_pixels = 0;
+    }
+    jj2_walk_about(world, self, gait);
+}
+
 static void helmut_tick(World *world, Actor *self)
 {
     if (self->timer > 0 && self->pose == SCUTTLE) {
-        jj2_patroller_tick(world, self);
+        scuttle(world, self);
     } else if (self->timer > 0) {
         jj2_actor_fall(world, self);
     } else if (self->pose == SCUTTLE) {
@@ -106,7 +119,6 @@ const ActorDef jj2_helmut = {
     .traits = TRAITS_OF_WALKER,
     .health = 1,
     .score = 100,
-    .speed = FIX(0.77),
     .body = {14, 13, 13},
     POSES(helmut_poses),
     .wake = helmut_wake,

@@ -6,6 +6,9 @@
 enum { CRAWL, DROP };
 
 enum {
+    DROP_GRAVITY = FIX_ONE / 16,       /* Reported */
+    DROP_KEEPS_SHARE = FIX(15.0 / 16), /* Reported */
+    /* Guess: it crawls in jerks, on half of its twelve steps. */
     STEP_TICKS = 7,
     STEPS = 12,
     MOVING_STEPS = 7 << 4 | 7 << 9, /* A bit for each. */
@@ -13,19 +16,33 @@ enum {
     PLANT_STEP = 9,
 };
 
+static void drop(World *world, Actor *self)
+{
+    self->xs = fix_mul(self->xs, DROP_KEEPS_SHARE);
+    if (!jj2_actor_walk(world, self, self->xs)) {
+        self->xs = 0;
+    }
+    jj2_actor_fall_by(world, self, DROP_GRAVITY);
+}
+
 static void sucker_tick(World *world, Actor *self)
 {
     int32_t pose = self->grounded ? CRAWL : DROP;
     if (self->pose != pose) {
         set_pose(self, pose);
     }
-    int32_t tick = self->pose_ticks % (STEPS * STEP_TICKS);
-    if (pose == DROP || MOVING_STEPS >> tick / STEP_TICKS & 1) {
-        jj2_patroller_tick(world, self);
+    if (pose == DROP) {
+        drop(world, self);
+        return;
     }
-    if (pose == CRAWL && tick == LIFT_STEP * STEP_TICKS) {
+    self->xs = 0;
+    int32_t tick = self->pose_ticks % (STEPS * STEP_TICKS);
+    if (MOVING_STEPS >> tick / STEP_TICKS & 1) {
+        jj2_stride_or_turn(world, self, (Gait){.speed = actor_def(self)->speed});
+    }
+    if (tick == LIFT_STEP * STEP_TICKS) {
         jj2_sound_among(world, JJ2_SOUND_SUCKER_PINCH_1, 3, self->x, self->y);
-    } else if (pose == CRAWL && tick == PLANT_STEP * STEP_TICKS) {
+    } else if (tick == PLANT_STEP * STEP_TICKS) {
         jj2_sound_among(world, JJ2_SOUND_SUCKER_PLOP_1, 4, self->x, self->y);
     }
 }
@@ -49,7 +66,15 @@ const ActorDef jj2_sucker = {
 
 enum { FLOAT, DEFLATE };
 
-enum { CIRCLE_PIXELS = 10, DEFLATE_SPEED = FIX(2.6), PUFF_EVERY_TICKS = 8 };
+enum {
+    CIRCLE_PIXELS = 10, /* Guess, as is the time that a circle takes */
+    /* Reported */
+    DEFLATE_TICKS = 21,
+    DEFLATE_SPEED = FIX(3),
+    DEFLATE_GAIN = FIX_ONE / 64,
+    DEFLATE_SINKING = FIX_ONE / 32,
+    PUFF_EVERY_TICKS = 8,
+};
 
 /* Memory. */
 enum { PHASE };
@@ -67,13 +92,17 @@ static void balloon_tick(World *world, Actor *self)
         jj2_sway(self, &circle, &self->memory[PHASE]);
         return;
     }
+    jj2_accelerate(self, self->facing * DEFLATE_GAIN, DEFLATE_SINKING);
     jj2_fly_between_walls(world, self);
     if (self->pose_ticks % PUFF_EVERY_TICKS == 1) {
         jj2_effect(world, EFFECT_PUFF, self->x, self->y);
     }
     if (pose_is_over(self)) {
+        Actor balloon = *self;
         jj2_drop_as(world, self, EVENT_SUCKER);
         self->health = 1;
+        self->xs = balloon.xs;
+        self->ys = balloon.ys;
     }
 }
 
@@ -98,12 +127,12 @@ static void balloon_die(World *world, Actor *self, const Hit *hit)
 
 static const Pose balloon_poses[] = {
     [FLOAT] = {JJ2_SPRITE_SUCKER_BALLOON, 70, false},
-    [DEFLATE] = {JJ2_SPRITE_SUCKER_DEFLATE, 39, true},
+    [DEFLATE] = {JJ2_SPRITE_SUCKER_DEFLATE, DEFLATE_TICKS, true},
 };
 
 const ActorDef jj2_balloon_sucker = {
     .name = "balloon sucker",
-    .traits = TRAITS_OF_FLYER | TUNED_FOR_BOXES,
+    .traits = TRAITS_OF_FLYER,
     .health = 1,
     .score = 200,
     .body = {8, 12, 4},

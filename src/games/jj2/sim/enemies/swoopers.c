@@ -7,11 +7,16 @@ enum { WAIT, SALLY, GO_HOME };
 
 enum { BAT_STIR = GO_HOME + 1, BAT_UNFOLD, BAT_FOLD };
 
-enum { BAT_WAKE_PIXELS = 120, BAT_FOLLOW_PIXELS = 320 };
+/* Reported */
+enum {
+    BAT_WAKE_PIXELS = 125,
+    BAT_FOLLOW_PIXELS = 256,
+    BAT_SPEED_ACROSS = FIX(1.5),
+    BAT_SPEED_DOWN = FIX(2),
+};
 
 static void bat_fly(World *world, Actor *self)
 {
-    Fix speed = actor_def(self)->speed;
     int32_t sight = self->pose == SALLY ? BAT_FOLLOW_PIXELS : BAT_WAKE_PIXELS;
     const Player *prey = player_near_home(world, self, sight);
     /* Both poses are one picture, so the wings keep their beat. */
@@ -20,8 +25,8 @@ static void bat_fly(World *world, Actor *self)
         actor_sound(world, self, JJ2_SOUND_BAT_WINGBEAT);
     }
     if (prey) {
-        jj2_fly_to(self, prey->x, prey->y, speed);
-    } else if (jj2_fly_to(self, self->home_x, self->home_y, speed)) {
+        jj2_close_on(self, prey->x, prey->y, BAT_SPEED_ACROSS, BAT_SPEED_DOWN);
+    } else if (jj2_close_on(self, self->home_x, self->home_y, BAT_SPEED_ACROSS, BAT_SPEED_DOWN)) {
         set_pose(self, BAT_FOLD);
     }
 }
@@ -53,7 +58,6 @@ const ActorDef jj2_bat = {
     .traits = TRAITS_OF_FLYER,
     .health = 1,
     .score = 100,
-    .speed = FIX(0.86),
     .body = {12, 12, 12},
     POSES(bat_poses),
     .tick = bat_tick,
@@ -61,57 +65,65 @@ const ActorDef jj2_bat = {
 
 /* The raven */
 
-enum { RAVEN_TURN = GO_HOME + 1 };
+enum { RAVEN_PATROL = GO_HOME + 1 };
 
+/* Reported. Measured: the height of its patrol, and the speed of its return. */
 enum {
-    RAVEN_SEEN_PIXELS = 300,
-    RAVEN_SWOOP_TICKS = 93,
-    RAVEN_AIM_HEIGHT = FIX(30),
-    RAVEN_RETURN_SPEED = FIX(1.7),
-    RAVEN_REST_TICKS = 140,
+    RAVEN_WAKE_PIXELS = 192,
+    RAVEN_PATROL_HEIGHT = FIX(64),
+    RAVEN_GAIN = FIX(0.035),
+    RAVEN_TOP_SPEED = FIX(2.4),
+    RAVEN_PATROL_TICKS = 176,
+    RAVEN_GLIDE_GAP = FIX(40),
+    RAVEN_GLIDE_TICKS = 76,
+    RAVEN_GLIDE_SPEED = FIX(1),
+    RAVEN_GLIDE_SINKING = FIX(0.5),
+    RAVEN_RETURN_SPEED = FIX(5),
 };
 
-/* Memory. The goal is measured from home. */
-enum { PHASE, GOAL_X, GOAL_Y };
+/* Guess */
+enum { RAVEN_FOLLOW_PIXELS = 512, RAVEN_CLIMB_SPEED = FIX(1) };
 
-static void raven_wait(World *world, Actor *self)
+static void raven_patrol(World *world, Actor *self)
 {
-    static const Sway bob = {.down = 6, .ticks = 183};
-    jj2_sway(self, &bob, &self->memory[PHASE]);
-    const Player *prey = self->timer == 0 ? player_near_home(world, self, RAVEN_SEEN_PIXELS) : NULL;
-    if (!prey) {
-        return;
+    const Player *prey = player_near_home(world, self, RAVEN_FOLLOW_PIXELS);
+    Fix gap = (prey ? prey->x : self->home_x) - self->x;
+    self->xs = int_approach(self->xs, int_sign(gap) * RAVEN_TOP_SPEED, RAVEN_GAIN);
+    self->ys = int_clamp(shifted(self->home_y, -RAVEN_PATROL_HEIGHT) - self->y, -RAVEN_CLIMB_SPEED,
+                         RAVEN_CLIMB_SPEED);
+    actor_face(self, self->xs);
+    jj2_actor_drift(self);
+    if (self->pose_ticks >= RAVEN_PATROL_TICKS && is_ahead(self, prey) &&
+        int_abs(gap) < RAVEN_GLIDE_GAP) {
+        set_pose(self, SALLY);
+        self->xs = self->facing * RAVEN_GLIDE_SPEED;
+        self->ys = RAVEN_GLIDE_SINKING;
     }
-    set_pose(self, int_sign(prey->x - self->x) == -self->facing ? RAVEN_TURN : SALLY);
-    self->memory[GOAL_X] = prey->x - self->home_x;
-    self->memory[GOAL_Y] = prey->y - self->home_y - RAVEN_AIM_HEIGHT;
 }
 
 static void raven_tick(World *world, Actor *self)
 {
     if (self->pose == WAIT) {
-        raven_wait(world, self);
-    } else if (self->pose == RAVEN_TURN) {
-        if (pose_leads_to(self, SALLY)) {
-            actor_face(self, -self->facing);
+        if (player_near(world, self, RAVEN_WAKE_PIXELS)) {
+            set_pose(self, RAVEN_PATROL);
         }
+    } else if (self->pose == RAVEN_PATROL) {
+        raven_patrol(world, self);
     } else if (self->pose == SALLY) {
-        jj2_fly_to(self, shifted(self->home_x, self->memory[GOAL_X]),
-                   shifted(self->home_y, self->memory[GOAL_Y]), actor_def(self)->speed);
-        if (self->pose_ticks >= RAVEN_SWOOP_TICKS) {
-            set_pose(self, GO_HOME);
-        }
-    } else if (jj2_fly_to(self, self->home_x, self->home_y, RAVEN_RETURN_SPEED)) {
-        set_pose(self, WAIT);
-        self->timer = RAVEN_REST_TICKS;
+        jj2_actor_drift(self);
+        pose_leads_to(self, GO_HOME);
+    } else if (jj2_close_on(self, self->home_x, shifted(self->home_y, -RAVEN_PATROL_HEIGHT),
+                            RAVEN_RETURN_SPEED, RAVEN_RETURN_SPEED)) {
+        set_pose(self, RAVEN_PATROL);
+        self->xs = 0;
     }
 }
 
 static const Pose raven_poses[] = {
     [WAIT] = {JJ2_SPRITE_RAVEN_HOVER, 0, false},
-    [SALLY] = {JJ2_SPRITE_RAVEN_SWOOP, 0, false},
+    [SALLY] = {JJ2_SPRITE_RAVEN_SWOOP, RAVEN_GLIDE_TICKS, true},
     [GO_HOME] = {JJ2_SPRITE_RAVEN_HOVER, 0, false},
-    [RAVEN_TURN] = {JJ2_SPRITE_RAVEN_TURN_ROUND, 18, true},
+    [RAVEN_PATROL] = {JJ2_SPRITE_RAVEN_HOVER, 0, false},
 };
 
 const ActorDef jj2_raven = {
@@ -119,7 +131,6 @@ const ActorDef jj2_raven = {
     .traits = TRAITS_OF_FLYER,
     .health = 2,
     .score = 300,
-    .speed = FIX(3.4),
     .body = {16, 14, 14},
     POSES(raven_poses),
     .wake = jj2_wake_either_way,
@@ -128,61 +139,54 @@ const ActorDef jj2_raven = {
 
 /* The fish */
 
-enum { FISH_COAST = GO_HOME + 1 };
-
+/* Reported. Measured: its figure of eight, and its speed in a dart. */
 enum {
-    FISH_SEEN_PIXELS = 320,
-    FISH_ACCELERATION = FIX(0.08),
-    FISH_BRAKE_SHARE = FIX(0.034),
-    FISH_COAST_TICKS = 70, /* Guess: by then it has lost nine tenths of its speed. */
+    FISH_FIGURE_PIXELS = 64,
     FISH_REST_TICKS = 280,
-    FISH_DEPTH = FIX(8),
+    FISH_SEEN_PIXELS = 320,
+    FISH_DART_TICKS = 100,
+    FISH_DART_DIVISOR = 64,
+    FISH_RETURN_TICKS = 64,
 };
 
-/* Memory. */
-enum { THRUST_X, THRUST_Y };
+enum { FISH_DEPTH = FIX(8) }; /* Guess */
 
 static void fish_wait(World *world, Actor *self)
 {
-    const Player *prey = self->timer == 0 ? player_near(world, self, FISH_SEEN_PIXELS) : NULL;
-    if (prey && jj2_under_water(world, prey->y)) {
+    jj2_trace_figure_of_eight(self, FISH_FIGURE_PIXELS);
+    const Player *prey = player_near(world, self, FISH_SEEN_PIXELS);
+    if (prey && self->pose_ticks > FISH_REST_TICKS) {
         face_player(self, prey);
-        jj2_actor_aim(self, prey->x, prey->y, FISH_ACCELERATION);
-        self->memory[THRUST_X] = self->xs;
-        self->memory[THRUST_Y] = self->ys;
+        self->xs = (prey->x - self->x) / FISH_DART_DIVISOR;
+        self->ys = (prey->y - self->y) / FISH_DART_DIVISOR;
         set_pose(self, SALLY);
     }
 }
 
 static void fish_tick(World *world, Actor *self)
 {
+    /* Measured: out of water it does not move. */
     if (!jj2_under_water(world, self->y)) {
-        jj2_actor_fall(world, self);
         return;
     }
-    Fix top = shifted(world->state->water_y, FISH_DEPTH);
     if (self->pose == WAIT) {
         fish_wait(world, self);
     } else if (self->pose == SALLY) {
-        jj2_accelerate(self, self->memory[THRUST_X], self->memory[THRUST_Y]);
-        jj2_fly_between_walls(world, self);
-        pose_leads_to(self, FISH_COAST);
-    } else if (self->pose == FISH_COAST) {
-        jj2_lose_speed(self, FISH_BRAKE_SHARE);
-        jj2_fly_between_walls(world, self);
-        pose_leads_to(self, GO_HOME);
-    } else if (jj2_fly_to(self, self->home_x, int_max(self->home_y, top), actor_def(self)->speed)) {
+        jj2_actor_drift(self);
+        if (pose_leads_to(self, GO_HOME)) {
+            actor_face(self, self->home_x - self->x);
+        }
+    } else if (jj2_glide_to(self, self->home_x, shifted(self->home_y, FIX(FISH_FIGURE_PIXELS)),
+                            FISH_RETURN_TICKS)) {
         set_pose(self, WAIT);
-        self->timer = FISH_REST_TICKS;
     }
-    self->y = int_max(self->y, top);
+    self->y = int_max(self->y, shifted(world->state->water_y, FISH_DEPTH));
 }
 
 static const Pose fish_poses[] = {
-    [WAIT] = {JJ2_SPRITE_FISH_DRIFT, FISH_COAST_TICKS, false},
-    [SALLY] = {JJ2_SPRITE_FISH_DART, 58, true},
+    [WAIT] = {JJ2_SPRITE_FISH_DRIFT, 70, false},
+    [SALLY] = {JJ2_SPRITE_FISH_DART, FISH_DART_TICKS, true},
     [GO_HOME] = {JJ2_SPRITE_FISH_DRIFT, 0, false},
-    [FISH_COAST] = {JJ2_SPRITE_FISH_DRIFT, FISH_COAST_TICKS, false},
 };
 
 const ActorDef jj2_fish = {
@@ -190,9 +194,7 @@ const ActorDef jj2_fish = {
     .traits = TRAITS_OF_FLYER,
     .health = 1,
     .score = 100,
-    .speed = FIX(2.6),
     .body = {14, 10, 10},
     POSES(fish_poses),
-    .wake = jj2_wake_either_way,
     .tick = fish_tick,
 };

@@ -8,15 +8,23 @@ enum { AT_EASE, ATTACK };
 /* The hatter */
 
 enum {
-    HATTER_SEEN_PIXELS = 200,
+    HATTER_SEEN_PIXELS = 128, /* Reported */
+    HATTER_REST_TICKS = 70,   /* Measured */
+    MOST_REPEATS = 3,         /* Reported */
+    /* Guess: these times, that a repeat goes back to the frame before the spit, and the tea. */
     SIP_TICKS = 140,
     SPIT_TICK = TICK_OF_FRAME(12, 22, SIP_TICKS),
-    HATTER_REST_LEAST_TICKS = 140,
-    HATTER_REST_MOST_TICKS = 187,
+    REPEAT_FROM_TICK = TICK_OF_FRAME(14, 22, SIP_TICKS),
+    REPEAT_TO_TICK = TICK_OF_FRAME(8, 22, SIP_TICKS),
 };
 
+/* Memory. */
+enum { REPEATS };
+
+static const Gait hatter_gait = {.speed = FIX(0.76), .look_ahead_pixels = 31}; /* Reported */
+
 static const Throw tea = {.kind = KIND_TEA_JET,
-                          .ahead = 42,
+                          .ahead = 45,
                           .down = -8,
                           .xs = FIX(5.1),
                           .life_ticks = 35,
@@ -24,22 +32,25 @@ static const Throw tea = {.kind = KIND_TEA_JET,
 
 static void hatter_tick(World *world, Actor *self)
 {
+    const Player *prey = player_near(world, self, HATTER_SEEN_PIXELS);
     if (self->pose == AT_EASE) {
-        jj2_patroller_tick(world, self);
-        const Player *prey = self->timer == 0 ? player_near(world, self, HATTER_SEEN_PIXELS) : NULL;
-        if (prey) {
+        jj2_walk_about(world, self, hatter_gait);
+        if (prey && self->pose_ticks > HATTER_REST_TICKS) {
             face_player(self, prey);
             set_pose(self, ATTACK);
+            self->memory[REPEATS] = 0;
         }
         return;
     }
-    jj2_actor_fall(world, self);
+    jj2_actor_rest(world, self);
     if (self->pose_ticks == SPIT_TICK) {
         jj2_throw(world, self, &tea);
+    } else if (self->pose_ticks == REPEAT_FROM_TICK && is_ahead(self, prey) &&
+               self->memory[REPEATS] < MOST_REPEATS) {
+        self->memory[REPEATS]++;
+        self->pose_ticks = REPEAT_TO_TICK;
     }
-    if (pose_leads_to(self, AT_EASE)) {
-        wait_between(world, self, HATTER_REST_LEAST_TICKS, HATTER_REST_MOST_TICKS);
-    }
+    pose_leads_to(self, AT_EASE);
 }
 
 static void hatter_die(World *world, Actor *self, const Hit *hit)
@@ -50,16 +61,15 @@ static void hatter_die(World *world, Actor *self, const Hit *hit)
 }
 
 static const Pose hatter_poses[] = {
-    [AT_EASE] = {JJ2_SPRITE_HATTER_STROLL, 88, false},
+    [AT_EASE] = {JJ2_SPRITE_HATTER_STROLL, 96, false},
     [ATTACK] = {JJ2_SPRITE_HATTER_SIP_AND_SPIT, SIP_TICKS, true},
 };
 
 const ActorDef jj2_hatter = {
     .name = "hatter",
-    .traits = TRAITS_OF_WALKER | TUNED_FOR_BOXES,
+    .traits = TRAITS_OF_WALKER,
     .health = 3,
     .score = 200,
-    .speed = FIX(0.6),
     .body = {15, 4, 26},
     .hitbox = {14, 23, 26},
     POSES(hatter_poses),
@@ -79,46 +89,50 @@ const ActorDef jj2_tea_jet = {
 enum { DRAGON_TURN = ATTACK + 1 };
 
 enum {
-    DRAGON_SEEN_PIXELS = 220,
-    FLAME_EVERY_TICKS = 12,
-    FLAME_EXTRA_SPEED = FIX(0.1),
-    DRAGON_REST_TICKS = 70,
+    /* Reported: it stands this long before it turns, and can attack in the second half of that. */
+    DRAGON_STAND_TICKS = 280,
+    DRAGON_STOOD_AFTER_ATTACK_TICKS = 210,
+    /* Measured */
+    FIRST_FLAME_TICK = 27,
+    SECOND_FLAME_TICK = 30,
+    BREATHE_TICKS = 32,
+    DRAGON_SEEN_PIXELS = 220, /* Guess, as is the flame */
 };
 
-static void breathe(World *world, Actor *self)
-{
-    if (self->pose_ticks % FLAME_EVERY_TICKS == FLAME_EVERY_TICKS / 2) {
-        jj2_throw(world, self,
-                  &(Throw){.kind = KIND_DRAGON_FLAME,
-                           .ahead = 20,
-                           .down = -6,
-                           .xs = FIX(1.4) + jj2_random(world, 0, FLAME_EXTRA_SPEED),
-                           .life_ticks = 70,
-                           .sound = JJ2_SOUND_SHARED_FLAMER});
-    }
-    if (pose_leads_to(self, AT_EASE)) {
-        self->timer = DRAGON_REST_TICKS;
-    }
-}
+static const Throw flame = {.kind = KIND_DRAGON_FLAME,
+                            .ahead = 20,
+                            .down = -6,
+                            .xs = FIX(1.45),
+                            .life_ticks = 70,
+                            .sound = JJ2_SOUND_SHARED_FLAMER};
 
 static void dragon_tick(World *world, Actor *self)
 {
-    jj2_actor_fall(world, self);
-    const Player *prey = player_near(world, self, DRAGON_SEEN_PIXELS);
+    jj2_actor_rest(world, self);
     if (self->pose == ATTACK) {
-        breathe(world, self);
+        if (self->pose_ticks == FIRST_FLAME_TICK || self->pose_ticks == SECOND_FLAME_TICK) {
+            jj2_throw(world, self, &flame);
+        }
+        if (pose_leads_to(self, AT_EASE)) {
+            self->pose_ticks = DRAGON_STOOD_AFTER_ATTACK_TICKS;
+            /* Guess: it does not attack again until it has turned. */
+            self->timer = DRAGON_STAND_TICKS - DRAGON_STOOD_AFTER_ATTACK_TICKS;
+        }
     } else if (self->pose == DRAGON_TURN) {
         if (pose_leads_to(self, AT_EASE)) {
             actor_face(self, -self->facing);
         }
-    } else if (prey && self->timer == 0) {
-        set_pose(self, int_sign(prey->x - self->x) == -self->facing ? DRAGON_TURN : ATTACK);
+    } else if (self->pose_ticks >= DRAGON_STAND_TICKS) {
+        set_pose(self, DRAGON_TURN);
+    } else if (self->pose_ticks > DRAGON_STAND_TICKS / 2 && self->timer == 0 &&
+               is_ahead(self, player_near(world, self, DRAGON_SEEN_PIXELS))) {
+        set_pose(self, ATTACK);
     }
 }
 
 static const Pose dragon_poses[] = {
     [AT_EASE] = {JJ2_SPRITE_DRAGON_SIT, 0, false},
-    [ATTACK] = {JJ2_SPRITE_DRAGON_BREATHE, 0, true},
+    [ATTACK] = {JJ2_SPRITE_DRAGON_BREATHE, BREATHE_TICKS, true},
     [DRAGON_TURN] = {JJ2_SPRITE_DRAGON_TURN_ROUND, 0, true},
 };
 
@@ -143,15 +157,19 @@ const ActorDef jj2_dragon_flame = {
 
 /* The monkeys */
 
-enum { MONKEY_HALT = ATTACK + 1, MONKEY_SET_OFF };
+enum { MONKEY_HALT = ATTACK + 1, MONKEY_SET_OFF, MONKEY_PAUSE };
 
 enum {
-    MONKEY_SEEN_PIXELS = 280,
+    /* Reported */
+    MONKEY_SEEN_PIXELS = 256,
+    MONKEY_AMBLE_TICKS = 280,
+    MONKEY_PAUSE_TICKS = 70,
+    /* Guess */
     MONKEY_CYCLE_TICKS = 70,
     THROW_TICKS = 79,
-    RELEASE_TICK = 46, /* Guess: frame 8, but the number of frames is not known. */
+    RELEASE_TICK = 46, /* Frame 8, but the number of frames is not known. */
     /* The fruit would take this long to reach him if it did not land first. */
-    FRUIT_FLIGHT_TICKS = 37,
+    FRUIT_FLIGHT_TICKS = 48,
     FRUIT_RISE = FIX(2.6),
     FRUIT_LIFE_TICKS = SECONDS(5),
 };
@@ -192,6 +210,8 @@ static void monkey_tick(World *world, Actor *self)
         face_player(self, prey);
         self->memory[THROW_PIXELS] = fix_floor(int_abs(prey->x - self->x));
         set_pose(self, walks ? MONKEY_HALT : ATTACK);
+    } else if (!prey && walks && self->pose_ticks >= MONKEY_AMBLE_TICKS) {
+        set_pose(self, MONKEY_PAUSE);
     }
 }
 
@@ -199,6 +219,7 @@ static const Pose monkey_poses[] = {
     [AT_EASE] = {JJ2_SPRITE_MONKEY_AMBLE, MONKEY_CYCLE_TICKS, false},
     [ATTACK] = {JJ2_SPRITE_MONKEY_THROW, THROW_TICKS, true},
     [MONKEY_HALT] = {JJ2_SPRITE_MONKEY_HALT, 14, true},
+    [MONKEY_PAUSE] = {JJ2_SPRITE_MONKEY_HOP_ON_SPOT, MONKEY_PAUSE_TICKS, false},
     [MONKEY_SET_OFF] = {JJ2_SPRITE_MONKEY_SET_OFF, 14, true},
 };
 

@@ -76,49 +76,58 @@ const ActorDef jj2_xmas_shell = {.name = "Christmas shell", SHELL(JJ2_SPRITE_XMA
 
 /* The turtle */
 
-enum { CRAWL, BITE, PULL_IN, HIDE, COME_OUT };
+/* It ducks to turn round, and hides from a player who fires. */
+enum { CRAWL, BITE, DUCK, PULL_IN, HIDE, COME_OUT };
 
 enum {
-    MOVE_TICKS = 50,
-    BITE_SEEN_PIXELS = 64,
-    BITE_PIXELS = 72,
-    BITE_FIRST_TICK = TICK_OF_FRAME(5, 11, MOVE_TICKS),
-    BITE_SNAP_TICK = TICK_OF_FRAME(7, 11, MOVE_TICKS),
-    BITE_LAST_TICK = TICK_OF_FRAME(9, 11, MOVE_TICKS),
-    BITE_REST_TICKS = 70, /* Guess */
-    WARY_PIXELS = 96,
-    /* No shot crosses that circle between two looks. */
-    LOOK_EVERY_TICKS = 4,
-    HIDE_LEAST_TICKS = 93,
-    HIDE_MOST_TICKS = 187,
+    UNAWARE_TICKS = 70, /* Reported, as are the next four */
+    SEEN_PIXELS = 128,
+    SEEN_HEIGHT_PIXELS = 64,
+    BITE_SEEN_PIXELS = 80,
+    HIDE_BEYOND_PIXELS = 90,
+    WARY_PIXELS = 150, /* Measured, as are the ticks of the next three */
+    DUCK_FRAME_TICKS = 8,
+    PULL_IN_FRAME_TICKS = 4,
+    COME_OUT_TICKS = 47,
+    CRAWL_FRAMES = 12,
+    PULL_IN_FRAMES = 7,
+    BITE_TICKS = 50, /* Guess */
+    BITE_PIXELS = 80,
+    BITE_FIRST_TICK = TICK_OF_FRAME(5, 11, BITE_TICKS),
+    BITE_SNAP_TICK = TICK_OF_FRAME(7, 11, BITE_TICKS),
+    BITE_LAST_TICK = TICK_OF_FRAME(9, 11, BITE_TICKS),
 };
 
-/* Memory: the way it will face when it comes out. */
-enum { NEXT_FACING };
+static const Gait gait = {.speed = FIX(1), .look_ahead_pixels = 21}; /* Reported */
 
-static bool sees_a_shot(const World *world, const Actor *self)
+static void notice_players(World *world, Actor *self)
 {
-    return world->state->difficulty != DIFFICULTY_EASY &&
-           self->pose_ticks % LOOK_EVERY_TICKS == 0 && jj2_shot_is_near(world, self, WARY_PIXELS);
-}
-
-static void pull_in(World *world, Actor *self, int32_t next_facing, int32_t hide_ticks)
-{
-    set_pose(self, PULL_IN);
-    self->memory[NEXT_FACING] = next_facing;
-    self->timer = (int16_t)(MOVE_TICKS + hide_ticks);
-    actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_PULL_IN));
+    const Player *prey = jj2_player_level_with(world, self, SEEN_PIXELS, SEEN_HEIGHT_PIXELS);
+    if (!is_ahead(self, prey)) {
+        return;
+    }
+    if (is_within(self, prey, BITE_SEEN_PIXELS)) {
+        set_pose(self, BITE);
+        actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_NECK_STRETCH));
+    } else if (has_just_fired(prey) && !is_within(self, prey, HIDE_BEYOND_PIXELS)) {
+        set_pose(self, PULL_IN);
+        actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_PULL_IN));
+    }
 }
 
 static void crawl(World *world, Actor *self)
 {
-    if (!jj2_actor_patrol(world, self, actor_def(self)->speed)) {
-        pull_in(world, self, -self->facing, 0);
-    } else if (sees_a_shot(world, self)) {
-        pull_in(world, self, self->facing, jj2_random(world, HIDE_LEAST_TICKS, HIDE_MOST_TICKS));
-    } else if (self->timer == 0 && jj2_player_ahead(world, self, BITE_SEEN_PIXELS)) {
-        set_pose(self, BITE);
-        actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_NECK_STRETCH));
+    self->frame = (uint16_t)walking_frame(world);
+    if (!jj2_stride(world, self, gait) && jj2_can_turn_back(world, self, gait)) {
+        /* The original does not reset the frame's number, so some turns are quicker than others. */
+        uint32_t frame = walking_frame(world) % CRAWL_FRAMES;
+        set_pose(self, DUCK);
+        self->pose_ticks =
+            (uint16_t)(int_min((int32_t)frame, PULL_IN_FRAMES - 1) * DUCK_FRAME_TICKS);
+        jj2_actor_follow_pose(world, self);
+        actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_PULL_IN));
+    } else if (self->pose_ticks > UNAWARE_TICKS) {
+        notice_players(world, self);
     }
 }
 
@@ -130,28 +139,43 @@ static void bite(World *world, Actor *self)
     if (self->pose_ticks == BITE_SNAP_TICK) {
         actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_BITE));
     }
-    if (pose_leads_to(self, CRAWL)) {
-        self->timer = BITE_REST_TICKS;
-    }
+    pose_leads_to(self, CRAWL);
+}
+
+static void come_out(World *world, Actor *self)
+{
+    set_pose(self, COME_OUT);
+    actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_COME_OUT));
 }
 
 static void turtle_tick(World *world, Actor *self)
 {
-    if (self->pose == CRAWL) {
-        crawl(world, self);
-        return;
+    if (self->pose != CRAWL) {
+        jj2_actor_rest(world, self);
     }
-    jj2_actor_fall(world, self);
-    if (self->pose == BITE) {
+    switch (self->pose) {
+    case CRAWL:
+        crawl(world, self);
+        break;
+    case BITE:
         bite(world, self);
-    } else if (self->pose == COME_OUT) {
-        pose_leads_to(self, CRAWL);
-    } else if (self->timer == 0) {
-        actor_face(self, self->memory[NEXT_FACING]);
-        set_pose(self, COME_OUT);
-        actor_sound(world, self, voice(self, JJ2_SOUND_TURTLE_COME_OUT));
-    } else if (self->pose == PULL_IN) {
+        break;
+    case DUCK:
+        if (pose_is_over(self)) {
+            actor_face(self, -self->facing);
+            come_out(world, self);
+        }
+        break;
+    case PULL_IN:
         pose_leads_to(self, HIDE);
+        break;
+    case HIDE:
+        if (!player_near(world, self, WARY_PIXELS)) {
+            come_out(world, self);
+        }
+        break;
+    default:
+        pose_leads_to(self, CRAWL);
     }
 }
 
@@ -164,6 +188,11 @@ static void turtle_touch(World *world, Actor *self, Player *player)
 
 static HitResult turtle_hit(World *world, Actor *self, const Hit *hit)
 {
+    /* Measured: shots bounce off it while it turns, and once it is fully hidden. */
+    bool is_in_shell = self->pose == DUCK || self->pose == HIDE;
+    if (is_in_shell && self->frozen_ticks == 0 && hit->kind == HIT_SHOT) {
+        return HIT_DEFLECTED;
+    }
     Hit blow = *hit;
     /* Frozen, it shatters shell and all. */
     if (self->frozen_ticks > 0 && hit_is_light(hit)) {
@@ -187,17 +216,18 @@ static void turtle_die(World *world, Actor *self, const Hit *hit)
 }
 
 #define TURTLE_POSES(set)                                                                          \
-    [CRAWL] = {set##_CRAWL, 88, false}, [BITE] = {set##_BITE, MOVE_TICKS, true},                   \
-    [PULL_IN] = {set##_PULL_IN, MOVE_TICKS, true}, [HIDE] = {set##_SHELL_UPRIGHT, 0, false},       \
-    [COME_OUT] = {set##_COME_OUT, MOVE_TICKS, true}
+    [CRAWL] = {set##_CRAWL, 96, false}, [BITE] = {set##_BITE, BITE_TICKS, true},                   \
+    [DUCK] = {set##_PULL_IN, PULL_IN_FRAMES * DUCK_FRAME_TICKS, true},                             \
+    [PULL_IN] = {set##_PULL_IN, PULL_IN_FRAMES * PULL_IN_FRAME_TICKS, true},                       \
+    [HIDE] = {set##_SHELL_UPRIGHT, 0, false}, [COME_OUT] = {set##_COME_OUT, COME_OUT_TICKS, true}
 
 static const Pose turtle_poses[] = {TURTLE_POSES(JJ2_SPRITE_TURTLE)};
 static const Pose xmas_turtle_poses[] = {TURTLE_POSES(JJ2_SPRITE_XMAS_TURTLE)};
 
 #define TURTLE                                                                                     \
-    .traits = TRAITS_OF_WALKER | TUNED_FOR_BOXES, .health = 1, .score = 100, .speed = FIX(0.86),   \
-    .body = {12, 9, 15}, .hitbox = {22, 16, 15}, .tick = turtle_tick, .touch = turtle_touch,       \
-    .hit = turtle_hit, .die = turtle_die
+    .traits = TRAITS_OF_WALKER, .health = 1, .score = 100, .body = {12, 9, 15},                    \
+    .hitbox = {22, 16, 15}, .tick = turtle_tick, .touch = turtle_touch, .hit = turtle_hit,         \
+    .die = turtle_die
 
 const ActorDef jj2_turtle = {.name = "turtle", TURTLE, POSES(turtle_poses)};
 const ActorDef jj2_xmas_turtle = {.name = "Christmas turtle", TURTLE, POSES(xmas_turtle_poses)};

@@ -1,55 +1,109 @@
 /* witch.c: the witch, and her spell that makes a frog of a player. */
 #include "games/jj2/sim/draw_context.h"
 #include "games/jj2/sim/enemies/missiles.h"
+#include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/sim/player/modes.h"
 
-enum { RIDE, CAST, FLEE, CHARRED };
+enum { CIRCLE, HUNT, CAST, FLEE, CHARRED };
 
+/* Reported. Measured: that she hangs still to cast. */
 enum {
-    FOLLOW_PIXELS = 500,
-    HOVER_HEIGHT = FIX(100),
-    CAST_PIXELS = 260,
+    CIRCLE_ACROSS_PIXELS = 96,
+    CIRCLE_DOWN_PIXELS = 64,
+    CIRCLE_TICKS = 256,
+    SEEN_PIXELS = 362,
+    HOVER_HEIGHT = FIX(96),
+    SWAY_PIXELS = 64,
+    SWAY_TICKS = 1024,
+    MOST_PULL_ACROSS = FIX(8),
+    MOST_PULL_DOWN = FIX(4),
+    LOWEST_BELOW_HOME = FIX(96),
+    CAST_PIXELS = 300,
+    FIRST_CAST_TICKS = 140,
+    CAST_EVERY_TICKS = 200,
+};
+
+/* Guess */
+enum {
     CAST_TICKS = 44,
     CAST_TICK = TICK_OF_FRAME(8, 11, CAST_TICKS),
-    CAST_EVERY_TICKS = 525,
     FLEE_SPEED = FIX(7.7),
-    FLEE_RISE = FIX(1), /* Guess */
+    FLEE_RISE = FIX(1),
 };
+
+/* The spell's memory: a handle to her. */
+enum { CASTER };
 
 static const Throw spell = {
     .kind = KIND_SPELL, .ahead = 34, .down = 37, .life_ticks = 443, .sound = JJ2_SOUND_WITCH_SPELL};
 
-static void ride(World *world, Actor *self)
+static void circle(World *world, Actor *self)
 {
-    const Player *prey = player_near(world, self, FOLLOW_PIXELS);
+    Fix x = self->x;
+    jj2_place_from_home(
+        self, jj2_wave(CIRCLE_ACROSS_PIXELS, self->pose_ticks, CIRCLE_TICKS),
+        jj2_wave(CIRCLE_DOWN_PIXELS, self->pose_ticks + CIRCLE_TICKS / 4U, CIRCLE_TICKS));
+    actor_face(self, self->x - x);
+    if (player_near(world, self, SEEN_PIXELS)) {
+        switch_pose(self, HUNT);
+        self->timer = FIRST_CAST_TICKS;
+    }
+}
+
+static void flee(World *world, Actor *self)
+{
+    set_pose(self, FLEE);
+    self->xs = self->facing * FLEE_SPEED;
+    self->ys = -FLEE_RISE;
+    self->timer = SECONDS(2);
+    actor_sound(world, self, JJ2_SOUND_WITCH_CACKLE);
+}
+
+static void hunt(World *world, Actor *self)
+{
+    const Player *prey = player_near(world, self, SEEN_PIXELS);
     if (!prey) {
         return;
     }
     if (prey->form == FORM_FROG) {
-        set_pose(self, FLEE);
-        self->xs = self->facing * FLEE_SPEED;
-        self->ys = -FLEE_RISE;
-        self->timer = SECONDS(2);
-        actor_sound(world, self, JJ2_SOUND_WITCH_CACKLE);
-    } else if (self->timer == 0 && player_near(world, self, CAST_PIXELS)) {
-        face_player(self, prey);
+        flee(world, self);
+        return;
+    }
+    Fix goal_x = shifted(prey->x, jj2_wave(SWAY_PIXELS, world->state->tick, SWAY_TICKS));
+    Fix goal_y = shifted(prey->y, -HOVER_HEIGHT);
+    self->xs = (self->xs + int_clamp(goal_x - self->x, -MOST_PULL_ACROSS, MOST_PULL_ACROSS)) / 4;
+    self->ys = (self->ys + int_clamp(goal_y - self->y, -MOST_PULL_DOWN, MOST_PULL_DOWN)) / 4;
+    jj2_actor_drift(self);
+    face_player(self, prey);
+    Fix lowest = shifted(self->home_y, LOWEST_BELOW_HOME);
+    if (self->y > lowest) {
+        self->y = lowest;
+    } else if (self->timer == 0 && is_within(self, prey, CAST_PIXELS)) {
         set_pose(self, CAST);
         self->timer = CAST_EVERY_TICKS;
-    } else {
-        jj2_fly_to(self, prey->x, shifted(prey->y, -HOVER_HEIGHT), actor_def(self)->speed);
     }
+}
+
+static void cast(World *world, Actor *self)
+{
+    if (self->pose_ticks == CAST_TICK) {
+        Actor *thrown = jj2_throw(world, self, &spell);
+        if (thrown) {
+            thrown->memory[CASTER] = jj2_actor_handle(world, self);
+        }
+    }
+    pose_leads_to(self, HUNT);
 }
 
 static void witch_tick(World *world, Actor *self)
 {
-    if (self->pose == RIDE) {
-        ride(world, self);
+    if (self->pose == CIRCLE) {
+        circle(world, self);
+    } else if (self->pose == HUNT) {
+        hunt(world, self);
     } else if (self->pose == CAST) {
-        if (self->pose_ticks == CAST_TICK) {
-            jj2_throw(world, self, &spell);
-        }
-        pose_leads_to(self, RIDE);
+        cast(world, self);
     } else if (self->timer == 0) {
         jj2_actor_remove(world, self);
     } else if (self->pose == FLEE) {
@@ -70,7 +124,8 @@ static HitResult witch_hit(World *world, Actor *self, const Hit *hit)
 }
 
 static const Pose poses[] = {
-    [RIDE] = {JJ2_SPRITE_WITCH_RIDE_BROOM, 0, false},
+    [CIRCLE] = {JJ2_SPRITE_WITCH_RIDE_BROOM, 0, false},
+    [HUNT] = {JJ2_SPRITE_WITCH_RIDE_BROOM, 0, false},
     [CAST] = {JJ2_SPRITE_WITCH_CAST, CAST_TICKS, true},
     [FLEE] = {JJ2_SPRITE_WITCH_RIDE_BROOM, 0, false},
     [CHARRED] = {JJ2_SPRITE_WITCH_CHARRED, 168, true},
@@ -89,7 +144,6 @@ const ActorDef jj2_witch = {
     .traits = TRAITS_OF_FLYER | TRAIT_STAYS,
     .health = 30,
     .score = 1000,
-    .speed = FIX(3.4),
     .body = {15, 15, 15},
     .hitbox = {22, 24, 22},
     POSES(poses),
@@ -113,8 +167,24 @@ static void spell_draw(DrawContext *context, const Actor *self)
     jj2_draw_light(context, context->x, context->y, GLOW_PIXELS / 4, GLOW_PIXELS);
 }
 
+/* Fitted to Share3.j2m, where he stands still once he has shot her down: her spells end with her.
+ */
+static void spell_tick(World *world, Actor *self)
+{
+    const Actor *caster = jj2_actor_of_handle(world, self->memory[CASTER]);
+    if (caster && caster->kind == EVENT_WITCH && caster->pose == CHARRED) {
+        jj2_missile_end(world, self);
+    } else {
+        jj2_homing_missile_tick(world, self);
+    }
+}
+
 static void spell_touch(World *world, Actor *self, Player *player)
 {
+    /* Reported: it spares a player who is safe. */
+    if (!jj2_is_vulnerable(player)) {
+        return;
+    }
     jj2_morph(world, player, FORM_FROG, (Character)player->inventory.character, MORPH_WITH_EFFECT);
     jj2_missile_end(world, self);
 }
@@ -124,7 +194,7 @@ const ActorDef jj2_spell = {
     .speed = FIX(1.5), /* Fitted: Share3.j2m outruns it at up to 2, but not at 3. */
     .body = {5, 5, 5},
     ONE_POSE(.sprite = JJ2_SPRITE_WITCH_SPELL),
-    .tick = jj2_homing_missile_tick,
+    .tick = spell_tick,
     .touch = spell_touch,
     .draw = spell_draw,
 };

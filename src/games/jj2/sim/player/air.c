@@ -3,10 +3,12 @@
 #include "games/jj2/sim/player/modes.h"
 
 enum {
-    HEAVY_BRAKE_EASES_AT = FIX(-1),    /* Measured */
-    COPTER_FASTEST_ENTRY = FIX(2.375), /* Fitted: 2.5 is refused */
-    COPTER_REST_TICKS = 13,            /* Fitted: 14 is accepted, 5 refused */
-    SUNKEN_FALL_LIMIT = FIX(4),        /* Guess */
+    HEAVY_BRAKE_EASES_AT = FIX(-1), /* Measured */
+    /* Fitted: a measured copter starts from this, and 2.5 is refused. It is Reported as 2.3125. */
+    COPTER_FASTEST_ENTRY = FIX(2.375),
+    COPTER_REST_TICKS = 13,     /* Fitted: 14 is accepted, 5 refused */
+    DOUBLE_JUMP_REST_TICKS = 4, /* Measured, as 4 or 5 */
+    SUNKEN_FALL_LIMIT = FIX(4), /* Guess */
 };
 
 static bool rises_lightly(const Player *player)
@@ -68,7 +70,8 @@ static void try_copter(const Rules *rules, Player *player)
 static void try_double_jump(World *world, Player *player)
 {
     const Rules *rules = world->rules;
-    if (player->ys <= 0 || player->double_jump_window_ticks == 0 || player->double_jump_spent) {
+    if (player->ys <= 0 || player->double_jump_window_ticks == 0 || player->double_jump_spent ||
+        player->ticks_since_jump <= DOUBLE_JUMP_REST_TICKS) {
         return;
     }
     player->double_jump_spent = true;

@@ -149,7 +149,7 @@ static Anim choose(const Player *player)
     if (is_bird(player)) {
         return ANIM_BIRD;
     }
-    if (player->forced.kind == FORCED_TUBE) {
+    if (player->ball_ticks > 0) {
         return ANIM_TUBE;
     }
     return player->grounded ? on_ground(player) : in_air(player);
@@ -189,6 +189,7 @@ void jj2_animate(Player *player)
     Animation *anim = &player->anim;
     COUNT_UP(anim->age_ticks, UINT16_MAX);
     Anim next = choose(player);
+    (void)COUNT_DOWN(player->ball_ticks);
     if (next != anim->id) {
         begin(anim, next);
         return;

@@ -203,6 +203,7 @@ typedef struct {
     int16_t vehicle_ticks; /* 0 for no limit. */
     Fix bird_acceleration;
     uint8_t still_ticks;
+    uint8_t ball_ticks; /* He stays curled up for a while after a tube. */
     int16_t frozen_ticks;
     bool fire_chips_ice;
     int16_t dazed_ticks;
@@ -217,6 +218,7 @@ typedef struct {
     int16_t shield_ticks, sugar_rush_ticks;
     uint8_t reload_ticks, ticks_since_shot;
     bool fire_banned;
+    uint8_t drops;            /* What his kills have left, since the last rapid fire. */
     int16_t coins, gem_worth; /* Gathered in this level. */
     uint8_t gem_run, gem_colour;
     int16_t gem_shown_ticks, coin_shown_ticks;

@@ -7,7 +7,8 @@ enum {
     SIDE_STROKE = FIX(1.0 / 16),    /* Measured */
     VERTICAL_STROKE = FIX(1.0 / 8), /* Measured */
     SINKING = FIX(1.0 / 64),        /* Measured */
-    SIDE_BRAKE = FIX(1.0 / 16),     /* Guess */
+    GLIDE_SHARE = FIX(31.0 / 32),   /* Measured */
+    SLOWEST_GLIDE = FIX(0.75),      /* Measured */
     /* Guess: nothing slows a sinking swimmer, so the splash has to. */
     FASTEST_ENTRY = FIX(2),
     /* Water lower in the level than this cannot be swum in, and only slows a fall. */
@@ -77,7 +78,10 @@ bool jj2_swim_tick(World *world, Player *player)
     } else if (steer_x(player) != 0) {
         player->xs = stroke(player->xs, steer_x(player), cap, SIDE_STROKE);
     } else {
-        player->xs = int_approach(player->xs, 0, SIDE_BRAKE);
+        player->xs = fix_mul(player->xs, GLIDE_SHARE);
+        if (int_abs(player->xs) < SLOWEST_GLIDE) {
+            player->xs = 0;
+        }
     }
     if (steer_y(player) != 0) {
         player->ys = stroke(player->ys, steer_y(player), cap, effort * VERTICAL_STROKE);

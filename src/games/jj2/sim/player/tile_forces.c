@@ -6,6 +6,7 @@
 
 enum {
     TUBE_FORCED_TICKS = 16,                  /* Measured */
+    TUBE_BALL_TICKS = 35,                    /* Measured */
     TUBE_AXIS_PIXELS = 15,                   /* Measured for y, inferred for x */
     FLOAT_UP_SPEED = FIX(8),                 /* Measured */
     FLOAT_UP_STOMP_TRAVEL = FIX(4),          /* Measured */
@@ -73,6 +74,7 @@ static bool ride_tube(World *world, Player *player, Event tube)
     jj2_player_launch(player, (Launch){.speed = -ys}, BRAKE_BY_KEY);
     jj2_player_force_speed(player, FORCED_TUBE, xs, TUBE_FORCED_TICKS);
     player->squeezed = true;
+    player->ball_ticks = TUBE_BALL_TICKS + 1;
     centre_in_tube(world, player);
     return true;
 }

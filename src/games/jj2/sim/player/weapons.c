@@ -2,15 +2,13 @@
 
 #include "base/trig.h"
 #include "games/jj2/sim/actors/shots.h"
+#include "games/jj2/sim/player/picture.h"
+#include "games/jj2/sprites/collider.h"
 
-enum {
-    /* Below the origin. Within 2 px of the firing sprites' gun spots. */
-    STANDING_MUZZLE = FIX(-4),
-    CROUCHING_MUZZLE = FIX(9),
-    UPWARD_MUZZLE_AHEAD = FIX(-5),
-    /* Guess: tapping fires faster than holding, as players know it to. */
-    TAP_RELOAD_DIVISOR = 4,
-};
+/* Pixels from his origin, as if he faced right. */
+typedef struct {
+    int32_t ahead, down;
+} GunSpot;
 
 static bool has_ammo(const Player *player, int32_t weapon)
 {
@@ -105,23 +103,46 @@ static bool can_fire(const World *world, const Player *player)
     }
 }
 
-/* Shots start at the edge of his box, so that none starts beyond a thin wall. */
+/* Documented: a shot starts at the gun spot of his frame. The figures for a frame that has none
+ * were read off Jazz's sprites. */
+static GunSpot gun_spot_of(const World *world, const Player *player)
+{
+    /* A shot ends a skid or a landing, whose frames hold the gun nowhere. */
+    Player firing = *player;
+    if (player->mode == MODE_NORMAL && player->grounded && steer_x(player) == 0) {
+        firing.anim.id = ANIM_IDLE;
+    }
+    Jj2DrawSprite picture = jj2_player_picture(world, &firing, 0, 0);
+    const Jj2Frame *frame = jj2_collider(&world->assets->sprites, &picture, (Box){0}).frame;
+    if (frame && (frame->gun.x != 0 || frame->gun.y != 0) && !picture.on_ground) {
+        return (GunSpot){frame->hot.x - frame->gun.x, frame->hot.y - frame->gun.y};
+    }
+    if (jj2_aims_up(player)) {
+        return (GunSpot){-5, -32};
+    }
+    return player->mode == MODE_CROUCH ? (GunSpot){27, 9} : (GunSpot){27, -6};
+}
+
 static Muzzle muzzle_of(const World *world, Player *player)
 {
-    Shape body = world->rules->body;
+    GunSpot spot = gun_spot_of(world, player);
+    Muzzle muzzle = {.x = shifted(player->x, player->facing * fix_from_int(spot.ahead)),
+                     .y = shifted(player->y, fix_from_int(spot.down)),
+                     .facing = player->facing,
+                     .owner = player};
     if (jj2_aims_up(player)) {
-        return (Muzzle){.x = shifted(player->x, player->facing * UPWARD_MUZZLE_AHEAD),
-                        .y = shifted(player->y, -fix_from_int(body.above)),
-                        .facing = player->facing,
-                        .angle = -ANGLE_QUARTER,
-                        .owner = player};
+        muzzle.angle = -ANGLE_QUARTER;
+    } else {
+        muzzle.inherited_speed = player->xs;
     }
-    return (Muzzle){
-        .x = shifted(player->x, player->facing * fix_from_int(body.half_width)),
-        .y = shifted(player->y, player->mode == MODE_CROUCH ? CROUCHING_MUZZLE : STANDING_MUZZLE),
-        .facing = player->facing,
-        .inherited_speed = player->xs,
-        .owner = player};
+    /* Guess: from a gun that pokes into a wall, the shot starts at the wall's face. */
+    Fix *barrel = jj2_aims_up(player) ? &muzzle.y : &muzzle.x;
+    Fix grip = jj2_aims_up(player) ? player->y : player->x;
+    while (*barrel != grip &&
+           jj2_terrain_blocks(&world->terrain, box_of_point(muzzle.x, muzzle.y))) {
+        *barrel = int_approach(*barrel, grip, FIX_ONE);
+    }
+    return muzzle;
 }
 
 static void fire(World *world, Player *player)
@@ -146,8 +167,10 @@ void jj2_weapons_tick(World *world, Player *player)
     enum { TONGUE_TICKS = 42 };
     COUNT_UP(player->ticks_since_shot, UINT8_MAX);
     choose_weapon(player);
-    int32_t wait = presses(player, WARREN_BUTTON_FIRE) ? player->reload_ticks / TAP_RELOAD_DIVISOR
-                                                       : player->reload_ticks;
+    int32_t wait = player->reload_ticks;
+    if (presses(player, WARREN_BUTTON_FIRE) && player->form != FORM_FROG) {
+        wait = fix_mul(wait, world->rules->tap_reload_share);
+    }
     if (!holds(player, WARREN_BUTTON_FIRE) || player->ticks_since_shot < wait ||
         !can_fire(world, player)) {
         return;
