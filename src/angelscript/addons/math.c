@@ -65,7 +65,7 @@ static double apply(Unary function, double x)
     case ABS:
         return fabs(x);
     default:
-        return copysign(isinf(x) ? 0 : x - trunc(x), x);
+        return copysign(__builtin_isinf(x) ? 0 : x - trunc(x), x);
     }
 }
 

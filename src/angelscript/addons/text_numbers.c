@@ -23,8 +23,8 @@ static void write_digits(char *text, AsTypeKind kind, AsValue number, char style
         } else {
             snprintf(text, NUMBER_BYTES, style == 'x' ? "%" PRIx64 : "%" PRIX64, bits);
         }
-    } else if (!isfinite(size)) {
-        snprintf(text, NUMBER_BYTES, "%s", isnan(size) ? "nan" : "inf");
+    } else if (!__builtin_isfinite(size)) {
+        snprintf(text, NUMBER_BYTES, "%s", __builtin_isnan(size) ? "nan" : "inf");
     } else if (style == 'e' || style == 'E') {
         snprintf(text, NUMBER_BYTES, style == 'e' ? "%.*e" : "%.*E", precision, size);
     } else {
@@ -35,7 +35,7 @@ static void write_digits(char *text, AsTypeKind kind, AsValue number, char style
 static bool is_negative(AsTypeKind kind, AsValue number)
 {
     if (kind == TYPE_DOUBLE) {
-        return signbit(number.d) && !isnan(number.d);
+        return __builtin_signbit(number.d) && !__builtin_isnan(number.d);
     }
     return kind == TYPE_INT64 && number.i64 < 0;
 }
@@ -105,7 +105,7 @@ void as_format_number(AsCall *call)
     }
     size_t padding = has_option(options, 'l') ? 0 : size - sign_size - digit_count;
     bool zeroes = padding > 0 && has_option(options, '0') &&
-                  (kind != TYPE_DOUBLE || isfinite(call->args[0].d));
+                  (kind != TYPE_DOUBLE || __builtin_isfinite(call->args[0].d));
     uint8_t *text = memset(as_data(call->vm, object), zeroes ? '0' : ' ', size);
     memcpy(text + (zeroes ? 0 : padding), sign, sign_size);
     memcpy(text + padding + sign_size, digits, digit_count);

@@ -99,7 +99,8 @@ static AsFunction *counterpart(AsCompiler *c, const AsType *type, const AsFuncti
 {
     const AsSymbol *symbol = as_lookup(c, type, method->name, SYMBOL_FUNCTION);
     for (; symbol; symbol = as_next_symbol(c, symbol)) {
-        if (symbol->function->selector == method->selector) {
+        if (symbol->function->selector == method->selector ||
+            as_functions_clash(symbol->function, method)) {
             return symbol->function;
         }
     }
@@ -165,7 +166,7 @@ static void inherit_methods(AsCompiler *c, AsType *type, const AsType *parent)
             c->at = own->declaration->at;
             as_refuse(c, "%s is final in %s", as_spell_function(c, method), parent->name);
         }
-        if (!own && parent->kind != type->kind) {
+        if (own ? own->selector != method->selector : parent->kind != type->kind) {
             as_refuse(c, "%s lacks %s %s, which %s requires", type->name,
                       as_spell_type(c, method->result), as_spell_function(c, method), parent->name);
         }

@@ -201,6 +201,9 @@ const char *as_spell_function(AsCompiler *c, const AsFunction *function);
 uint32_t as_selector_of(AsCompiler *c, const AsFunction *function);
 /* Whether one can stand for the other: `const` on a parameter need not agree. */
 bool as_fits_signature(const AsFunction *function, const AsFunction *signature);
+/* Whether two of one name cannot be told apart. Only conversions may differ just in their results.
+ */
+bool as_functions_clash(const AsFunction *a, const AsFunction *b);
 /* Gives it a symbol in its class or namespace. */
 void as_add_function(AsCompiler *c, AsFunction *function);
 void as_name_for_saves(AsCompiler *c, AsFunction *function);

@@ -227,7 +227,8 @@ static Plan plan(AsCompiler *c, const AsExpr *expr, AsTypeUse to, AsConversionMo
     if (best.cost < NO_CONVERSION && best.way != BY_CHECK) {
         return best;
     }
-    if (mode == CONVERT_IMPLICITLY && to.type->has_constructors && !to.is_handle) {
+    if (mode == CONVERT_IMPLICITLY && to.type->has_constructors &&
+        (!to.is_handle || to.type->kind == TYPE_CLASS)) {
         best = plan_constructor(c, expr, to.type);
     }
     if (best.way != BY_CONSTRUCTOR && expr->use.type->kind >= TYPE_HOST_VALUE &&

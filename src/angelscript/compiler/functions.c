@@ -150,8 +150,7 @@ bool as_fits_signature(const AsFunction *function, const AsFunction *signature)
     return true;
 }
 
-/* Conversions alone may differ in nothing but their results. */
-static bool is_duplicate(const AsFunction *a, const AsFunction *b)
+bool as_functions_clash(const AsFunction *a, const AsFunction *b)
 {
     bool is_conversion = a->owner && a->parameter_count == 0 && strncmp(a->name, "op", 2) == 0;
     return as_same_parameters(a, b) && (a->flags & FLAG_CONST) == (b->flags & FLAG_CONST) &&
@@ -164,7 +163,7 @@ void as_add_function(AsCompiler *c, AsFunction *function)
     const AsSymbol *other = as_lookup(c, scope, function->name, SYMBOL_FUNCTION);
     for (; other && !function->native; other = as_next_symbol(c, other)) {
         if ((other->module == c->module || function->owner) &&
-            is_duplicate(function, other->function)) {
+            as_functions_clash(function, other->function)) {
             as_refuse(c, "%s is declared twice", as_spell_function(c, function));
         }
     }

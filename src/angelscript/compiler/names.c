@@ -138,11 +138,17 @@ static AsExpr *find_in_scope(AsCompiler *c, const void *scope, const char *name,
 
 AsExpr *as_find_member(AsCompiler *c, AsExpr *object, const char *name, bool is_callee)
 {
+    bool is_property = object->kind == EXPR_PROPERTY;
     /* A string or a host's value stays a place, as changing it means storing it back. */
     if (!as_is_inline(object->use.type) || object->needs_index) {
         object = as_settle(c, object);
     }
-    return find_in_scope(c, object->use.type, as_intern(c, name), object, is_callee);
+    AsExpr *member = find_in_scope(c, object->use.type, as_intern(c, name), object, is_callee);
+    if (member && member->kind == EXPR_MEMBER && is_property && object->is_fresh) {
+        /* The getter gave a copy, so a change to it would be lost. */
+        member->is_place = false;
+    }
+    return member;
 }
 
 static AsExpr *find_local(AsCompiler *c, const char *name, bool is_callee)

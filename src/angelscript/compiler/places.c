@@ -161,7 +161,9 @@ static AsExpr *assign_handle(AsCompiler *c, AsExpr *place, AsExpr *value)
 static AsExpr *assign_plainly(AsCompiler *c, AsExpr *place, AsExpr *value)
 {
     AsType *type = place->use.type;
-    if (place->kind == EXPR_PROPERTY && place->setters) {
+    /* With no @, a property that gives a handle is assigned through, as a variable would be. */
+    bool is_through = place->use.is_handle && place->symbol && type->assign;
+    if (place->kind == EXPR_PROPERTY && place->setters && !is_through) {
         require_assignable(c, place);
         return as_write(
             c, place, type->kind == TYPE_STRING ? as_assigned_value(c, value, place->use) : value);

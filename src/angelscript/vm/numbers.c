@@ -18,7 +18,7 @@ static double trig_series(double x, bool cosine)
 /* The sine of x plus that many quarter turns. */
 static double turned_sine(double x, int quarters)
 {
-    if (!isfinite(x)) {
+    if (!__builtin_isfinite(x)) {
         return NAN;
     }
     if (fabs(x) > 0x1p20) {
@@ -65,23 +65,23 @@ static double small_atan(double x)
 
 double as_atan2(double y, double x)
 {
-    if (isnan(x) || isnan(y)) {
+    if (__builtin_isnan(x) || __builtin_isnan(y)) {
         return NAN;
     }
     double angle = 0;
-    if (isinf(x) && isinf(y)) {
+    if (__builtin_isinf(x) && __builtin_isinf(y)) {
         angle = pi / 4;
     } else if (fabs(y) > fabs(x)) {
         angle = pi / 2 - small_atan(fabs(x / y));
     } else if (y != 0) {
         angle = small_atan(fabs(y / x));
     }
-    return copysign(signbit(x) ? pi - angle : angle, y);
+    return copysign(__builtin_signbit(x) ? pi - angle : angle, y);
 }
 
 double as_exp(double x)
 {
-    if (isnan(x) || x > 710) {
+    if (__builtin_isnan(x) || x > 710) {
         return x * INFINITY;
     }
     if (x < -746) {
@@ -103,7 +103,7 @@ double as_log(double x)
     if (x == 0) {
         return -INFINITY;
     }
-    if (x < 0 || !isfinite(x)) {
+    if (x < 0 || !__builtin_isfinite(x)) {
         return x > 0 ? x : NAN;
     }
     int exponent = 0;
@@ -131,7 +131,7 @@ static double whole_power(double x, unsigned exponent)
 
 double as_pow(double x, double y)
 {
-    if (y == 0 || x == 1 || (x == -1 && isinf(y))) {
+    if (y == 0 || x == 1 || (x == -1 && __builtin_isinf(y))) {
         return 1;
     }
     bool whole = floor(y) == y;
@@ -139,14 +139,14 @@ double as_pow(double x, double y)
         double product = whole_power(x, (unsigned)fabs(y));
         return y < 0 ? 1 / product : product;
     }
-    if (x < 0 && isfinite(x) && !whole) {
+    if (x < 0 && __builtin_isfinite(x) && !whole) {
         return NAN;
     }
     if (y == 0.5 && x > 0) {
         return sqrt(x);
     }
     double size = as_exp(y * as_log(fabs(x)));
-    return signbit(x) && fabs(fmod(y, 2)) == 1 ? -size : size;
+    return __builtin_signbit(x) && fabs(fmod(y, 2)) == 1 ? -size : size;
 }
 
 static bool unsigned_power(uint64_t base, uint64_t exponent, uint64_t limit, uint64_t *result)

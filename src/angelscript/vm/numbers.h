@@ -2,7 +2,7 @@
  *
  * C libraries differ in the last places of sin, log and the like, so these are worked out from
  * the operations that IEEE 754 defines exactly. They are good to about 1e-15, which scripts see
- * rounded to float.
+ * rounded to float. The compiler's own isnan and the like are used, as MinGW's macros warn.
  */
 #pragma once
 
@@ -13,12 +13,12 @@
 /* Processors differ in the sign and payload of the NaNs that they make. */
 static inline AsValue as_one_nan_f(float number)
 {
-    return isnan(number) ? as_uint(0x7FC00000) : as_float(number);
+    return __builtin_isnan(number) ? as_uint(0x7FC00000) : as_float(number);
 }
 
 static inline AsValue as_one_nan_d(double number)
 {
-    return isnan(number) ? (AsValue){.bits = 0x7FF8000000000000} : (AsValue){.d = number};
+    return __builtin_isnan(number) ? (AsValue){.bits = 0x7FF8000000000000} : (AsValue){.d = number};
 }
 
 static inline int64_t as_truncate_64(double number)

@@ -27,6 +27,8 @@ class Celsius {
 }
 void warm(Celsius c) { print("warm " + c.degrees); }
 
+void share(Celsius@ c) { print("shared " + c.degrees); }
+
 class Wrapper {
     Vec inner;
     private array<int8> cells = {1, 2, 3};
@@ -37,6 +39,7 @@ class Wrapper {
     void set_cell(int i, int value) { cells[i] = value; }
     int8 &first() { return cells[0]; }
     Vec@ get_handle() { return inner; }
+    void set_handle(Vec@ other) { print("set handle"); }
     string title { get { return "t" + cells[0]; } set { print("title " + value); } }
 }
 
@@ -64,7 +67,10 @@ void main() {
 
     Wrapper w;
     Vec@ inner = w;
+    w.handle = b;
+    @w.handle = a;
     w.handle.x = 6;
+    share(inner.y);
     w["key"] = w["abcde"];
     w.cell[1] = 200;
     w.first() -= 3;
