@@ -8,6 +8,8 @@
  * most, so packing them would gain nothing and would hide overruns from the sanitizers. */
 struct ArenaBlock {
     ArenaBlock *older;
+    void *adopted;
+    void (*release)(void *thing);
     alignas(max_align_t) uint8_t payload[];
 };
 
@@ -40,10 +42,24 @@ char *arena_copy_text(Arena *arena, const char *text)
     return arena_copy(arena, text, strlen(text));
 }
 
+bool arena_adopt(Arena *arena, void *thing, void (*release)(void *thing))
+{
+    if (!arena_alloc(arena, 0, 1)) {
+        release(thing);
+        return false;
+    }
+    arena->newest->adopted = thing;
+    arena->newest->release = release;
+    return true;
+}
+
 void arena_free(Arena *arena)
 {
     while (arena->newest) {
         ArenaBlock *older = arena->newest->older;
+        if (arena->newest->release) {
+            arena->newest->release(arena->newest->adopted);
+        }
         free(arena->newest);
         arena->newest = older;
     }

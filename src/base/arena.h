@@ -7,6 +7,8 @@
 
 #include "base/bytes.h"
 
+#include <stdbool.h>
+
 typedef struct ArenaBlock ArenaBlock;
 
 typedef struct {
@@ -21,6 +23,10 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_size);
 /* A copy followed by a zero byte, or NULL. */
 void *arena_copy(Arena *arena, const void *data, size_t size);
 char *arena_copy_text(Arena *arena, const char *text);
+
+/* The arena will call `release` on the thing before it frees what it has allocated so far. False,
+ * having released it already, when out of memory. */
+bool arena_adopt(Arena *arena, void *thing, void (*release)(void *thing));
 
 /* Leaves the arena empty and ready for use again. */
 void arena_free(Arena *arena);

@@ -61,6 +61,9 @@ static bool save_record(const FieldList *list, const uint8_t *block, size_t size
 {
     size_t start = out->size;
     for (const Field *field = list->fields; field < list->fields + list->count; field++) {
+        if (field->is_stored_apart) {
+            continue;
+        }
         size_t before = out->size;
         writer_string(out, field->name);
         writer_u8(out, (uint8_t)stored_kind(field));
@@ -106,7 +109,8 @@ static void set_defaults(const FieldList *list, uint8_t *block, size_t size)
     }
 }
 
-/* Zeroes all but the layout of its regions. */
+/* Zeroes all but the layout of its regions, and the room of one that is stored apart. That may be
+ * vast, and comes last. */
 static void clear_block(const FieldList *list, uint8_t *block, size_t size)
 {
     Region kept[STATE_MAX_REGIONS];
@@ -117,6 +121,9 @@ static void clear_block(const FieldList *list, uint8_t *block, size_t size)
             kept[count] = *field_region(field, block);
             kept[count].count = 0;
             offsets[count++] = field->offset;
+        }
+        if (field->is_region && field->is_stored_apart) {
+            size = field_in_block(field, block, size).offset;
         }
     }
     memset(block, 0, size);
@@ -179,7 +186,8 @@ static const Field *find_field(const FieldList *list, Bytes name)
 {
     for (size_t i = 0; list && i < list->count; i++) {
         const Field *field = &list->fields[i];
-        if (strlen(field->name) == name.size && memcmp(field->name, name.data, name.size) == 0) {
+        if (!field->is_stored_apart && strlen(field->name) == name.size &&
+            memcmp(field->name, name.data, name.size) == 0) {
             return field;
         }
     }

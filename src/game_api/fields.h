@@ -29,6 +29,8 @@ typedef struct {
     size_t item_size;
     size_t count;   /* 1 unless it is an array; 0 if only the block can tell. */
     bool is_region; /* `offset` is then that of the Region. Only in the outermost list. */
+    /* It is hashed and compared, but the game stores it itself: see Game.read_anchors. */
+    bool is_stored_apart;
     /* A loaded value outside min..max is refused. With both 0, the whole type is allowed. */
     int64_t min, max;
     int64_t default_value;

@@ -128,6 +128,9 @@ typedef struct {
      * rules are not today's. It fills a zeroed `state`, which is then checked like any other.
      * Without it, changed files start the level again with the carry of the stored state. */
     void (*write_anchors)(const void *assets, const void *state, Writer *out);
+    /* Optional, for a state that needs no migration: fills in the fields that are stored apart,
+     * which `write_anchors` has written too. */
+    bool (*read_anchors)(const void *assets, Bytes anchors, void *state, Error *error);
     bool (*migrate)(const void *assets, const StoredState *stored, void *state,
                     Resumption *resumption, Error *error);
 

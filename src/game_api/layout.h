@@ -19,4 +19,5 @@ typedef struct {
     const CompanionFolder *companions;
     /* Folders that are never searched. One that is a companion too gives only its own files. */
     const char *const *ignored_folders;
+    const char *mutator_ending; /* Of the scripts that Setup.mutators names. */
 } GameLayout;

@@ -9,7 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { STATE_MAX_REGIONS = 12 };
+enum { STATE_MAX_REGIONS = 24 };
 
 typedef struct {
     uint32_t count; /* The only member that a game changes. */

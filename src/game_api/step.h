@@ -6,12 +6,16 @@
 #include "warren/input.h"
 
 enum { LEVEL_NAME_MAX_BYTES = 256, STEP_MAX_CUES = 48 };
+enum { SETUP_MAX_MUTATORS = 16, MUTATOR_NAME_MAX_BYTES = 96 };
 
 /* Fixed for a whole run, and stored with its saves and replays. */
 typedef struct {
     Options options; /* Values for Game.play_options. */
     uint32_t seed;
     uint8_t player_count; /* 1 to Game.max_players. */
+    uint8_t mutator_count;
+    /* Scripts that run in every level, by the names of their files. */
+    char mutators[SETUP_MAX_MUTATORS][MUTATOR_NAME_MAX_BYTES];
 } Setup;
 
 enum { CUE_FULL_VOLUME = 255, CUE_NORMAL_PITCH = 256 };
@@ -52,11 +56,14 @@ typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
     /* The request leaves a level that was not beaten: it was given up, or it is a hub. */
     bool leaves_unbeaten;
+    /* Takes what scripts print, and their mistakes. NULL when nobody is to read them. */
+    const Warnings *console;
 } StepOutput;
 
 static inline void step_output_reset(StepOutput *output)
 {
     output->cue_count = 0;
+    output->console = NULL;
     output->request = REQUEST_NONE;
     output->leaves_unbeaten = false;
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "runtime/session/save_state.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,12 @@ static void hold_warning(void *context, const char *message)
     if (embedding->added_count - embedding->taken_count < HELD_WARNINGS) {
         error_set(&embedding->warnings[embedding->added_count++ % HELD_WARNINGS], "%s", message);
     }
+}
+
+static void print_script_line(void *context, const char *line)
+{
+    (void)context;
+    fprintf(stderr, "script: %s\n", line);
 }
 
 static void hand_over(const Error *error, WarrenError *out)
@@ -85,6 +92,9 @@ static bool apply_setting(const char *setting, GameSource *source, bool *wants_s
     if (value_of(setting, "sound")) {
         return parse_switch("sound", equals + 1, wants_sound, error);
     }
+    if (value_of(setting, "mutator")) {
+        return source_add_mutator(source, equals + 1, error);
+    }
     char name[SETTING_NAME_MAX_BYTES];
     text_format(name, sizeof name, "%.*s", (int)(equals - setting), setting);
     return value_of(setting, "data") || value_of(setting, "level") || value_of(setting, "user") ||
@@ -95,7 +105,7 @@ static Session *open_session(const char *path, const char *const *settings, Embe
                              Error *error)
 {
     GameSource source;
-    embedding->sink = (Warnings){hold_warning, embedding};
+    embedding->sink = (Warnings){hold_warning, embedding, print_script_line};
     if (!open_source(&source, path, settings, &embedding->sink, error)) {
         return NULL;
     }

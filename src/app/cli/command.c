@@ -43,7 +43,13 @@ static void print_warning_once(void *context, const char *message)
     fprintf(stderr, "warning: %s\n", message);
 }
 
-const Warnings command_warnings = {.report = print_warning_once};
+static void print_script_line(void *context, const char *line)
+{
+    (void)context;
+    fprintf(stderr, "script: %s\n", line);
+}
+
+const Warnings command_warnings = {.report = print_warning_once, .print = print_script_line};
 
 static const char *find_option_name(OptionList list, const char *name)
 {

@@ -122,6 +122,7 @@ const Command command_host = {
             {"ticks", "N", "With --dedicated, stop after this many", 0},
             {"seed", "N", "Start the game's random numbers from this", 0},
             FLAG_LEVEL,
+            FLAG_MUTATOR,
             FLAGS_ONLINE,
             FLAG_FORCE,
             {0},

@@ -36,6 +36,18 @@ bool command_apply_options(const Arguments *arguments, GameSource *source)
     return arguments_options(arguments, source->game->play_options, &source->setup.options);
 }
 
+ExitStatus command_add_mutators(const Arguments *arguments, GameSource *source)
+{
+    for (size_t i = 0; i < arguments->flag_count; i++) {
+        Error error;
+        if (strcmp(arguments->flags[i].name, "mutator") == 0 &&
+            !source_add_mutator(source, arguments->flags[i].value, &error)) {
+            return command_fail(&error);
+        }
+    }
+    return EXIT_DONE;
+}
+
 ExitStatus command_open_source(const Arguments *arguments, const char *path, GameSource *source)
 {
     CommandSearch storage;
@@ -53,7 +65,11 @@ ExitStatus command_open_source(const Arguments *arguments, const char *path, Gam
         source_close(source);
         return EXIT_WRONG_USAGE;
     }
-    return EXIT_DONE;
+    ExitStatus status = command_add_mutators(arguments, source);
+    if (status != EXIT_DONE) {
+        source_close(source);
+    }
+    return status;
 }
 
 ExitStatus command_open_session(const Arguments *arguments, const char *path, Session **session)
@@ -74,7 +90,8 @@ static bool suits_recording(const Arguments *arguments, const Game *game)
 {
     for (size_t i = 0; i < arguments->flag_count; i++) {
         const char *name = arguments->flags[i].name;
-        bool changes_play = strcmp(name, "level") == 0 || strcmp(name, "input") == 0;
+        bool changes_play = strcmp(name, "level") == 0 || strcmp(name, "input") == 0 ||
+                            strcmp(name, "mutator") == 0;
         if (changes_play || (!command_has_flag(arguments->command, name) &&
                              options_find(game->view->options, name) < 0)) {
             command_misused(arguments->command, "--%s does not apply to this recording", name);

@@ -16,6 +16,10 @@
     {                                                                                              \
         "level", "NAME", "Start at this level", 0                                                  \
     }
+#define FLAG_MUTATOR                                                                               \
+    {                                                                                              \
+        "mutator", "FILE", "Run this script in every level; may be repeated", 0                    \
+    }
 #define FLAG_INPUT                                                                                 \
     {                                                                                              \
         "input", "FILE", "Take the inputs from this scenario or demo", 0                           \
@@ -33,6 +37,9 @@ const Search *command_search(const Arguments *arguments, CommandSearch *storage)
 
 /* Sets the play options from the flags, and refuses another game's. False after a mistake. */
 bool command_apply_options(const Arguments *arguments, GameSource *source);
+
+/* Adds every --mutator. */
+ExitStatus command_add_mutators(const Arguments *arguments, GameSource *source);
 
 /* Resolves `path` with --level and --input, and sets the game's play options from the flags. With
  * a NULL path it is the first game's built-in content. */

@@ -76,7 +76,10 @@ static ExitStatus set_up_source(const Launch *launch, GameSource *source)
         return command_misused(launch->arguments->command, "at most %d can share a screen",
                                SEATS_MAX);
     }
-    return command_apply_options(launch->arguments, source) ? EXIT_DONE : EXIT_WRONG_USAGE;
+    if (!command_apply_options(launch->arguments, source)) {
+        return EXIT_WRONG_USAGE;
+    }
+    return command_add_mutators(launch->arguments, source);
 }
 
 static ExitStatus play_run(const Launch *launch, Run *run, Error *error)
@@ -235,6 +238,7 @@ const Command command_play = {
     .flags =
         (const Flag[]){
             FLAG_LEVEL,
+            FLAG_MUTATOR,
             FLAG_DATA,
             {"players", "N", "Share the screen", 0},
             {"seed", "N", "Start the game's random numbers from this", 0},

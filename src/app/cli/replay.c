@@ -35,6 +35,9 @@ static void print_setup(const Recording *recording)
         option_format(&options.defs[i], recording->setup.options.values[i], value);
         printf("option: %s %s\n", options.defs[i].name, value);
     }
+    for (size_t i = 0; i < recording->setup.mutator_count; i++) {
+        print_text("mutator", recording->setup.mutators[i]);
+    }
     printf("seed: %u\n", recording->setup.seed);
 }
 

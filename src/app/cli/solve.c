@@ -174,6 +174,7 @@ const Command command_solve = {
             {"seed", "N", "Vary the search (default 0)", 0},
             {"threads", "N", "How many to use (default: one for each core)", 0},
             FLAG_LEVEL,
+            FLAG_MUTATOR,
             FLAG_DATA,
             FLAG_FORCE,
             {0},

@@ -49,7 +49,7 @@ const Command command_trace = {
         "may be added. A flag overrides what the scenario says.",
     .min_operands = 1,
     .max_operands = 1,
-    .flags = (const Flag[]){FLAG_LEVEL, FLAG_INPUT, FLAG_DATA, {0}},
+    .flags = (const Flag[]){FLAG_LEVEL, FLAG_MUTATOR, FLAG_INPUT, FLAG_DATA, {0}},
     .takes_game_options = true,
     .run = run_trace,
 };

@@ -18,7 +18,9 @@ static bool load_stage(const LoadRequest *request, const char *name, Jj2Assets *
     return jj2_stage_load(&source, name, request->arena, &assets->stage, error);
 }
 
-static bool load_scenario(const LoadRequest *request, Jj2Assets *assets, Error *error)
+/* One that is set in a level has that level's script, unless it has its own. */
+static bool load_scenario(const LoadRequest *request, Jj2Assets *assets,
+                          char script[JJ2_FILE_NAME_BYTES], Error *error)
 {
     FoundFile file;
     Scenario scenario;
@@ -26,6 +28,9 @@ static bool load_scenario(const LoadRequest *request, Jj2Assets *assets, Error *
         !jj2_scenario_parse(&file, request->arena, &scenario, error) ||
         (scenario.level && !load_stage(request, scenario.level, assets, error))) {
         return false;
+    }
+    if (scenario.level && !file_set_has(request->files, script)) {
+        jj2_script_name(scenario.level, script);
     }
     return jj2_scenario_build(&scenario, request->files, request->arena, &assets->stage, error) &&
            jj2_scenario_extras(&scenario, request->arena, &assets->extras, error);
@@ -48,8 +53,10 @@ bool jj2_load(const LoadRequest *request, Level *level, Error *error)
     if (!assets) {
         return error_fail(error, "%s: out of memory", request->level);
     }
+    char script[JJ2_FILE_NAME_BYTES];
+    jj2_script_name(request->level, script);
     if (jj2_is_scenario(request->level)) {
-        if (!load_scenario(request, assets, error)) {
+        if (!load_scenario(request, assets, script, error)) {
             return false;
         }
     } else if (!load_stage(request, request->level, assets, error)) {
@@ -60,7 +67,10 @@ bool jj2_load(const LoadRequest *request, Level *level, Error *error)
     }
     *level =
         (Level){.assets = assets, .tick_numerator = 1, .tick_denominator = JJ2_TICKS_PER_SECOND};
-    jj2_lay_out_state(level, jj2_state_room(assets));
     name_level(request, assets, level);
+    if (!jj2_scripts_load(request, level->name, script, &assets->scripts, error)) {
+        return false;
+    }
+    jj2_lay_out_state(level, jj2_state_room(assets));
     return true;
 }

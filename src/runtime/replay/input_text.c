@@ -49,6 +49,12 @@ static void write_settings(const Recording *recording, Writer *out)
         option_format(&options.defs[i], recording->setup.options.values[i], value);
         writer_printf(out, "option %s %s\n", options.defs[i].name, value);
     }
+    for (size_t i = 0; i < recording->setup.mutator_count; i++) {
+        char name[MUTATOR_NAME_MAX_BYTES];
+        text_copy(name, sizeof name, recording->setup.mutators[i]);
+        text_make_printable(name);
+        writer_printf(out, "mutator \"%s\"\n", name);
+    }
     writer_printf(out, "\n# Each line is a number of ticks, then what is held during them.\n");
 }
 
@@ -189,7 +195,7 @@ static bool parse_setting(Parser *parser, const Lines *lines, Error *error)
 
 static bool parse_line(Parser *parser, const Lines *lines, Error *error)
 {
-    static const char *const settings[] = {"level", "players", "seed", "option"};
+    static const char *const settings[] = {"level", "players", "seed", "option", "mutator"};
     if (lines->word_count > LINE_MAX_WORDS) {
         return error_fail(error, "more than %d words", LINE_MAX_WORDS);
     }

@@ -21,12 +21,16 @@ static void write_head(const Recording *recording, Writer *out)
     writer_string(out, recording->level);
     writer_u32le(out, recording->setup.seed);
     writer_u8(out, recording->setup.player_count);
-    writer_u8(out, (uint8_t)options.count);
+    writer_u8(out, (uint8_t)(options.count + recording->setup.mutator_count));
     for (size_t i = 0; i < options.count; i++) {
         char value[OPTION_TEXT_MAX_BYTES];
         option_format(&options.defs[i], recording->setup.options.values[i], value);
         writer_string(out, options.defs[i].name);
         writer_string(out, value);
+    }
+    for (size_t i = 0; i < recording->setup.mutator_count; i++) {
+        writer_string(out, "mutator");
+        writer_string(out, recording->setup.mutators[i]);
     }
     chunk_end(out, start);
 }
@@ -36,18 +40,16 @@ static bool read_options(Recording *recording, Reader *in, Error *error)
     OptionList options = recording->game->play_options;
     for (uint8_t count = reader_u8(in); count > 0; count--) {
         char name[OPTION_NAME_MAX_BYTES];
-        char value[OPTION_TEXT_MAX_BYTES];
+        char value[MUTATOR_NAME_MAX_BYTES];
         reader_string(in, name, sizeof name);
         reader_string(in, value, sizeof value);
         if (in->failed) {
             break;
         }
-        int index = options_find(options, name);
-        if (index < 0) {
+        if (options_find(options, name) < 0 && strcmp(name, "mutator") != 0) {
             return error_fail(error, "its option '%s' needs a newer Warren", name);
         }
-        if (!option_parse(&options.defs[index], value, &recording->setup.options.values[index],
-                          error)) {
+        if (!setup_set(&recording->setup, recording->game, name, value, error)) {
             return false;
         }
     }

@@ -68,6 +68,7 @@ bool run_go_live(Run *run, uint32_t marks, Error *error)
     run->is_playback = false;
     run->differs = false;
     run->true_from = tick;
+    run->session->told_ticks = tick;
     run->past_is_unreachable = false;
     return (recording_add_level_files(recording, run->session) && run_note_poses(run) &&
             run_note_keyframe(run)) ||

@@ -1,8 +1,10 @@
 #include "runtime/session/game_source.h"
 
 #include "base/text.h"
+#include "platform/disk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static Gathering gathering(GameSource *source, const Search *search)
 {
@@ -316,8 +318,95 @@ static bool parse_seed(const char *text, uint32_t *seed)
     return text[0] >= '0' && text[0] <= '9' && !*end && value <= UINT32_MAX;
 }
 
+bool setup_has_mutator(const Setup *setup, const char *name)
+{
+    for (size_t i = 0; i < setup->mutator_count; i++) {
+        if (text_equal_nocase(setup->mutators[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool setups_share_mutators(const Setup *a, const Setup *b)
+{
+    for (size_t i = 0; i < a->mutator_count; i++) {
+        if (!setup_has_mutator(b, a->mutators[i])) {
+            return false;
+        }
+    }
+    return a->mutator_count == b->mutator_count;
+}
+
+static bool setup_add_mutator(Setup *setup, const Game *game, const char *name, Error *error)
+{
+    if (!game->layout.mutator_ending) {
+        return error_fail(error, "%s has no mutators", game->title);
+    }
+    if (setup_has_mutator(setup, name)) {
+        return true;
+    }
+    if (setup->mutator_count == SETUP_MAX_MUTATORS) {
+        return error_fail(error, "%s: at most %d mutators run together", name, SETUP_MAX_MUTATORS);
+    }
+    if (!name[0] || strlen(name) >= MUTATOR_NAME_MAX_BYTES) {
+        return error_fail(error, "%s: a mutator's name has 1 to %d bytes", name,
+                          MUTATOR_NAME_MAX_BYTES - 1);
+    }
+    text_copy(setup->mutators[setup->mutator_count++], MUTATOR_NAME_MAX_BYTES, name);
+    return true;
+}
+
+static bool lies_at(const FileSet *files, const FileEntry *entry, const char *path)
+{
+    char found[PATH_MAX_BYTES];
+    char whole[2][PATH_MAX_BYTES];
+    return entry && files->places[entry->place].kind == PLACE_FOLDER &&
+           path_join(found, files->places[entry->place].path, entry->path) &&
+           disk_resolve(found, whole[0]) && disk_resolve(path, whole[1]) &&
+           strcmp(whole[0], whole[1]) == 0;
+}
+
+/* Makes the file at `path` the one that is taken for its name, as a recording's files are. */
+static bool prefer_file(GameSource *source, const char *path, Error *error)
+{
+    const char *name = path_name(path);
+    if (setup_has_mutator(&source->setup, name) &&
+        !lies_at(&source->files, file_set_find(&source->files, name), path)) {
+        return error_fail(error, "%s: another mutator of that name is chosen already", path);
+    }
+    if (!add_folder_of(source, path, &(Search){.warnings = source->warnings}, error)) {
+        return false;
+    }
+    size_t count = 0;
+    FileEntry **all = file_set_find_all(&source->files, name, &source->arena, &count);
+    for (size_t i = 0; i < count; i++) {
+        all[i]->recorded = lies_at(&source->files, all[i], path) ? 1 : 0;
+    }
+    return true;
+}
+
+bool source_add_mutator(GameSource *source, const char *path, Error *error)
+{
+    const char *name = path_name(path);
+    if (file_is_folder(path)) {
+        return error_fail(error, "%s: a folder, not a mutator", path);
+    }
+    if (file_exists(path)) {
+        if (!prefer_file(source, path, error)) {
+            return false;
+        }
+    } else if (name != path || !file_set_has(&source->files, name)) {
+        return error_fail(error, "%s: no such mutator", path);
+    }
+    return setup_add_mutator(&source->setup, source->game, name, error);
+}
+
 bool setup_set(Setup *setup, const Game *game, const char *name, const char *value, Error *error)
 {
+    if (text_equal_nocase(name, "mutator")) {
+        return setup_add_mutator(setup, game, value, error);
+    }
     if (text_equal_nocase(name, "seed")) {
         return parse_seed(value, &setup->seed) ||
                error_fail(error, "seed must be a whole number from 0 to %u, not '%s'", UINT32_MAX,

@@ -45,5 +45,13 @@ bool source_open(GameSource *source, const SourceRequest *request, const Search 
                  Error *error);
 void source_close(GameSource *source);
 
-/* Sets "players", "seed" or one of the game's play options from text. */
+/* Adds a mutator to the setup, by its path or by a name that the source's places hold. */
+bool source_add_mutator(GameSource *source, const char *path, Error *error);
+
+/* Whether two setups have the same mutators, in any order. */
+bool setups_share_mutators(const Setup *a, const Setup *b);
+bool setup_has_mutator(const Setup *setup, const char *name);
+
+/* Adds a "mutator" by its name, or sets "players", "seed" or one of the game's play options from
+ * text. */
 bool setup_set(Setup *setup, const Game *game, const char *name, const char *value, Error *error);

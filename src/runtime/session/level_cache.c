@@ -9,6 +9,11 @@
 static void note_data_file(void *context, const char *name, Bytes bytes)
 {
     LoadedLevel *loaded = context;
+    for (size_t i = 0; i < loaded->file_count; i++) {
+        if (text_equal_nocase(loaded->files[i].name, name)) {
+            return;
+        }
+    }
     if (loaded->file_count < LEVEL_MAX_DATA_FILES) {
         loaded->files[loaded->file_count++] = data_file_of(name, bytes);
     }

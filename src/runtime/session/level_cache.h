@@ -7,7 +7,7 @@
 #include "runtime/session/data_file.h"
 #include "runtime/session/game_source.h"
 
-enum { LEVEL_CACHE_SIZE = 6, LEVEL_MAX_DATA_FILES = 64 };
+enum { LEVEL_CACHE_SIZE = 6, LEVEL_MAX_DATA_FILES = 272 };
 
 typedef struct {
     Level level;

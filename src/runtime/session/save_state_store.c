@@ -147,7 +147,8 @@ static bool fill_state(const Game *game, const StoredLevel *level, void *state,
         return restart_with_carry(game, level, state, error);
     }
     Reader in = reader_open(stored->record);
-    return fields_load(game->state_fields, &in, state, now->state_size, error);
+    return fields_load(game->state_fields, &in, state, now->state_size, error) &&
+           (!game->read_anchors || game->read_anchors(now->assets, stored->anchors, state, error));
 }
 
 /* NULL after an error. */

@@ -125,6 +125,7 @@ void session_renumber(Session *session)
 {
     bank_time(session);
     session->progress.tick = 0;
+    session->told_ticks = 0;
 }
 
 bool session_find_edit(Session *session, LoadedLevel **fresh, Error *error)
@@ -253,6 +254,10 @@ void session_step(Session *session, const WarrenInput *inputs)
     WarrenInput all[WARREN_MAX_PLAYERS] = {0};
     if (inputs) {
         memcpy(all, inputs, session->source.setup.player_count * sizeof *inputs);
+    }
+    if (progress->tick >= session->told_ticks) {
+        session->output.console = session->source.warnings;
+        session->told_ticks = progress->tick + 1;
     }
     session_game(session)->step(session_level(session)->assets, state->data, all, &session->output);
     progress->tick++;

@@ -40,6 +40,7 @@ struct Warren {
     Writer carry;
     LevelCache cache;
     Mixer *mixer;
+    uint32_t told_ticks; /* Scripts have printed up to here, and do not again. */
     uint8_t listener;
     uint64_t reported_levels[SESSION_REPORTED_LEVELS];
     size_t reported_count;

@@ -253,6 +253,7 @@ const Command command_bench = {
             {"online", NULL, "Also a rollback and a guest's traffic, with bots on a mock network",
              0},
             FLAG_LEVEL,
+            FLAG_MUTATOR,
             FLAG_INPUT,
             FLAG_DATA,
             {0},

@@ -291,6 +291,7 @@ const Command command_render = {
             {"to", "N", "Film up to this tick (default: the end)", 0},
             {"fps", "N", "Interpolate to this frame rate (default: a frame for each tick)", 0},
             FLAG_LEVEL,
+            FLAG_MUTATOR,
             FLAG_INPUT,
             FLAG_DATA,
             FLAG_FORCE,

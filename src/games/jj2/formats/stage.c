@@ -48,7 +48,9 @@ static int stem_length(const char *name)
 void jj2_script_name(const char *level_path, char out[JJ2_FILE_NAME_BYTES])
 {
     const char *name = path_name(level_path);
-    text_format(out, JJ2_FILE_NAME_BYTES, "%.*s.j2as", stem_length(name), name);
+    int length =
+        stem_length(name) - (text_ends_with_nocase(name, ".scn") ? (int)strlen(".scn") : 0);
+    text_format(out, JJ2_FILE_NAME_BYTES, "%.*s.j2as", length, name);
 }
 
 void jj2_side_file_name(const char *level_path, size_t number, char out[JJ2_FILE_NAME_BYTES])
@@ -197,12 +199,6 @@ static void drop_placeholders(const Jj2PlusSettings *plus, Jj2Level *level)
 static void warn_of_unsupported(const StageLoader *loader, const Jj2Mlle *mlle)
 {
     const char *path = loader->level_file.path;
-    char script[JJ2_FILE_NAME_BYTES];
-    jj2_script_name(path, script);
-    if (file_set_has(&loader->files, script)) {
-        warn_user(loader->source->warnings,
-                  "%s: JJ2+ scripts are not run, so the level plays without %s", path, script);
-    }
     if (jj2_mlle_is_unsupported(mlle)) {
         warn_user(loader->source->warnings,
                   "%s: the level plays without its MLLE additions, of unknown version 0x%X", path,

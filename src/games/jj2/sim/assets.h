@@ -3,6 +3,7 @@
 
 #include "game_api/game.h"
 #include "games/jj2/map/map.h"
+#include "games/jj2/script/program.h"
 #include "games/jj2/sim/match/match_rules.h"
 #include "games/jj2/sprites/sprite_bank.h"
 
@@ -45,6 +46,7 @@ typedef struct {
     EventIndex spawners; /* Cells that wake an actor while no preset is edited. */
     EventIndex arrivals; /* Starts and warp targets. */
     Jj2SpriteBank sprites;
+    const Scripts *scripts; /* NULL for none. */
 } Jj2Assets;
 
 /* Works out all the rest from `stage` and `extras`. False when out of memory. */

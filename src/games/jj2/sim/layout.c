@@ -5,16 +5,30 @@
 #include "games/jj2/sim/rules.h"
 #include "games/jj2/sim/state.h"
 
-enum { CHANGED_CELLS = 4096 };
+enum { CHANGED_CELLS = 4096, CHANGED_CELLS_WITH_SCRIPTS = 65536 };
 
 StateRoom jj2_state_room(const Jj2Assets *assets)
 {
     bool is_contest = assets->match_rules.game_mode != GAME_MODE_COOP;
+    size_t changes = assets->scripts ? CHANGED_CELLS_WITH_SCRIPTS : CHANGED_CELLS;
     /* A mark needs an event, which is either the level's own or a change. */
     return (StateRoom){.actors = is_contest ? MAX_ACTORS : COOP_ACTORS,
-                       .marks = assets->map.all_events.count + CHANGED_CELLS,
-                       .changes = CHANGED_CELLS,
+                       .marks = assets->map.all_events.count + changes,
+                       .changes = changes,
+                       .has_scripts = assets->scripts != NULL,
                        .layers = assets->stage.layer_count};
+}
+
+/* Without scripts, none of these has any room. The heap comes last of all. */
+static void lay_out_scripts(Level *level, StateRoom room)
+{
+    size_t any = room.has_scripts ? 1 : 0;
+    level_add_region(level, offsetof(Jj2State, script.common), sizeof(ScriptState), any);
+    level_add_region(level, offsetof(Jj2State, script.objects), sizeof(ScriptObject),
+                     any * room.actors);
+    level_add_region(level, offsetof(Jj2State, script.presets), sizeof(ScriptObject),
+                     any * KIND_COUNT);
+    level_add_region(level, offsetof(Jj2State, script.heap), 1, any * SCRIPT_HEAP_BYTES);
 }
 
 void jj2_lay_out_state(Level *level, StateRoom room)
@@ -29,4 +43,5 @@ void jj2_lay_out_state(Level *level, StateRoom room)
                      JJ2_PALETTE_SIZE);
     level_add_region(level, offsetof(Jj2State, presets), sizeof(Actor), KIND_COUNT);
     level_add_region(level, offsetof(Jj2State, rules), sizeof(Rules), 1);
+    lay_out_scripts(level, room);
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
     size_t actors, marks, changes, layers;
+    bool has_scripts;
 } StateRoom;
 
 StateRoom jj2_state_room(const Jj2Assets *assets);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/jj2/map/overlay.h"
+#include "games/jj2/script/state.h"
 #include "games/jj2/sim/player/state.h"
 #include "warren/input.h"
 
@@ -137,6 +138,7 @@ typedef struct {
     Overlay overlay;
     Region rules;   /* The Rules, once play has edited them. */
     Region presets; /* The Actor presets that play has edited. */
+    ScriptRegions script;
     Fix water_y, water_goal_y;
     uint8_t boss_phase;
     bool second_boss_tune;

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/step.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/flow/boss_fight.h"
 #include "games/jj2/sim/flow/exits.h"
@@ -39,8 +40,12 @@ static void move_players(World *world, const WarrenInput *inputs)
             continue;
         }
         const WarrenInput *input = &inputs[player_index(world->state, player)];
+        uint32_t buttons = jj2_buttons_past_wheel(player, input);
+        if (world->script) {
+            buttons = jj2_script_player_input(world, player, buttons);
+        }
         jj2_ride_on_player(world, player);
-        jj2_player_move(world, player, jj2_buttons_past_wheel(player, input));
+        jj2_player_move(world, player, buttons);
         if (presses(player, WARREN_BUTTON_CHEAT_SKIP_LEVEL)) {
             jj2_take_exit(world, (Exit){.quick = true});
         }
@@ -48,26 +53,38 @@ static void move_players(World *world, const WarrenInput *inputs)
     jj2_bump_players(world, &collision);
 }
 
-void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output)
+static void play_tick(World *world, const WarrenInput *inputs)
 {
-    ((Jj2State *)state)->tick++;
-    World world;
-    jj2_world_open(&world, assets, state, output);
-    apply_timed_freezes(&world);
-    move_water(&world);
-    FOR_EACH_PLAYER (player, world.state) {
-        jj2_update_seat(&world, player, inputs[player_index(world.state, player)].buttons);
+    world->terrain.tick = ++world->state->tick;
+    apply_timed_freezes(world);
+    move_water(world);
+    FOR_EACH_PLAYER (player, world->state) {
+        jj2_update_seat(world, player, inputs[player_index(world->state, player)].buttons);
     }
-    jj2_actors_wake(&world);
-    jj2_actors_list_solids(&world);
-    move_players(&world, inputs);
-    jj2_actors_tick(&world);
-    FOR_EACH_PLAYER (player, world.state) {
-        jj2_meet_everything(&world, player);
+    jj2_actors_wake(world);
+    jj2_actors_list_solids(world);
+    move_players(world, inputs);
+    if (world->script) {
+        jj2_script_players_moved(world);
+    }
+    jj2_actors_tick(world);
+    FOR_EACH_PLAYER (player, world->state) {
+        jj2_meet_everything(world, player);
         jj2_camera_follow(player);
         jj2_animate(player);
     }
-    jj2_boss_fight_tick(&world);
-    jj2_match_tick(&world);
-    jj2_exit_tick(&world);
+    jj2_boss_fight_tick(world);
+    jj2_match_tick(world);
+    jj2_exit_tick(world);
+}
+
+void jj2_step(const void *assets, void *state, const WarrenInput *inputs, StepOutput *output)
+{
+    World world;
+    jj2_world_open(&world, assets, state, output);
+    if (world.assets->scripts) {
+        jj2_script_tick(&world, inputs, play_tick);
+    } else {
+        play_tick(&world, inputs);
+    }
 }

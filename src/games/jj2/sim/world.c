@@ -29,6 +29,7 @@ void jj2_world_open(World *world, const Jj2Assets *assets, Jj2State *state, Step
     world->rules = jj2_current_rules(state);
     world->terrain = (Terrain){&assets->map, &state->overlay, state->tick};
     world->output = output;
+    world->script = NULL;
     world->solid_count = 0;
     world->first_free_slot = 0;
 }

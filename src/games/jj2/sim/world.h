@@ -10,12 +10,15 @@
 
 #define SECONDS(count) ((count)*JJ2_TICKS_PER_SECOND)
 
+typedef struct ScriptHost ScriptHost;
+
 typedef struct {
     const Jj2Assets *assets;
     Jj2State *state;
     const Rules *rules;
     Terrain terrain;
     StepOutput *output; /* NULL outside a tick. */
+    ScriptHost *script; /* NULL outside a tick, and in a level without scripts. */
     /* The actors that could be stood on when the tick began. */
     uint16_t solids[MAX_ACTORS];
     size_t solid_count;

@@ -38,7 +38,10 @@ static void wake_afresh(World *world)
     for (int32_t i = 0; i < world->state->player_count; i++) {
         world->state->woken_columns[i] = NO_TILE;
     }
-    jj2_actors_wake(world);
+    /* Scripts start on the first tick, and come before any actor. */
+    if (!world->assets->scripts) {
+        jj2_actors_wake(world);
+    }
 }
 
 static Weather first_weather(const Jj2PlusSettings *plus)

@@ -3,6 +3,7 @@
 #include "base/reader.h"
 #include "game_api/field_values.h"
 #include "game_api/state_block.h"
+#include "games/jj2/script/store.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/fields.h"
 #include "games/jj2/sim/flow/starts.h"
@@ -23,9 +24,22 @@ void jj2_write_anchors(const void *assets, const void *state, Writer *out)
         TilePos cell = mark_position(marks[i]);
         writer_varint(out, jj2_event_at(&world.terrain, cell.column, cell.row));
     }
+    jj2_script_store(assets, state, out);
 }
 
-static bool read_marks(const StoredState *stored, StoredWorld *old, Error *error)
+bool jj2_read_anchors(const void *assets, Bytes anchors, void *state, Error *error)
+{
+    Reader in = reader_open(anchors);
+    for (uint32_t i = 0; i < ((const Jj2State *)state)->overlay.marks.count; i++) {
+        reader_varint(&in);
+    }
+    Bytes heap;
+    return jj2_script_read_stored(assets, &in, &heap, error) &&
+           jj2_script_load_heap(assets, heap, state, error);
+}
+
+static bool read_marks(const Jj2Assets *assets, const StoredState *stored, StoredWorld *old,
+                       Error *error)
 {
     const CellMark *marks = region_items(&old->state->overlay.marks);
     old->cell_count = old->state->overlay.marks.count;
@@ -39,7 +53,10 @@ static bool read_marks(const StoredState *stored, StoredWorld *old, Error *error
         Event event = (Event)reader_varint(&in);
         old->cells[i] = (StoredCell){cell.column, cell.row, event, mark_status(marks[i])};
     }
-    return !in.failed || error_fail(error, "its list of events is damaged");
+    if (in.failed) {
+        return error_fail(error, "its list of events is damaged");
+    }
+    return jj2_script_read_stored(assets, &in, &old->heap, error);
 }
 
 /* The level as it was may have needed more room than it does now. An item takes a byte or more of
@@ -49,7 +66,8 @@ static bool load_stored(const Jj2Assets *assets, const StoredState *stored, Leve
 {
     StateRoom room = jj2_state_room(assets);
     room.actors = MAX_ACTORS;
-    room.marks = stored->record.size;
+    room.marks = room.changes = stored->record.size;
+    room.has_scripts = true;
     room.layers = JJ2_MLLE_MAX_LAYERS;
     jj2_lay_out_state(roomy, room);
     old->state = arena_alloc(stored->scratch, 1, roomy->state_size);
@@ -64,7 +82,7 @@ static bool load_stored(const Jj2Assets *assets, const StoredState *stored, Leve
     if (stored->rules_version == 1) {
         return jj2_read_rules_1(assets, stored, old, error);
     }
-    return read_marks(stored, old, error);
+    return read_marks(assets, stored, old, error);
 }
 
 static void move_changes(const Map *map, const CellChange *changes, size_t count, Overlay *overlay)
@@ -195,20 +213,39 @@ static void send_back(World *world, Player *player)
     player->shield_ticks = was.shield_ticks;
 }
 
+/* Undoes what scripts did as they started, which they will do again. */
+static void forget_scripts(const Jj2Assets *assets, Jj2State *old)
+{
+    jj2_script_regions_clear(&old->script);
+    old->script.was_restarted = assets->scripts != NULL;
+    old->presets.count = 0;
+    old->rules.count = 0;
+    old->overlay.layers.count = 0;
+    old->overlay.palette.count = 0;
+}
+
 bool jj2_migrate(const void *assets, const StoredState *stored, void *state, Resumption *resumption,
                  Error *error)
 {
     Level roomy = {0};
     StoredWorld old = {0};
-    if (!load_stored(assets, stored, &roomy, &old, error) ||
-        !copy_to_level(assets, &roomy, old.state, state, stored->scratch, error)) {
+    if (!load_stored(assets, stored, &roomy, &old, error)) {
+        return false;
+    }
+    bool restarts_scripts = old.heap.size == 0 && (((const Jj2Assets *)assets)->scripts ||
+                                                   script_state_of(&old.state->script));
+    if (restarts_scripts) {
+        forget_scripts(assets, old.state);
+    }
+    if (!copy_to_level(assets, &roomy, old.state, state, stored->scratch, error) ||
+        !jj2_script_load_heap(assets, old.heap, state, error)) {
         return false;
     }
     World world;
     jj2_world_open(&world, assets, state, NULL);
     move_marks(&world, &old);
     bool knows_cells = stored_state_has_known_indices(stored);
-    bool keeps_actors = actors_still_fit(&world, &old);
+    bool keeps_actors = !restarts_scripts && actors_still_fit(&world, &old);
 
     FOR_EACH_PLAYER (player, world.state) {
         bool has_checkpoint = checkpoint_stands(&world, &player->checkpoint);

@@ -5,5 +5,6 @@
 #include "game_api/migration.h"
 
 void jj2_write_anchors(const void *assets, const void *state, Writer *out);
+bool jj2_read_anchors(const void *assets, Bytes anchors, void *state, Error *error);
 bool jj2_migrate(const void *assets, const StoredState *stored, void *state, Resumption *resumption,
                  Error *error);

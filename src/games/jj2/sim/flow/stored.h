@@ -16,6 +16,7 @@ typedef struct {
     Jj2State *state; /* Its regions have more room than the level's, and its marks do not count. */
     StoredCell *cells;
     size_t cell_count;
+    Bytes heap; /* Empty unless the scripts are those that it was stored with. */
 } StoredWorld;
 
 /* rules_1.c. Version 1 of the rules had 320 actors of fewer members, and a byte for each cell that

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/player/areas.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/hazards.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/flow/boss_fight.h"
@@ -96,6 +97,9 @@ static void meet_trigger(World *world, Player *player, Event event, bool enterin
         break;
     case EVENT_TEXT:
         read_sign(world, player, event);
+        if (world->script && entering && event_param(event, 9, 1)) {
+            jj2_script_meet_function(world, player, event);
+        }
         break;
     case EVENT_WATER_LEVEL:
         set_water(world, event);
