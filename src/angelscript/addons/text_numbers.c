@@ -107,8 +107,12 @@ void as_format_number(AsCall *call)
     bool zeroes = padding > 0 && has_option(options, '0') &&
                   (kind != TYPE_DOUBLE || __builtin_isfinite(call->args[0].d));
     uint8_t *text = memset(as_data(call->vm, object), zeroes ? '0' : ' ', size);
-    memcpy(text + (zeroes ? 0 : padding), sign, sign_size);
-    memcpy(text + padding + sign_size, digits, digit_count);
+    if (sign_size > 0) {
+        text[zeroes ? 0 : padding] = (uint8_t)sign[0];
+    }
+    for (size_t i = 0; i < digit_count; i++) {
+        text[padding + sign_size + i] = (uint8_t)digits[i];
+    }
     call->result = (AsValue){.pair = {object, (uint32_t)size}};
 }
 

@@ -81,6 +81,18 @@ static bool read_members(Loader *loader, const AsType *type, Renumbering *row)
     return true;
 }
 
+static bool find_name(const AsProgram *program, AsNamed kind, Bytes name, Renumbering *row)
+{
+    uint32_t known = as_named_count(program, kind);
+    for (uint32_t step = 0; step < known; step++) {
+        row->current = (row->stored % known + step) % known;
+        if (same_bytes(name, as_saved_name(program, kind, row->current))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_names(Loader *loader, AsNamed kind)
 {
     uint32_t known = as_named_count(loader->program, kind);
@@ -98,16 +110,9 @@ static bool read_names(Loader *loader, AsNamed kind)
         if (i > 0 && rows[i].stored <= rows[i - 1].stored) {
             return damaged(loader);
         }
-        uint32_t start = rows[i].stored % known;
-        uint32_t step = 0;
-        while (step < known &&
-               !same_bytes(name, as_saved_name(loader->program, kind, (start + step) % known))) {
-            step++;
-        }
-        if (step == known) {
+        if (!find_name(loader->program, kind, name, &rows[i])) {
             return differs(loader, name);
         }
-        rows[i].current = (start + step) % known;
         if (kind == NAMED_TYPE &&
             !read_members(loader, loader->program->types.items[rows[i].current], &rows[i])) {
             return false;
