@@ -13,7 +13,7 @@ struct ArenaBlock {
     alignas(max_align_t) uint8_t payload[];
 };
 
-void *arena_alloc(Arena *arena, size_t count, size_t item_size)
+void *arena_alloc(Arena *arena, uint64_t count, size_t item_size)
 {
     size_t size = 0;
     if (__builtin_mul_overflow(count, item_size, &size) || size > SIZE_MAX / 2) {

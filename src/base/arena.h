@@ -16,7 +16,7 @@ typedef struct {
 } Arena;
 
 /* Zeroed memory, aligned for any type. NULL when the size overflows or memory runs out. */
-void *arena_alloc(Arena *arena, size_t count, size_t item_size);
+void *arena_alloc(Arena *arena, uint64_t count, size_t item_size);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc((arena), (count), sizeof(Type)))
 

@@ -8,7 +8,7 @@ Reader reader_open(Bytes bytes)
     return (Reader){.data = bytes.data ? bytes.data : nothing, .size = bytes.size};
 }
 
-Reader reader_at(Bytes bytes, size_t offset)
+Reader reader_at(Bytes bytes, uint64_t offset)
 {
     Reader r = reader_open(bytes);
     reader_skip(&r, offset);
@@ -20,24 +20,24 @@ size_t reader_remaining(const Reader *r)
     return r->failed ? 0 : r->size - r->pos;
 }
 
-const uint8_t *reader_take(Reader *r, size_t count)
+const uint8_t *reader_take(Reader *r, uint64_t count)
 {
     if (r->failed || count > r->size - r->pos) {
         r->failed = true;
         return NULL;
     }
     const uint8_t *bytes = r->data + r->pos;
-    r->pos += count;
+    r->pos += (size_t)count;
     return bytes;
 }
 
-Bytes reader_bytes(Reader *r, size_t count)
+Bytes reader_bytes(Reader *r, uint64_t count)
 {
     const uint8_t *data = reader_take(r, count);
-    return (Bytes){data, data ? count : 0};
+    return (Bytes){data, data ? (size_t)count : 0};
 }
 
-void reader_skip(Reader *r, size_t count)
+void reader_skip(Reader *r, uint64_t count)
 {
     reader_take(r, count);
 }

@@ -1,7 +1,8 @@
 /* reader.h: bounded little-endian reading with a sticky failure.
  *
  * A read past the end gives zeroes and sets `failed`. Parse a record, then check `failed` once,
- * before trusting any value.
+ * before trusting any value. Counts and offsets have 64 bits, so that one worked out from a file's
+ * 32-bit fields is not cut short where size_t has only 32.
  */
 #pragma once
 
@@ -18,14 +19,14 @@ typedef struct {
 
 Reader reader_open(Bytes bytes);
 /* A reader of the same bytes that starts at `offset`; failed if that lies past the end. */
-Reader reader_at(Bytes bytes, size_t offset);
+Reader reader_at(Bytes bytes, uint64_t offset);
 size_t reader_remaining(const Reader *r);
 
 /* The next `count` bytes, or NULL. */
-const uint8_t *reader_take(Reader *r, size_t count);
+const uint8_t *reader_take(Reader *r, uint64_t count);
 /* The next `count` bytes, or none. */
-Bytes reader_bytes(Reader *r, size_t count);
-void reader_skip(Reader *r, size_t count);
+Bytes reader_bytes(Reader *r, uint64_t count);
+void reader_skip(Reader *r, uint64_t count);
 /* Takes `size` bytes and tells whether they equal `expected`. */
 bool reader_match(Reader *r, const void *expected, size_t size);
 

@@ -23,7 +23,8 @@ uint64_t file_stamp(const char *path);
 bool file_read(const char *path, size_t max_size, Arena *arena, Bytes *bytes, Error *error);
 
 typedef struct {
-    size_t offset, size;
+    uint64_t offset;
+    size_t size;
 } FileSpan;
 
 /* The same for a part of it, all of which must be there. */

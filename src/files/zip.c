@@ -155,7 +155,7 @@ static bool read_entry(zip_t *archive, const ZipEntry *entry, Arena *arena, Byte
     bool whole = zip_fread(file, data, status.size) == (zip_int64_t)status.size &&
                  zip_fread(file, &beyond, 1) == 0;
     zip_fclose(file);
-    *bytes = (Bytes){data, status.size};
+    *bytes = (Bytes){data, (size_t)status.size};
     return whole || error_fail(error, "damaged inside the zip");
 }
 

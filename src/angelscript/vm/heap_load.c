@@ -37,8 +37,7 @@ static bool differs(const Loader *loader, Bytes name)
 
 static Bytes read_text(Reader *reader)
 {
-    uint64_t size = reader_varint(reader);
-    return reader_bytes(reader, size < SIZE_MAX ? (size_t)size : SIZE_MAX);
+    return reader_bytes(reader, reader_varint(reader));
 }
 
 static bool same_bytes(Bytes a, Bytes b)

@@ -3,6 +3,7 @@
 #include "base/reader.h"
 #include "base/text.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { RECORD_BYTES = 20, DIRECTORY_BYTES = GROUP_MAX_ENTRIES * RECORD_BYTES };
@@ -30,7 +31,7 @@ bool cosmo_group_read(const char *name, Bytes file, Group *group, Error *error)
     for (int record = 0; record < GROUP_MAX_ENTRIES && file.data[r.pos] != 0; record++) {
         Entry *entry = &group->entries[group->count];
         reader_text(&r, entry->name, ENTRY_NAME_BYTES - 1);
-        size_t position = reader_u32le(&r);
+        uint64_t position = reader_u32le(&r);
         size_t size = reader_u32le(&r);
         if (size == 0) {
             continue; /* The last record only counts the others. */
@@ -39,12 +40,12 @@ bool cosmo_group_read(const char *name, Bytes file, Group *group, Error *error)
             return error_fail(error, "record %d of the directory is damaged", record + 1);
         }
         if (position > file.size || size > file.size - position) {
-            return error_fail(error, "cut short or damaged: %s ends at byte %zu of only %zu",
+            return error_fail(error, "cut short or damaged: %s ends at byte %" PRIu64 " of only %zu",
                               entry->name, position + size, file.size);
         }
         text_copy(entry->group, sizeof entry->group, name);
         entry->bytes = (Bytes){file.data + position, size};
-        entry->following = (Bytes){file.data + position + size, file.size - position - size};
+        entry->following = (Bytes){file.data + position + size, file.size - (size_t)position - size};
         group->count++;
     }
     if (group->count == 0) {

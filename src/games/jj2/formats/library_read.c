@@ -287,7 +287,7 @@ static bool read_sample(Bytes record, Sample *sample)
     Reader r = reader_at(record, FORM_OFFSET);
     bool old_form = reader_match(&r, "ASFF", JJ2_TAG_BYTES);
     r = reader_at(record, HEADER_LENGTH_OFFSET);
-    size_t header_bytes = reader_u32le(&r);
+    uint64_t header_bytes = reader_u32le(&r);
     Reader data = reader_at(record, old_form ? OLD_DATA_OFFSET : r.pos + header_bytes);
     r = reader_at(record, old_form ? OLD_FLAGS_OFFSET : FLAGS_OFFSET);
     uint16_t flags = reader_u16le(&r);
@@ -301,7 +301,7 @@ static bool read_sample(Bytes record, Sample *sample)
         sample->loop_end = loop_end;
     }
     sample->rate_hz = reader_u32le(&r);
-    sample->points = reader_take(&data, (size_t)sample->length * sample->bits / 8);
+    sample->points = reader_take(&data, (uint64_t)sample->length * sample->bits / 8);
     return !r.failed && sample->points;
 }
 

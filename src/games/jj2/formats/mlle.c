@@ -32,7 +32,7 @@ static Fix read_float_as_fix(Reader *r)
 
 static Bytes read_name(Reader *r)
 {
-    return reader_bytes(r, (size_t)reader_varint(r));
+    return reader_bytes(r, reader_varint(r));
 }
 
 /* Room for `count` items, each of which takes at least a byte of what is left. */

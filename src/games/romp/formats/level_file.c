@@ -62,7 +62,7 @@ static const void *read_table(Reader *r, size_t record_size, int32_t limit, Aren
     bool in_words = record_size > 1;
     r->failed = r->failed || stored_count > (uint32_t)limit || stored_size == 0 ||
                 stored_size > record_size || (in_words && stored_size % WORD_BYTES != 0);
-    const uint8_t *from = reader_take(r, stored_count * stored_size);
+    const uint8_t *from = reader_take(r, (uint64_t)stored_count * stored_size);
     uint8_t *records = from ? arena_alloc(arena, stored_count + 1, record_size) : NULL;
     if (!records) {
         r->failed = true;

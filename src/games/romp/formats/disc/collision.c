@@ -15,10 +15,10 @@ enum { LAST_SPAN = 0x01, HALF_SHIFT = 5, IS_CUT = 0x80 };
 typedef struct {
     RompLevelBuilder *builder;
     Bytes file;
-    size_t floor_normals_at, ceiling_normals_at;
+    uint64_t floor_normals_at, ceiling_normals_at;
 } Source;
 
-static bool read_slope(const Source *source, const uint8_t *bytes, size_t normals_at, Slope *slope)
+static bool read_slope(const Source *source, const uint8_t *bytes, uint64_t normals_at, Slope *slope)
 {
     Reader normal = reader_at(source->file, normals_at + (size_t)bytes[1] * NORMAL_BYTES);
     *slope = (Slope){source->builder->info.bounds.high.y - HEIGHT_STEP * bytes[0],
@@ -111,7 +111,7 @@ bool romp_import_collision(Importer *importer)
     reader_skip(&in, 4);
     info->bounds.high = read_long_vec(&in);
     reader_skip(&in, 4);
-    size_t floor_normal_count = reader_u32le(&in);
+    uint64_t floor_normal_count = reader_u32le(&in);
     reader_skip(&in, 4);
     source.floor_normals_at = reader_u32le(&in);
     source.ceiling_normals_at = source.floor_normals_at + floor_normal_count * NORMAL_BYTES;

@@ -176,7 +176,7 @@ bool romp_import_rig(Importer *importer, int32_t skeleton, int32_t *index)
         rig.body = romp_box_around(read_short_vec(&in), 0);
         reader_skip(&in, 2);
         rig.body = romp_box_including(rig.body, read_short_vec(&in));
-        in = reader_at(file, (size_t)offset + CHANNELS_AT);
+        in = reader_at(file, (uint64_t)offset + CHANNELS_AT);
         importer->at_fault = DISC_SKELETONS;
         if (rig.part_count < 1 || rig.part_count > RIG_MAX_PARTS ||
             !import_parts(importer, &in, &rig) || !import_poses(importer, skeleton, &rig)) {

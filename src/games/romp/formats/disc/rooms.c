@@ -12,7 +12,7 @@ typedef struct {
 
 static Bytes read_block(Reader *in, size_t record_bytes)
 {
-    return reader_bytes(in, reader_u32le(in) * record_bytes);
+    return reader_bytes(in, (uint64_t)reader_u32le(in) * record_bytes);
 }
 
 static bool read_face(Importer *importer, const Source *source, Reader *in, DiscFace *face)
@@ -37,7 +37,7 @@ static bool read_face(Importer *importer, const Source *source, Reader *in, Disc
 static bool import_mesh(Importer *importer, Source source, Bytes bytes)
 {
     Reader in = reader_at(bytes, VERTEX_COUNT_AT);
-    size_t vertex_count = reader_u32le(&in);
+    uint64_t vertex_count = reader_u32le(&in);
     Reader faces = reader_at(bytes, reader_u32le(&in));
     source.vertices = reader_bytes(&in, vertex_count * VERTEX_BYTES);
     Mesh mesh = romp_builder_begin_mesh(&importer->builder);
