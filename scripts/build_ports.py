@@ -9,8 +9,10 @@ folder, and a library is built again only when its recipe in ports.py changes.
 
 import argparse
 import fcntl
+import functools
 import getpass
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,10 +25,6 @@ PROJECT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "warren" / "ports"
 SUITE = "trixie"
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
-CMAKE = {
-    "windows": ["cmake", f"-DCMAKE_TOOLCHAIN_FILE={PROJECT}/cmake/Windows.toolchain.cmake"],
-    "web": ["emcmake", "cmake"],
-}
 # Each function has a section of its own, so that the linker can leave out those not used.
 FLAGS = "-O2 -DNDEBUG -w -ffunction-sections -fdata-sections"
 
@@ -109,11 +107,43 @@ def project_options(port: Port, source: Path) -> list[str]:
     ]
 
 
+@functools.cache
+def web_clang_options() -> list[str]:
+    """CMake's options for running emcc's compiler directly. emcc takes half a second to start and
+    three to link, which over libzip's files and checks comes to minutes."""
+    clang = re.findall(r"/[^\s\"]*/clang[-0-9]*", run("emcc", "-v", "-E", "-xc", os.devnull))[0]
+    tools = Path(clang).resolve().parent
+    flags = run("emcc", "--cflags").strip()
+    sysroot = re.findall(r"--sysroot=(\S+)", flags)[0]
+    # A check for a function then links if and only if the C library has that name.
+    libc = f"{sysroot}/lib/wasm32-emscripten/libc.a"
+    names = CACHE / "web" / "libc.txt"
+    names.write_text(run(tools / "llvm-nm", "--defined-only", "--extern-only", "-j", libc))
+    linker = f"{tools}/wasm-ld --no-entry --export-all --allow-undefined-file={names}"
+    return [
+        "-DCMAKE_SYSTEM_NAME=Generic",
+        f"-DCMAKE_C_COMPILER={clang}",
+        f"-DCMAKE_AR={tools}/llvm-ar",
+        f"-DCMAKE_RANLIB={tools}/llvm-ranlib",
+        f"-DCMAKE_C_FLAGS={flags}",
+        f"-DCMAKE_C_LINK_EXECUTABLE={linker} <OBJECTS> -o <TARGET>",
+        "-DCMAKE_TRY_COMPILE_PLATFORM_VARIABLES=CMAKE_C_LINK_EXECUTABLE",
+    ]
+
+
+def cmake_command(port: Port, target: str) -> list[str]:
+    if target == "windows":
+        return ["cmake", f"-DCMAKE_TOOLCHAIN_FILE={PROJECT}/cmake/Windows.toolchain.cmake"]
+    if any(pattern.endswith(".cpp") for pattern in port.sources):
+        return ["emcmake", "cmake"]
+    return ["cmake", *web_clang_options()]
+
+
 def compile_port(port: Port, target: str, source: Path, prefix: Path, jobs: int) -> None:
     build = source.parent / "build"
     flags = f"{FLAGS} {port.flags} -I{prefix}/include"
     run(
-        *CMAKE[target],
+        *cmake_command(port, target),
         *project_options(port, source),
         *(option.format(prefix=prefix) for option in port.options),
         f"-B{build}",
@@ -165,7 +195,7 @@ def build_port(port: Port, target: str, archive: SourceArchive, jobs: int) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", choices=CMAKE)
+    parser.add_argument("target", choices=("windows", "web"))
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
     prefix = CACHE / arguments.target

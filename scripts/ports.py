@@ -51,7 +51,7 @@ PORTS = (
         "zlib",
         "zlib",
         ("LICENSE",),
-        sources=("adler32.c", "crc32.c", "deflate.c", "inf*.c", "trees.c", "zutil.c"),
+        sources=("adler32.c", "compress.c", "crc32.c", "deflate.c", "inf*.c", "trees.c", "zutil.c"),
         headers={"zlib.h": "", "zconf.h": ""},
     ),
     Port(
@@ -154,6 +154,7 @@ PORTS = (
         ("LICENSE",),
         options=("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=70"),
         sources=("common/*.cpp", "sounddsp/*.cpp", "soundlib/**/*.cpp", "libopenmpt/*.cpp"),
+        apart=("soundlib/plugins/PluginManager.cpp",),
         headers={"libopenmpt/libopenmpt*.h": "libopenmpt"},
         includes=(".", "src", "common"),
         flags="-DLIBOPENMPT_BUILD -DMPT_WITH_ZLIB -fexceptions",
