@@ -24,8 +24,12 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
     -Wvla -Wformat-security -ffp-contract=off)
 # Rows of tables leave out the members that are zero.
 add_compile_options(-Wno-missing-field-initializers)
-add_link_options(-Wl,--as-needed)
 include_directories(include src)
+if(EMSCRIPTEN)
+    include(cmake/WebCompiler.cmake)
+else()
+    add_link_options(-Wl,--as-needed)
+endif()
 if(WARREN_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -88,6 +92,7 @@ foreach(target warren_engine warren_host)
 endforeach()
 
 if(EMSCRIPTEN)
+    include(cmake/Web.cmake)
     return()
 endif()
 

@@ -46,6 +46,31 @@ aarch64: all
 replays: all
 	@scripts/remake-replays $(BUILD)/warren "$(WARREN_TEST_DATA)"
 
+.PHONY: web serve test-web
+
+web: all
+	@scripts/install-packages web
+	@cmake --build $(BUILD) --target web-packs
+	@ports=$$(python3 -B scripts/build_ports.py web --jobs $(JOBS)) && \
+	    emcmake cmake -B build-web -G Ninja $(CMAKE_FLAGS) \
+	    -DWARREN_PORTS="$$ports" -DWARREN_WEB_PACKS="$(abspath $(BUILD))"
+	@cmake --build build-web
+
+# make serve PORT=8080
+PORT ?= 8000
+serve: web
+	@(sleep 1 && python3 -m webbrowser http://127.0.0.1:$(PORT)/ >/dev/null) &
+	@python3 -m http.server --bind 127.0.0.1 --directory build-web/site $(PORT)
+
+test-web: web
+	@scripts/install-packages browser
+	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) --target web-native
+	@npm ci --no-audit --no-fund
+	@npm run -s lint
+	@npm run -s types
+	@WARREN_BUILD=$(BUILD) npm test
+
 install: all
 	@cmake --install $(BUILD) --prefix $(PREFIX)
 

@@ -3,6 +3,12 @@
 # Each folder of content/ with a main.c is a program, run as `PROGRAM SOURCE_FOLDER OUTPUT_FOLDER`.
 # Whatever it writes is embedded under its file name.
 
+# A browser downloads the files, as packs that the native target web-packs writes.
+if(EMSCRIPTEN)
+    set(builtin_source ${PROJECT_SOURCE_DIR}/src/app/web/builtin.c)
+    return()
+endif()
+
 # A cross build cannot run its own programs, and what they write is the same on every system.
 set(WARREN_BUILTIN_SOURCE "" CACHE FILEPATH "A native build's builtin_files.c, for a cross build")
 if(WARREN_BUILTIN_SOURCE)
@@ -49,3 +55,13 @@ add_custom_command(OUTPUT ${builtin_source}
     DEPENDS content-embed ${content_stamps}
     COMMENT "Embedding the built-in content")
 add_custom_target(builtin-source DEPENDS ${builtin_source})
+
+# The built-in episode can be played in a browser before the rest has arrived.
+set(later_folders ${CMAKE_BINARY_DIR}/content/romp)
+list(REMOVE_ITEM content_folders ${later_folders})
+add_custom_command(OUTPUT episode.pack rest.pack
+    COMMAND content-embed episode.pack ${content_folders}
+    COMMAND content-embed rest.pack ${later_folders}
+    DEPENDS content-embed ${content_stamps}
+    COMMENT "Packing the built-in content for the web")
+add_custom_target(web-packs DEPENDS episode.pack rest.pack)

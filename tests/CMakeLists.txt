@@ -4,7 +4,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 warren_sources(test_sources .)
-list(FILTER test_sources EXCLUDE REGEX "/fuzz/libfuzzer/|/games/added/")
+list(FILTER test_sources EXCLUDE REGEX "/app/web/|/fuzz/libfuzzer/|/games/added/")
 set(helper_sources ${test_sources})
 list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
 list(REMOVE_ITEM test_sources ${helper_sources})
@@ -64,6 +64,19 @@ if(angelscript_library AND angelscript_addons AND NOT CMAKE_CROSSCOMPILING)
     target_compile_definitions(angelscript-reference PRIVATE AS_USE_NAMESPACE)
     target_link_libraries(angelscript-reference PRIVATE ${angelscript_addons} ${angelscript_library})
 endif()
+
+# The native side of the browser tests, which `make test-web` runs. The rest of the web front end is
+# only compiled, so that every build checks it.
+add_executable(web-native app/web/native.c ../src/app/web/diagnostics.c
+    ../src/app/cli/bench/measure.c ${registry_source})
+target_link_libraries(web-native PRIVATE warren_engine warren_formats)
+warren_sources(web_sources ../src/app/web ../src/platform/web)
+list(FILTER web_sources EXCLUDE REGEX "/diagnostics\\.c$")
+add_library(warren_web_parts OBJECT ${web_sources})
+target_link_libraries(warren_web_parts PRIVATE warren_host PkgConfig::CODEC_LIBS)
+add_executable(web-sizes app/web/sizes.c)
+target_link_libraries(web-sizes PRIVATE warren_formats)
+add_test(NAME app/web/sizes COMMAND web-sizes)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     test_*.c test_*.py)

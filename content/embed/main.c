@@ -1,6 +1,10 @@
-/* Writes the C table that embeds every file of some folders: embed OUT.c FOLDER... */
+/* Embeds every file of some folders: embed OUT FOLDER...
+ *
+ * OUT.c is a table in C. OUT.pack is the same for a browser, where src/app/web/builtin.c reads it.
+ */
 #include "identity.h"
 
+#include "base/text.h"
 #include "base/writer.h"
 #include "files/file.h"
 
@@ -13,6 +17,7 @@ typedef struct {
     Writer rows;
     Writer identities;
     size_t count;
+    Writer pack;
 } Table;
 
 /* String literals compile many times faster than lists of numbers. */
@@ -52,6 +57,10 @@ static bool add_folder(Table *table, const char *folder, Error *error)
             return false;
         }
         add_file(table, list.names[i], bytes);
+        writer_string(&table->pack, list.names[i]);
+        writer_u64le(&table->pack, identity);
+        writer_u32le(&table->pack, (uint32_t)bytes.size);
+        writer_put(&table->pack, bytes.data, bytes.size);
         writer_printf(&table->identities, "    UINT64_C(0x%016" PRIx64 "), /* %s */\n", identity,
                       list.names[i]);
     }
@@ -66,23 +75,24 @@ static bool embed(Table *table, const char *output, char **folders, Error *error
             return false;
         }
     }
-    writer_printf(&table->arrays, "const MemoryFile builtin_files[] = {\n");
+    writer_printf(&table->arrays, "static const MemoryFile files[] = {\n");
     writer_put(&table->arrays, table->rows.data, table->rows.size);
-    writer_printf(&table->arrays, "    {0},\n};\nconst size_t builtin_file_count = %zu;\n",
-                  table->count);
-    writer_printf(&table->arrays, "const uint64_t builtin_identities[] = {\n");
+    writer_printf(&table->arrays, "    {0},\n};\nsize_t builtin_file_count = %zu;\n", table->count);
+    writer_printf(&table->arrays, "static const uint64_t identities[] = {\n");
     writer_put(&table->arrays, table->identities.data, table->identities.size);
-    writer_printf(&table->arrays, "};\n");
-    if (table->arrays.failed || table->rows.failed || table->identities.failed) {
+    writer_printf(&table->arrays, "};\nconst MemoryFile *const builtin_files = files;\n"
+                                  "const uint64_t *const builtin_identities = identities;\n");
+    const Writer *wanted = text_ends_with_nocase(output, ".pack") ? &table->pack : &table->arrays;
+    if (wanted->failed || table->rows.failed || table->identities.failed) {
         return error_fail(error, "%s: out of memory", output);
     }
-    return file_write(output, writer_bytes(&table->arrays), error);
+    return file_write(output, writer_bytes(wanted), error);
 }
 
 int main(int argc, char **argv)
 {
     if (argc < 2) {
-        fputs("usage: embed OUT.c FOLDER...\n", stderr);
+        fputs("usage: embed OUT.c|OUT.pack FOLDER...\n", stderr);
         return 2;
     }
     Table table = {0};
@@ -94,6 +104,7 @@ int main(int argc, char **argv)
     writer_free(&table.arrays);
     writer_free(&table.rows);
     writer_free(&table.identities);
+    writer_free(&table.pack);
     arena_free(&table.arena);
     return done ? 0 : 1;
 }

@@ -167,6 +167,11 @@ Run *shell_run(const Shell *shell)
     return shell->play.run;
 }
 
+void shell_note_touch_controls(Shell *shell, bool are_shown)
+{
+    shell->shows_touch_controls = are_shown;
+}
+
 void shell_refresh_library(Shell *shell)
 {
     shell->library_is_stale = true;

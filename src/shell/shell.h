@@ -113,6 +113,8 @@ void shell_remember(Shell *shell, const char *path);
 bool shell_add_games(Shell *shell, const char *path, Error *error);
 /* The built-in files have grown. The library is read again once no open page depends on it. */
 void shell_refresh_library(Shell *shell);
+/* Touch controls carry their own labels, so a first game then begins with no page of controls. */
+void shell_note_touch_controls(Shell *shell, bool are_shown);
 
 void shell_handle(Shell *shell, const Event *event);
 void shell_advance(Shell *shell, int64_t elapsed_ns);

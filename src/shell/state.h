@@ -43,6 +43,7 @@ struct Shell {
     Canvas crt;
     bool needs_drawing;
     bool quitting;
+    bool shows_touch_controls;
     bool wants_files;      /* For WindowRequests. */
     bool library_is_stale; /* Since shell_refresh_library. */
     bool has_lost_play;    /* A run was left although it could not be saved. */

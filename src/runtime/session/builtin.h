@@ -3,7 +3,8 @@
 
 #include "files/file_set.h"
 
-extern const MemoryFile builtin_files[];
-extern const size_t builtin_file_count;
+extern const MemoryFile *const builtin_files;
+/* In a browser it grows as the files arrive; elsewhere it never changes. */
+extern size_t builtin_file_count;
 /* For each of them, a hash of the content that play depends on; see content/embed/identity.h. */
-extern const uint64_t builtin_identities[];
+extern const uint64_t *const builtin_identities;

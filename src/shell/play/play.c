@@ -58,7 +58,7 @@ static void show_controls_if_new(Shell *shell)
     text_format(line, sizeof line, "controls %s %s", session_game(play_session(play))->id,
                 device_kind_names[kind]);
     Error unstored; /* Then they are shown again next time. */
-    if (!user_list_has(SEEN_FILE, line)) {
+    if (!shell->shows_touch_controls && !user_list_has(SEEN_FILE, line)) {
         user_list_set(SEEN_FILE, line, true, &unstored);
         menu_push(shell, &screen_controls, NULL, 0, NULL);
     }

@@ -40,12 +40,14 @@ bool cosmo_group_read(const char *name, Bytes file, Group *group, Error *error)
             return error_fail(error, "record %d of the directory is damaged", record + 1);
         }
         if (position > file.size || size > file.size - position) {
-            return error_fail(error, "cut short or damaged: %s ends at byte %" PRIu64 " of only %zu",
+            return error_fail(error,
+                              "cut short or damaged: %s ends at byte %" PRIu64 " of only %zu",
                               entry->name, position + size, file.size);
         }
         text_copy(entry->group, sizeof entry->group, name);
         entry->bytes = (Bytes){file.data + position, size};
-        entry->following = (Bytes){file.data + position + size, file.size - (size_t)position - size};
+        entry->following =
+            (Bytes){file.data + position + size, file.size - (size_t)position - size};
         group->count++;
     }
     if (group->count == 0) {

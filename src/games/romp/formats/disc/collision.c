@@ -18,7 +18,8 @@ typedef struct {
     uint64_t floor_normals_at, ceiling_normals_at;
 } Source;
 
-static bool read_slope(const Source *source, const uint8_t *bytes, uint64_t normals_at, Slope *slope)
+static bool read_slope(const Source *source, const uint8_t *bytes, uint64_t normals_at,
+                       Slope *slope)
 {
     Reader normal = reader_at(source->file, normals_at + (size_t)bytes[1] * NORMAL_BYTES);
     *slope = (Slope){source->builder->info.bounds.high.y - HEIGHT_STEP * bytes[0],

@@ -76,7 +76,8 @@ static bool read_sectors(const Disc *disc, uint32_t first, uint32_t size, Arena 
     Bytes raw;
     bool is_read = file_set_read_span(
         disc->files, disc->image,
-        (FileSpan){(uint64_t)first * disc->sector_bytes, count * disc->sector_bytes}, &scratch, &raw, error);
+        (FileSpan){(uint64_t)first * disc->sector_bytes, count * disc->sector_bytes}, &scratch,
+        &raw, error);
     uint8_t *data = is_read ? arena_alloc(arena, count + 1, DATA_BYTES) : NULL;
     for (size_t i = 0; data && i < count; i++) {
         memcpy(data + i * DATA_BYTES, raw.data + i * disc->sector_bytes + offset, DATA_BYTES);
