@@ -23,7 +23,7 @@ static Fixture *open_fight(int kind, int height_tiles, const char *more, Actor *
 /* A player who fires at the boss and moves at random, and who takes back his last few moves when
  * they cost him a heart. What is left is one unbroken run of ordinary inputs. */
 
-enum { MOVE_TICKS = 24, MOVES_KEPT = 8, PATIENCE_MOVES = 4000, KEEP_AWAY_PIXELS = 110 };
+enum { MOVE_TICKS = 24, MOVES_KEPT = 8, PATIENCE_MOVES = 12000, KEEP_AWAY_PIXELS = 110 };
 
 /* The boss, or now and then something else that can be shot. */
 static const Actor *target_of(const Fixture *fixture, const Actor *boss, uint32_t whim)
@@ -35,7 +35,8 @@ static const Actor *target_of(const Fixture *fixture, const Actor *boss, uint32_
 static uint32_t keys_for(const Fixture *fixture, const Actor *target, uint32_t whim)
 {
     int32_t dx = fix_floor(target->x - fixture->player->x);
-    bool is_overhead = fixture->player->y - target->y > FIX(60);
+    /* Bolly's hull is proof against a shot from below. */
+    bool is_overhead = fixture->player->y - target->y > FIX(60) && target->kind != EVENT_BOLLY;
     bool jumps = whim & 16 && fixture->state->tick % MOVE_TICKS > 1;
     uint32_t keys = tapping(fixture, FIRE) | (jumps ? JUMP : 0);
     if (whim % 4 == 0) {
@@ -120,7 +121,10 @@ TEST(the_crab_boss_can_be_beaten)
 
 TEST(devan_can_be_beaten)
 {
-    beat(EVENT_DEVAN, 0, 10000);
+    Actor *devan;
+    Fixture *fixture = open_fight(EVENT_DEVAN, 0, "", &devan);
+    win(fixture, devan, 10000);
+    assert_int_equal(enemy_fixture_sprite(devan), JJ2_SPRITE_DEVAN_DAZED);
 }
 
 TEST(the_rocket_turtle_can_be_beaten)
@@ -148,26 +152,103 @@ TEST(tweedle_can_be_destroyed_but_the_level_goes_on)
     assert_false(fixture->state->exit.taken);
 }
 
-/* Her ledge ends two tiles behind her, over blocks that hide a spring. */
-TEST(the_queen_is_driven_off_her_ledge_through_blocks_and_onto_a_spring)
+TEST(each_boss_costs_an_idle_player_a_heart)
 {
-    Fixture *fixture =
-        enemy_fixture_open(HERO_COLUMN, "solid 18 12 31 12\nsolid 18 8 18 11\nevent 30 11 151\n"
-                                        "solid 32 16 35 16\nevents 32 16 35 16 188\n"
-                                        "events 32 19 33 19 85\nevent 24 11 28");
+    static const struct {
+        int kind, height_tiles;
+    } bosses[] = {{EVENT_BUBBA, 0}, {EVENT_TUF_BOSS, 0},  {EVENT_BILSY, 0}, {EVENT_XMAS_BILSY, 0},
+                  {EVENT_BOLLY, 3}, {EVENT_CRAB_BOSS, 4}, {EVENT_ROBOT, 0}, {EVENT_DEVAN, 0},
+                  {EVENT_QUEEN, 0}};
+    for (size_t i = 0; i < COUNT_OF(bosses); i++) {
+        Actor *boss;
+        Fixture *fixture = open_fight(bosses[i].kind, bosses[i].height_tiles, "", &boss);
+        while (fixture->player->hearts == FULL_HEARTS) {
+            REQUIRE(fixture->state->tick < SECONDS(30), "%s is harmless", actor_def(boss)->name);
+            enemy_fixture_run(fixture, 1, 0);
+        }
+    }
+}
+
+TEST(the_rocket_turtle_costs_an_idle_player_on_its_path_a_heart)
+{
+    Actor *turtle;
+    Fixture *fixture = open_fight(EVENT_ROCKET_TURTLE, 0, "", &turtle);
+    enum { WEST = 4 << 6, COURSE_SHIFT = EVENT_PARAMS_SHIFT + 4 };
+    jj2_actor_spawn(&fixture->world, EVENT_ROCKET_TURTLE, EVENT_ROCKET_TURTLE | (WEST | 8) << COURSE_SHIFT, turtle->x, turtle->y);
+    RUN_UNTIL(fixture, fixture->player->hearts < FULL_HEARTS, SECONDS(30), 0);
+}
+
+TEST(tnt_only_scratches_three_bosses)
+{
+    static const int kinds[] = {EVENT_TUF_BOSS, EVENT_BILSY, EVENT_BOLLY, EVENT_BUBBA};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Actor *boss;
+        Fixture *fixture = open_fight(kinds[i], 0, "", &boss);
+        enemy_fixture_run(fixture, 100, SAFE);
+        int health = boss->health;
+        enemy_fixture_strike(fixture, boss, HIT_TNT, 5);
+        assert_int_equal(health - boss->health, kinds[i] == EVENT_BUBBA ? 5 : 1);
+    }
+}
+
+/* Her ledge ends a tile behind her. */
+static Fixture *open_ledge(const char *below, Actor **queen)
+{
+    Fixture *fixture = enemy_fixture_open(
+        HERO_COLUMN, "solid 18 12 30 12\nsolid 18 8 18 11\nevent 30 11 151\nevent 24 11 28\n%s", below);
     fixture->player->x = tile_centre(24);
     fixture->player->y = tile_centre(11) - FIX(8);
-    Actor *queen = enemy_fixture_await(fixture, EVENT_QUEEN, 1, 0);
+    *queen = enemy_fixture_await(fixture, EVENT_QUEEN, 1, 0);
+    enemy_fixture_run(fixture, 5, 0);
+    return fixture;
+}
+
+TEST(the_queen_can_be_driven_off_her_ledge)
+{
+    Actor *queen;
+    Fixture *fixture = open_ledge("", &queen);
+    RUN_UNTIL(fixture, fixture->state->exit.taken, SECONDS(60), SAFE | tapping(fixture, FIRE) | (queen->x - fixture->player->x > FIX(150) ? RIGHT : 0));
+}
+
+TEST(the_queens_fight_ends_wherever_she_lands)
+{
+    static const char *const landings[] = {
+        "solid 31 16 35 16\nevents 31 16 35 16 188\nevents 31 19 33 19 85",
+        "solid 31 16 35 16\nevents 31 16 35 16 188", "solid 31 14 35 14", ""};
+    for (size_t i = 0; i < COUNT_OF(landings); i++) {
+        Actor *queen;
+        Fixture *fixture = open_ledge(landings[i], &queen);
+        while (fixture->state->boss_phase == BOSS_FIGHTING) {
+            REQUIRE(fixture->state->tick < SECONDS(30), "landing %zu: she is at row %d", i, tile_of(queen->y));
+            enemy_fixture_strike(fixture, queen, HIT_SHOT, 1);
+            enemy_fixture_run(fixture, 1, SAFE);
+        }
+        RUN_UNTIL(fixture, fixture->state->exit.taken, SECONDS(5), 0);
+    }
+}
+
+TEST(the_queen_stamps_and_shrieks_and_only_then_can_be_driven_back)
+{
+    Actor *queen;
+    Fixture *fixture = open_fight(EVENT_QUEEN, 0, "", &queen);
     enemy_fixture_run(fixture, 5, 0);
     assert_int_equal(enemy_fixture_strike(fixture, queen, HIT_SHOT, 100), HIT_DEFLECTED);
-    RUN_UNTIL(fixture, enemy_fixture_sprite(queen) == JJ2_SPRITE_QUEEN_SHRIEK, 310, 0);
-    Fix x = fixture->player->x;
-    enemy_fixture_run(fixture, 10, 0);
-    assert_int_equal(fix_round(x - fixture->player->x), 13);
-    enemy_fixture_await(fixture, KIND_BRICK, SECONDS(20), SAFE);
-    enemy_fixture_run(fixture, SECONDS(1), SAFE);
-    assert_int_equal(queen->x, queen->home_x);
-    win(fixture, queen, 0);
+    int32_t health;
+    int32_t full_health;
+    jj2_boss_gauge(fixture->state, &health, &full_health);
+    assert_int_equal(full_health, 0);
+    static const Jj2Sprite attacks[] = {JJ2_SPRITE_QUEEN_STAMP, JJ2_SPRITE_QUEEN_SHRIEK};
+    for (int i = 0; i < 2; i++) {
+        RUN_UNTIL(fixture, enemy_fixture_sprite(queen) == attacks[i], 150, SAFE);
+        for (int hits = 0; hits < 4; hits++) {
+            assert_int_equal(enemy_fixture_strike(fixture, queen, HIT_ICE, 0), HIT_TAKEN);
+        }
+        Fix x = fixture->player->x;
+        assert_int_equal(ticks_in_sprite(fixture, queen, attacks[i]), i == 0 ? 72 : 96);
+        assert_int_equal(fix_round(x - fixture->player->x), i == 0 ? 0 : 125);
+        ticks_in_sprite(fixture, queen, JJ2_SPRITE_QUEEN_STEP_BACK);
+        assert_int_equal(pixels_apart(queen->x, queen->home_x), 8 * (i + 1));
+    }
 }
 
 TEST(a_boss_neither_hurts_nor_is_hurt_before_the_fight)
@@ -229,7 +310,7 @@ TEST(the_tuf_boss_throws_his_flail_through_walls_and_catches_it)
 {
     Actor *boss;
     Fixture *fixture = open_fight(EVENT_TUF_BOSS, 0, "solid 27 16 27 19", &boss);
-    Actor *flail = enemy_fixture_await(fixture, KIND_FLAIL, SECONDS(4), SAFE);
+    Actor *flail = enemy_fixture_await(fixture, KIND_FLAIL, SECONDS(20), SAFE);
     RUN_UNTIL(fixture, pixels_apart(flail->x, fixture->player->x) <= 1, 36, SAFE);
     RUN_UNTIL(fixture, enemy_fixture_sprite(boss) == JJ2_SPRITE_TUF_BOSS_CATCH, SECONDS(2), SAFE);
     assert_null(fixture_find(fixture, KIND_FLAIL));
@@ -239,15 +320,15 @@ TEST(bilsy_appears_on_the_ground_in_new_places_and_his_flame_homes)
 {
     Actor *bilsy;
     Fixture *fixture = open_fight(EVENT_BILSY, 2, "", &bilsy);
-    enemy_fixture_run(fixture, 1, SAFE);
+    enemy_fixture_run(fixture, 72, SAFE);
     Fix x = bilsy->x;
-    Actor *flame = enemy_fixture_await(fixture, KIND_BILSY_FLAME, 200, SAFE);
+    Actor *flame = enemy_fixture_await(fixture, KIND_BILSY_FLAME, 600, SAFE);
     Fix flame_y = flame->y;
     enemy_fixture_run(fixture, 40, SAFE);
     assert_true(flame->y > flame_y);
     RUN_UNTIL(fixture, bilsy->x != x, 100, SAFE);
     assert_int_equal(actor_body(bilsy).bottom, (ARENA_GROUND_ROW + 1) * TILE - 1);
-    assert_true(pixels_apart(bilsy->x, bilsy->home_x) <= 320);
+    assert_true(pixels_apart(bilsy->x, bilsy->home_x) <= 160);
 }
 
 TEST(bolly_is_armoured_fires_volleys_and_loses_his_chain)
@@ -258,35 +339,45 @@ TEST(bolly_is_armoured_fires_volleys_and_loses_his_chain)
                          fixture, enemy_fixture_await(fixture, KIND_BOLLY_HULL, 2, 0), HIT_SHOT, 1),
                      HIT_DEFLECTED);
     assert_int_equal(fixture_count(fixture, KIND_BOLLY_BALL), 5);
-    enemy_fixture_strike(fixture, fixture_find(fixture, KIND_BOLLY_BALL) + 2, HIT_SHOT, 8);
+    Actor *first = fixture_find(fixture, KIND_BOLLY_BALL);
+    assert_int_equal(enemy_fixture_strike(fixture, first + 3, HIT_SHOT, 8), HIT_MISSED);
+    enemy_fixture_strike(fixture, first + 4, HIT_SHOT, 8);
+    enemy_fixture_strike(fixture, first + 3, HIT_SHOT, 8);
     enemy_fixture_run(fixture, 1, SAFE);
-    assert_int_equal(fixture_count(fixture, KIND_BOLLY_BALL), 2);
-    Actor *missile = enemy_fixture_await(fixture, KIND_BOLLY_MISSILE, SECONDS(60), SAFE);
+    assert_int_equal(fixture_count(fixture, KIND_BOLLY_BALL), 3);
+    Actor *missile = enemy_fixture_await(fixture, KIND_BOLLY_MISSILE, 224, SAFE);
+    assert_true(bolly->y > bolly->home_y + FIX(100));
     Fix speed = trig_length(missile->xs, missile->ys);
     enemy_fixture_run(fixture, 1, SAFE);
-    assert_in_range(trig_length(missile->xs, missile->ys) - speed, FIX(0.09), FIX(0.11));
+    assert_in_range(trig_length(missile->xs, missile->ys) - speed, FIX(0.12), FIX(0.13));
 }
 
-TEST(the_crab_boss_is_hurt_only_when_open_and_bare)
+TEST(the_crab_boss_answers_a_shot_with_a_crab_while_shut_and_is_hurt_while_open)
 {
     Actor *boss;
     Fixture *fixture = open_fight(EVENT_CRAB_BOSS, 4, "", &boss);
-    enemy_fixture_await(fixture, EVENT_CRAB, 400, SAFE);
-    assert_int_equal(enemy_fixture_strike(fixture, boss, HIT_SHOT, 1), HIT_DEFLECTED);
-    Actor *struck = fixture_find(fixture, KIND_ORBITING_SPIKE);
-    enemy_fixture_strike(fixture, struck, HIT_SHOT, 1);
-    RUN_UNTIL(fixture, struck->grounded, 100, SAFE);
-    Fix lying_x = struck->x;
-    RUN_UNTIL(fixture, struck->x != lying_x, 470, SAFE);
-    FOR_EACH_ACTOR (spike, fixture->state) {
-        if (spike->kind == KIND_ORBITING_SPIKE) {
-            enemy_fixture_strike(fixture, spike, HIT_SHOT, spike == struck ? 2 : 3);
-        }
+    enemy_fixture_run(fixture, 2, SAFE);
+    assert_int_equal(fixture_count(fixture, KIND_ORBITING_SPIKE), 6);
+    for (int tick = 0; tick < 100; tick++) {
+        assert_int_equal(fixture_count(fixture, EVENT_CRAB), tick < 70 ? 0 : 1);
+        assert_int_equal(enemy_fixture_strike(fixture, boss, HIT_SHOT, 1), HIT_DEFLECTED);
+        enemy_fixture_run(fixture, 1, SAFE);
     }
-    assert_int_equal(enemy_fixture_sprite(boss), JJ2_SPRITE_CRAB_BOSS_SHUT);
-    assert_int_equal(enemy_fixture_strike(fixture, boss, HIT_SHOT, 1), HIT_DEFLECTED);
-    RUN_UNTIL(fixture, enemy_fixture_sprite(boss) == JJ2_SPRITE_CRAB_BOSS_OPEN, 400, SAFE);
+    RUN_UNTIL(fixture, enemy_fixture_sprite(boss) == JJ2_SPRITE_CRAB_BOSS_OPEN, 60, SAFE);
     assert_int_equal(enemy_fixture_strike(fixture, boss, HIT_SHOT, 1), HIT_TAKEN);
+    assert_int_equal(ticks_in_sprite(fixture, boss, JJ2_SPRITE_CRAB_BOSS_OPEN), 488 - 160);
+}
+
+TEST(a_struck_spike_falls_and_returns_to_the_ring)
+{
+    Actor *boss;
+    Fixture *fixture = open_fight(EVENT_CRAB_BOSS, 4, "", &boss);
+    Actor *spike = enemy_fixture_await(fixture, KIND_ORBITING_SPIKE, 2, SAFE);
+    enemy_fixture_strike(fixture, spike, HIT_SHOT, 1);
+    enemy_fixture_run(fixture, 139, SAFE);
+    assert_true(spike->grounded);
+    enemy_fixture_run(fixture, 1 + 64 + 1, SAFE);
+    assert_int_equal(fix_round(trig_length(spike->x - boss->x, spike->y - boss->y)), 64);
 }
 
 TEST(the_robot_launches_falling_shots)
@@ -303,7 +394,7 @@ TEST(devan_ducks_shoots_and_at_half_health_becomes_a_devil)
 {
     Actor *devan;
     Fixture *fixture = open_fight(EVENT_DEVAN, 0, "", &devan);
-    RUN_UNTIL(fixture, enemy_fixture_sprite(devan) == JJ2_SPRITE_DEVAN_DUCK, 300,
+    RUN_UNTIL(fixture, enemy_fixture_sprite(devan) == JJ2_SPRITE_DEVAN_DUCK, 400,
               SAFE | tapping(fixture, FIRE));
     assert_int_equal(enemy_fixture_strike(fixture, devan, HIT_SHOT, 1), HIT_MISSED);
     enemy_fixture_await(fixture, KIND_DEVAN_SHOT, SECONDS(30), SAFE);

@@ -6,17 +6,19 @@
 enum { CRUISE = BOSS_AT_REST + 1, VOLLEY };
 
 enum {
-    AIM_EVERY_TICKS = 58,
-    /* Guess: his hull comes level with a player's gun, so that hitting him takes a jump. */
-    CRUISE_HEIGHT = FIX(16),
-    VOLLEY_PERCENT = 10,
+    SIGHT_PIXELS = 512,
+    CRUISE_TICKS = 211,
+    CRUISE_SPEED = FIX(1),
+    CRUISE_HEIGHT = FIX(64), /* Above the player. */
+    CEILING = FIX(100),      /* Above his home. */
     VOLLEY_TICKS = 140,
+    FIRST_MISSILE_TICK = 224 - CRUISE_TICKS,
     MISSILES = 5,
-    MISSILE_EVERY_TICKS = 23,
-    MISSILE_ACCELERATION = FIX(0.1),
+    MISSILE_EVERY_TICKS = 16,
+    MISSILE_ACCELERATION = FIX(0.125),
     MISSILE_TOP_SPEED = FIX(10), /* Guess: faster, and it could skip a thin wall. */
-    BALLS = 5,
-    HARD_BALLS = 6,
+    EASY_BALLS = 4, /* And one more on each harder difficulty. */
+    MOST_BALLS = EASY_BALLS + DIFFICULTY_COUNT - 1,
     LINKS_PER_BALL = 3,
     LINK_PIXELS = 8, /* Guess */
     CHAIN_ROOT_PIXELS = 24,
@@ -27,18 +29,16 @@ enum {
 /* Memory: how many balls are still on the chain. */
 enum { CHAIN_BALLS };
 
-static void aim_anew(World *world, Actor *self)
+static void cruise(World *world, Actor *self)
 {
-    const Player *foe = boss_foe(world, self);
-    face_player(self, foe);
-    set_pose(self, foe && jj2_chance(world, VOLLEY_PERCENT) ? VOLLEY : CRUISE);
-    self->timer = self->pose == VOLLEY ? VOLLEY_TICKS : AIM_EVERY_TICKS;
-    self->xs = self->ys = 0;
-    if (self->pose == VOLLEY) {
+    const Player *foe = player_near(world, self, SIGHT_PIXELS);
+    if (foe) {
+        Fix y = int_max(shifted(foe->y, -CRUISE_HEIGHT), shifted(self->home_y, -CEILING));
+        jj2_close_on(self, foe->x, y, CRUISE_SPEED, CRUISE_SPEED);
+    }
+    if (self->pose_ticks >= CRUISE_TICKS) {
+        set_pose(self, VOLLEY);
         actor_sound(world, self, JJ2_SOUND_BOLLY_LOCK_ON);
-    } else if (foe) {
-        bool hard = world->state->difficulty == DIFFICULTY_HARD;
-        jj2_actor_aim(self, foe->x, shifted(foe->y, -CRUISE_HEIGHT), hard ? FIX(0.69) : FIX(0.51));
     }
 }
 
@@ -57,14 +57,26 @@ static void fire_missile(World *world, const Actor *self)
     }
 }
 
+static void volley(World *world, Actor *self)
+{
+    face_player(self, boss_foe(world, self));
+    int32_t ticks = self->pose_ticks - FIRST_MISSILE_TICK;
+    if (ticks >= 0 && ticks % MISSILE_EVERY_TICKS == 0 && ticks / MISSILE_EVERY_TICKS < MISSILES) {
+        fire_missile(world, self);
+    }
+    if (self->pose_ticks >= VOLLEY_TICKS) {
+        set_pose(self, CRUISE);
+    }
+}
+
 static void start(World *world, Actor *self)
 {
-    self->memory[CHAIN_BALLS] = world->state->difficulty == DIFFICULTY_HARD ? HARD_BALLS : BALLS;
+    self->memory[CHAIN_BALLS] = EASY_BALLS + (int32_t)world->state->difficulty;
     jj2_spawn_part(world, self, KIND_BOLLY_HULL, 0);
     for (int32_t number = 1; number <= self->memory[CHAIN_BALLS]; number++) {
         jj2_spawn_part(world, self, KIND_BOLLY_BALL, number);
     }
-    aim_anew(world, self);
+    set_pose(self, CRUISE);
 }
 
 static void bolly_tick(World *world, Actor *self)
@@ -76,13 +88,10 @@ static void bolly_tick(World *world, Actor *self)
         return;
     }
     jj2_sound_loop(world, JJ2_SOUND_BOLLY_ENGINE, self->x, self->y);
-    jj2_actor_drift(self);
-    if (self->pose == VOLLEY && self->pose_ticks % MISSILE_EVERY_TICKS == 0 &&
-        self->pose_ticks <= MISSILES * MISSILE_EVERY_TICKS) {
-        fire_missile(world, self);
-    }
-    if (self->timer == 0) {
-        aim_anew(world, self);
+    if (self->pose == CRUISE) {
+        cruise(world, self);
+    } else {
+        volley(world, self);
     }
 }
 
@@ -102,9 +111,9 @@ static void bolly_draw(DrawContext *context, const Actor *self)
 }
 
 static const Pose poses[] = {
-    [BOSS_AT_REST] = {JJ2_SPRITE_BOLLY_PILOT, AIM_EVERY_TICKS, false},
-    [CRUISE] = {JJ2_SPRITE_BOLLY_PILOT, AIM_EVERY_TICKS, false},
-    [VOLLEY] = {JJ2_SPRITE_BOLLY_PILOT, AIM_EVERY_TICKS, false},
+    [BOSS_AT_REST] = {JJ2_SPRITE_BOLLY_PILOT, 58, false},
+    [CRUISE] = {JJ2_SPRITE_BOLLY_PILOT, 58, false},
+    [VOLLEY] = {JJ2_SPRITE_BOLLY_PILOT, 58, false},
 };
 
 const ActorDef jj2_bolly = {
@@ -116,7 +125,7 @@ const ActorDef jj2_bolly = {
     POSES(poses),
     .tick = bolly_tick,
     .touch = jj2_boss_touch,
-    .hit = jj2_boss_hit,
+    .hit = jj2_tough_boss_hit,
     .die = jj2_boss_explode,
     .draw = bolly_draw,
 };
@@ -168,17 +177,24 @@ static void ball_tick(World *world, Actor *self)
     }
     int32_t angle = swing_angle(world->state->tick);
     int32_t pixels =
-        int_clamp(self->memory[PART_NUMBER], 0, HARD_BALLS) * LINKS_PER_BALL * LINK_PIXELS;
+        int_clamp(self->memory[PART_NUMBER], 0, MOST_BALLS) * LINKS_PER_BALL * LINK_PIXELS;
     self->x = shifted(boss->x, pixels * trig_sin(angle));
     self->y = shifted(boss->y, FIX(CHAIN_ROOT_PIXELS) + pixels * trig_cos(angle));
 }
 
-/* Those below it go with it. */
+/* Players report that only the last ball can be hit. */
+static HitResult ball_hit(World *world, Actor *self, const Hit *hit)
+{
+    const Actor *boss = jj2_boss_of_part(world, self, EVENT_BOLLY);
+    bool is_last = boss && self->memory[PART_NUMBER] == boss->memory[CHAIN_BALLS];
+    return is_last ? jj2_usual_hit(world, self, hit) : HIT_MISSED;
+}
+
 static void ball_die(World *world, Actor *self, const Hit *hit)
 {
     Actor *boss = jj2_boss_of_part(world, self, EVENT_BOLLY);
     if (boss) {
-        boss->memory[CHAIN_BALLS] = int_min(boss->memory[CHAIN_BALLS], self->memory[PART_NUMBER]);
+        boss->memory[CHAIN_BALLS] = int_clamp(self->memory[PART_NUMBER], 1, MOST_BALLS) - 1;
     }
     actor_sound(world, self, JJ2_SOUND_BOLLY_SCRAPE);
     jj2_usual_death(world, self, hit);
@@ -202,6 +218,7 @@ const ActorDef jj2_bolly_ball = {
     .body = {8, 8, 8},
     ONE_POSE(.sprite = JJ2_SPRITE_BOLLY_SPIKED_BALL),
     .tick = ball_tick,
+    .hit = ball_hit,
     .die = ball_die,
     .draw = ball_draw,
 };

@@ -24,6 +24,23 @@ HitResult jj2_boss_hit(World *world, Actor *self, const Hit *hit)
     return is_engaged(world, self) ? jj2_usual_hit(world, self, hit) : HIT_MISSED;
 }
 
+HitResult jj2_tough_boss_hit(World *world, Actor *self, const Hit *hit)
+{
+    Hit blow = *hit;
+    if (hit->kind == HIT_TNT) {
+        blow.damage = 1;
+    }
+    return jj2_boss_hit(world, self, &blow);
+}
+
+bool jj2_boss_is_due(const World *world, Actor *self, int32_t ticks)
+{
+    if (!fight_is_on(world)) {
+        self->pose_ticks = 0;
+    }
+    return self->pose_ticks >= ticks;
+}
+
 void jj2_hidden_boss_draw(DrawContext *context, const Actor *self)
 {
     if (self->pose == BOSS_AT_REST) {

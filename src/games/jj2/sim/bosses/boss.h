@@ -1,10 +1,13 @@
-/* boss.h: what the bosses share. Each one's first pose is the one it waits in. */
+/* boss.h: what the bosses share. Each one's first pose is the one it waits in.
+ *
+ * A figure with no mark is Jazz² Resurrection's, in the original's units. "Measured" ones its authors
+ * took from the original with JJ2+. */
 #pragma once
 
 #include "games/jj2/sim/bosses/kinds.h"
 #include "games/jj2/sim/enemies/missiles.h"
 
-enum { TRAITS_OF_BOSS = TRAIT_HURTS | TRAIT_ENEMY | TRAIT_BOSS | TRAIT_STAYS | TRAIT_VITAL };
+enum { TRAITS_OF_BOSS = TRAITS_OF_FLYER | TRAIT_BOSS | TRAIT_STAYS | TRAIT_VITAL };
 
 enum { BOSS_AT_REST = 0 };
 
@@ -25,6 +28,8 @@ static inline Player *boss_foe(const World *world, const Actor *self)
 /* Hooks: outside the fight, and until it has stirred, nothing passes between it and players. */
 void jj2_boss_touch(World *world, Actor *self, Player *player);
 HitResult jj2_boss_hit(World *world, Actor *self, const Hit *hit);
+/* The same, for one that a blast of TNT only scratches. */
+HitResult jj2_tough_boss_hit(World *world, Actor *self, const Hit *hit);
 /* For one that is not seen until it arrives. */
 void jj2_hidden_boss_draw(DrawContext *context, const Actor *self);
 /* It blows up, and the fight is won. */
@@ -45,12 +50,5 @@ Actor *jj2_spawn_part(World *world, const Actor *boss, int32_t kind, int32_t num
 /* Its boss, which is of this kind; or NULL once that is gone. */
 Actor *jj2_boss_of_part(const World *world, const Actor *part, int32_t kind);
 
-typedef struct {
-    int16_t least, most;
-} TickRange;
-
-static inline int32_t ticks_by_difficulty(World *world, const TickRange ranges[DIFFICULTY_COUNT])
-{
-    TickRange range = ranges[world->state->difficulty];
-    return jj2_random(world, range.least, range.most);
-}
+/* Counts a hidden boss's wait from the start of the fight. True once so many ticks have passed. */
+bool jj2_boss_is_due(const World *world, Actor *self, int32_t ticks);

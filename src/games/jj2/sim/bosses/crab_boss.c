@@ -1,4 +1,4 @@
-/* crab_boss.c: a floating machine ringed with spikes, which opens to drop crabs. */
+/* crab_boss.c: a floating machine ringed with spikes, which answers shots with crabs while it is shut. */
 #include "base/trig.h"
 #include "games/jj2/sim/bosses/boss.h"
 
@@ -6,18 +6,29 @@ enum { SHUT = BOSS_AT_REST + 1, UNCLAMP, OPEN, CLAMP };
 
 enum {
     HOVER_HEIGHT = FIX(100),
-    HALF_CYCLE_TICKS = 327,
-    SPIKES = 6,
-    ORBIT_PIXELS = 50,
-    ORBIT_TICKS = 183, /* Guess */
-    SPIKE_DOWN_TICKS = 467,
-    SPIKE_RETURN_SPEED = FIX(6), /* Guess: faster than its place can move. */
+    CYCLE_TICKS = 512,
+    OPEN_TICK = 160,
+    SHUT_TICK = 488,
+    CLAMP_TICKS = CYCLE_TICKS - SHUT_TICK, /* That opening takes as long is a guess. */
+    CRAB_DELAY_TICKS = 70,
+    CRAB_EVERY_TICKS = 140,
+    ORBIT_PIXELS = 64,
+    SHUT_TURN = 2, /* Of the ring of spikes, in 1024ths of a circle each tick. */
+    OPEN_TURN = 8,
+    SPIKE_DOWN_TICKS = 140,
+    SPIKE_RETURN_TICKS = 64,
 };
 
 enum { SPIKE_ORBIT, SPIKE_DOWN, SPIKE_RETURN };
 
-/* Memory. Its timer is the wait for the next crab. */
-enum { PHASE };
+/* Memory. Its timer runs from the shot that provokes a crab until another can. */
+enum { PHASE, RING_ANGLE };
+
+static int32_t spike_count(const World *world)
+{
+    static const int32_t counts[DIFFICULTY_COUNT] = {4, 6, 8};
+    return counts[world->state->difficulty];
+}
 
 static bool is_bare(const World *world, const Actor *self)
 {
@@ -45,12 +56,8 @@ static void hover(World *world, Actor *self, bool bare)
     jj2_sway(self, &circle, &self->memory[PHASE]);
 }
 
-static void drop_crab(World *world, Actor *self, bool bare)
+static void drop_crab(World *world, const Actor *self)
 {
-    static const TickRange guarded_waits = {187, 257};
-    static const TickRange bare_waits = {140, 233};
-    TickRange waits = bare ? bare_waits : guarded_waits;
-    wait_between(world, self, waits.least, waits.most);
     if (jj2_terrain_blocks(&world->terrain, actor_body(self))) {
         return;
     }
@@ -62,36 +69,48 @@ static void drop_crab(World *world, Actor *self, bool bare)
     }
 }
 
+static void follow_cycle(World *world, Actor *self)
+{
+    if (self->pose == SHUT && self->pose_ticks >= OPEN_TICK - CLAMP_TICKS) {
+        set_pose(self, UNCLAMP);
+        actor_sound(world, self, JJ2_SOUND_CRAB_BOSS_UNCLAMP);
+    } else if (self->pose == UNCLAMP) {
+        pose_leads_to(self, OPEN);
+    } else if (self->pose == OPEN && self->pose_ticks >= SHUT_TICK - OPEN_TICK) {
+        set_pose(self, CLAMP);
+        actor_sound(world, self, JJ2_SOUND_CRAB_BOSS_CLAMP_SHUT);
+    } else if (self->pose == CLAMP) {
+        pose_leads_to(self, SHUT);
+    }
+}
+
 static void crab_boss_tick(World *world, Actor *self)
 {
     if (self->pose == BOSS_AT_REST) {
-        for (int32_t number = 0; number < SPIKES && fight_is_on(world); number++) {
+        for (int32_t number = 0; number < spike_count(world) && fight_is_on(world); number++) {
             jj2_spawn_part(world, self, KIND_ORBITING_SPIKE, number);
             set_pose(self, SHUT);
         }
         return;
     }
-    bool bare = is_bare(world, self);
-    hover(world, self, bare);
-    if (self->pose == OPEN && self->timer == 0 && fight_is_on(world)) {
-        drop_crab(world, self, bare);
+    hover(world, self, is_bare(world, self));
+    int32_t turn = self->pose == OPEN ? OPEN_TURN : SHUT_TURN;
+    self->memory[RING_ANGLE] = (int_wrap(self->memory[RING_ANGLE], ANGLE_TURN) + turn) % ANGLE_TURN;
+    if (self->timer == CRAB_EVERY_TICKS - CRAB_DELAY_TICKS && fight_is_on(world)) {
+        drop_crab(world, self);
     }
-    if (self->pose == UNCLAMP || self->pose == CLAMP) {
-        pose_leads_to(self, self->pose == UNCLAMP ? OPEN : SHUT);
-    } else if (self->pose_ticks >= HALF_CYCLE_TICKS) {
-        set_pose(self, self->pose + 1);
-        actor_sound(world, self,
-                    self->pose == CLAMP ? JJ2_SOUND_CRAB_BOSS_CLAMP_SHUT
-                                        : JJ2_SOUND_CRAB_BOSS_UNCLAMP);
-    }
+    follow_cycle(world, self);
 }
 
 static HitResult crab_boss_hit(World *world, Actor *self, const Hit *hit)
 {
-    if (self->pose != OPEN || !is_bare(world, self)) {
-        return HIT_DEFLECTED;
+    if (self->pose == OPEN) {
+        return jj2_boss_hit(world, self, hit);
     }
-    return jj2_boss_hit(world, self, hit);
+    if (self->timer == 0 && self->pose != BOSS_AT_REST) {
+        self->timer = CRAB_EVERY_TICKS;
+    }
+    return HIT_DEFLECTED;
 }
 
 static void crab_boss_die(World *world, Actor *self, const Hit *hit)
@@ -103,9 +122,9 @@ static void crab_boss_die(World *world, Actor *self, const Hit *hit)
 static const Pose poses[] = {
     [BOSS_AT_REST] = {JJ2_SPRITE_CRAB_BOSS_SHUT, 0, false},
     [SHUT] = {JJ2_SPRITE_CRAB_BOSS_SHUT, 0, false},
-    [UNCLAMP] = {JJ2_SPRITE_CRAB_BOSS_UNCLAMP, 0, true},
+    [UNCLAMP] = {JJ2_SPRITE_CRAB_BOSS_UNCLAMP, CLAMP_TICKS, true},
     [OPEN] = {JJ2_SPRITE_CRAB_BOSS_OPEN, 0, false},
-    [CLAMP] = {JJ2_SPRITE_CRAB_BOSS_CLAMP_SHUT, 0, true},
+    [CLAMP] = {JJ2_SPRITE_CRAB_BOSS_CLAMP_SHUT, CLAMP_TICKS, true},
 };
 
 const ActorDef jj2_crab_boss = {
@@ -129,15 +148,16 @@ static void spike_tick(World *world, Actor *self)
         jj2_missile_end(world, self);
         return;
     }
-    int32_t angle = (int32_t)(world->state->tick % ORBIT_TICKS) * ANGLE_TURN / ORBIT_TICKS +
-                    int_wrap(self->memory[PART_NUMBER], SPIKES) * ANGLE_TURN / SPIKES;
+    int32_t count = spike_count(world);
+    int32_t angle = int_wrap(boss->memory[RING_ANGLE], ANGLE_TURN) +
+                    int_wrap(self->memory[PART_NUMBER], count) * ANGLE_TURN / count;
     Fix x = shifted(boss->x, ORBIT_PIXELS * trig_cos(angle));
     Fix y = shifted(boss->y, ORBIT_PIXELS * trig_sin(angle));
     if (self->pose == SPIKE_ORBIT) {
         self->x = x;
         self->y = y;
     } else if (self->pose == SPIKE_RETURN) {
-        if (jj2_fly_to(self, x, y, SPIKE_RETURN_SPEED)) {
+        if (jj2_glide_to(self, x, y, SPIKE_RETURN_TICKS)) {
             set_pose(self, SPIKE_ORBIT);
         }
     } else if (self->timer > 0) {

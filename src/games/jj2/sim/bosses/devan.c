@@ -4,9 +4,14 @@
 /* In the order of the fight: is_on_foot, is_devil and play_scene rely on it. */
 enum {
     ARRIVE = BOSS_AT_REST + 1,
+    STAND,
     SPRINT,
     HALT,
+    DRAW_GUN,
     FIRE,
+    CROUCH_TO_LEAP,
+    LEAP,
+    ALIGHT,
     DUCK,
     LOSE_GUN,
     BECOME_DEVIL,
@@ -23,19 +28,32 @@ enum {
 /* On foot */
 
 enum {
-    ARRIVAL_TICKS = 140,
-    SPRINT_SPEED = FIX(3.4),
-    SPRINT_LEAST_TICKS = 70,
-    SPRINT_MOST_TICKS = 140,
-    FIRE_PERCENT = 50,
-    MOST_SHOTS = 7,
-    WARY_PIXELS = 64,
+    ARRIVAL_TICKS = 71,
+    FIRST_STAND_TICKS = 141,
+    SPRINT_SPEED = FIX(4),
+    DECIDE_EVERY_TICKS = 16,
+    SIGHT_PIXELS = 256,
+    SHOOTING_PIXELS = 200,
+    WARY_PIXELS = 128, /* He ducks only the shots of a player further off. */
+    DUCK_TICKS = 27,
+    MOST_SHOTS = 10,
+    FIRE_PERCENT = 50, /* Guess, as is the next. Of his decisions. */
+    LEAP_PERCENT = 12,
+    /* Measured */
+    HALT_TICKS = 9,
+    DRAW_TICKS = 12,
+    SHOT_TICKS = 8,
+    HOLSTER_TICKS = 12,
+    CROUCH_TICKS = 13,
+    LEAP_ACROSS = FIX(3),
+    LEAP_UP = FIX(5),
+    ALIGHT_TICKS = 21,
     LOSE_GUN_TICKS = 35,
     CHANGE_TICKS = 175,
 };
 
 /* Memory. */
-enum { SHOTS_LEFT, DUCK_WAIT_TICKS, PHASE };
+enum { SHOTS_LEFT, PHASE };
 
 static const Throw shot = {.kind = KIND_DEVAN_SHOT,
                            .ahead = 24,
@@ -44,55 +62,83 @@ static const Throw shot = {.kind = KIND_DEVAN_SHOT,
                            .life_ticks = SECONDS(2),
                            .sound = JJ2_SOUND_DEVAN_PISTOL};
 
+static void stand(Actor *self, int16_t ticks)
+{
+    set_pose(self, STAND);
+    self->timer = ticks;
+}
+
+static void decide(World *world, Actor *self)
+{
+    const Player *foe = player_near(world, self, SIGHT_PIXELS);
+    face_player(self, foe);
+    if (foe && has_just_fired(foe) && !is_within(self, foe, WARY_PIXELS)) {
+        set_pose(self, DUCK);
+    } else if (foe && is_within(self, foe, SHOOTING_PIXELS) && jj2_chance(world, FIRE_PERCENT)) {
+        set_pose(self, HALT);
+        self->memory[SHOTS_LEFT] = jj2_random(world, 1, MOST_SHOTS);
+    } else if (jj2_chance(world, LEAP_PERCENT)) {
+        set_pose(self, CROUCH_TO_LEAP);
+    }
+}
+
 static void sprint(World *world, Actor *self)
 {
-    face_player(self, boss_foe(world, self));
-    set_pose(self, SPRINT);
-    wait_between(world, self, SPRINT_LEAST_TICKS, SPRINT_MOST_TICKS);
+    if (!self->grounded) {
+        return;
+    }
+    jj2_pace(world, self, SPRINT_SPEED);
+    if (self->pose_ticks % DECIDE_EVERY_TICKS == 0) {
+        decide(world, self);
+    }
 }
 
-static bool sees_a_shot(const World *world, const Actor *self)
-{
-    return self->memory[DUCK_WAIT_TICKS] <= 0 && jj2_shot_is_near(world, self, WARY_PIXELS);
-}
-
-static void duck(World *world, Actor *self)
-{
-    static const TickRange lengths[DIFFICULTY_COUNT] = {{117, 280}, {70, 140}, {35, 93}};
-    set_pose(self, DUCK);
-    self->timer = (int16_t)ticks_by_difficulty(world, lengths);
-    /* Guess: or steady fire would keep him down for good. */
-    self->memory[DUCK_WAIT_TICKS] = self->timer + SECONDS(4);
-}
-
-static void fire_or_sprint(World *world, Actor *self)
+static void fire_or_holster(World *world, Actor *self)
 {
     if (self->memory[SHOTS_LEFT] <= 0) {
-        sprint(world, self);
+        stand(self, HOLSTER_TICKS);
         return;
     }
     self->memory[SHOTS_LEFT]--;
-    face_player(self, boss_foe(world, self));
     set_pose(self, FIRE);
     jj2_throw(world, self, &shot);
 }
 
+static void end_move_on_foot(World *world, Actor *self)
+{
+    switch (self->pose) {
+    case ARRIVE:
+        stand(self, FIRST_STAND_TICKS);
+        break;
+    case HALT:
+        face_player(self, boss_foe(world, self));
+        set_pose(self, DRAW_GUN);
+        break;
+    case DRAW_GUN:
+    case FIRE:
+        fire_or_holster(world, self);
+        break;
+    case CROUCH_TO_LEAP:
+        set_pose(self, LEAP);
+        jj2_hop(self, LEAP_ACROSS, LEAP_UP);
+        break;
+    default:
+        set_pose(self, SPRINT);
+    }
+}
+
 static void fight_on_foot(World *world, Actor *self)
 {
-    (void)COUNT_DOWN(self->memory[DUCK_WAIT_TICKS]);
     jj2_boss_fall(world, self);
-    if (self->pose == SPRINT && sees_a_shot(world, self)) {
-        duck(world, self);
-    } else if (self->pose == SPRINT && self->timer > 0) {
-        if (self->grounded) {
-            jj2_pace(world, self, SPRINT_SPEED);
-        }
-    } else if (self->pose == SPRINT) {
-        set_pose(self, HALT);
-        self->memory[SHOTS_LEFT] =
-            jj2_chance(world, FIRE_PERCENT) ? jj2_random(world, 1, MOST_SHOTS) : 0;
-    } else if (self->pose == DUCK ? self->timer == 0 : pose_is_over(self)) {
-        fire_or_sprint(world, self);
+    if (self->pose == SPRINT) {
+        sprint(world, self);
+    } else if (self->pose == LEAP && !self->grounded) {
+        jj2_actor_walk(world, self, self->xs);
+    } else if (self->pose == LEAP) {
+        self->xs = 0;
+        set_pose(self, ALIGHT);
+    } else if (self->pose == STAND ? self->timer == 0 : pose_is_over(self)) {
+        end_move_on_foot(world, self);
     }
 }
 
@@ -110,7 +156,7 @@ static void lose_gun(World *world, Actor *self)
 
 /* As a devil */
 
-enum { SPIT_LEAST_TICKS = 117, SPIT_MOST_TICKS = 280, SPIT_TICK = 20, BOB_TICKS = 140 };
+enum { SPIT_EVERY_TICKS = 128, SPIT_TICK = 20, HOVER_ASIDE = FIX(64), BOB_TICKS = 140 };
 
 static const Throw flame = {.kind = KIND_DEVIL_FLAME,
                             .ahead = 26,
@@ -123,12 +169,12 @@ static const Throw flame = {.kind = KIND_DEVIL_FLAME,
 static void stalk(const World *world, Actor *self, const Player *foe)
 {
     typedef struct {
-        Fix share, beside, above;
+        Fix share, above;
     } Station;
-    static const Station easy = {FIX(0.0086), FIX(100), FIX(70)};
-    static const Station usual = {FIX(0.0043), FIX(70), FIX(30)};
+    static const Station easy = {FIX(0.0086), FIX(70)};
+    static const Station usual = {FIX(0.0043), FIX(30)};
     const Station *station = world->state->difficulty == DIFFICULTY_EASY ? &easy : &usual;
-    jj2_ease_to(self, shifted(foe->x, -self->facing * station->beside),
+    jj2_ease_to(self, shifted(foe->x, -self->facing * HOVER_ASIDE),
                 shifted(foe->y, -station->above), station->share);
 }
 
@@ -153,24 +199,31 @@ static void fight_as_devil(World *world, Actor *self)
         set_pose(self, TURN);
     } else if (foe && self->timer == 0) {
         set_pose(self, SPIT);
-        wait_between(world, self, SPIT_LEAST_TICKS, SPIT_MOST_TICKS);
+        self->timer = SPIT_EVERY_TICKS;
     } else if (self->pose_ticks % USUAL_CYCLE_TICKS == 1) {
         actor_sound(world, self, JJ2_SOUND_DEVAN_FLAP);
     }
 }
 
-/* The draw lists between */
+/* The scenes between */
 
 static void await_the_fight(World *world, Actor *self)
 {
-    if (!fight_is_on(world)) {
-        self->pose_ticks = 0;
-    } else if (self->pose_ticks >= ARRIVAL_TICKS) {
+    if (jj2_boss_is_due(world, self, ARRIVAL_TICKS)) {
         face_player(self, boss_foe(world, self));
         set_pose(self, ARRIVE);
         actor_sound(world, self, JJ2_SOUND_SHARED_TELEPORT_ARRIVE);
         actor_sound(world, self, JJ2_SOUND_DEVAN_LAUGH);
     }
+}
+
+static bool scene_is_over(const Actor *self)
+{
+    enum { DAZED_TICKS = 420 };
+    if (self->pose == PLUMMET) {
+        return self->grounded;
+    }
+    return self->pose == DAZED ? self->pose_ticks >= DAZED_TICKS : pose_is_over(self);
 }
 
 static void play_scene(World *world, Actor *self)
@@ -183,7 +236,7 @@ static void play_scene(World *world, Actor *self)
     if (self->pose != REVERT) {
         jj2_boss_fall(world, self);
     }
-    if (self->pose == PLUMMET ? !self->grounded : !pose_is_over(self)) {
+    if (!scene_is_over(self)) {
         return;
     }
     if (self->pose == LEAVE) {
@@ -193,7 +246,7 @@ static void play_scene(World *world, Actor *self)
     set_pose(self, self->pose + 1);
     actor_sound(world, self, openings[self->pose]);
     if (self->pose == FLAP) {
-        wait_between(world, self, SPIT_LEAST_TICKS, SPIT_MOST_TICKS);
+        self->timer = SPIT_EVERY_TICKS;
         /* From the bottom of his bob, which keeps him out of the floor. */
         self->memory[PHASE] = BOB_TICKS / 2;
         self->grounded = false;
@@ -261,10 +314,15 @@ static void devan_die(World *world, Actor *self, const Hit *hit)
 static const Pose poses[] = {
     [BOSS_AT_REST] = {JJ2_SPRITE_DEVAN_STAND, 0, false},
     [ARRIVE] = {JJ2_SPRITE_DEVAN_TELEPORT_IN, 0, true},
+    [STAND] = {JJ2_SPRITE_DEVAN_STAND, 0, false},
     [SPRINT] = {JJ2_SPRITE_DEVAN_SPRINT, 0, false},
-    [HALT] = {JJ2_SPRITE_DEVAN_HALT, 0, true},
-    [FIRE] = {JJ2_SPRITE_DEVAN_FIRE, 23, true},
-    [DUCK] = {JJ2_SPRITE_DEVAN_DUCK, 12, true},
+    [HALT] = {JJ2_SPRITE_DEVAN_HALT, HALT_TICKS, true},
+    [DRAW_GUN] = {JJ2_SPRITE_DEVAN_STAND, DRAW_TICKS, true},
+    [FIRE] = {JJ2_SPRITE_DEVAN_FIRE, SHOT_TICKS, true},
+    [CROUCH_TO_LEAP] = {JJ2_SPRITE_DEVAN_STAND, CROUCH_TICKS, true},
+    [LEAP] = {JJ2_SPRITE_DEVAN_LEAP, 0, true},
+    [ALIGHT] = {JJ2_SPRITE_DEVAN_LEAP_LANDING, ALIGHT_TICKS, true},
+    [DUCK] = {JJ2_SPRITE_DEVAN_DUCK, DUCK_TICKS, true},
     [LOSE_GUN] = {JJ2_SPRITE_DEVAN_LOSE_GUN, LOSE_GUN_TICKS, true},
     [BECOME_DEVIL] = {JJ2_SPRITE_DEVAN_BECOME_DEVIL, CHANGE_TICKS, true},
     [FLAP] = {JJ2_SPRITE_DEVAN_DEVIL_FLAP, 0, false},

@@ -8,27 +8,26 @@ enum { STAND = BOSS_AT_REST + 1, SHRIEK, STAMP, STEP_BACK, TEETER, RECOVER, PLUM
 
 enum {
     WAKE_PIXELS = 300,
-    FIRST_REST_TICKS = 303,
-    REST_LEAST_TICKS = 175,
-    REST_MOST_TICKS = 233,
+    FIRST_REST_TICKS = 140,
+    REST_TICKS = 70,
+    REST_AFTER_STAMP_TICKS = 210,
+    SHRIEK_TICKS = 96,
     SHRIEK_PUSH = FIX(1.3),
-    STAMP_PERCENT = 80,
-    STAMP_TICKS = 44, /* Guess */
-    BRICK_HEIGHT = FIX(200),
-    BRICK_SCATTER = FIX(50),
-    STEP_BACK_DAMAGE = 2,
+    STAMP_TICKS = 72,
+    BRICK_PIXELS = 256, /* From her to the furthest player on whom one drops. */
+    BRICK_HEIGHT = FIX(160),
+    STEP_BACK_TICKS = 32, /* Guess; the step is 8 px. */
+    STEP_BACK_SPEED = FIX(8) / STEP_BACK_TICKS,
+    /* Guess: three hits are known to make a step back likely. */
+    PERCENT_PER_HIT = 25,
+    TEETER_TICKS = 138,
     TOPPLE_SPEED = FIX(1.5), /* Guess */
     SPRUNG_SPEED = FIX(12),  /* Guess */
 };
 
-/* Memory: what she has taken in this shriek. */
-enum { DAMAGE };
+/* Memory. That she stamps and shrieks by turns is a guess. */
+enum { HITS, SHRIEKS_NEXT };
 
-static Fix step_speed(const World *world)
-{
-    static const Fix speeds[DIFFICULTY_COUNT] = {FIX(0.26 * 1.3), FIX(0.26), FIX(0.26 * 0.7)};
-    return speeds[world->state->difficulty];
-}
 
 static void queen_place(const World *world, Actor *self)
 {
@@ -36,18 +35,37 @@ static void queen_place(const World *world, Actor *self)
     self->facing = -1;
 }
 
-static void rest(World *world, Actor *self)
+static void rest(Actor *self, int16_t ticks)
 {
     set_pose(self, STAND);
-    wait_between(world, self, REST_LEAST_TICKS, REST_MOST_TICKS);
+    self->timer = ticks;
+}
+
+static void begin_attack(World *world, Actor *self)
+{
+    bool shrieks = self->memory[SHRIEKS_NEXT] != 0;
+    self->memory[SHRIEKS_NEXT] = !shrieks;
+    self->memory[HITS] = 0;
+    set_pose(self, shrieks ? SHRIEK : STAMP);
+    if (shrieks) {
+        actor_sound(world, self, JJ2_SOUND_QUEEN_SHRIEK);
+    }
+}
+
+static void end_attack(World *world, Actor *self, int16_t rest_ticks)
+{
+    if (jj2_chance(world, int_clamp(self->memory[HITS], 0, 100) * PERCENT_PER_HIT)) {
+        set_pose(self, STEP_BACK);
+    } else {
+        rest(self, rest_ticks);
+    }
 }
 
 static void await_a_player(World *world, Actor *self)
 {
     const Player *foe = player_near(world, self, WAKE_PIXELS);
-    if (fight_is_on(world) && foe && foe->x < self->x) {
-        set_pose(self, STAND);
-        self->timer = FIRST_REST_TICKS;
+    if (fight_is_on(world) && self->grounded && foe && foe->x < self->x) {
+        rest(self, FIRST_REST_TICKS);
     }
 }
 
@@ -59,28 +77,21 @@ static void shriek(World *world, Actor *self)
             jj2_body_ride(world, player, -SHRIEK_PUSH, 0);
         }
     }
-    if (!pose_is_over(self)) {
-        return;
-    }
-    if (self->memory[DAMAGE] >= STEP_BACK_DAMAGE) {
-        set_pose(self, STEP_BACK);
-    } else if (jj2_chance(world, STAMP_PERCENT)) {
-        set_pose(self, STAMP);
-    } else {
-        rest(world, self);
+    if (pose_is_over(self)) {
+        end_attack(world, self, REST_TICKS);
     }
 }
 
 static void stamp(World *world, Actor *self)
 {
-    const Player *foe = boss_foe(world, self);
-    if (foe && self->pose_ticks == STAMP_TICKS / 2) {
-        Fix x = shifted(foe->x, jj2_random(world, -BRICK_SCATTER, BRICK_SCATTER));
-        jj2_actor_spawn(world, KIND_BRICK, 0, x, shifted(foe->y, -BRICK_HEIGHT));
+    if (self->pose_ticks == STAMP_TICKS / 2) {
         actor_sound(world, self, JJ2_SOUND_SHARED_BASE_THUD);
-    }
-    if (pose_is_over(self)) {
-        rest(world, self);
+        const Player *foe = player_near(world, self, BRICK_PIXELS);
+        if (foe) {
+            jj2_actor_spawn(world, KIND_BRICK, 0, foe->x, shifted(foe->y, -BRICK_HEIGHT));
+        }
+    } else if (pose_is_over(self)) {
+        end_attack(world, self, REST_AFTER_STAMP_TICKS);
     }
 }
 
@@ -90,9 +101,9 @@ static void step_back(World *world, Actor *self)
         set_pose(self, TEETER);
         return;
     }
-    jj2_actor_walk(world, self, step_speed(world));
-    if (pose_leads_to(self, STAMP) && !jj2_chance(world, STAMP_PERCENT)) {
-        rest(world, self);
+    jj2_actor_walk(world, self, STEP_BACK_SPEED);
+    if (pose_is_over(self)) {
+        rest(self, REST_TICKS);
     }
 }
 
@@ -141,7 +152,8 @@ static bool fall(World *world, Actor *self)
         /* Her base is still on the ledge. */
         jj2_actor_walk(world, self, TOPPLE_SPEED);
     } else if (!break_what_she_is_on(world, self)) {
-        rest(world, self);
+        /* Nothing could drive her further, so this fall is her last too. */
+        jj2_boss_explode(world, self, NULL);
     }
     return false;
 }
@@ -159,14 +171,12 @@ static void act(World *world, Actor *self)
     } else if (self->pose == TEETER) {
         pose_leads_to(self, RECOVER);
     } else if (self->pose == RECOVER) {
-        jj2_actor_walk(world, self, -step_speed(world));
+        jj2_actor_walk(world, self, -STEP_BACK_SPEED);
         if (pose_is_over(self)) {
-            rest(world, self);
+            rest(self, REST_TICKS);
         }
     } else if (self->timer == 0 && fight_is_on(world)) {
-        set_pose(self, SHRIEK);
-        self->memory[DAMAGE] = 0;
-        actor_sound(world, self, JJ2_SOUND_QUEEN_SHRIEK);
+        begin_attack(world, self);
     }
 }
 
@@ -185,11 +195,12 @@ static void queen_tick(World *world, Actor *self)
 
 static HitResult queen_hit(World *world, Actor *self, const Hit *hit)
 {
-    if (hit->damage == 0 || (self->pose != SHRIEK && self->pose != TEETER)) {
+    (void)hit;
+    if (self->pose != SHRIEK && self->pose != STAMP && self->pose != TEETER) {
         return HIT_DEFLECTED;
     }
     self->flash_ticks = FLASH_TICKS;
-    self->memory[DAMAGE] = int_min(self->memory[DAMAGE] + hit->damage, STEP_BACK_DAMAGE);
+    COUNT_UP(self->memory[HITS], 100 / PERCENT_PER_HIT);
     actor_sound(world, self, JJ2_SOUND_SHARED_KNOCK_1);
     if (self->pose == TEETER) {
         set_pose(self, PLUMMET);
@@ -201,10 +212,10 @@ static HitResult queen_hit(World *world, Actor *self, const Hit *hit)
 static const Pose poses[] = {
     [BOSS_AT_REST] = {JJ2_SPRITE_QUEEN_STAND, 0, false},
     [STAND] = {JJ2_SPRITE_QUEEN_STAND, 0, false},
-    [SHRIEK] = {JJ2_SPRITE_QUEEN_SHRIEK, 117, true},
+    [SHRIEK] = {JJ2_SPRITE_QUEEN_SHRIEK, SHRIEK_TICKS, true},
     [STAMP] = {JJ2_SPRITE_QUEEN_STAMP, STAMP_TICKS, true},
-    [STEP_BACK] = {JJ2_SPRITE_QUEEN_STEP_BACK, 44, true},
-    [TEETER] = {JJ2_SPRITE_QUEEN_TEETER, 88, true},
+    [STEP_BACK] = {JJ2_SPRITE_QUEEN_STEP_BACK, STEP_BACK_TICKS, true},
+    [TEETER] = {JJ2_SPRITE_QUEEN_TEETER, TEETER_TICKS, true},
     [RECOVER] = {JJ2_SPRITE_QUEEN_REGAIN_BALANCE, 0, true},
     [PLUMMET] = {JJ2_SPRITE_QUEEN_PLUMMET, 0, false},
     [SPRUNG] = {JJ2_SPRITE_QUEEN_PLUMMET, 0, false},
@@ -212,8 +223,7 @@ static const Pose poses[] = {
 
 const ActorDef jj2_queen = {
     .name = "queen",
-    .traits = TRAIT_BOSS | TRAIT_STAYS | TRAIT_STANDS | TRAIT_SOLID,
-    .health = 1, /* Only so that her gauge shows, full to the end. */
+    .traits = TRAIT_BOSS | TRAIT_STAYS | TRAIT_STANDS | TRAIT_SOLID | TRAIT_VITAL,
     .body = {15, 28, 28},
     .hitbox = {18, 28, 28},
     POSES(poses),

@@ -4,9 +4,14 @@
 enum { MARCH = BOSS_AT_REST + 1, THROW, AWAIT_FLAIL, CATCH };
 
 enum {
-    MARCH_TICKS = SECONDS(3),
-    THROW_TICKS = 70,  /* Guess */
-    RELEASE_TICK = 50, /* Guess: frame 15, but the number of frames is not known. */
+    /* Measured */
+    SIGHT_PIXELS = 512,
+    DECIDE_EVERY_TICKS = 8,
+    LEAST_MARCH_TICKS = 70,
+    THROW_TICKS = 19 * 5,
+    RELEASE_TICK = 75,
+    /* Guess: it makes the documented three seconds the mean. */
+    THROW_ONE_IN = 16,
     FLAIL_PIXELS = 500,
     FLAIL_OUT_TICKS = 35,
     FLAIL_LIFE_TICKS = 560,
@@ -20,7 +25,7 @@ enum { FLAIL };
 static void march(Actor *self)
 {
     set_pose(self, MARCH);
-    self->timer = MARCH_TICKS;
+    self->timer = LEAST_MARCH_TICKS;
 }
 
 static void release_flail(World *world, Actor *self)
@@ -38,17 +43,27 @@ static void release_flail(World *world, Actor *self)
     actor_sound(world, self, JJ2_SOUND_TUF_BOSS_RELEASE);
 }
 
+static void advance(World *world, Actor *self)
+{
+    if (self->grounded) {
+        jj2_stride(world, self, (Gait){.speed = actor_def(self)->speed});
+    }
+    const Player *foe = player_near(world, self, SIGHT_PIXELS);
+    if (!foe || world->state->tick % DECIDE_EVERY_TICKS != 0) {
+        return;
+    }
+    face_player(self, foe);
+    if (self->timer == 0 && jj2_random(world, 1, THROW_ONE_IN) == 1) {
+        set_pose(self, THROW);
+        actor_sound(world, self, JJ2_SOUND_TUF_BOSS_SWING);
+    }
+}
+
 static void tuf_boss_tick(World *world, Actor *self)
 {
     jj2_boss_fall(world, self);
-    if (self->pose == MARCH && self->timer > 0) {
-        if (self->grounded) {
-            jj2_patroller_tick(world, self);
-        }
-    } else if (self->pose == MARCH) {
-        face_player(self, boss_foe(world, self));
-        set_pose(self, THROW);
-        actor_sound(world, self, JJ2_SOUND_TUF_BOSS_SWING);
+    if (self->pose == MARCH) {
+        advance(world, self);
     } else if (self->pose == THROW) {
         if (self->pose_ticks == RELEASE_TICK) {
             release_flail(world, self);
@@ -77,13 +92,13 @@ const ActorDef jj2_tuf_boss = {
     .traits = TRAITS_OF_BOSS | TRAIT_STANDS,
     .health = 100,
     .score = 5000,
-    .speed = FIX(0.86),
+    .speed = FIX(1.5),
     .body = {15, 24, 24},
     .hitbox = {20, 30, 24},
     POSES(poses),
     .tick = tuf_boss_tick,
     .touch = jj2_boss_touch,
-    .hit = jj2_boss_hit,
+    .hit = jj2_tough_boss_hit,
     .die = jj2_boss_explode,
 };
 

@@ -30,15 +30,6 @@ Player *jj2_player_level_with(const World *world, const Actor *self, int32_t pix
     return player && int_abs(player->y - self->y) <= fix_from_int(height_pixels) ? player : NULL;
 }
 
-bool jj2_shot_is_near(const World *world, const Actor *self, int32_t pixels)
-{
-    FOR_EACH_ACTOR (shot, world->state) {
-        if (actor_is_shot(shot) && within_pixels(shot->x - self->x, shot->y - self->y, pixels)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 void jj2_mutter(World *world, const Actor *self, Jj2Sound first, uint32_t count)
 {

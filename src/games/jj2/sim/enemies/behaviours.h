@@ -45,8 +45,6 @@ static inline bool has_just_fired(const Player *player)
     return player->ticks_since_shot < 20; /* Reported */
 }
 
-bool jj2_shot_is_near(const World *world, const Actor *self, int32_t pixels);
-
 /* `player` may be NULL. */
 static inline void face_player(Actor *self, const Player *player)
 {
