@@ -216,7 +216,9 @@ TEST(late_guests_join_by_snapshot_and_watch_when_no_seat_is_free)
     for (const Person *guest = watcher; guest <= third; guest++) {
         assert_in_step(guest);
         assert_int_equal(status(guest).peer_count, 4);
-        assert_int_equal(run_marks(net_run(guest->net)), MARK_JOINED);
+        /* The last came after the seat was filled. */
+        assert_int_equal(run_marks(net_run(guest->net)),
+                         guest == third ? MARK_JOINED : MARK_JOINED | MARK_ABSENT);
     }
     net_say(second->net, "hello %s\x07");
     wait_ms(1500);

@@ -228,7 +228,11 @@ void search_add_remembered(const Gathering *into)
 
 void search_add_mods(const Gathering *into, PlaceRole role)
 {
-    if (into->search->remembered && !into->search->is_judging) {
+    const Search *search = into->search;
+    /* With no judge's copy named, a mod may supply the very file that a run was made with. */
+    if (search->remembered && search->is_judging && search->data.count == 0) {
+        search_add_optional(into, user_paths_read(MODS_FILE, &into->files->arena), ROLE_SPARE);
+    } else if (search->remembered && !search->is_judging) {
         search_add_optional(into, user_paths_read(MODS_FILE, &into->files->arena), role);
     }
 }

@@ -8,7 +8,8 @@ typedef struct {
     NameList data;   /* Folders or zips; one that cannot be read is an error. */
     NameList nearby; /* Likewise, but any that has gone is skipped, and none is searched below. */
     bool remembered; /* Also the user's remembered games and mods, skipping any that has gone. */
-    /* A run is being verified: the files in `data` come before all others, and mods are left out.
+    /* A run is being verified: the files in `data` come before all others, and mods replace
+     * nothing.
      */
     bool is_judging;
     const Warnings *warnings; /* Must outlive whatever is opened. */

@@ -156,9 +156,9 @@ TEST(each_boss_costs_an_idle_player_a_heart)
 {
     static const struct {
         int kind, height_tiles;
-    } bosses[] = {{EVENT_BUBBA, 0}, {EVENT_TUF_BOSS, 0},  {EVENT_BILSY, 0}, {EVENT_XMAS_BILSY, 0},
-                  {EVENT_BOLLY, 3}, {EVENT_CRAB_BOSS, 4}, {EVENT_ROBOT, 0}, {EVENT_DEVAN, 0},
-                  {EVENT_QUEEN, 0}};
+    } bosses[] = {{EVENT_BUBBA, 0},      {EVENT_TUF_BOSS, 0}, {EVENT_BILSY, 0},
+                  {EVENT_XMAS_BILSY, 0}, {EVENT_BOLLY, 3},    {EVENT_CRAB_BOSS, 4},
+                  {EVENT_ROBOT, 0},      {EVENT_DEVAN, 0},    {EVENT_QUEEN, 0}};
     for (size_t i = 0; i < COUNT_OF(bosses); i++) {
         Actor *boss;
         Fixture *fixture = open_fight(bosses[i].kind, bosses[i].height_tiles, "", &boss);
@@ -174,7 +174,8 @@ TEST(the_rocket_turtle_costs_an_idle_player_on_its_path_a_heart)
     Actor *turtle;
     Fixture *fixture = open_fight(EVENT_ROCKET_TURTLE, 0, "", &turtle);
     enum { WEST = 4 << 6, COURSE_SHIFT = EVENT_PARAMS_SHIFT + 4 };
-    jj2_actor_spawn(&fixture->world, EVENT_ROCKET_TURTLE, EVENT_ROCKET_TURTLE | (WEST | 8) << COURSE_SHIFT, turtle->x, turtle->y);
+    jj2_actor_spawn(&fixture->world, EVENT_ROCKET_TURTLE,
+                    EVENT_ROCKET_TURTLE | (WEST | 8) << COURSE_SHIFT, turtle->x, turtle->y);
     RUN_UNTIL(fixture, fixture->player->hearts < FULL_HEARTS, SECONDS(30), 0);
 }
 
@@ -195,7 +196,8 @@ TEST(tnt_only_scratches_three_bosses)
 static Fixture *open_ledge(const char *below, Actor **queen)
 {
     Fixture *fixture = enemy_fixture_open(
-        HERO_COLUMN, "solid 18 12 30 12\nsolid 18 8 18 11\nevent 30 11 151\nevent 24 11 28\n%s", below);
+        HERO_COLUMN, "solid 18 12 30 12\nsolid 18 8 18 11\nevent 30 11 151\nevent 24 11 28\n%s",
+        below);
     fixture->player->x = tile_centre(24);
     fixture->player->y = tile_centre(11) - FIX(8);
     *queen = enemy_fixture_await(fixture, EVENT_QUEEN, 1, 0);
@@ -207,7 +209,9 @@ TEST(the_queen_can_be_driven_off_her_ledge)
 {
     Actor *queen;
     Fixture *fixture = open_ledge("", &queen);
-    RUN_UNTIL(fixture, fixture->state->exit.taken, SECONDS(60), SAFE | tapping(fixture, FIRE) | (queen->x - fixture->player->x > FIX(150) ? RIGHT : 0));
+    RUN_UNTIL(fixture, fixture->state->exit.taken, SECONDS(60),
+              SAFE | tapping(fixture, FIRE) |
+                  (queen->x - fixture->player->x > FIX(150) ? RIGHT : 0));
 }
 
 TEST(the_queens_fight_ends_wherever_she_lands)
@@ -219,7 +223,8 @@ TEST(the_queens_fight_ends_wherever_she_lands)
         Actor *queen;
         Fixture *fixture = open_ledge(landings[i], &queen);
         while (fixture->state->boss_phase == BOSS_FIGHTING) {
-            REQUIRE(fixture->state->tick < SECONDS(30), "landing %zu: she is at row %d", i, tile_of(queen->y));
+            REQUIRE(fixture->state->tick < SECONDS(30), "landing %zu: she is at row %d", i,
+                    tile_of(queen->y));
             enemy_fixture_strike(fixture, queen, HIT_SHOT, 1);
             enemy_fixture_run(fixture, 1, SAFE);
         }

@@ -20,16 +20,30 @@ TEST(a_flying_lizard_wakes_within_128_and_bombs_from_100_aside)
     fixture->player->x = lizard->x - FIX(300);
     enemy_fixture_run(fixture, 10, SAFE);
     assert_int_equal(lizard->xs, -10 * FIX_ONE / 32);
-    enemy_fixture_run(fixture, 600, SAFE);
+    const Player standing = *fixture->player;
+    for (int tick = 0; tick < 600; tick++) {
+        enemy_fixture_run(fixture, 1, SAFE);
+        *fixture->player = standing; /* Whatever its bombs do. */
+    }
     assert_at(lizard, fixture->player->x + FIX(100), fixture->player->y - FIX(60), 20);
+}
+
+TEST(a_flying_lizard_leaves_no_rotor_without_its_flag)
+{
+    Actor *lizard;
+    Fixture *fixture = enemy_fixture_with(EVENT_FLYING_LIZARD, 2, FAR_COLUMN, &lizard);
+    lizard->event |= 7 << EVENT_PARAMS_SHIFT;
+    enemy_fixture_strike(fixture, lizard, HIT_SHOT, 1);
+    assert_null(fixture_find(fixture, EVENT_ROTOR));
 }
 
 TEST(a_shot_flying_lizard_falls_and_leaves_a_rotor_of_its_seconds_or_else_four)
 {
+    enum { LEAVES_ROTOR = 1 << 8 };
     for (uint32_t seconds = 0; seconds <= 7; seconds += 7) {
         Actor *lizard;
         Fixture *fixture = enemy_fixture_with(EVENT_FLYING_LIZARD, 2, FAR_COLUMN, &lizard);
-        lizard->event |= seconds << EVENT_PARAMS_SHIFT;
+        lizard->event |= (LEAVES_ROTOR | seconds) << EVENT_PARAMS_SHIFT;
         enemy_fixture_strike(fixture, lizard, HIT_SHOT, 1);
         assert_int_equal(lizard->kind, EVENT_LIZARD);
         assert_int_equal(lizard->y, tile_centre(ARENA_GROUND_ROW - 2));

@@ -192,8 +192,8 @@ TEST(weapons_are_chosen_by_next_by_number_and_on_the_wheel)
 {
     Fixture *g = fixture_open(FLAT);
     const uint8_t *weapon = &g->player->inventory.weapon;
-    jj2_add_ammo(g->player, WEAPON_TNT, 3);
-    jj2_add_ammo(g->player, WEAPON_ICE, 3);
+    jj2_add_ammo(&g->world, g->player, WEAPON_TNT, 3);
+    jj2_add_ammo(&g->world, g->player, WEAPON_ICE, 3);
     fixture_hold(g, WARREN_BUTTON_NEXT, 5);
     assert_int_equal(*weapon, WEAPON_TNT);
     fixture_hold(g, WARREN_BUTTON_NUMBER_1 << WEAPON_RF, 1);

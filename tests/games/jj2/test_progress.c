@@ -75,7 +75,7 @@ TEST(the_last_life_leads_to_a_continue_or_to_the_end)
 TEST(an_exit_tallies_the_gems_and_carries_only_inventory_on)
 {
     Fixture *g = fixture_open_level("Toad1", NULL);
-    jj2_add_ammo(g->player, WEAPON_SEEKER, 9);
+    jj2_add_ammo(&g->world, g->player, WEAPON_SEEKER, 9);
     for (int32_t i = 0; i < 11; i++) {
         jj2_add_gem(&g->world, g->player, 2);
     }
@@ -101,7 +101,7 @@ TEST(a_secret_level_returns_to_the_level_as_it_was_left)
     Fix x = g->player->x;
     fixture_hold(g, 0, EXIT_TICKS);
     assert_string_equal(session_level(g->session)->name, "hidden.j2l");
-    jj2_add_ammo(g->player, WEAPON_TNT, 2);
+    jj2_add_ammo(&g->world, g->player, WEAPON_TNT, 2);
     walk_to_exit(g);
     fixture_hold(g, 0, EXIT_TICKS + SECONDS(1));
     assert_true(text_equal_nocase(session_level(g->session)->name, "main.j2l"));

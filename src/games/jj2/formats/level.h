@@ -61,10 +61,11 @@ enum { JJ2_TEXTURE_PIXELS = 256 }; /* Each way. */
 /* How a layer is drawn beyond what its level file says. Only a stage fills this in. */
 typedef struct {
     uint8_t scroll_x, scroll_y;        /* Jj2ScrollModel */
-    uint8_t draw_mode, draw_parameter; /* A JJ2+ sprite mode; 0 is plain. */
-    int32_t wobble;                    /* Relative size of the circles that a dazed player sees. */
-    uint8_t stock_texture;             /* One of JJ2+'s own textures; 0 for the layer's tiles. */
-    const uint8_t *texture;            /* Palette indices in place of either, or NULL. */
+    uint8_t draw_mode, draw_parameter; /* See draw_modes.h. */
+    bool has_inner_surface; /* A texture fills only the layer's own rectangle, and is no sky. */
+    int32_t wobble;         /* Relative size of the circles that a dazed player sees. */
+    uint8_t stock_texture;  /* One of JJ2+'s own textures; 0 for the layer's tiles. */
+    const uint8_t *texture; /* Palette indices in place of either, or NULL. */
 } Jj2LayerStyle;
 
 typedef struct {
@@ -100,7 +101,9 @@ typedef struct {
     uint8_t least_light, start_light;
     bool multiplayer, split_side_by_side, hidden;
     Jj2Layer layers[JJ2_LAYER_COUNT]; /* Front to back. */
-    uint32_t *events;                 /* One for each cell of the sprite layer. */
+    /* Which stored word each four cells of the sprite layer came from, row by row; or NULL. */
+    const uint16_t *sprite_words;
+    uint32_t *events; /* One for each cell of the sprite layer. */
     uint8_t tile_types[JJ2_MAX_TILES];
     Jj2TileAnimation *animations;
     size_t animation_count;

@@ -187,7 +187,13 @@ static bool read_map(LevelReader *in, size_t index, const Jj2Tile *words, size_t
     size_t width = (size_t)layer->width;
     /* The spare word lets every copy below be a whole one. */
     layer->tiles = ARENA_NEW(in->arena, Jj2Tile, width * (size_t)layer->height + LEVEL_WORD_CELLS);
-    if (!layer->tiles) {
+    size_t words_across = (width + LEVEL_WORD_CELLS - 1) / LEVEL_WORD_CELLS;
+    uint16_t *sources = NULL;
+    if (index == JJ2_SPRITE_LAYER) {
+        sources = ARENA_NEW(in->arena, uint16_t, words_across * (size_t)layer->height);
+        in->level->sprite_words = sources;
+    }
+    if (!layer->tiles || (index == JJ2_SPRITE_LAYER && !sources)) {
         return error_fail(in->error, "out of memory");
     }
     for (size_t y = 0; in->has_map[index] && y < (size_t)layer->height; y++) {
@@ -201,6 +207,9 @@ static bool read_map(LevelReader *in, size_t index, const Jj2Tile *words, size_t
             if (word >= word_count) {
                 return error_fail(in->error, "damaged: layer %zu has no tiles for (%zu, %zu)",
                                   index + 1, x, y);
+            }
+            if (sources) {
+                *sources++ = (uint16_t)word;
             }
             memcpy(&layer->tiles[y * width + x], &words[word * LEVEL_WORD_CELLS], LEVEL_WORD_BYTES);
         }

@@ -109,7 +109,7 @@ static void read_tilesets(TailReader *in)
 
 static void read_layer(Reader *r, uint32_t version, Jj2MlleLayer *layer)
 {
-    enum { TEXTURE_OPTION_BYTES = 2 + 6 * 4 };
+    enum { FIRST_INNER_SURFACE = 3, INNER_SPEED_BYTES = 4 * 4 };
     Jj2LayerStyle *style = &layer->style;
     layer->number = (int)reader_i8(r);
     read_name(r);
@@ -122,7 +122,12 @@ static void read_layer(Reader *r, uint32_t version, Jj2MlleLayer *layer)
     if (layer->has_scroll_models) {
         style->scroll_x = reader_u8(r);
         style->scroll_y = reader_u8(r);
-        reader_skip(r, TEXTURE_OPTION_BYTES);
+        style->has_inner_surface = reader_u8(r) >= FIRST_INNER_SURFACE;
+        bool fades = reader_u8(r) != 0;
+        Fix fade_x = read_float_as_fix(r);
+        Fix fade_y = read_float_as_fix(r);
+        layer->has_own_fade = !fades || fade_x != FIX_HALF || fade_y != FIX_HALF;
+        reader_skip(r, INNER_SPEED_BYTES);
         int8_t texture = reader_i8(r);
         style->stock_texture = texture < 0 ? 0 : (uint8_t)texture;
         style->texture =
@@ -161,17 +166,35 @@ static Jj2MlleTile *read_tiles(TailReader *in, bool are_pictures, size_t *count)
     return tiles;
 }
 
+static Jj2WeaponSettings read_weapon_settings(Reader *r)
+{
+    enum { ENDLESS = 1, REPLENISHES = 2 };
+    Jj2WeaponSettings settings = {0};
+    settings.most = (int16_t)int_clamp(reader_i32le(r), JJ2_USUAL_MOST_AMMO, INT16_MAX);
+    settings.bird = (uint8_t)int_min(reader_u8(r), JJ2_BIRD_FIRES_POWERED);
+    settings.is_in_crates = reader_u8(r) != 0;
+    settings.gems_lost[0] = reader_u8(r);
+    settings.gems_lost[1] = reader_u8(r);
+    uint8_t supply = reader_u8(r);
+    settings.is_endless = supply & ENDLESS;
+    settings.replenishes = supply & REPLENISHES;
+    return settings;
+}
+
 static void read_weapons(Reader *r, Jj2Mlle *mlle)
 {
-    enum { WEAPON_COUNT = 9, OPTION_BYTES = 4 + 5, FIRST_WITH_CRATE = 7, PEPPER_SPRAY = 8 };
-    for (int weapon = 1; weapon <= WEAPON_COUNT; weapon++) {
+    enum { FIRST_WITH_CRATE = 7, PEPPER_SPRAY = 8, LAST_AREA_EVENT = 32 };
+    for (int weapon = 1; weapon <= JJ2_WEAPON_SLOTS; weapon++) {
         bool custom = reader_u8(r) != 0;
-        reader_skip(r, OPTION_BYTES + (weapon >= FIRST_WITH_CRATE ? 1U : 0U));
+        mlle->settings.weapons[weapon - 1] = read_weapon_settings(r);
+        if (weapon >= FIRST_WITH_CRATE && reader_u8(r) > LAST_AREA_EVENT) {
+            mlle->has_own_ammo_crates = true;
+        }
         if (custom) {
             read_name(r);
             reader_skip(r, reader_u32le(r));
         } else if (weapon == PEPPER_SPRAY) {
-            reader_skip(r, 1);
+            mlle->has_other_pepper = reader_u8(r) != 0;
         }
         mlle->has_custom_weapons |= custom;
     }
@@ -206,6 +229,7 @@ static void read_parts(TailReader *in)
         reader_skip(&in->r, sizeof(int16_t)); /* For scripts. */
     }
     if (mlle->version >= SINCE_WEAPONS) {
+        mlle->settings.has_weapons = true;
         read_weapons(&in->r, mlle);
     }
     if (mlle->version >= SINCE_STYLES) {

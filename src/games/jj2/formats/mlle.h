@@ -6,6 +6,7 @@
 #pragma once
 
 #include "games/jj2/formats/level.h"
+#include "games/jj2/formats/weapon_settings.h"
 
 enum {
     JJ2_MLLE_FIRST_VERSION = 0x100,
@@ -47,6 +48,8 @@ typedef struct {
     uint32_t darkness_colour; /* 0x00RRGGBB */
     /* Index maps for scenery sprites, in MLLE's order; NULL where there is none. */
     const uint8_t *recolourings[JJ2_RECOLOURING_COUNT];
+    bool has_weapons; /* If not, they are as usual, and the next member is unset. */
+    Jj2WeaponSettings weapons[JJ2_WEAPON_SLOTS];
     const Jj2OffGridObject *objects;
     size_t object_count;
 } Jj2PlusSettings;
@@ -64,6 +67,7 @@ typedef struct {
     int number; /* Which of the level's eight; negative for the next one of the side files. */
     bool hidden;
     bool has_scroll_models;
+    bool has_own_fade; /* Its texture does not fade, or not towards the middle of the view. */
     Jj2LayerStyle style;
 } Jj2MlleLayer;
 
@@ -83,7 +87,7 @@ typedef struct {
     size_t layer_count;
     Jj2MlleTile *pictures, *masks;
     size_t picture_count, mask_count;
-    bool has_custom_weapons;
+    bool has_custom_weapons, has_own_ammo_crates, has_other_pepper;
 } Jj2Mlle;
 
 static inline bool jj2_mlle_is_unsupported(const Jj2Mlle *mlle)

@@ -172,3 +172,28 @@ static inline int32_t param_or(int32_t value, int32_t usual)
 {
     return value != 0 ? value : usual;
 }
+
+/* Its number, its difficulty and its glow. */
+static inline Event event_without_parameters(Event event)
+{
+    enum { PARAMETERS_SHIFT = 12 };
+    return event & ((1U << PARAMETERS_SHIFT) - 1);
+}
+
+/* Event 245 bans firing, turns gravity over or hides a player: while he is in it, or from then on.
+ */
+typedef enum { ZONE_NO_FIRE, ZONE_ANTI_GRAVITY, ZONE_INVISIBLE } ZoneEffect;
+typedef enum { ZONE_HERE_ONLY, ZONE_TURNS_OFF, ZONE_TURNS_ON, ZONE_TOGGLES } ZoneMode;
+
+static inline bool event_is_zone_of(Event event, ZoneEffect effect)
+{
+    return event_number(event) == EVENT_NO_FIRE_ZONE &&
+           event_param(event, 0, 2) == ZONE_HERE_ONLY &&
+           event_param(event, 2, 2) == (int32_t)effect;
+}
+
+/* The tune of a fight, by the flag of the event that starts it. */
+static inline const char *jj2_boss_tune(bool is_second)
+{
+    return is_second ? "boss2.j2b" : "boss1.j2b";
+}

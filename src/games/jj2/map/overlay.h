@@ -60,6 +60,8 @@ typedef struct {
     bool has_tile, has_event;
 } CellChange;
 
+enum { SWITCH_COUNT = 32 };
+
 /* The part of a Jj2Layer that play may change. */
 typedef struct {
     Fix offset_x, offset_y, ratio_x, ratio_y, drift_x, drift_y;
@@ -71,8 +73,9 @@ typedef struct {
 
 typedef struct {
     uint32_t switches;
-    Region marks;   /* CellMark, in order. */
-    Region changes; /* CellChange, in order of key. */
+    uint32_t switch_ticks[SWITCH_COUNT]; /* When each last changed, plus 1; or 0. */
+    Region marks;                        /* CellMark, in order. */
+    Region changes;                      /* CellChange, in order of key. */
     /* These two are empty until play changes them, and then whole. */
     Region layers;  /* LayerSettings for each layer of the stage. */
     Region palette; /* 0x00RRGGBB */

@@ -23,6 +23,19 @@ Jj2Tile jj2_tile_held(const Terrain *terrain, size_t layer, int32_t column, int3
     return own->tiles[row * own->width + column];
 }
 
+/* It plays to its last frame but one at ten frames a second, as JCSref's "Triggers" has it. That it
+ * plays back the same way is a guess. */
+static int32_t switched_stage(const Terrain *terrain, Jj2Tile tile, int32_t id)
+{
+    enum { TICKS_PER_FRAME = 7 };
+    const Overlay *overlay = terrain->overlay;
+    int32_t last = jj2_block_broken_stage(terrain->map, tile);
+    uint32_t played = 1 + (terrain->tick + 1 - overlay->switch_ticks[id]) / TICKS_PER_FRAME;
+    int32_t frames =
+        overlay->switch_ticks[id] == 0 || played > (uint32_t)last ? last : (int32_t)played;
+    return overlay->switches >> id & 1 ? frames : last - frames;
+}
+
 Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row)
 {
     const Map *map = terrain->map;
@@ -32,8 +45,7 @@ Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row)
         return tile;
     }
     if (event_number(event) == EVENT_SWITCHED_BLOCK) {
-        uint32_t is_on = terrain->overlay->switches >> event_param(event, 0, 5) & 1;
-        return jj2_block_frame(map, tile, (int32_t)is_on);
+        return jj2_block_frame(map, tile, switched_stage(terrain, tile, event_param(event, 0, 5)));
     }
     uint8_t status = jj2_cell_status(terrain->overlay, column, row);
     int32_t stage = status & CELL_GONE ? jj2_block_broken_stage(map, tile) : status & CELL_PROGRESS;

@@ -1,7 +1,9 @@
 #include "games/jj2/sim/assets.h"
 
+#include "games/jj2/map/shared_words.h"
 #include "games/jj2/options.h"
 #include "games/jj2/sim/actors/frames.h"
+#include "games/jj2/sim/belts.h"
 #include "games/jj2/sim/support.h"
 
 static bool is_present(Event event, const Setup *setup)
@@ -104,8 +106,10 @@ bool jj2_assets_prepare(Jj2Assets *assets, const LoadRequest *request)
     add_off_grid_objects(&assets->stage);
     settle_match_rules(assets, request);
     filter_events(assets, request);
+    jj2_settle_events_on_belts(&assets->stage.level);
     Arena *arena = request->arena;
-    if (!jj2_map_make(&assets->map, &assets->stage, arena) ||
+    if (!jj2_share_switched_blocks(&assets->stage.level) ||
+        !jj2_map_make(&assets->map, &assets->stage, arena) ||
         !jj2_event_index_make(&assets->spawners, &assets->map, jj2_event_wakes_actor, arena) ||
         !jj2_event_index_make(&assets->arrivals, &assets->map, is_arrival, arena)) {
         return false;

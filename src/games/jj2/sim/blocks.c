@@ -122,11 +122,10 @@ void jj2_blocks_tread(World *world, Box box)
 
 void jj2_set_switch(World *world, int32_t id, bool on, bool toggle)
 {
-    uint32_t bit = 1U << id;
-    uint32_t *switches = &world->state->overlay.switches;
-    if (toggle) {
-        *switches ^= bit;
-    } else {
-        *switches = on ? *switches | bit : *switches & ~bit;
+    Overlay *overlay = &world->state->overlay;
+    bool is_on = overlay->switches >> id & 1;
+    if (toggle || on != is_on) {
+        overlay->switches ^= 1U << id;
+        overlay->switch_ticks[id] = world->state->tick + 1;
     }
 }

@@ -119,6 +119,7 @@ static const Field state_fields[] = {
     {FIELD_IN(Jj2State, rule_set, "rule_set", 0, RULES_COUNT - 1)},
     {FIELD_IN(Jj2State, difficulty, "difficulty", 0, DIFFICULTY_COUNT - 1)},
     {FIELD(Jj2State, overlay.switches, "switches")},
+    {FIELD_ARRAY(Jj2State, overlay.switch_ticks, "switch_ticks")},
     {FIELD(Jj2State, overlay.marks.count, "mark_count")},
     {FIELD_REGION(Jj2State, overlay.marks, "marks", CellMark)},
     {FIELD(Jj2State, overlay.changes.count, "change_count")},

@@ -2,6 +2,7 @@
 
 /* A bare number where a Fix is due is the original's own count of 1/65536 px. */
 static const Rules classic = {
+    .weapons = JJ2_USUAL_WEAPONS,
     .body = {.half_width = 12, .above = 10, .below = 20}, /* Fitted, fitted, measured */
     .walk = {.acceleration = 12000, /* Measured, as is the rest of both gaits */
              .brake = 8000,
@@ -82,6 +83,7 @@ static const Rules classic = {
 
 /* Jazz² Resurrection 3.8.0's own feel, tuned by its authors: none of it is the original's. */
 static const Rules reforged = {
+    .weapons = JJ2_USUAL_WEAPONS,
     .body = {.half_width = 11, .above = 10, .below = 20},
     .walk = REFORGED_GAIT(4),
     .dash = REFORGED_GAIT(9),

@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "games/jj2/formats/weapon_settings.h"
 #include "games/jj2/map/geometry.h"
 
 /* Jazz² Resurrection's figures are per frame, at 60 frames a second. */
@@ -81,6 +82,8 @@ typedef struct {
     Fix shot_carry_fade;    /* What a shot loses each tick of the speed that its shooter gave it. */
     Fix shot_backing_share; /* How much of a backward speed it takes. */
     Fix seeker_pull;        /* Seven times the speed that a seeker settles at. */
+
+    Jj2WeaponSettings weapons[JJ2_WEAPON_SLOTS];
 } Rules;
 
 extern const Rules *const jj2_rules[RULES_COUNT];

@@ -30,7 +30,18 @@ static const Field launch[] = {
 };
 static const FieldList launch_fields = FIELD_LIST(launch);
 
+static const Field weapon[] = {
+    {FIELD_IN(Jj2WeaponSettings, most, "most", JJ2_USUAL_MOST_AMMO, INT16_MAX)},
+    {FIELD_IN(Jj2WeaponSettings, bird, "bird", 0, JJ2_BIRD_FIRES_POWERED)},
+    {FIELD(Jj2WeaponSettings, is_in_crates, "is_in_crates")},
+    {FIELD_ARRAY(Jj2WeaponSettings, gems_lost, "gems_lost")},
+    {FIELD(Jj2WeaponSettings, is_endless, "is_endless")},
+    {FIELD(Jj2WeaponSettings, replenishes, "replenishes")},
+};
+static const FieldList weapon_fields = FIELD_LIST(weapon);
+
 static const Field rules[] = {
+    {FIELD_STRUCT_ARRAY(Rules, weapons, "weapons", weapon_fields)},
     {FIELD_STRUCT(Rules, body, "body", body_fields)},
     {FIELD_STRUCT(Rules, walk, "walk", run_fields)},
     {FIELD_STRUCT(Rules, dash, "dash", run_fields)},

@@ -24,14 +24,13 @@ Collider jj2_collider(const Jj2SpriteBank *bank, const Jj2DrawSprite *sprite, Bo
         return (Collider){.box = box};
     }
     int32_t left = sprite->x + (sprite->mirrored ? -frame->hot.x - frame->width : frame->hot.x);
-    int32_t top = sprite->y + frame->hot.y;
-    if (sprite->on_ground) {
-        top -= jj2_frame_foot_depth(frame);
-    }
+    int32_t top = sprite->on_ground ? frame->hot.y - jj2_frame_foot_depth(frame) : frame->hot.y;
+    top = sprite->y + (sprite->upside_down ? -top - frame->height : top);
     return (Collider){.box = box,
                       .frame = frame,
                       .picture = {left, top, left + frame->width - 1, top + frame->height - 1},
-                      .mirrored = sprite->mirrored};
+                      .mirrored = sprite->mirrored,
+                      .upside_down = sprite->upside_down};
 }
 
 /* For a pixel of the level that lies within its picture. */
@@ -39,7 +38,8 @@ static inline bool covers(const Collider *collider, int32_t x, int32_t y)
 {
     Box picture = collider->picture;
     int32_t across = collider->mirrored ? picture.right - x : x - picture.left;
-    size_t bit = (size_t)(y - picture.top) * collider->frame->width + (size_t)across;
+    int32_t down = collider->upside_down ? picture.bottom - y : y - picture.top;
+    size_t bit = (size_t)down * collider->frame->width + (size_t)across;
     return collider->frame->mask[bit / 8] >> bit % 8 & 1;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     Box box;               /* Used if either of the two has no mask. */
     const Jj2Frame *frame; /* Has a mask; or NULL. */
     Box picture;           /* Where that frame lies. */
-    bool mirrored;
+    bool mirrored, upside_down;
 } Collider;
 
 /* With the mask of a sprite as it is drawn, if the bank knows it. Angle and scale are ignored. */

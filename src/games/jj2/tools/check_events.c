@@ -150,10 +150,10 @@ static void check_kind(const Survey *survey, uint8_t number)
     }
 }
 
-void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_log)
+void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_script)
 {
-    Survey survey = {checker, level, has_input_log ? FINDING_WARNING : FINDING_ERROR,
-                     .exit = NO_PLACE, .secret_exit = NO_PLACE};
+    Survey survey = {checker, level, has_script ? FINDING_WARNING : FINDING_ERROR, .exit = NO_PLACE,
+                     .secret_exit = NO_PLACE};
     const Jj2Layer *layer = &level->layers[JJ2_SPRITE_LAYER];
     for (int32_t cell = 0; cell < layer->width * layer->height; cell++) {
         if (event_number(level->events[cell]) != EVENT_NONE &&

@@ -2,7 +2,9 @@
 #include "games/jj2/tools/checker.h"
 
 #include "base/text.h"
+#include "games/jj2/formats/draw_modes.h"
 #include "games/jj2/formats/stage.h"
+#include "games/jj2/map/events.h"
 
 enum { LAST_ORIGINAL_TEXTURE_STYLE = 1 };
 
@@ -52,18 +54,76 @@ static size_t count_all_tiles(Checker *checker, const Jj2Level *level, const Jj2
     return count;
 }
 
-static void check_music(Checker *checker, const Jj2Level *level)
+static void check_tune(Checker *checker, const char *given_name, const char *role)
 {
     char name[JJ2_FILE_NAME_BYTES];
-    jj2_file_name(checker->files, level->music, ".j2b", name);
+    jj2_file_name(checker->files, given_name, ".j2b", name);
     if (text_ends_with_nocase(name, ".mp3") || text_ends_with_nocase(name, ".ogg")) {
         checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "only tracker music plays, so %s does not", name);
     } else if (file_set_has(checker->files, name)) {
         checker_read_needed(checker, name);
-    } else if (level->music[0]) {
+    } else if (given_name[0]) {
         checker_report(checker, FINDING_WARNING, FAULT_MISSING_MUSIC, NO_PLACE,
-                       "its music %s was not found", name);
+                       "its %s %s was not found", role, name);
+    }
+}
+
+static void check_music(Checker *checker, const Jj2Level *level)
+{
+    const Jj2Layer *layer = &level->layers[JJ2_SPRITE_LAYER];
+    bool needs_boss_tune[2] = {false, false};
+    for (int32_t cell = 0; cell < layer->width * layer->height; cell++) {
+        if (event_number(level->events[cell]) == EVENT_START_BOSS) {
+            needs_boss_tune[event_param(level->events[cell], 0, 1)] = true;
+        }
+    }
+    check_tune(checker, level->music, "music");
+    for (size_t i = 0; i < COUNT_OF(needs_boss_tune); i++) {
+        if (needs_boss_tune[i]) {
+            check_tune(checker, jj2_boss_tune(i == 1), "boss's music");
+        }
+    }
+}
+
+static void note_unsupported(Checker *checker, bool is_used, const char *what)
+{
+    if (is_used) {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE, "%s", what);
+    }
+}
+
+static void check_mlle_layer(Checker *checker, const Jj2Level *level, const Jj2MlleLayer *layer)
+{
+    const Jj2LayerStyle *style = &layer->style;
+    if (!jj2_draw_mode_is_supported(style->draw_mode)) {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
+                       "a layer has MLLE's draw mode %d, and is drawn as normal", style->draw_mode);
+    }
+    bool may_be_textured =
+        layer->number < 0 || level->layers[layer->number].flags & JJ2_LAYER_TEXTURED;
+    note_unsupported(checker, style->has_inner_surface,
+                     "a layer has an inner texture, and is drawn as plain tiles");
+    note_unsupported(checker, may_be_textured && layer->has_own_fade,
+                     "a textured layer has its own fade, and is drawn with the usual one");
+    note_unsupported(checker, may_be_textured && style->stock_texture != 0,
+                     "a layer has one of JJ2+'s own textures, and is drawn from its tiles");
+}
+
+static void check_mlle(Checker *checker, const Jj2Level *level, const Jj2Mlle *mlle)
+{
+    const Jj2PlusSettings *plus = &mlle->settings;
+    note_unsupported(checker, mlle->has_custom_weapons,
+                     "its custom weapons are scripts, so the usual weapons stand in");
+    note_unsupported(checker, mlle->has_own_ammo_crates,
+                     "it makes crates for weapons 7 to 9 of other events, which stay as they were");
+    note_unsupported(checker, mlle->has_other_pepper,
+                     "it gives weapon 8 another style, and the pepper spray stands in");
+    note_unsupported(checker, plus->echo != 0, "its echo is not played");
+    note_unsupported(checker, plus->crates_read_where_they_land,
+                     "its generated crates would read the cell where they land, and have defaults");
+    for (size_t i = 0; i < mlle->layer_count; i++) {
+        check_mlle_layer(checker, level, &mlle->layers[i]);
     }
 }
 
@@ -153,8 +213,8 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
 {
     char script[JJ2_FILE_NAME_BYTES];
     jj2_script_name(checker->path, script);
-    bool has_input_log = file_set_has(checker->files, script);
-    if (has_input_log) {
+    bool has_script = file_set_has(checker->files, script);
+    if (has_script) {
         checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "JJ2+ scripts are not run, so it plays without %s", script);
     }
@@ -162,10 +222,7 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
         checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
                        "its MLLE additions are of the unknown version 0x%X", mlle->version);
     }
-    if (mlle->has_custom_weapons) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
-                       "its custom weapons are scripts, so the usual weapons stand in");
-    }
+    check_mlle(checker, level, mlle);
     for (size_t i = 0; i < JJ2_LAYER_COUNT; i++) {
         const Jj2Layer *layer = &level->layers[i];
         if (layer->flags & JJ2_LAYER_TEXTURED &&
@@ -175,7 +232,7 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
                            i + 1, layer->texture_style);
         }
     }
-    return has_input_log;
+    return has_script;
 }
 
 void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)

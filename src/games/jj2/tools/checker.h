@@ -52,7 +52,7 @@ void checker_sum_up(Checker *checker);
 void checker_read_needed(Checker *checker, const char *name);
 
 /* Checks starts, exits, warps and sprites. A script may make up for what the level lacks. */
-void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_input_log);
+void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_script);
 /* Warns of a place with more objects around it than the pool holds. */
 void jj2_check_crowds(Checker *checker, const Jj2Level *level);
 /* Checks the files that a level names, its tiles and its events. */

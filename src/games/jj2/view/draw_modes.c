@@ -1,28 +1,8 @@
 #include "games/jj2/view/draw_modes.h"
 
 #include "base/random.h"
+#include "games/jj2/formats/draw_modes.h"
 #include "games/jj2/view/palettes.h"
-
-/* JJ2+'s numbers. Those left out are drawn plain. */
-enum {
-    MODE_TRANSLUCENT = 1,
-    MODE_TINTED = 2,
-    MODE_INVISIBLE = 4,
-    MODE_ONE_COLOUR = 5,
-    MODE_FROZEN = 8,
-    MODE_SHIFTED = 10,
-    MODE_SHADOW = 11,
-    MODE_ONE_HUE = 12,
-    MODE_BRIGHTNESS = 13,
-    MODE_TRANSLUCENT_ONE_COLOUR = 14,
-    MODE_TRANSLUCENT_SHIFTED = 16,
-    MODE_TRANSLUCENT_ONE_HUE = 17,
-    MODE_ALPHA_MAP = 18,
-    MODE_FIRST_BLEND = 20,
-    MODE_DISSOLVE = 29,
-    MODE_LAST_BLEND = 36,
-    MODE_TRANSLUCENT_TILE = 37,
-};
 
 enum { USUAL_BRIGHTNESS = 128, TINT_OPACITY = 3 * OPAQUE / 4 };
 
@@ -42,25 +22,25 @@ static Colour colour_in_mode(const Jj2LayerStyle *style, const uint32_t *palette
 {
     uint8_t parameter = style->draw_parameter;
     switch (style->draw_mode) {
-    case MODE_TINTED:
+    case JJ2_MODE_TINTED:
         return colour_mix(colour, palette[parameter], TINT_OPACITY);
-    case MODE_ONE_COLOUR:
-    case MODE_TRANSLUCENT_ONE_COLOUR:
-    case MODE_ALPHA_MAP:
+    case JJ2_MODE_ONE_COLOUR:
+    case JJ2_MODE_TRANSLUCENT_ONE_COLOUR:
+    case JJ2_MODE_ALPHA_MAP:
         return palette[parameter];
-    case MODE_FROZEN:
+    case JJ2_MODE_FROZEN:
         return jj2_colour_frozen(colour);
-    case MODE_SHIFTED:
-    case MODE_TRANSLUCENT_SHIFTED:
+    case JJ2_MODE_SHIFTED:
+    case JJ2_MODE_TRANSLUCENT_SHIFTED:
         return index < 0 ? colour : palette[(uint8_t)(index + parameter)];
-    case MODE_SHADOW:
+    case JJ2_MODE_SHADOW:
         return 0;
-    case MODE_ONE_HUE:
-    case MODE_TRANSLUCENT_ONE_HUE: {
+    case JJ2_MODE_ONE_HUE:
+    case JJ2_MODE_TRANSLUCENT_ONE_HUE: {
         uint32_t shade = (255 - jj2_colour_brightness(colour)) * JJ2_RAMP_LENGTH / 256;
         return palette[(uint8_t)(parameter + shade)];
     }
-    case MODE_BRIGHTNESS:
+    case JJ2_MODE_BRIGHTNESS:
         return brightened(colour, parameter);
     default:
         return colour;
@@ -69,36 +49,36 @@ static Colour colour_in_mode(const Jj2LayerStyle *style, const uint32_t *palette
 
 static bool is_blend(const Jj2LayerStyle *style)
 {
-    return style->draw_mode >= MODE_FIRST_BLEND && style->draw_mode <= MODE_LAST_BLEND;
+    return style->draw_mode >= JJ2_MODE_FIRST_BLEND && style->draw_mode <= JJ2_MODE_LAST_BLEND;
 }
 
 BlendMode jj2_draw_mode_blend(const Jj2LayerStyle *style)
 {
-    static const BlendMode blends[MODE_LAST_BLEND - MODE_FIRST_BLEND + 1] = {
+    static const BlendMode blends[JJ2_MODE_LAST_BLEND - JJ2_MODE_FIRST_BLEND + 1] = {
         BLEND_NORMAL,  BLEND_DARKEN,     BLEND_LIGHTEN,    BLEND_HUE,        BLEND_SATURATION,
         BLEND_COLOUR,  BLEND_LUMINOSITY, BLEND_MULTIPLY,   BLEND_SCREEN,     BLEND_NORMAL,
         BLEND_OVERLAY, BLEND_HARD_LIGHT, BLEND_SOFT_LIGHT, BLEND_DIFFERENCE, BLEND_DODGE,
         BLEND_BURN,    BLEND_EXCLUSION};
-    return is_blend(style) ? blends[style->draw_mode - MODE_FIRST_BLEND] : BLEND_NORMAL;
+    return is_blend(style) ? blends[style->draw_mode - JJ2_MODE_FIRST_BLEND] : BLEND_NORMAL;
 }
 
 static uint32_t opacity_in_mode(const Jj2LayerStyle *style, int index, uint32_t position)
 {
     uint32_t asked = (uint32_t)style->draw_parameter * OPAQUE / 255;
     switch (style->draw_mode) {
-    case MODE_INVISIBLE:
+    case JJ2_MODE_INVISIBLE:
         return 0;
-    case MODE_TRANSLUCENT:
-    case MODE_SHADOW:
-    case MODE_TRANSLUCENT_ONE_COLOUR:
-    case MODE_TRANSLUCENT_SHIFTED:
-    case MODE_TRANSLUCENT_ONE_HUE:
+    case JJ2_MODE_TRANSLUCENT:
+    case JJ2_MODE_SHADOW:
+    case JJ2_MODE_TRANSLUCENT_ONE_COLOUR:
+    case JJ2_MODE_TRANSLUCENT_SHIFTED:
+    case JJ2_MODE_TRANSLUCENT_ONE_HUE:
         return OPAQUE / 2;
-    case MODE_TRANSLUCENT_TILE:
+    case JJ2_MODE_TRANSLUCENT_TILE:
         return JJ2_TRANSLUCENT_TILE_OPACITY;
-    case MODE_ALPHA_MAP:
+    case JJ2_MODE_ALPHA_MAP:
         return index < 0 ? OPAQUE : (uint32_t)index * OPAQUE / 255;
-    case MODE_DISSOLVE:
+    case JJ2_MODE_DISSOLVE:
         return random_mix(position) % OPAQUE < asked ? OPAQUE : 0;
     default:
         return is_blend(style) ? asked : OPAQUE;

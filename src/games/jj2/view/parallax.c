@@ -25,7 +25,8 @@ bool jj2_layer_is_sky(const Jj2Stage *stage, const Jj2Layer *layer)
 {
     /* The original ignores the flag on the others. */
     bool may_be = layer == &stage->level.layers[JJ2_LAYER_COUNT - 1] || stage->level.tail.size > 0;
-    return may_be && layer->flags & JJ2_LAYER_TEXTURED && (layer->tiles || layer->style.texture);
+    return may_be && !layer->style.has_inner_surface && layer->flags & JJ2_LAYER_TEXTURED &&
+           (layer->tiles || layer->style.texture);
 }
 
 static bool follows_camera(Jj2ScrollModel model, Fix ratio, Fix drift)

@@ -65,6 +65,18 @@ TEST(a_warp_needs_a_target_of_its_id_at_every_difficulty)
     assert_string_equal(check(level), "E warp-without-target 2,5; W warp-without-target 3,5; ");
 }
 
+TEST(a_level_needs_the_tune_of_each_boss_event_once)
+{
+    Jj2Level *level = sample_level();
+    sample_set_event(level, 3, 1, 28 | 1 << 12);
+    sample_set_event(level, 4, 1, 28 | 1 << 12);
+    assert_string_equal(check(level), "W missing-music; ");
+    assert_string_equal(check_beside(level, (MemoryFile){.name = "Boss1.j2b"}),
+                        "W missing-music; ");
+    sample_set_event(level, 5, 1, 28);
+    assert_string_equal(check(level), "W missing-music; W missing-music; ");
+}
+
 TEST(the_chain_of_levels_is_followed_to_its_break)
 {
     Jj2Level *level = sample_level();

@@ -236,7 +236,7 @@ TEST(sprites_lie_between_the_third_and_fourth_layers)
 
 TEST(a_layer_may_be_blended_with_what_is_behind_it)
 {
-    enum { MULTIPLY = 27, INVISIBLE = 4, SHADOW = 11 };
+    enum { MULTIPLY = 36, INVISIBLE = 10, SHADOW = 20 };
     static const struct {
         uint8_t mode, parameter;
         Colour expected;

@@ -80,9 +80,9 @@ static void follow(World *world, Actor *self, Player *owner)
         return;
     }
     Muzzle beak = {.x = self->x, .y = self->y, .facing = self->facing, .owner = owner};
-    jj2_shoot_blaster(world, &beak);
+    jj2_shoot_as_bird(world, &beak);
     beak.angle = SECOND_SHOT_ANGLE;
-    jj2_shoot_blaster(world, &beak);
+    jj2_shoot_as_bird(world, &beak);
     self->timer = SHOT_EVERY_TICKS;
 }
 

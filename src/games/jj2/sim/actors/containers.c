@@ -62,8 +62,8 @@ static void spill_mixed_ammo(World *world, const Actor *was, const Player *by)
 {
     Weapon held[WEAPON_COUNT] = {WEAPON_BOUNCER};
     int32_t count = 0;
-    for (Weapon weapon = WEAPON_BOUNCER; by && weapon <= WEAPON_TOASTER; weapon++) {
-        if (by->inventory.ammo[weapon] > 0) {
+    for (Weapon weapon = WEAPON_BOUNCER; by && weapon < WEAPON_COUNT; weapon++) {
+        if (by->inventory.ammo[weapon] > 0 && world->rules->weapons[weapon].is_in_crates) {
             held[count++] = weapon;
         }
     }
@@ -105,7 +105,7 @@ static void reward(World *world, const Actor *was, Player *player)
     const Container *container = &containers[was->kind];
     Character character = player->inventory.character;
     if (container->content == CONTENT_POWER_UP) {
-        jj2_add_ammo(player, container->amount, POWER_UP_UNITS);
+        jj2_add_ammo(world, player, container->amount, POWER_UP_UNITS);
         player->inventory.powered[container->amount] = container->amount != WEAPON_TNT;
         player->inventory.weapon = container->amount;
     } else if (container->content == CONTENT_SHIELD) {
@@ -142,11 +142,6 @@ static HitResult break_open(World *world, Actor *self, Player *by, EffectKind de
     } else if (content == CONTENT_SWITCH) {
         jj2_set_switch(world, event_param(was.event, 0, 5), !event_param(was.event, 5, 1),
                        event_param(was.event, 6, 1));
-        /* A death leaves the switches as they are, so it must not bring this back. */
-        if (was.cell != 0) {
-            TilePos cell = actor_cell(&was);
-            jj2_add_cell_status(&world->state->overlay, cell.column, cell.row, CELL_KEPT);
-        }
     } else if (by) {
         reward(world, &was, by);
     }

@@ -187,8 +187,14 @@ int32_t jj2_shoot(World *world, const Muzzle *muzzle, Weapon weapon)
     return param_or(gun->reload_ticks, SLOWEST_RELOAD_TICKS - reload_ticks_saved(muzzle->owner));
 }
 
-void jj2_shoot_blaster(World *world, const Muzzle *muzzle)
+void jj2_shoot_as_bird(World *world, const Muzzle *muzzle)
 {
-    jj2_launch(world, muzzle, KIND_SHOT + WEAPON_BLASTER, 0);
+    const Inventory *inventory = &muzzle->owner->inventory;
+    uint8_t leave = world->rules->weapons[inventory->weapon].bird;
+    int32_t preset = KIND_SHOT + (leave == JJ2_BIRD_NEVER ? WEAPON_BLASTER : inventory->weapon);
+    if (leave == JJ2_BIRD_FIRES_POWERED && inventory->powered[inventory->weapon]) {
+        preset = KIND_POWERED_SHOT + inventory->weapon;
+    }
+    jj2_launch(world, muzzle, preset, 0);
     jj2_sound(world, JJ2_SOUND_SHARED_SMALL_GUN, muzzle->x, muzzle->y);
 }

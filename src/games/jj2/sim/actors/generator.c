@@ -1,6 +1,7 @@
 #include "games/jj2/sim/actors/generator.h"
 
 #include "games/jj2/sim/actors/presets.h"
+#include "games/jj2/sim/belts.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/effects.h"
 
@@ -19,8 +20,8 @@ int32_t jj2_preset_shown(const Jj2State *state, Event event)
 
 static int16_t delay_ticks(Event event)
 {
-    /* Never at once, or a thing that dies as it appears would do so every tick. */
-    return (int16_t)int_max(SECONDS(event_param(event, 8, 8)), SECONDS(1) / 2);
+    enum { USUAL_DELAY_SECONDS = 5 }; /* The Jazz2Online wiki's. */
+    return (int16_t)SECONDS(param_or(event_param(event, 8, 8), USUAL_DELAY_SECONDS));
 }
 
 static void generator_tick(World *world, Actor *self)
@@ -32,6 +33,8 @@ static void generator_tick(World *world, Actor *self)
     if (self->pose_ticks > 1) {
         jj2_effect(world, EFFECT_TWINKLE, self->x, self->y);
     }
+    /* What it makes has default parameters, and keeps only the glow. */
+    self->event = event_without_parameters(self->event);
     jj2_actor_become(world, self, kind);
 }
 
@@ -49,7 +52,7 @@ bool jj2_generator_resume(World *world, Actor *self)
     if (!is_generator(event_number(event))) {
         return false;
     }
-    self->x = tile_centre(cell.column);
+    self->x = jj2_x_past_belt(&world->terrain, cell);
     self->y = tile_centre(cell.row);
     self->event = event;
     jj2_actor_become(world, self, EVENT_GENERATOR);

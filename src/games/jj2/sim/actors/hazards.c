@@ -16,7 +16,11 @@ enum {
     BOULDER_ROLLING_SPEED = FIX(1.5),
     BOULDER_GAIN = FIX(0.1),
     BOULDER_HARMLESS_SPEED = FIX(0.25),
-    BOMB_BLAST_PIXELS = 40,
+    /* A bomb throws a player without hurting him, by the Jazz2Online wiki. The figures are guesses.
+     */
+    BOMB_BLAST_PIXELS = 64,
+    BOMB_THROW_SPEED = FIX(6),
+    BOMB_THROW_TICKS = 16,
 };
 
 void jj2_release_boulders(World *world, int32_t id)
@@ -95,8 +99,12 @@ static void bomb_tick(World *world, Actor *self)
         return;
     }
     FOR_EACH_PLAYER (player, world->state) {
-        if (within_pixels(player->x - self->x, player->y - self->y, BOMB_BLAST_PIXELS)) {
-            jj2_hurt_player(world, player, 1);
+        if (is_free_to_throw(player) &&
+            within_pixels(player->x - self->x, player->y - self->y, BOMB_BLAST_PIXELS)) {
+            jj2_player_launch(player, (Launch){.speed = BOMB_THROW_SPEED}, BRAKE_HEAVY);
+            jj2_player_force_speed(player, FORCED_BLAST,
+                                   int_sign(player->x - self->x) * BOMB_THROW_SPEED,
+                                   BOMB_THROW_TICKS);
         }
     }
     jj2_effect(world, EFFECT_BIG_BLAST, self->x, self->y);

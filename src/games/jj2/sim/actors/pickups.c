@@ -98,7 +98,7 @@ static bool give(World *world, Player *player, const Pickup *pickup)
 {
     switch (pickup->gift) {
     case GIFT_AMMO:
-        return jj2_add_ammo(player, (Weapon)pickup->amount, AMMO_UNITS);
+        return jj2_add_ammo(world, player, (Weapon)pickup->amount, AMMO_UNITS);
     case GIFT_HEARTS:
         return heal(world, player, pickup->amount);
     case GIFT_COINS:

@@ -16,8 +16,9 @@ typedef struct {
 
 /* Fires one round, or the owner's shield in place of the blaster. Returns the ticks to reload. */
 int32_t jj2_shoot(World *world, const Muzzle *muzzle, Weapon weapon);
-/* A plain blaster shot, whatever the owner holds. */
-void jj2_shoot_blaster(World *world, const Muzzle *muzzle);
+/* A bird's shot: the weapon in its owner's hand if the rules let birds fire that, else the blaster.
+ */
+void jj2_shoot_as_bird(World *world, const Muzzle *muzzle);
 /* One actor of any preset, aimed as a shot is. `fan_angle` turns it aside without taking from its
  * speed along the aim. NULL if the pool is full. */
 Actor *jj2_launch(World *world, const Muzzle *muzzle, int32_t preset, int32_t fan_angle);

@@ -75,7 +75,7 @@ static void spring_tick(World *world, Actor *self)
 
 static void spring_touch(World *world, Actor *self, Player *player)
 {
-    int32_t upwards = is_on_ceiling(self) ? -1 : 1;
+    int32_t upwards = (is_on_ceiling(self) ? -1 : 1) * gravity_sign(player);
     if (self->kind == EVENT_FROZEN_SPRING || !is_ready(self, player) || !is_in_tile(self, player) ||
         player->ys * upwards < 0) {
         return;

@@ -4,6 +4,7 @@
 #include "games/jj2/sim/actors/generator.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/actors/presets.h"
+#include "games/jj2/sim/belts.h"
 #include "games/jj2/sim/player/player.h"
 
 enum {
@@ -101,7 +102,7 @@ Actor *jj2_actor_wake_cell(World *world, int32_t column, int32_t row)
         return NULL;
     }
     jj2_add_cell_status(overlay, column, row, CELL_AWAKE);
-    *self = (Actor){.x = tile_centre(column),
+    *self = (Actor){.x = jj2_x_past_belt(&world->terrain, (TilePos){(int16_t)column, (int16_t)row}),
                     .y = tile_centre(row),
                     .event = event,
                     .cell = cell_key(0, column, row) + 1};

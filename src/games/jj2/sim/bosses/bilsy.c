@@ -133,16 +133,15 @@ static void bilsy_touch(World *world, Actor *self, Player *player)
 
 #define BILSY_POSES(set)                                                                           \
     [BOSS_AT_REST] = {set##_HOVER_STILL, 0, false},                                                \
-    [APPEAR] = {set##_MATERIALISE, APPEAR_TICKS, true}, [GLARE] = {set##_HOVER_STILL, 0, false},     \
-    [HURL] = {set##_HURL, HURL_TICKS, true},              \
-    [VANISH] = {set##_DEMATERIALISE, VANISH_TICKS, true}
+    [APPEAR] = {set##_MATERIALISE, APPEAR_TICKS, true}, [GLARE] = {set##_HOVER_STILL, 0, false},   \
+    [HURL] = {set##_HURL, HURL_TICKS, true}, [VANISH] = {set##_DEMATERIALISE, VANISH_TICKS, true}
 
 static const Pose poses[] = {BILSY_POSES(JJ2_SPRITE_BILSY)};
 static const Pose xmas_poses[] = {BILSY_POSES(JJ2_SPRITE_XMAS_BILSY)};
 
 #define BILSY                                                                                      \
     .traits = TRAITS_OF_BOSS | TRAIT_STANDS, .health = 120, .score = 3000, .body = {10, 30, 30},   \
-    .hitbox = {16, 30, 30}, .tick = bilsy_tick, .touch = bilsy_touch, .hit = jj2_tough_boss_hit,         \
+    .hitbox = {16, 30, 30}, .tick = bilsy_tick, .touch = bilsy_touch, .hit = jj2_tough_boss_hit,   \
     .die = jj2_boss_explode, .draw = jj2_hidden_boss_draw
 
 const ActorDef jj2_bilsy = {.name = "Bilsy", BILSY, POSES(poses)};
@@ -151,7 +150,8 @@ const ActorDef jj2_xmas_bilsy = {.name = "Christmas Bilsy", BILSY, POSES(xmas_po
 static void flame_tick(World *world, Actor *self)
 {
     if (trig_length(self->xs, self->ys) < FLAME_LEAST_SPEED) {
-        jj2_actor_aim(self, shifted(self->x, self->xs), shifted(self->y, self->ys), FLAME_LEAST_SPEED);
+        jj2_actor_aim(self, shifted(self->x, self->xs), shifted(self->y, self->ys),
+                      FLAME_LEAST_SPEED);
     }
     jj2_homing_missile_tick(world, self);
 }

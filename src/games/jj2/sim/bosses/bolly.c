@@ -17,7 +17,7 @@ enum {
     MISSILE_EVERY_TICKS = 16,
     MISSILE_ACCELERATION = FIX(0.125),
     MISSILE_TOP_SPEED = FIX(10), /* Guess: faster, and it could skip a thin wall. */
-    EASY_BALLS = 4, /* And one more on each harder difficulty. */
+    EASY_BALLS = 4,              /* And one more on each harder difficulty. */
     MOST_BALLS = EASY_BALLS + DIFFICULTY_COUNT - 1,
     LINKS_PER_BALL = 3,
     LINK_PIXELS = 8, /* Guess */

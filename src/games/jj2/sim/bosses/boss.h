@@ -1,7 +1,7 @@
 /* boss.h: what the bosses share. Each one's first pose is the one it waits in.
  *
- * A figure with no mark is Jazz² Resurrection's, in the original's units. "Measured" ones its authors
- * took from the original with JJ2+. */
+ * A figure with no mark is Jazz² Resurrection's, in the original's units. "Measured" ones its
+ * authors took from the original with JJ2+. */
 #pragma once
 
 #include "games/jj2/sim/bosses/kinds.h"

@@ -1,4 +1,5 @@
-/* crab_boss.c: a floating machine ringed with spikes, which answers shots with crabs while it is shut. */
+/* crab_boss.c: a floating machine ringed with spikes, which answers shots with crabs while it is
+ * shut. */
 #include "base/trig.h"
 #include "games/jj2/sim/bosses/boss.h"
 

@@ -28,7 +28,6 @@ enum {
 /* Memory. That she stamps and shrieks by turns is a guess. */
 enum { HITS, SHRIEKS_NEXT };
 
-
 static void queen_place(const World *world, Actor *self)
 {
     (void)world;

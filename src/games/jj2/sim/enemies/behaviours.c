@@ -30,7 +30,6 @@ Player *jj2_player_level_with(const World *world, const Actor *self, int32_t pix
     return player && int_abs(player->y - self->y) <= fix_from_int(height_pixels) ? player : NULL;
 }
 
-
 void jj2_mutter(World *world, const Actor *self, Jj2Sound first, uint32_t count)
 {
     if (random_mix(world->state->tick << 8 | self->serial) % MUTTER_EVERY_TICKS == 0) {

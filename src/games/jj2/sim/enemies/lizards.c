@@ -94,11 +94,12 @@ static void flying_lizard_tick(World *world, Actor *self)
 
 static void flying_lizard_die(World *world, Actor *self, const Hit *hit)
 {
-    /* Its seconds lie where a rotor's own event has them; a generator's bits are no seconds. */
-    bool has_own_event = event_number(self->event) == self->preset;
-    Event seconds = has_own_event ? (Event)event_param(self->event, 0, 8) : 0;
-    jj2_actor_spawn(world, EVENT_ROTOR, EVENT_ROTOR | seconds << EVENT_PARAMS_SHIFT, self->x,
-                    self->y);
+    if (event_number(self->event) == self->preset && event_param(self->event, 8, 1)) {
+        /* Its seconds lie where a rotor's own event has them. */
+        Event seconds = (Event)event_param(self->event, 0, 8);
+        jj2_actor_spawn(world, EVENT_ROTOR, EVENT_ROTOR | seconds << EVENT_PARAMS_SHIFT, self->x,
+                        self->y);
+    }
     if (!hit_is_light(hit)) {
         jj2_usual_death(world, self, hit);
         return;

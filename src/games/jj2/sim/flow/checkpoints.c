@@ -35,9 +35,10 @@ static uint8_t status_after_death(const void *context, TilePos cell, uint8_t sta
 {
     const World *world = context;
     uint8_t event = event_number(jj2_event_at(&world->terrain, cell.column, cell.row));
-    /* Enemies come back wherever they were, and so does a crumbled floor, which he may need
-     * again. */
-    if (event == EVENT_CRUMBLING_BLOCK || jj2_preset(world->state, event).traits & TRAIT_ENEMY) {
+    /* Enemies come back wherever they were. So do a crumbled floor and a switch's crate, which he
+     * may need again. */
+    if (event == EVENT_CRUMBLING_BLOCK || event == EVENT_SWITCH_CRATE ||
+        jj2_preset(world->state, event).traits & TRAIT_ENEMY) {
         return 0;
     }
     if (status & CELL_KEPT) {
@@ -54,6 +55,8 @@ static void restore_level(World *world)
     }
     world->solid_count = 0;
     jj2_revise_cell_statuses(&state->overlay, status_after_death, world);
+    state->overlay.switches = 0;
+    memset(state->overlay.switch_ticks, 0, sizeof state->overlay.switch_ticks);
     state->woken_columns[0] = NO_TILE;
     if (state->boss_phase == BOSS_FIGHTING) {
         state->boss_phase = BOSS_WAITING;

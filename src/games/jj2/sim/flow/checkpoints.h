@@ -6,7 +6,8 @@
 /* For every player, with the light that `toucher` has. */
 void jj2_set_checkpoint(World *world, const Player *toucher, Fix x, Fix y);
 
-/* Alone, he finds the level as it was then, but for broken blocks and switches. */
+/* Alone, he finds the level as it was then, but that broken blocks stay broken and every switch
+ * is off. */
 void jj2_return_to_checkpoint(World *world, Player *player);
 
 /* Starts the level again with new lives and nothing else. */

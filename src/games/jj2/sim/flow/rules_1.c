@@ -1,6 +1,7 @@
 /* rules_1.c: reads the states of version 1 of the rules. What describes that version is frozen. */
 #include "base/text.h"
 #include "games/jj2/map/event_walk.h"
+#include "games/jj2/map/shared_words.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/fields.h"
 #include "games/jj2/sim/flow/stored.h"
@@ -47,7 +48,9 @@ static void list_slots_of_this_level(const Jj2Assets *assets, StoredWorld *old)
     EventWalk walk = jj2_walk_events(&untouched, &assets->map.all_events);
     size_t next = 0;
     while (next < old->cell_count && jj2_next_event(&walk)) {
-        if (had_slot(event_number(walk.event))) {
+        bool is_borrowed =
+            event_number(walk.event) == EVENT_SWITCHED_BLOCK && walk.event & EVENT_IS_BORROWED;
+        if (had_slot(event_number(walk.event)) && !is_borrowed) {
             old->cells[next++] = (StoredCell){walk.cell.column, walk.cell.row, walk.event, 0};
         }
     }

@@ -43,7 +43,8 @@ void jj2_choose_start(World *world, Player *player)
 {
     const ExactStart *exact = &world->assets->extras.start;
     bool wants_event = !exact->is_given || game_mode_of(world) != GAME_MODE_COOP;
-    TilePos chosen = {1, 1};
+    /* With no start he drops in from the top of the fifth column, by the Jazz2Online wiki. */
+    TilePos chosen = {(int16_t)int_min(4, world->assets->map.columns - 1), 0};
     int32_t best_merit = -1;
     int32_t equals = 0;
     EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->arrivals);

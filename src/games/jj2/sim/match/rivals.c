@@ -6,8 +6,6 @@
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/modes.h"
 
-enum { LIGHT_SPILL_GEMS = 3, HEAVY_SPILL_GEMS = 10 };
-
 static bool are_rivals(const World *world, const Player *a, const Player *b)
 {
     const MatchRules *match_rules = &world->assets->match_rules;
@@ -18,9 +16,9 @@ static bool are_rivals(const World *world, const Player *a, const Player *b)
 
 static void spill_gems(World *world, Player *victim, const Hit *hit)
 {
-    bool is_heavy =
-        hit->weapon == WEAPON_SEEKER || hit->weapon == WEAPON_RF || hit->weapon >= WEAPON_TNT;
-    int32_t count = int_min(victim->gem_worth, is_heavy ? HEAVY_SPILL_GEMS : LIGHT_SPILL_GEMS);
+    bool is_powered = hit->by && hit->by->inventory.powered[hit->weapon];
+    int32_t count = int_min(victim->gem_worth,
+                            world->rules->weapons[hit->weapon].gems_lost[is_powered ? 1 : 0]);
     victim->gem_worth = (int16_t)(victim->gem_worth - count);
     jj2_spill(world, EVENT_RED_GEM, count, victim->x, victim->y);
 }

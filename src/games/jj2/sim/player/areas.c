@@ -66,12 +66,28 @@ static void set_weather(World *world, Event event)
         .kind = (uint8_t)event_param(event, 4, 2)};
 }
 
-static void set_fire_ban(Player *player, Event event, bool entering)
+static void enter_zone(Player *player, Event zone)
 {
-    enum { HERE_ONLY, BAN_OFF, BAN_ON, BAN_TOGGLE };
-    int32_t mode = event_param(event, 0, 2);
-    if (event_param(event, 2, 2) == 0 && mode != HERE_ONLY && entering) {
-        player->fire_banned = mode == BAN_TOGGLE ? !player->fire_banned : mode == BAN_ON;
+    bool *const effects[] = {[ZONE_NO_FIRE] = &player->fire_banned,
+                             [ZONE_ANTI_GRAVITY] = &player->anti_gravity,
+                             [ZONE_INVISIBLE] = &player->invisible};
+    int32_t mode = event_param(zone, 0, 2);
+    size_t effect = (size_t)event_param(zone, 2, 2);
+    if (mode != ZONE_HERE_ONLY && effect < COUNT_OF(effects)) {
+        *effects[effect] = mode == ZONE_TOGGLES ? !*effects[effect] : mode == ZONE_TURNS_ON;
+    }
+}
+
+/* He keeps his motion through the level, which from his new side is the opposite one. */
+static void follow_gravity(Player *player, Event here)
+{
+    bool falls_up = player->anti_gravity || event_is_zone_of(here, ZONE_ANTI_GRAVITY);
+    if (falls_up != player->is_upside_down) {
+        player->is_upside_down = falls_up;
+        player->ys = -player->ys;
+        player->push = 0;
+        player->grounded = false;
+        dismount(player);
     }
 }
 
@@ -108,7 +124,9 @@ static void meet_trigger(World *world, Player *player, Event event, bool enterin
         set_weather(world, event);
         break;
     case EVENT_NO_FIRE_ZONE:
-        set_fire_ban(player, event, entering);
+        if (entering) {
+            enter_zone(player, event);
+        }
         break;
     case EVENT_SWITCH_ZONE:
         if (entering) {
@@ -156,4 +174,5 @@ void jj2_meet_area(World *world, Player *player)
     default:
         meet_trigger(world, player, event, entering);
     }
+    follow_gravity(player, event);
 }

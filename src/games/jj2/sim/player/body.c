@@ -34,7 +34,75 @@ typedef struct {
     Shape shape;
     NearSolid near[MAX_NEAR_SOLIDS];
     size_t near_count;
+    /* One who is upside down moves by the same rules in a mirror image of the level, whose row y
+     * is the level's `mirror` - 1 - y. For anyone else this is 0. */
+    int32_t mirror;
 } Mover;
+
+/* Turns a box of the mover's into the level's, and back. */
+static Box in_level(const Mover *mover, Box box)
+{
+    if (mover->mirror == 0) {
+        return box;
+    }
+    return (Box){box.left, mover->mirror - 1 - box.bottom, box.right, mover->mirror - 1 - box.top};
+}
+
+static bool meets_mask(const Mover *mover, Box box)
+{
+    return jj2_terrain_blocks(&mover->world->terrain, in_level(mover, box));
+}
+
+/* A one-way mask bears weight only from above. */
+static bool stands_on_one_way(const Mover *mover, Box box)
+{
+    return mover->mirror == 0 &&
+           jj2_terrain_has_one_way(&mover->world->terrain, box.left, box.right, box.bottom + 1);
+}
+
+static bool stands_on_mask(const Mover *mover, Box box)
+{
+    int32_t below = box.bottom + 1;
+    if (mover->mirror != 0) {
+        return meets_mask(mover, (Box){box.left, below, box.right, below});
+    }
+    return jj2_terrain_has_floor(&mover->world->terrain, box.left, box.right, below);
+}
+
+/* Done once before he moves, and once after. */
+static void mirror_player(const Mover *mover)
+{
+    if (mover->mirror != 0) {
+        int64_t y = (int64_t)mover->mirror * FIX_ONE - mover->player->y;
+        mover->player->y = y < 0 ? 0 : (Fix)(y < POSITION_MAX ? y : POSITION_MAX);
+    }
+}
+
+/* The mirror lies at his own height, so that his image has a place that a position can hold. */
+static void begin_move(Mover *mover, World *world, Player *player)
+{
+    mover->world = world;
+    mover->player = player;
+    mover->shape = jj2_body_shape(world->rules, player);
+    mover->near_count = 0;
+    mover->mirror = player->is_upside_down ? 2 * int_max(fix_floor(player->y), TILE) : 0;
+    mirror_player(mover);
+}
+
+/* False if it is no obstacle to this mover. */
+static bool find_solid(const Mover *mover, NearSolid *near)
+{
+    if (!jj2_actor_solid(near->actor, &near->solid)) {
+        return false;
+    }
+    if (mover->mirror != 0) {
+        Box image = in_level(mover, solid_pixels(&near->solid));
+        near->solid.top = image.top;
+        near->solid.bottom = image.bottom;
+        return !near->solid.one_way;
+    }
+    return true;
+}
 
 static bool spans(const Mover *mover, const SolidBox *solid, Fix x)
 {
@@ -64,21 +132,17 @@ static void add_heads(Mover *mover, Box around)
 /* A thing that he is already inside is left out, so that he can walk free of it. */
 static void open_mover(Mover *mover, World *world, Player *player)
 {
-    mover->world = world;
-    mover->player = player;
-    mover->shape = jj2_body_shape(world->rules, player);
-    mover->near_count = 0;
+    begin_move(mover, world, player);
     Box around = box_grown(box_at(mover->shape, player->x, player->y), NEAR_MARGIN_PIXELS);
     for (size_t i = 0; i < world->solid_count && mover->near_count < MAX_NEAR_SOLIDS; i++) {
         NearSolid *near = &mover->near[mover->near_count];
         near->actor = &world->state->actors[world->solids[i]];
-        if (jj2_actor_solid(near->actor, &near->solid) &&
-            boxes_overlap(around, solid_pixels(&near->solid)) &&
+        if (find_solid(mover, near) && boxes_overlap(around, solid_pixels(&near->solid)) &&
             !overlaps(mover, &near->solid, player->x, player->y)) {
             mover->near_count++;
         }
     }
-    if (world->assets->match_rules.stacking) {
+    if (world->assets->match_rules.stacking && !player->is_upside_down) {
         add_heads(mover, around);
     }
 }
@@ -95,8 +159,7 @@ static const NearSolid *solid_in_way(const Mover *mover, Fix x, Fix y)
 
 static bool is_blocked(const Mover *mover, Fix x, Fix y)
 {
-    return jj2_terrain_blocks(&mover->world->terrain, box_at(mover->shape, x, y)) ||
-           solid_in_way(mover, x, y);
+    return meets_mask(mover, box_at(mover->shape, x, y)) || solid_in_way(mover, x, y);
 }
 
 static void mount(const Mover *mover, const NearSolid *near)
@@ -115,7 +178,7 @@ static bool finds_floor(const Mover *mover, Fix y)
 {
     Player *player = mover->player;
     Box box = box_at(mover->shape, player->x, y);
-    if (jj2_terrain_has_floor(&mover->world->terrain, box.left, box.right, box.bottom + 1)) {
+    if (stands_on_mask(mover, box)) {
         return true;
     }
     for (const NearSolid *near = mover->near; near < mover->near + mover->near_count; near++) {
@@ -190,8 +253,7 @@ static void follow_one_way_up(const Mover *mover)
     for (int32_t rise = SLOPE_STEP_PIXELS; rise > 0; rise--) {
         Fix y = shifted(player->y, -rise * FIX_ONE);
         Box box = box_at(mover->shape, player->x, y);
-        if (jj2_terrain_has_one_way(&mover->world->terrain, box.left, box.right, box.bottom + 1) &&
-            !is_blocked(mover, player->x, y)) {
+        if (stands_on_one_way(mover, box) && !is_blocked(mover, player->x, y)) {
             player->y = y;
             return;
         }
@@ -205,7 +267,7 @@ static void lean_on(Mover *mover, const NearSolid *near, int32_t direction, bool
     Fix shoved = pushes ? jj2_actor_shove(mover->world, near->actor, direction) : 0;
     Fix face_x = direction > 0 ? near->solid.left : near->solid.right;
     Fix x = shifted(face_x, shoved - direction * fix_from_int(mover->shape.half_width));
-    if (!jj2_terrain_blocks(&mover->world->terrain, box_at(mover->shape, x, player->y))) {
+    if (!meets_mask(mover, box_at(mover->shape, x, player->y))) {
         player->x = x;
     }
 }
@@ -226,7 +288,8 @@ static bool is_clear_to(const Mover *mover, Fix x, Fix y)
     const Player *player = mover->player;
     Box path =
         box_around_both(box_at(mover->shape, player->x, player->y), box_at(mover->shape, x, y));
-    return mover->near_count == 0 && jj2_terrain_is_open(&mover->world->terrain, path);
+    return mover->near_count == 0 &&
+           jj2_terrain_is_open(&mover->world->terrain, in_level(mover, path));
 }
 
 /* False if something stopped him. */
@@ -330,8 +393,7 @@ static void ascend(const Mover *mover, Fix target, bool mounts_one_way, MoveResu
         }
         player->y = y;
         Box box = box_at(mover->shape, player->x, y);
-        if (mounts_one_way && y % FIX_ONE == 0 &&
-            jj2_terrain_has_one_way(&mover->world->terrain, box.left, box.right, box.bottom + 1)) {
+        if (mounts_one_way && y % FIX_ONE == 0 && stands_on_one_way(mover, box)) {
             player->grounded = true;
             return;
         }
@@ -354,6 +416,7 @@ MoveResult jj2_body_move(World *world, Player *player, BodyMove stride)
             (was_grounded && stride.hugs_ground && keep_to_ground(&mover, stride.dx)) ||
             descend(&mover, shifted(player->y, stride.dy));
     }
+    mirror_player(&mover);
     bumps.landed = player->grounded && !was_grounded;
     if (bumps.hit_wall) {
         player->xs = 0;
@@ -367,7 +430,9 @@ MoveResult jj2_body_move(World *world, Player *player, BodyMove stride)
 void jj2_body_ride(World *world, Player *player, Fix dx, Fix dy)
 {
     /* With no solid boxes: the one he rides has moved already, and must not stand in his way. */
-    Mover mover = {.world = world, .player = player, .shape = jj2_body_shape(world->rules, player)};
+    Mover mover;
+    begin_move(&mover, world, player);
+    dy *= gravity_sign(player);
     MoveResult bumps = {0};
     move_sideways(&mover, dx, false);
     if (dy < 0) {
@@ -375,4 +440,5 @@ void jj2_body_ride(World *world, Player *player, Fix dx, Fix dy)
     } else if (dy > 0) {
         descend(&mover, shifted(player->y, dy));
     }
+    mirror_player(&mover);
 }

@@ -30,7 +30,7 @@ void jj2_body_place(World *world, Player *player, Fix x, Fix y);
 /* Frees him from a mask that has closed around him, or that a tube has left him in. */
 void jj2_body_unstick(World *world, Player *player);
 
-bool jj2_body_fits(const World *world, Fix x, Fix y);
+bool jj2_body_fits(const World *world, const Player *player, Fix x, Fix y);
 
 /* What collides: his whole body, or only its core while he is squeezed through a pipe. */
 Shape jj2_body_shape(const Rules *rules, const Player *player);

@@ -1,6 +1,7 @@
 #include "games/jj2/sim/player/inventory.h"
 
 #include "games/jj2/sim/effects.h"
+#include "games/jj2/sim/match/match.h"
 
 #include <string.h>
 
@@ -8,6 +9,7 @@ enum {
     STARTING_LIVES = 3,
     STARTING_CONTINUES = 3,
     MAX_AMMO_UNITS = 99,
+    MAX_CONTEST_AMMO_UNITS = 50,
     FLAMES_PER_UNIT = 32,
     FOOD_PER_SUGAR_RUSH = 100,
     /* Guess: the original's rates are not confirmed. */
@@ -53,19 +55,37 @@ int32_t jj2_ammo_units(const Inventory *inventory, Weapon weapon)
     return (inventory->ammo[weapon] + shots_per_unit(weapon) - 1) / shots_per_unit(weapon);
 }
 
-bool jj2_add_ammo(Player *player, Weapon weapon, int32_t units)
+static int32_t most_shots(const World *world, Weapon weapon)
+{
+    int32_t units = world->rules->weapons[weapon].most;
+    if (units == JJ2_USUAL_MOST_AMMO) {
+        units = game_mode_of(world) == GAME_MODE_COOP ? MAX_AMMO_UNITS : MAX_CONTEST_AMMO_UNITS;
+    }
+    return int_min(units * shots_per_unit(weapon), MAX_COUNT);
+}
+
+bool jj2_add_ammo(const World *world, Player *player, Weapon weapon, int32_t units)
 {
     Inventory *inventory = &player->inventory;
-    if (weapon == WEAPON_BLASTER || jj2_ammo_units(inventory, weapon) >= MAX_AMMO_UNITS) {
+    int32_t per_unit = shots_per_unit(weapon);
+    int32_t most = most_shots(world, weapon);
+    if (!jj2_counts_ammo(world, weapon) || jj2_ammo_units(inventory, weapon) * per_unit >= most) {
         return false;
     }
     if (inventory->ammo[weapon] == 0) {
         inventory->weapon = (uint8_t)weapon;
     }
-    int32_t per_unit = shots_per_unit(weapon);
-    inventory->ammo[weapon] =
-        (int16_t)int_min(inventory->ammo[weapon] + units * per_unit, MAX_AMMO_UNITS * per_unit);
+    inventory->ammo[weapon] = (int16_t)int_min(inventory->ammo[weapon] + units * per_unit, most);
     return true;
+}
+
+void jj2_replenish_ammo(const World *world, Player *player)
+{
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        if (world->rules->weapons[weapon].replenishes && jj2_counts_ammo(world, weapon)) {
+            player->inventory.ammo[weapon] = (int16_t)most_shots(world, weapon);
+        }
+    }
 }
 
 int32_t jj2_gem_worth(int32_t colour)

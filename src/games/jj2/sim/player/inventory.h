@@ -14,7 +14,15 @@ void jj2_award(World *world, Player *player, int32_t points, Fix x, Fix y);
 /* The units that the HUD shows: one of the toaster's is many flames. */
 int32_t jj2_ammo_units(const Inventory *inventory, Weapon weapon);
 /* False if he can hold no more. A weapon he did not have is selected. */
-bool jj2_add_ammo(Player *player, Weapon weapon, int32_t units);
+bool jj2_add_ammo(const World *world, Player *player, Weapon weapon, int32_t units);
+/* Fills each weapon whose settings say so. */
+void jj2_replenish_ammo(const World *world, Player *player);
+
+/* Every weapon has a count that says whether he has found it, but an endless blaster. */
+static inline bool jj2_counts_ammo(const World *world, Weapon weapon)
+{
+    return weapon != WEAPON_BLASTER || !world->rules->weapons[weapon].is_endless;
+}
 
 int32_t jj2_gem_worth(int32_t colour);
 void jj2_add_gem(World *world, Player *player, int32_t colour);

@@ -13,11 +13,11 @@ void jj2_try_ledge_climb(World *world, Player *player)
     Fix x = shifted(player->x, steer_x(player) * FOOTHOLD);
     for (int32_t rise = 1; rise <= world->rules->ledge_climb_pixels; rise++) {
         Fix y = position_of_pixel(fix_floor(player->y) - rise);
-        if (!jj2_body_fits(world, player->x, y)) {
+        if (!jj2_body_fits(world, player, player->x, y)) {
             return;
         }
-        if (jj2_body_fits(world, x, y)) {
-            if (!jj2_body_fits(world, x, shifted(y, FIX_ONE))) {
+        if (jj2_body_fits(world, player, x, y)) {
+            if (!jj2_body_fits(world, player, x, shifted(y, FIX_ONE))) {
                 jj2_player_halt(player);
                 jj2_player_set_mode(player, MODE_CLIMB);
                 player->goal_x = x;

@@ -24,7 +24,8 @@ void jj2_try_paddle(World *world, Player *player, const Actor *paddle, int32_t d
         return;
     }
     Fix y = shifted(tile_point(tile_of(paddle->y), 0), fix_mul(out, DROOP_SHARE) + DROOP_AT_MOUNT);
-    if (player->y < y || player->y - y > DEEPEST_CATCH || !jj2_body_fits(world, player->x, y)) {
+    if (player->y < y || player->y - y > DEEPEST_CATCH ||
+        !jj2_body_fits(world, player, player->x, y)) {
         return;
     }
     jj2_player_halt(player);

@@ -320,6 +320,7 @@ Jj2DrawSprite jj2_player_picture(const World *world, const Player *player, int32
     picture.on_ground =
         player->mode == MODE_PERCH || (player->form == FORM_FROG && player->mode != MODE_MORPH);
     picture.x = x;
-    picture.y = picture.on_ground ? y + PLAYER_FEET_PIXELS : y;
+    picture.y = picture.on_ground ? y + PLAYER_FEET_PIXELS * gravity_sign(player) : y;
+    picture.upside_down = player->is_upside_down;
     return picture;
 }

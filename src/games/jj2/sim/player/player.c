@@ -5,6 +5,7 @@
 #include "games/jj2/sim/player/body.h"
 #include "games/jj2/sim/player/camera.h"
 #include "games/jj2/sim/player/health.h"
+#include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/sim/player/modes.h"
 #include "games/jj2/sim/player/weapons.h"
 
@@ -110,16 +111,24 @@ void jj2_player_enter(World *world, Player *player)
         .inventory = player->inventory,
         .checkpoint = checkpoint,
     };
+    jj2_replenish_ammo(world, player);
     jj2_morph(world, player, FORM_RABBIT, checkpoint.inventory.character, MORPH_INSTANTLY);
     jj2_body_place(world, player, checkpoint.x, checkpoint.y);
     jj2_camera_reset(player);
+}
+
+static uint32_t with_left_and_right_swapped(uint32_t buttons)
+{
+    const uint32_t both = WARREN_BUTTON_LEFT | WARREN_BUTTON_RIGHT;
+    bool holds_one = (buttons & both) != 0 && (buttons & both) != both;
+    return holds_one ? buttons ^ both : buttons;
 }
 
 /* Step 1. */
 static void read_keys(Player *player, uint32_t buttons)
 {
     player->buttons_before = player->buttons;
-    player->buttons = buttons;
+    player->buttons = player->dazed_ticks > 0 ? with_left_and_right_swapped(buttons) : buttons;
     player->was_dashing = player->dash_ticks > 0;
     if (holds(player, WARREN_BUTTON_RUN) && player->mode != MODE_FROZEN) {
         player->dash_ticks = DASH_TICKS;

@@ -51,9 +51,20 @@ static inline int32_t steer_x(const Player *player)
     return held_direction(player, WARREN_BUTTON_LEFT, WARREN_BUTTON_RIGHT);
 }
 
+/* 1, or -1 while he is upside down: turns a vertical of the level's into his own, and back. */
+static inline int32_t gravity_sign(const Player *player)
+{
+    return player->is_upside_down ? -1 : 1;
+}
+
 static inline int32_t steer_y(const Player *player)
 {
-    return held_direction(player, WARREN_BUTTON_UP, WARREN_BUTTON_DOWN);
+    return held_direction(player, WARREN_BUTTON_UP, WARREN_BUTTON_DOWN) * gravity_sign(player);
+}
+
+static inline bool is_invisible(const Player *player)
+{
+    return player->invisible || event_is_zone_of(player->area, ZONE_INVISIBLE);
 }
 
 static inline void face(Player *player, int32_t direction)
@@ -109,7 +120,14 @@ static inline uint8_t player_index(const Jj2State *state, const Player *player)
     return (uint8_t)(player - state->players);
 }
 
+/* His whole body, as it lies in the level. */
+static inline Shape player_shape(const World *world, const Player *player)
+{
+    Shape body = world->rules->body;
+    return player->is_upside_down ? (Shape){body.half_width, body.below, body.above} : body;
+}
+
 static inline Box player_box(const World *world, const Player *player)
 {
-    return box_at(world->rules->body, player->x, player->y);
+    return box_at(player_shape(world, player), player->x, player->y);
 }

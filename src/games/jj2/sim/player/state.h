@@ -217,8 +217,10 @@ typedef struct {
     uint8_t shield;
     int16_t shield_ticks, sugar_rush_ticks;
     uint8_t reload_ticks, ticks_since_shot;
-    bool fire_banned;
-    uint8_t drops;            /* What his kills have left, since the last rapid fire. */
+    uint8_t drops; /* What his kills have left, since the last rapid fire. */
+    bool fire_banned, anti_gravity, invisible; /* Wherever he is; a zone may add to them. */
+    /* Gravity pulls him up. `ys` and `push` then count upwards, as he would see it. */
+    bool is_upside_down;
     int16_t coins, gem_worth; /* Gathered in this level. */
     uint8_t gem_run, gem_colour;
     int16_t gem_shown_ticks, coin_shown_ticks;

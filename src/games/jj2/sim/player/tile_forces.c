@@ -20,11 +20,14 @@ Event jj2_floor_event(const World *world, const Player *player)
     if (!player->grounded) {
         return 0;
     }
-    Fix feet = shifted(player->y, fix_from_int(world->rules->body.below));
+    Fix feet =
+        shifted(player->y, gravity_sign(player) * fix_from_int(world->rules->body.below +
+                                                               (player->is_upside_down ? 1 : 0)));
     Event event = jj2_terrain_event(&world->terrain, player->x, feet);
     return event_number(event) != EVENT_NONE
                ? event
-               : jj2_event_at(&world->terrain, tile_of(player->x), tile_of(player->y) + 1);
+               : jj2_event_at(&world->terrain, tile_of(player->x),
+                              tile_of(player->y) + gravity_sign(player));
 }
 
 /* Belts come in pairs, the one that runs right first. */
@@ -71,7 +74,7 @@ static bool ride_tube(World *world, Player *player, Event tube)
     if (event_param(tube, 14, 1) && player->forced.kind != FORCED_TUBE) {
         jj2_sound(world, JJ2_SOUND_SHARED_CORK_POP, player->x, player->y);
     }
-    jj2_player_launch(player, (Launch){.speed = -ys}, BRAKE_BY_KEY);
+    jj2_player_launch(player, (Launch){.speed = -ys * gravity_sign(player)}, BRAKE_BY_KEY);
     jj2_player_force_speed(player, FORCED_TUBE, xs, TUBE_FORCED_TICKS);
     player->squeezed = true;
     player->ball_ticks = TUBE_BALL_TICKS + 1;
@@ -128,12 +131,16 @@ static BodyMove plan_stride(World *world, Player *player, Travel travel)
 static void break_through(World *world, Player *player, BodyMove stride)
 {
     Box from = player_box(world, player);
-    Box to =
-        box_at(world->rules->body, shifted(player->x, stride.dx), shifted(player->y, stride.dy));
+    Box to = box_at(player_shape(world, player), shifted(player->x, stride.dx),
+                    shifted(player->y, stride.dy * gravity_sign(player)));
     if (jj2_player_is_attacking(world, player)) {
         Hit hit = {.kind = HIT_SPECIAL_MOVE, .damage = SPECIAL_MOVE_DAMAGE, .by = player};
         /* A kick on the ground leaves the floor alone. */
-        to.bottom = player->mode == MODE_STOMP ? to.bottom : from.bottom;
+        if (player->mode != MODE_STOMP && player->is_upside_down) {
+            to.top = from.top;
+        } else if (player->mode != MODE_STOMP) {
+            to.bottom = from.bottom;
+        }
         jj2_blocks_hit(world, box_around_both(from, to), &hit);
         jj2_smash_ahead(world, player, box_around_both(from, to));
     }

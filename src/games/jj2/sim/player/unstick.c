@@ -18,16 +18,16 @@ Shape jj2_body_shape(const Rules *rules, const Player *player)
     return player->squeezed ? core : rules->body;
 }
 
-bool jj2_body_fits(const World *world, Fix x, Fix y)
+bool jj2_body_fits(const World *world, const Player *player, Fix x, Fix y)
 {
-    return !jj2_terrain_blocks(&world->terrain, box_at(world->rules->body, x, y));
+    return !jj2_terrain_blocks(&world->terrain, box_at(player_shape(world, player), x, y));
 }
 
 static bool try_at(const World *world, Player *player, int32_t dx, int32_t dy)
 {
     Fix x = position_of_pixel(fix_round(player->x) + dx);
     Fix y = position_of_pixel(fix_round(player->y) + dy);
-    if (tile_of(y) >= world->assets->map.rows || !jj2_body_fits(world, x, y)) {
+    if (tile_of(y) >= world->assets->map.rows || !jj2_body_fits(world, player, x, y)) {
         return false;
     }
     player->x = x;
@@ -62,7 +62,8 @@ void jj2_body_unstick(World *world, Player *player)
     if (player->squeezed && player->forced.kind == FORCED_TUBE && is_in_tube(world, player)) {
         return;
     }
-    if (jj2_body_fits(world, player->x, player->y) || move_to_room(world, player, EASE_PIXELS)) {
+    if (jj2_body_fits(world, player, player->x, player->y) ||
+        move_to_room(world, player, EASE_PIXELS)) {
         player->squeezed = false;
         return;
     }
@@ -82,6 +83,6 @@ void jj2_body_place(World *world, Player *player, Fix x, Fix y)
     dismount(player);
     jj2_body_unstick(world, player);
     Box box = player_box(world, player);
-    player->grounded = player->y % FIX_ONE == 0 &&
+    player->grounded = !player->is_upside_down && player->y % FIX_ONE == 0 &&
                        jj2_terrain_has_floor(&world->terrain, box.left, box.right, box.bottom + 1);
 }

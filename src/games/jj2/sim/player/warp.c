@@ -8,21 +8,48 @@
 
 enum { CONTROL_RETURNS_TICKS = 2 }; /* Measured */
 
-/* At random among those with this id: the nth that is met takes over one time in n. */
-static bool choose_target(World *world, int32_t id, TilePos *chosen)
+/* A target's status once it has had its turn. */
+enum { TARGET_USED = 1 };
+
+static bool next_target(EventWalk *walk, int32_t id)
 {
-    int32_t matches = 0;
-    for (EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->arrivals);
-         jj2_next_event(&walk);) {
-        if (event_number(walk.event) != EVENT_WARP_TARGET || event_param(walk.event, 0, 8) != id) {
-            continue;
+    while (jj2_next_event(walk)) {
+        if (event_number(walk->event) == EVENT_WARP_TARGET &&
+            event_param(walk->event, 0, 8) == id) {
+            return true;
         }
-        matches++;
-        if (matches == 1 || jj2_random(world, 1, matches) == 1) {
+    }
+    return false;
+}
+
+/* Targets of one id take turns, from the top row down (Jazz2Online's "Multiple Warp Targets"). */
+static bool choose_target(const World *world, int32_t id, TilePos *chosen)
+{
+    int32_t best = INT32_MAX;
+    for (EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->arrivals);
+         next_target(&walk, id);) {
+        int32_t rank = walk.cell.row;
+        if (jj2_cell_status(&world->state->overlay, walk.cell.column, walk.cell.row) &
+            TARGET_USED) {
+            rank += JJ2_MAX_LEVEL_TILES;
+        }
+        if (rank < best) {
+            best = rank;
             *chosen = walk.cell;
         }
     }
-    return matches > 0;
+    return best != INT32_MAX;
+}
+
+static void use_target(World *world, int32_t id, TilePos target)
+{
+    Overlay *overlay = &world->state->overlay;
+    bool begins_a_round = jj2_cell_status(overlay, target.column, target.row) & TARGET_USED;
+    for (EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->arrivals);
+         begins_a_round && next_target(&walk, id);) {
+        jj2_set_cell_status(overlay, walk.cell.column, walk.cell.row, 0);
+    }
+    jj2_set_cell_status(overlay, target.column, target.row, TARGET_USED);
 }
 
 void jj2_try_warp(World *world, Player *player, Event warp)
@@ -33,6 +60,7 @@ void jj2_try_warp(World *world, Player *player, Event warp)
         (price > 0 && !jj2_pay_coins(world, player, price))) {
         return;
     }
+    use_target(world, event_param(warp, 0, 8), target);
     jj2_player_halt(player);
     jj2_player_set_mode(player, MODE_WARP);
     player->goal_x = tile_centre(target.column);

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "games/jj2/sim/actors/shots.h"
+#include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/sim/player/picture.h"
 #include "games/jj2/sprites/collider.h"
 
@@ -79,9 +80,10 @@ bool jj2_aims_up(const Player *player)
 static bool can_fire(const World *world, const Player *player)
 {
     Event here = jj2_terrain_event(&world->terrain, player->x, player->y);
-    bool in_zone = event_number(here) == EVENT_NO_FIRE_ZONE && event_param(here, 0, 4) == 0;
-    if (player->fire_banned || in_zone || player->form == FORM_CHARGING_BIRD ||
-        player->forced.kind == FORCED_TUBE) {
+    Weapon weapon = player->inventory.weapon;
+    bool is_empty = jj2_counts_ammo(world, weapon) && player->inventory.ammo[weapon] == 0;
+    if (player->fire_banned || event_is_zone_of(here, ZONE_NO_FIRE) || is_empty ||
+        player->form == FORM_CHARGING_BIRD || player->forced.kind == FORCED_TUBE) {
         return false;
     }
     switch (player->mode) {
@@ -127,11 +129,11 @@ static Muzzle muzzle_of(const World *world, Player *player)
 {
     GunSpot spot = gun_spot_of(world, player);
     Muzzle muzzle = {.x = shifted(player->x, player->facing * fix_from_int(spot.ahead)),
-                     .y = shifted(player->y, fix_from_int(spot.down)),
+                     .y = shifted(player->y, gravity_sign(player) * fix_from_int(spot.down)),
                      .facing = player->facing,
                      .owner = player};
     if (jj2_aims_up(player)) {
-        muzzle.angle = -ANGLE_QUARTER;
+        muzzle.angle = -ANGLE_QUARTER * gravity_sign(player);
     } else {
         muzzle.inherited_speed = player->xs;
     }
@@ -156,7 +158,7 @@ static void fire(World *world, Player *player)
         muzzle.angle += BIRD_SECOND_SHOT_ANGLE;
         jj2_shoot(world, &muzzle, weapon);
     }
-    if (weapon != WEAPON_BLASTER && COUNT_DOWN(inventory->ammo[weapon])) {
+    if (!world->rules->weapons[weapon].is_endless && COUNT_DOWN(inventory->ammo[weapon])) {
         inventory->powered[weapon] = false;
         select_next(player, 1);
     }

@@ -102,7 +102,7 @@ static void draw_seat(DrawContext *context, TickPair pair, const DrawRequest *re
                       int32_t index)
 {
     const Player *player = move_to_player(context, pair, index);
-    if (is_absent(player)) {
+    if (is_absent(player) || is_invisible(player)) {
         return;
     }
     uint8_t fur[JJ2_FUR_RAMPS];
@@ -250,5 +250,5 @@ const char *jj2_music_name(const void *assets, const void *state)
     if (level->stage.is_builtin) {
         return "Boss1.it";
     }
-    return now->second_boss_tune ? "boss2.j2b" : "boss1.j2b";
+    return jj2_boss_tune(now->second_boss_tune);
 }

@@ -38,7 +38,9 @@ static int32_t pixels_above_slope(const DrawContext *context, const Player *play
 static Jj2DrawSprite picture_of_body(const DrawContext *context, const Player *player)
 {
     Jj2DrawSprite picture = jj2_player_picture(context->world, player, context->x, context->y);
-    picture.y += pixels_above_slope(context, player);
+    if (!player->is_upside_down) {
+        picture.y += pixels_above_slope(context, player);
+    }
     return picture;
 }
 
@@ -61,7 +63,7 @@ void jj2_pose(const void *assets, const void *state, uint8_t index, PlayerPose *
     jj2_world_open_to_read(&world, assets, state);
     DrawContext context = {.world = &world, .x = fix_floor(player->x), .y = fix_floor(player->y)};
     Jj2DrawSprite picture = picture_of_body(&context, player);
-    pose->is_shown = !is_absent(player);
+    pose->is_shown = !is_absent(player) && !is_invisible(player);
     pose->x = context.x;
     pose->y = context.y;
     pose->details[DETAIL_SPRITE] = (int32_t)picture.sprite;
