@@ -34,6 +34,7 @@ int main(int argc, char **argv)
     script_run_loaded();
     font_add_to_library();
     library_write();
+    episode_write_data_library();
 
     build_each_file("levels", ".level", level_compile);
     theme_write_all();

@@ -16,6 +16,8 @@ typedef struct {
 
 /* Tracker music of any kind that libopenmpt knows. `file` need not outlive the call. */
 bool music_open_module(Bytes file, Music *music, Error *error);
+/* For such music alone. A hundred millibels make a decibel. */
+void music_set_module_gain(const Music *music, int32_t millibels);
 
 /* Register writes for the OPL2 chip in the headerless IMF layout, whose waits are in 1 / `rate_hz`
  * seconds. `file` need not outlive the call. */

@@ -8,7 +8,9 @@
 
 enum { EVENT_BYTES = 4, MAX_EVENTS = 1 << 18, MAX_EVENTS_PER_WAIT = 256 };
 enum { REGISTER_TEST = 0x01, ENABLE_WAVEFORMS = 0x20 };
-enum { GAIN = 2 }; /* The emulator leaves room for the OPL3's eighteen voices; an OPL2 has nine. */
+/* The emulator leaves room for the OPL3's eighteen voices at full level. An OPL2 has nine, and
+ * tunes use few of them at once. */
+enum { GAIN_PERCENT = 266 };
 
 typedef struct {
     opl3_chip chip;
@@ -42,7 +44,7 @@ static void render_imf(void *opaque, int16_t *frames, size_t frame_count)
         OPL3_GenerateResampled(&player->chip, frames + 2 * frame);
     }
     for (size_t i = 0; i < 2 * frame_count; i++) {
-        frames[i] = (int16_t)int_clamp(GAIN * frames[i], INT16_MIN, INT16_MAX);
+        frames[i] = (int16_t)int_clamp(frames[i] * GAIN_PERCENT / 100, INT16_MIN, INT16_MAX);
     }
 }
 

@@ -32,3 +32,9 @@ bool music_open_module(Bytes file, Music *music, Error *error)
     *music = (Music){.player = module, .render = render_module, .close = close_module};
     return true;
 }
+
+void music_set_module_gain(const Music *music, int32_t millibels)
+{
+    openmpt_module_set_render_param(music->player, OPENMPT_MODULE_RENDER_MASTERGAIN_MILLIBEL,
+                                    millibels);
+}

@@ -9,6 +9,7 @@
 #include "game_api/fields.h"
 #include "game_api/layout.h"
 #include "game_api/migration.h"
+#include "game_api/presentation.h"
 #include "game_api/region.h"
 #include "game_api/tools.h"
 #include "game_api/view.h"
@@ -24,12 +25,6 @@ typedef struct {
     /* Empty; or why it cannot start, in a few words with no path: "Needs Castle1.j2t". */
     char problem[TITLE_MAX_BYTES];
 } CatalogueEntry;
-
-/* What some files call one choice of a play option, such as a hero of their own. */
-typedef struct {
-    const char *choice, *label;
-    const char *problem; /* NULL; or a sentence, if the files lack what this choice needs. */
-} ChoiceName;
 
 /* What a set of files holds of one game. Everything lives in the arena given to `detect`. */
 typedef struct {
@@ -70,6 +65,7 @@ typedef struct {
     int32_t health, lives, score;
     int32_t live_objects; /* In the whole level, besides the players; 0 if the game does not say. */
     bool is_at_title;     /* A title screen or its demo is showing, so nobody is playing yet. */
+    bool is_in_menu;      /* A menu or dialog of the game's own is waiting for Jump. */
     /* Nobody wants to be put back into a moment at which either of these holds. */
     bool is_falling; /* In the air, with nothing to hold on to. */
     bool is_dead;    /* Dying, or out of lives. */
@@ -142,6 +138,7 @@ typedef struct {
     void (*trace_row)(const void *assets, const void *state, Writer *out);
 
     const GameView *view;
+    const GamePresentation *presentation; /* Optional. */
     const GameTools *tools;
 } Game;
 

@@ -37,6 +37,12 @@ typedef struct {
     int32_t values[OPTIONS_MAX];
 } Options;
 
+/* What some files call one choice of a play option, such as a hero of their own. */
+typedef struct {
+    const char *choice, *label;
+    const char *problem; /* NULL; or a sentence, if the files lack what this choice needs. */
+} ChoiceName;
+
 Options options_default(OptionList list);
 
 /* The option's index, or -1. Case is ignored. */

@@ -71,6 +71,9 @@ static void press(Shell *shell, const Event *event)
     } else if (page) {
         menu_handle(shell, event);
     } else if (event->control != MOUSE_LEFT || !playback_point(shell)) {
+        if (event->control == KEY_ENTER || event->control == KEY_KEYPAD_ENTER) {
+            play_press_enter(shell);
+        }
         for (Action action = 0; action < ACTION_COUNT && shell->menus.depth == 0; action++) {
             if (actions & ACTION_BIT(action)) {
                 play_act(shell, action);

@@ -199,6 +199,7 @@ void shell_advance(Shell *shell, int64_t elapsed_ns)
     if (shell->menus.depth > 0) {
         menu_advance(shell, elapsed_ns);
     }
+    presenter_advance(shell);
     if (shell->online.net) {
         online_advance(shell, elapsed_ns);
     } else if (shell->play.run) {

@@ -8,6 +8,7 @@
 #include "shell/menu/menu.h"
 #include "shell/online/online.h"
 #include "shell/play/play.h"
+#include "shell/present/presenter.h"
 #include "shell/shell.h"
 #include "shell/ui/notices.h"
 
@@ -32,6 +33,7 @@ struct Shell {
     Online online;
     Library library;
     Preview preview;
+    Presenter presenter;
     AttractMode attract_mode;
     Records records;
     Notices notices;

@@ -1,6 +1,7 @@
 /* The harnesses for Jazz Jackrabbit 2's files. */
 #include "harness.h"
 
+#include "games/jj2/formats/made_film.h"
 #include "games/jj2/formats/samples.h"
 
 #include <string.h>
@@ -62,6 +63,7 @@ void prepare_art(void)
     harness_target(sample_save("a.j2e", sample_episode_file("An episode", "a.j2l", 1)),
                    use_both_ways, test_temp_path("."));
     harness_target(sample_save("Data.j2d", sample_data_file()), use_as_asset, NULL);
+    harness_target(sample_save("Intro.j2v", made_film(3)), use_as_asset, NULL);
     harness_target(sample_save("a.j2m", demo_file()), use_both_ways, NULL);
     harness_target(sample_save("small.j2a", sample_library_file(sample_sets(), SAMPLE_SET_COUNT)),
                    use_as_asset, NULL);

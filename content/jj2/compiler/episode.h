@@ -2,3 +2,5 @@
 #pragma once
 
 void episode_register_verbs(void);
+/* Writes what `picture` and `text` have gathered. */
+void episode_write_data_library(void);

@@ -66,6 +66,11 @@ void theme_read_palette(void)
     script_set("white", expression_value("grey-3"));
 }
 
+const uint32_t *theme_shared_palette(void)
+{
+    return shared_palette;
+}
+
 static Picture drawn(const char *part, int32_t width, int32_t height, int32_t origin_y,
                      bool wraps_y)
 {

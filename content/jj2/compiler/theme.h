@@ -18,6 +18,7 @@ typedef struct {
 /* Reads the shared palette, and gives scripts the names of its ramps. */
 void theme_read_palette(void);
 
+const uint32_t *theme_shared_palette(void);
 /* Reads and draws scenery/NAME.theme when first asked. */
 Theme *theme_named(const char *name);
 

@@ -8,6 +8,7 @@
 #include "games/cosmo/sim/fields.h"
 #include "games/cosmo/sim/flow/flow.h"
 #include "games/cosmo/view/motion.h"
+#include "games/cosmo/view/presenter.h"
 #include "games/cosmo/view/view.h"
 
 enum { CHECKSUM_FACTOR = 31, CHECKSUM_MODULUS = 65521 };
@@ -126,6 +127,7 @@ static Observation observe(const void *block, uint8_t player)
                          .lives = 1,
                          .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
                          .is_at_title = state->flow.at_title || state->flow.in_demo,
+                         .is_in_menu = state->flow.screen_count > 0,
                          .is_falling = state->level_state.player.falling,
                          .is_dead = state->level_state.player.death != DEATH_NONE};
 }
@@ -186,5 +188,6 @@ const Game cosmo_game = {
     .trace_header = "level,x,y,scroll_x,scroll_y,health,score,stars,bombs,actors,checksum",
     .trace_row = trace_row,
     .view = &cosmo_view,
+    .presentation = &cosmo_presentation,
     .tools = &tools,
 };

@@ -7,6 +7,7 @@
 #include "games/jj2/formats/library.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/formats/text.h"
+#include "games/jj2/options.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,16 +68,11 @@ static bool expect_file(Detector *d, const char *given_name, const char *ending,
 static const char *detect_edition(Detector *d)
 {
     static const char loss[] = "Warren's own sprites and sounds stand in";
-    static const ChoiceName own_heroes[] = {
-        {"jazz", "Sorrel"},
-        {"spaz", "Juniper"},
-        {"lori", "Lori", "Lori is in The Secret Files. Here Sorrel stands in, with her moves."},
-        {0}};
     static const ChoiceName without_lori[] = {
         {"lori", "Lori", "This edition has no Lori. Warren's own hero stands in, with her moves."},
         {0}};
     const char *name = jj2_library_name(d->files);
-    d->catalogue->choice_names = own_heroes;
+    d->catalogue->choice_names = jj2_builtin_heroes;
     if (!name && file_set_has(d->files, "Builtin.j2a")) {
         return "built-in";
     }

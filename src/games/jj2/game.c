@@ -14,6 +14,7 @@
 #include "games/jj2/sim/player/player.h"
 #include "games/jj2/sim/step.h"
 #include "games/jj2/view/build/build.h"
+#include "games/jj2/view/present/presenter.h"
 #include "games/jj2/view/view.h"
 
 enum { RULES_VERSION = 2 };
@@ -42,6 +43,7 @@ static Observation observe(const void *state, uint8_t index)
                          .lives = player->inventory.lives,
                          .score = player->inventory.score,
                          .live_objects = count_actors(state),
+                         .is_in_menu = is_out || player->mode == MODE_LEAVING,
                          .is_falling = !player->grounded && !is_held_up,
                          .is_dead = is_out || player->mode == MODE_DYING,
                          .continues_offered = is_out ? player->inventory.continues : 0};
@@ -166,5 +168,6 @@ const Game jj2_game = {
     .trace_header = "x,y,xs,ys,grounded,state,cam_x,cam_y,anim,frame,hearts,score",
     .trace_row = trace_row,
     .view = &jj2_view,
+    .presentation = &jj2_presentation,
     .tools = &tools,
 };

@@ -14,6 +14,12 @@ static const char *const on_off[] = {"off", "on", NULL};
 static const char *const ramps[] = {"green", "red",  "blue", "yellow", "pink", "spare",
                                     "beige", "grey", "teal", "purple", NULL};
 
+const ChoiceName jj2_builtin_heroes[] = {
+    {"jazz", "Sorrel"},
+    {"spaz", "Juniper"},
+    {"lori", "Lori", "Lori is in The Secret Files. Here Sorrel stands in, with her moves."},
+    {0}};
+
 #define SEAT_CHARACTER(number)                                                                     \
     {                                                                                              \
         .name = "character-" #number, .label = "Player " #number,                                  \

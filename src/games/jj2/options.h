@@ -36,3 +36,6 @@ typedef enum { CAMERA_CLASSIC, CAMERA_REFORGED, CAMERA_CENTRED } CameraStyle;
 
 extern const OptionDef jj2_play_options[PLAY_OPTION_COUNT];
 extern const OptionDef jj2_view_options[VIEW_OPTION_COUNT];
+
+/* What the built-in episode calls the characters. */
+extern const ChoiceName jj2_builtin_heroes[];

@@ -6,6 +6,7 @@
 #include "games/romp/sim/play.h"
 #include "games/romp/sim/players.h"
 #include "games/romp/view/ghost.h"
+#include "games/romp/view/presenter.h"
 #include "games/romp/view/view.h"
 
 static void start(const void *assets, const Setup *setup, const void *carry, void *state)
@@ -51,6 +52,8 @@ static Observation observe(const void *opaque, uint8_t index)
                          .z = player->position.z,
                          .health = player->health,
                          .score = state->carry.banked_stars + (state->goal_met ? 0 : state->stars),
+                         .is_in_menu = state->phase == PHASE_SWEEP || state->phase == PHASE_CARD ||
+                                       state->phase == PHASE_MENU,
                          .is_falling = is_falling(player),
                          .is_dead = player->health == 0};
 }
@@ -136,5 +139,6 @@ const Game romp_game = {
         "feet_x,feet_y,feet_z,velocity_x,velocity_y,velocity_z,on_ground,health,stars,phase",
     .trace_row = trace_row,
     .view = &romp_view,
+    .presentation = &romp_presentation,
     .tools = &tools,
 };

@@ -60,7 +60,9 @@ static void build(Shell *shell, Page *page)
     menus->title = page->screen->title;
     menus->subtitle = NULL;
     menus->is_stale = false;
-    page->screen->build(shell, page);
+    if (page->screen->build) {
+        page->screen->build(shell, page);
+    }
     if (page->selected >= menus->row_count) {
         page->selected = menus->row_count - (menus->row_count > 0);
     }

@@ -79,11 +79,20 @@ typedef struct {
 
     Canvas canvas, backdrop;
     bool backdrop_is_stale;
+    const struct ScreenLook *backdrop_look;
     Ui ui;
     Rect list;
     Hint hints[MENU_MAX_HINTS];
     size_t hint_count;
 } Menus;
+
+/* How a screen departs from the usual look. Each is optional, and false leaves the usual. */
+typedef struct ScreenLook {
+    bool (*draw_backdrop)(Shell *shell, Canvas *backdrop);
+    bool (*draw_header)(Shell *shell, const Ui *ui, Rect area);
+    /* In place of the header, the list and the hints. Such a screen needs no `build`. */
+    void (*draw_page)(Shell *shell, const Page *page, const Ui *ui);
+} ScreenLook;
 
 struct Screen {
     const char *title;
@@ -97,6 +106,7 @@ struct Screen {
     /* Sees each press and each typed text first. True if it took the event. */
     bool (*intercept)(Shell *shell, Page *page, const Event *event);
     void (*advance)(Shell *shell, Page *page);
+    const ScreenLook *look;
     bool is_home;
     bool is_narrow;
     bool takes_text;

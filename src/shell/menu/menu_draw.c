@@ -184,8 +184,9 @@ static void draw_hints(Shell *shell, const Page *page, const Row *row, int32_t x
     }
 }
 
-static int32_t draw_header(const Menus *menus, const Page *page, Rect content)
+static int32_t draw_header(Shell *shell, const Page *page, Rect content)
 {
+    const Menus *menus = &shell->menus;
     const Ui *ui = &menus->ui;
     int32_t x = content.x + ROW_PADDING;
     if (page->screen->is_home) {
@@ -195,6 +196,11 @@ static int32_t draw_header(const Menus *menus, const Page *page, Rect content)
         ui_text(ui, x, 56, menus->title, (TextFormat){THEME_TEXT, TEXT_LOGO, .bold = true});
         ui_text(ui, x, 81, menus->subtitle, (TextFormat){.colour = THEME_SOFT});
         return HOME_HEADER_HEIGHT;
+    }
+    const ScreenLook *look = page->screen->look;
+    Rect above_list = {x, 0, LIST_WIDTH - ROW_PADDING, HEADER_HEIGHT};
+    if (look && look->draw_header && look->draw_header(shell, ui, above_list)) {
+        return HEADER_HEIGHT;
     }
     int32_t room = content.width - 2 * ROW_PADDING;
     ui_text(ui, x, 31, menus->title,
@@ -211,9 +217,14 @@ static void draw_page(Shell *shell, Page *page)
     Menus *menus = &shell->menus;
     const Screen *screen = page->screen;
     const Ui *ui = &menus->ui;
+    if (screen->look && screen->look->draw_page) {
+        menus->hint_count = 0;
+        screen->look->draw_page(shell, page, ui);
+        return;
+    }
     int32_t width = int_min(ui->width - 2 * MARGIN, MAX_CONTENT_WIDTH);
     Rect content = {screen->is_home ? MARGIN : (ui->width - width) / 2, 0, width, 0};
-    content.y = draw_header(menus, page, content);
+    content.y = draw_header(shell, page, content);
     content.height = ui->height - FOOTER_HEIGHT - content.y;
     if (screen->draw_above) {
         int32_t taken = screen->draw_above(shell, ui, content);
@@ -253,6 +264,12 @@ static ViewShape canvas_shape(int32_t width, int32_t height, int32_t *scale)
 static void draw_backdrop(Shell *shell, const Page *page)
 {
     Canvas *backdrop = &shell->menus.backdrop;
+    const ScreenLook *look = page->screen->look;
+    shell->menus.backdrop_look = look;
+    shell->menus.backdrop_is_stale = false;
+    if (look && look->draw_backdrop && look->draw_backdrop(shell, backdrop)) {
+        return;
+    }
     Canvas *picture = shell->play.run ? play_draw_still(shell)
                                       : attract_mode_draw(shell, backdrop->width, backdrop->height);
     if (page->screen->is_home && picture->pixels) {
@@ -261,7 +278,6 @@ static void draw_backdrop(Shell *shell, const Page *page)
     } else {
         picture_blur(backdrop, picture);
     }
-    shell->menus.backdrop_is_stale = false;
 }
 
 Picture menu_draw(Shell *shell, int32_t width, int32_t height)
@@ -276,7 +292,7 @@ Picture menu_draw(Shell *shell, int32_t width, int32_t height)
         return (Picture){0};
     }
     bool changed = shell->needs_drawing || resized;
-    if (resized || menus->backdrop_is_stale) {
+    if (resized || menus->backdrop_is_stale || menus->backdrop_look != page->screen->look) {
         draw_backdrop(shell, page);
     }
     if (changed) {

@@ -26,6 +26,7 @@ void play_end(Shell *shell)
             shell->has_lost_play = true;
         }
     }
+    presenter_close(&shell->presenter);
     run_close(play->run);
     canvas_free(&play->frame);
     canvas_free(&play->doubled_frame);
@@ -124,6 +125,7 @@ bool play_swap(Shell *shell, Run *run, Error *error)
     shell_autosave(shell);
     results_note_score(shell);
     bool is_recorded = run_pass_record_on(before, run);
+    presenter_close(&shell->presenter);
     run_close(before);
     begin(shell, run);
     if (play->ghost_path[0]) {
@@ -169,7 +171,7 @@ void play_seek_by(Shell *shell, int32_t milliseconds)
 static void cheat(Shell *shell, uint32_t button, const char *news)
 {
     if (shell->settings.values[SETTING_CHEATS]) {
-        shell->play.cheat_buttons |= button;
+        shell->play.extra_buttons |= button;
         shell_notify(shell, "Cheat: %s", news);
     } else {
         shell_notify(shell, "Cheat keys are off. Settings can turn them on");
@@ -179,6 +181,22 @@ static void cheat(Shell *shell, uint32_t button, const char *news)
 uint8_t play_local_players(const Shell *shell)
 {
     return shell->online.net ? 1 : play_session(&shell->play)->source.setup.player_count;
+}
+
+bool play_offers_restore(const Shell *shell)
+{
+    return !shell->online.net && !run_is_playback(shell->play.run) && !shell->options.unattended &&
+           play_is_at_title(&shell->play);
+}
+
+/* The game is given a Jump, which is what it has always taken, and is what gets recorded. */
+void play_press_enter(Shell *shell)
+{
+    const Session *session = play_session(&shell->play);
+    if (!shell->online.net && !run_is_playback(shell->play.run) &&
+        session_game(session)->observe(session_state(session), 0).is_in_menu) {
+        shell->play.extra_buttons |= WARREN_BUTTON_JUMP;
+    }
 }
 
 void play_act(Shell *shell, Action action)
@@ -191,6 +209,11 @@ void play_act(Shell *shell, Action action)
         return;
     }
     switch (action) {
+    case ACTION_REWIND:
+        if (play_offers_restore(shell)) {
+            menu_push(shell, &screen_load, NULL, 0, NULL);
+        }
+        break;
     case ACTION_PAUSE:
         menu_push(shell, &screen_pause, NULL, 0, NULL);
         break;
@@ -254,14 +277,14 @@ static void step_live(Shell *shell)
     for (uint8_t player = 0; player < session->source.setup.player_count; player++) {
         inputs[player] = play_take_input(shell, player);
     }
-    inputs[0].buttons |= play->cheat_buttons;
-    play->cheat_buttons = 0;
+    inputs[0].buttons |= play->extra_buttons;
+    play->extra_buttons = 0;
     if (shell->settings.values[SETTING_SPEED] < NORMAL_SPEED_PERCENT) {
         run_mark(play->run, MARK_SLOWED);
     }
     uint32_t finished_before = session->progress.levels_finished;
     if (!run_step(play->run, inputs)) {
-        menu_push(shell, &screen_finished, NULL, 0, NULL);
+        ending_begin(shell);
         return;
     }
     play_rumble(shell, &session->output, 0);

@@ -14,7 +14,7 @@ typedef struct {
     int64_t owed;
     int64_t rewinding_ns; /* How long Rewind has been held. */
     int64_t since_reload_check_ns;
-    uint32_t cheat_buttons;  /* To be pressed for the next tick. */
+    uint32_t extra_buttons;  /* To be pressed for the next tick. */
     uint32_t controls_shown; /* A bit for each DeviceKind whose controls need not be shown. */
     bool debug_overlay;
     int32_t best_score;       /* As the records stood when the run began. */
@@ -53,6 +53,10 @@ void play_end(Shell *shell);
 
 /* How many share this screen. */
 uint8_t play_local_players(const Shell *shell);
+/* At a game's own title there is nothing to rewind, so that key opens the saved games. */
+bool play_offers_restore(const Shell *shell);
+/* Enter chooses in a game's own menus, as it does in the shell's. */
+void play_press_enter(Shell *shell);
 void play_act(Shell *shell, Action action);
 void play_advance(Shell *shell, int64_t elapsed_ns);
 

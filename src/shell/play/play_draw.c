@@ -33,6 +33,11 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
         .hide_hud = hide_hud,
         .best_score = play->best_score,
     };
+    char restore_key[CONTROL_NAME_MAX_BYTES];
+    if (play_offers_restore(shell)) {
+        shell_action_label(shell, ACTION_REWIND, restore_key);
+        request.restore_key = restore_key;
+    }
     Error error;
     bool drawn = shell->online.net ? online_draw_view(shell, &request, canvas, &error)
                                    : run_draw(play->run, &request, canvas, &error);
@@ -85,6 +90,7 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
     if (shell->online.net) {
         online_draw_overlay(shell, &ui);
     }
+    level_card_draw(shell, &ui);
     overlay_draw(shell, &ui);
     bool whole = shell->settings.values[SETTING_SCALING] == SCALING_WHOLE;
     return (Picture){frame, picture_place(shape, width, height, whole), false, true};

@@ -110,14 +110,13 @@ static bool find_best(Shell *shell, const Install *install, const CatalogueEntry
     return records_find(&shell->records, &key, &shell->warnings, best) && best->time_us > 0;
 }
 
-static void draw_entry(Shell *shell, const Install *install, size_t index, const char *help,
-                       const Ui *ui, Rect area)
+static void draw_entry(Shell *shell, const Install *install, size_t index, const Ui *ui, Rect area)
 {
     const CatalogueEntry *entry = &install->catalogue.entries[index];
     const Preview *preview = preview_of(shell, install, entry);
     const char *problem = preview->problem.message[0] ? preview->problem.message : NULL;
     Card card = {problem ? NULL : &preview->picture, entry->title[0] ? entry->title : entry->level,
-                 .text = problem ? problem : help};
+                 .text = problem};
     Record best;
     if (find_best(shell, install, entry, preview->level_key, &best)) {
         card_add_time(&card, "Best time", best.time_us);
@@ -133,7 +132,7 @@ static void draw_entry(Shell *shell, const Install *install, size_t index, const
 static void draw_library_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
     if (row && row->opens == &screen_start) {
-        draw_entry(shell, row->data, row->index, NULL, ui, area);
+        draw_entry(shell, row->data, row->index, ui, area);
     } else {
         menu_draw_help(ui, area, row);
     }
@@ -168,6 +167,7 @@ static void build_start(Shell *shell, Page *page)
 {
     const Install *install = page->data;
     const Game *game = install->game;
+    presenter_choose_entry(shell, install, &install->catalogue.entries[page->index]);
     shell->menus.title = install->catalogue.entries[page->index].title;
     shell->menus.subtitle = install->path ? game->title : "Built in";
     menu_add(shell, (Row){"Start", .choose = start, .data = install, .index = page->index});
@@ -186,12 +186,28 @@ static void build_start(Shell *shell, Page *page)
                    .index = page->index,
                    .help = game->max_players > 1 ? "Let friends join from their own machines"
                                                  : "Let friends watch from their own machines"});
+    title_add_rows(shell);
 }
 
 static void draw_start_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
     const Page *page = menu_page(shell);
-    draw_entry(shell, page->data, page->index, row ? row->help : NULL, ui, area);
+    const Install *install = page->data;
+    const CatalogueEntry *entry = &install->catalogue.entries[page->index];
+    const Preview *preview = preview_of(shell, install, entry);
+    Card card = {.heading = entry->title[0] ? entry->title : entry->level};
+    Record best;
+    if (preview->problem.message[0]) {
+        card.text = preview->problem.message;
+    } else if (row && row->help) {
+        card = (Card){.heading = row->label, .text = row->help};
+    } else if (find_best(shell, install, entry, preview->level_key, &best)) {
+        card_add_time(&card, "Best time", best.time_us);
+    }
+    card_draw(&card, ui, title_draw_art(shell, row, ui, area));
 }
 
-const Screen screen_start = {.build = build_start, .draw_detail = draw_start_detail};
+const Screen screen_start = {.build = build_start,
+                             .draw_detail = draw_start_detail,
+                             .advance = title_advance,
+                             .look = &title_look};

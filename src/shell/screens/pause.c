@@ -103,14 +103,19 @@ static void build_finished(Shell *shell, Page *page)
 {
     (void)page;
     bool won = play_session(&shell->play)->progress.outcome == WARREN_WON;
+    presenter_choose_run(shell);
     shell->menus.title = won ? "You made it!" : "Game over";
     if (!won) {
         menu_add(shell, (Row){"Back ten seconds", .choose = go_back_a_little});
         menu_add(shell, (Row){"Load", .opens = &screen_load});
     }
     menu_add(shell, (Row){"Play again", .choose = restart});
+    high_scores_add_row(shell);
     rows_add_exits(shell);
 }
 
-const Screen screen_finished = {
-    .build = build_finished, .draw_detail = draw_run, .is_narrow = true};
+const Screen screen_finished = {.build = build_finished,
+                                .draw_detail = ending_draw_detail,
+                                .advance = ending_advance,
+                                .look = &ending_look,
+                                .is_narrow = true};

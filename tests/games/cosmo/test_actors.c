@@ -332,7 +332,13 @@ TEST(each_exit_ends_the_level_or_the_episode)
     }
     fixture = cosmo_fixture_of_episode(2);
     cosmo_fixture_add(fixture, ACTOR_UPWARD_MOUTH, 0, 0);
-    cosmo_fixture_run(fixture, 4, 0);
+    for (int touch = 1; touch <= 3; touch++) {
+        cosmo_fixture_run(fixture, 1, 0);
+        assert_int_equal(fixture->output.cue_count, 0);
+    }
+    /* As in the first release, whose recordings check it. */
+    assert_int_equal(fixture->state.speaker.priority, SOUND_SWALLOW);
+    cosmo_fixture_run(fixture, 1, 0);
     assert_int_equal(fixture->output.request, REQUEST_LEVEL);
 }
 

@@ -4,7 +4,7 @@
 #include "base/reader.h"
 
 enum { RECORD_BYTES = 16, END_OF_EFFECT = 0xFFFF, MAX_PERIODS = 10 * TIMER_HZ };
-enum { TONE_CLOCK_HZ = 1193182, TONE_AMPLITUDE = 3000 };
+enum { TONE_CLOCK_HZ = 1193182, TONE_AMPLITUDE = 4000 };
 
 const char *const cosmo_sound_files[SOUND_FILES] = {"SOUNDS.MNI", "SOUNDS2.MNI", "SOUNDS3.MNI"};
 

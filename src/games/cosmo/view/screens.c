@@ -64,10 +64,14 @@ static void paint_background(Viewer *viewer, const State *state)
     }
 }
 
-static void write_menu(Text *text, uint8_t chosen)
+/* Saved games are the host's, so a key of its own restores one, as R does in the original. */
+static void write_menu(Text *text, uint8_t chosen, const char *restore_key)
 {
     for (size_t item = 0; item < MENU_COUNT; item++) {
         TEXT_ADD(text, "%c %s\n", item == chosen ? '>' : ' ', cosmo_menu_labels[item]);
+    }
+    if (restore_key) {
+        TEXT_ADD(text, "\n%.12s: Restore game", restore_key);
     }
     TEXT_ADD(text, "\nJUMP chooses");
 }
@@ -112,15 +116,16 @@ static void write_tally(Text *text, const State *state)
              STAR_TALLY_POINTS, state->progress.score);
 }
 
-static void paint_dialog(Viewer *viewer, const State *state, uint32_t periods, int32_t best_score)
+static void paint_dialog(Viewer *viewer, const State *state, uint32_t periods,
+                         const DrawRequest *request)
 {
     Screen screen = shown_screen(state);
     Words words = cosmo_words(viewer->assets->episode, screen);
     Text text = {{0}};
     if (screen.kind == SCREEN_MENU) {
-        write_menu(&text, state->flow.menu_item);
+        write_menu(&text, state->flow.menu_item, request->restore_key);
     } else if (screen.kind == SCREEN_SCORES) {
-        write_scores(&text, viewer->high_scores, (uint32_t)int_max(best_score, 0),
+        write_scores(&text, viewer->high_scores, (uint32_t)int_max(request->best_score, 0),
                      state->progress.score);
     } else if (screen.kind == SCREEN_LEVEL_INTRO) {
         TEXT_ADD(&text, "Level %d", level_map_number(state->level));
@@ -150,12 +155,12 @@ static bool fades_in(const State *state)
 }
 
 uint32_t cosmo_paint_screen(Viewer *viewer, const State *state, uint32_t periods,
-                            int32_t best_score)
+                            const DrawRequest *request)
 {
     if (!cosmo_screen_shows_play(state)) {
         paint_background(viewer, state);
     }
-    paint_dialog(viewer, state, periods, best_score);
+    paint_dialog(viewer, state, periods, request);
     uint32_t faded = periods < FADE_PERIODS ? periods / FADE_STEP_PERIODS : COLOURS;
     if (shown_screen(state).kind == SCREEN_FADE_OUT) {
         return COLOURS - faded;

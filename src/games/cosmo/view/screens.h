@@ -1,6 +1,7 @@
 /* screens.h: how the open screen looks. */
 #pragma once
 
+#include "game_api/view.h"
 #include "games/cosmo/view/viewer.h"
 
 /* Whether the level shows behind it. */
@@ -9,4 +10,4 @@ bool cosmo_screen_shows_play(const State *state);
 /* Paints it, `periods` after it opened, over the level or else over everything. Gives how many of
  * the palette's colours are showing: fewer than all during a fade. */
 uint32_t cosmo_paint_screen(Viewer *viewer, const State *state, uint32_t periods,
-                            int32_t best_score);
+                            const DrawRequest *request);

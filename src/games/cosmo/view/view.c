@@ -174,7 +174,7 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
         /* Screens move with the timer, which is quicker than the ticks. */
         int32_t into_tick = fix_floor(TICK_PERIODS * int_clamp(request->fraction, 0, FIX_ONE));
         uint32_t periods = state->flow.periods + (uint32_t)into_tick;
-        uint32_t showing = cosmo_paint_screen(viewer, state, periods, request->best_score);
+        uint32_t showing = cosmo_paint_screen(viewer, state, periods, request);
         /* A bare picture is wanted for a preview, which a fade would leave black. */
         fade(palette, state, request->hide_hud ? COLOURS : showing);
     }

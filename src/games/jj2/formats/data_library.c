@@ -1,10 +1,13 @@
 #include "games/jj2/formats/data_library.h"
 
+#include "base/deflate.h"
 #include "base/text.h"
 
 #include <string.h>
 
-enum { LENGTH_OFFSET = 12, HEADER_BYTES = 28, ENTRY_BYTES = 52, PICTURE_HEADER_BYTES = 12 };
+enum { LENGTH_OFFSET = 12, CRC_OFFSET = 16, PACKED_SIZE_OFFSET = 20 };
+enum { BITS_PER_PIXEL = 8, MAX_PICTURE_SIDE = 4096 };
+enum { HEADER_BYTES = 28, ENTRY_BYTES = 52, PICTURE_HEADER_BYTES = 12 };
 
 bool jj2_data_has_tag(Bytes file)
 {
@@ -68,16 +71,23 @@ const Jj2DataItem *jj2_data_find(const Jj2DataLibrary *library, const char *name
     return NULL;
 }
 
-bool jj2_data_read_palette(const Jj2DataLibrary *library, const char *name,
-                           uint32_t palette[JJ2_PALETTE_SIZE], Error *error)
+bool jj2_data_read_item(const Jj2DataLibrary *library, const char *name, Arena *arena, Bytes *bytes,
+                        Error *error)
 {
     const Jj2DataItem *item = jj2_data_find(library, name);
     if (!item) {
         return error_fail(error, "it has no %s", name);
     }
+    *bytes = (Bytes){jj2_stream_unpack(item->stream, name, arena, error), item->stream.size};
+    return bytes->data != NULL;
+}
+
+bool jj2_data_read_palette(const Jj2DataLibrary *library, const char *name,
+                           uint32_t palette[JJ2_PALETTE_SIZE], Error *error)
+{
     Arena scratch = {0};
-    Bytes bytes = {jj2_stream_unpack(item->stream, name, &scratch, error), item->stream.size};
-    bool ok = bytes.data != NULL;
+    Bytes bytes = {0};
+    bool ok = jj2_data_read_item(library, name, &scratch, &bytes, error);
     if (ok) {
         bool is_picture = strncmp(name, "Picture.", strlen("Picture.")) == 0;
         Reader r = reader_at(bytes, is_picture ? PICTURE_HEADER_BYTES : 0);
@@ -86,4 +96,75 @@ bool jj2_data_read_palette(const Jj2DataLibrary *library, const char *name,
     }
     arena_free(&scratch);
     return ok;
+}
+
+bool jj2_data_read_picture(const Jj2DataLibrary *library, const char *name, Arena *arena,
+                           Jj2Picture *picture, Error *error)
+{
+    Bytes bytes = {0};
+    if (!jj2_data_read_item(library, name, arena, &bytes, error)) {
+        return false;
+    }
+    Reader r = reader_open(bytes);
+    picture->width = reader_u32le(&r);
+    picture->height = reader_u32le(&r);
+    bool is_sound = reader_u32le(&r) == BITS_PER_PIXEL && picture->width <= MAX_PICTURE_SIDE &&
+                    picture->height <= MAX_PICTURE_SIDE;
+    reader_skip(&r, JJ2_PALETTE_SIZE * sizeof(uint32_t));
+    picture->indices = is_sound ? reader_take(&r, (size_t)picture->width * picture->height) : NULL;
+    return picture->indices || error_fail(error, "damaged: %s is not a picture", name);
+}
+
+bool jj2_data_next_cue(Reader *list, Jj2FilmCue *cue)
+{
+    cue->frame = reader_u32le(list);
+    cue->sample_number = reader_u32le(list);
+    cue->volume = reader_u32le(list);
+    cue->pan = reader_u32le(list);
+    return !list->failed && cue->frame != UINT32_MAX;
+}
+
+void jj2_data_add(Jj2DataWriter *data, const char *name, Bytes plain)
+{
+    size_t offset = data->items.size;
+    deflate_pack(plain, DEFLATE_ZLIB, DEFLATE_LEVEL_USUAL, &data->items);
+    writer_text(&data->directory, name, JJ2_NAME_BYTES + sizeof(uint32_t));
+    writer_u32le(&data->directory, (uint32_t)offset);
+    writer_u32le(&data->directory, deflate_crc(0, plain.data, plain.size));
+    writer_u32le(&data->directory, (uint32_t)(data->items.size - offset));
+    writer_u32le(&data->directory, (uint32_t)plain.size);
+}
+
+void jj2_data_add_picture(Jj2DataWriter *data, const char *name, Jj2Picture picture,
+                          const uint32_t palette[JJ2_PALETTE_SIZE])
+{
+    Writer plain = {0};
+    writer_u32le(&plain, picture.width);
+    writer_u32le(&plain, picture.height);
+    writer_u32le(&plain, BITS_PER_PIXEL);
+    jj2_palette_write(palette, &plain);
+    writer_put(&plain, picture.indices, (size_t)picture.width * picture.height);
+    jj2_data_add(data, name, (Bytes){plain.data, plain.size});
+    data->items.failed |= plain.failed;
+    writer_free(&plain);
+}
+
+void jj2_data_write(Jj2DataWriter *data, Writer *out)
+{
+    writer_put(out, "PLIB\xDE\xAD\xBA\xBE\0\1\0\0", LENGTH_OFFSET);
+    writer_extend(out, HEADER_BYTES - LENGTH_OFFSET - sizeof(uint32_t));
+    writer_u32le(out, (uint32_t)data->directory.size);
+    deflate_pack((Bytes){data->directory.data, data->directory.size}, DEFLATE_ZLIB,
+                 DEFLATE_LEVEL_USUAL, out);
+    size_t packed_size = out->size - HEADER_BYTES;
+    writer_put(out, data->items.data, data->items.size);
+    out->failed |= data->directory.failed || data->items.failed;
+    if (!out->failed) {
+        writer_patch_u32le(out, LENGTH_OFFSET, (uint32_t)out->size);
+        writer_patch_u32le(out, PACKED_SIZE_OFFSET, (uint32_t)packed_size);
+        writer_patch_u32le(out, CRC_OFFSET,
+                           deflate_crc(0, out->data + HEADER_BYTES, out->size - HEADER_BYTES));
+    }
+    writer_free(&data->directory);
+    writer_free(&data->items);
 }

@@ -11,6 +11,7 @@ typedef enum {
     JJ2_FILE_EPISODE,
     JJ2_FILE_DATA,
     JJ2_FILE_MUSIC,
+    JJ2_FILE_FILM,
 } Jj2FileKind;
 
 /* The name's ending decides, as it does when the game opens a file. Without a known one, the first

@@ -75,8 +75,11 @@ bool jj2_library_has_set(const Jj2Library *library, size_t index);
 bool jj2_library_read_set(const Jj2Library *library, size_t index, Jj2SetParts parts, Arena *arena,
                           Jj2Set *set, Error *error);
 
-/* The same in two steps, for a caller that does not keep the whole file: where a set is stored,
- * with a size of 0 for an empty slot; and the reading of those bytes. */
+/* The set that holds the sample of this running number, or -1. */
+int32_t jj2_library_set_of_sample(const Jj2Library *library, uint32_t number);
+
+/* Reading a set in two steps, for a caller that does not keep the whole file: where a set is
+ * stored, with a size of 0 for an empty slot; and the reading of those bytes. */
 FileSpan jj2_library_find_set(const Jj2Library *library, size_t index);
 bool jj2_set_read(Bytes stored, size_t index, Jj2SetParts parts, Arena *arena, Jj2Set *set,
                   Error *error);

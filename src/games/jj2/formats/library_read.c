@@ -67,6 +67,19 @@ FileSpan jj2_library_find_set(const Jj2Library *library, size_t index)
                : (FileSpan){0};
 }
 
+int32_t jj2_library_set_of_sample(const Jj2Library *library, uint32_t number)
+{
+    for (size_t i = 0; i < library->set_count; i++) {
+        SetHeader header;
+        if (read_set_header(library, i, &header, &(Error){0}) &&
+            number >= header.first_sample_number &&
+            number - header.first_sample_number < header.sample_count) {
+            return (int32_t)i;
+        }
+    }
+    return -1;
+}
+
 /* Checks every set's header, and tells the edition from them. */
 static bool survey_sets(Jj2Library *library, Error *error)
 {

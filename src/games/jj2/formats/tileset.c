@@ -49,6 +49,13 @@ void jj2_palette_read(Reader *r, uint32_t palette[JJ2_PALETTE_SIZE])
     }
 }
 
+void jj2_palette_write(const uint32_t palette[JJ2_PALETTE_SIZE], Writer *out)
+{
+    for (size_t i = 0; i < JJ2_PALETTE_SIZE; i++) {
+        writer_u32le(out, __builtin_bswap32(palette[i] << 8));
+    }
+}
+
 static uint32_t read_entry(Bytes tables, size_t capacity, size_t table, size_t tile)
 {
     Reader r = reader_at(tables, entry_offset(capacity, table, tile));
@@ -223,9 +230,7 @@ bool jj2_tileset_write(const Jj2Tileset *tileset, Writer *out, Error *error)
     if (header.version < oldest) {
         return error_fail(error, "true-colour tiles need tileset version 0x%X", oldest);
     }
-    for (size_t i = 0; i < JJ2_PALETTE_SIZE; i++) {
-        writer_u32le(&w.tables, __builtin_bswap32(tileset->palette[i] << 8));
-    }
+    jj2_palette_write(tileset->palette, &w.tables);
     writer_u32le(&w.tables, (uint32_t)tileset->tile_count);
     writer_extend(&w.tables, TABLES_END * w.capacity);
     for (size_t i = 0; i < tileset->tile_count && !w.tables.failed; i++) {

@@ -45,6 +45,7 @@ typedef struct {
 
 /* Reads entries of red, green, blue and a byte to ignore. */
 void jj2_palette_read(Reader *r, uint32_t palette[JJ2_PALETTE_SIZE]);
+void jj2_palette_write(const uint32_t palette[JJ2_PALETTE_SIZE], Writer *out);
 
 /* How many tiles a tileset of this version has room for; 0 if there is no such version. */
 size_t jj2_tileset_capacity(uint16_t version);

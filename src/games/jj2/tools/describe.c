@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "games/jj2/formats/data_library.h"
 #include "games/jj2/formats/episode.h"
+#include "games/jj2/formats/film.h"
 #include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/mlle.h"
 #include "games/jj2/formats/text.h"
@@ -208,12 +209,35 @@ static bool describe_music(Describer *d)
     return true;
 }
 
+/* Every frame is decoded, since the file's checksum cannot be checked. */
+static bool describe_film(Describer *d)
+{
+    Jj2Film film;
+    if (!jj2_film_open(d->file, &film, d->error)) {
+        return false;
+    }
+    bool ok = true;
+    while (ok && film.frames_read < film.frame_count) {
+        ok = jj2_film_read_frame(&film, d->error);
+    }
+    if (ok) {
+        say_text(d, "kind", "j2v");
+        say_count(d, "width", film.width);
+        say_count(d, "height", film.height);
+        say_count(d, "frames", film.frame_count);
+        say_count(d, "frame_ms", film.frame_ms);
+    }
+    jj2_film_close(&film);
+    return ok;
+}
+
 bool jj2_describe(const char *name, Bytes bytes, bool digest, const Facts *facts, Error *error)
 {
     static bool (*const describers[])(Describer *) = {
         [JJ2_FILE_LIBRARY] = describe_library, [JJ2_FILE_TILESET] = describe_tileset,
         [JJ2_FILE_LEVEL] = describe_level,     [JJ2_FILE_EPISODE] = describe_episode,
         [JJ2_FILE_DATA] = describe_data,       [JJ2_FILE_MUSIC] = describe_music,
+        [JJ2_FILE_FILM] = describe_film,
     };
     Jj2FileKind kind = jj2_file_kind(name, bytes);
     if (kind == JJ2_FILE_UNKNOWN) {

@@ -1,5 +1,6 @@
 #include "games/jj2/view/media.h"
 
+#include "games/jj2/view/music.h"
 #include "games/jj2/view/stand_in.h"
 
 static Jj2LibrarySource *source_of(Jj2Media *media, Jj2SourceKind kind)
@@ -81,6 +82,11 @@ const Jj2Animation *jj2_media_animation(Jj2Media *media, Jj2Sprite sprite)
     return media->animations[sprite];
 }
 
+const Jj2Animation *jj2_media_original_animation(Jj2Media *media, Jj2Sprite sprite)
+{
+    return find_in(media, JJ2_FROM_GAME, sprite);
+}
+
 static const Sample *sample_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sound sound)
 {
     Jj2LibrarySource *source = source_of(media, kind);
@@ -92,10 +98,8 @@ static const Sample *sample_in(Jj2Media *media, Jj2SourceKind kind, Jj2Sound sou
                                                                        : NULL;
 }
 
-/* The game's samples are recorded at full scale, so a few at once would distort. */
 static const Sample *with_headroom(const Sample *loud, Arena *arena)
 {
-    enum { VOLUME_PERCENT = 40 };
     Sample *quiet = ARENA_NEW(arena, Sample, 1);
     uint8_t *points = arena_alloc(arena, loud->length, sizeof(int16_t));
     if (!quiet || !points) {
@@ -105,7 +109,7 @@ static const Sample *with_headroom(const Sample *loud, Arena *arena)
     quiet->bits = 16;
     quiet->points = points;
     for (uint32_t i = 0; i < loud->length; i++, points += sizeof(int16_t)) {
-        uint16_t point = (uint16_t)(sample_point(loud, i) * VOLUME_PERCENT / 100);
+        uint16_t point = (uint16_t)(sample_point(loud, i) * JJ2_SAMPLE_VOLUME_PERCENT / 100);
         points[0] = (uint8_t)point;
         points[1] = (uint8_t)(point >> 8);
     }

@@ -26,5 +26,7 @@ void jj2_media_close(Jj2Media *media);
 /* Never NULL. It has no frames only if the sprite is one that needs no stand-in. */
 const Jj2Animation *jj2_media_animation(Jj2Media *media, Jj2Sprite sprite);
 
+/* From the game's own library alone; NULL if that lacks it. */
+const Jj2Animation *jj2_media_original_animation(Jj2Media *media, Jj2Sprite sprite);
 /* NULL if no library has it. */
 const Sample *jj2_media_sample(Jj2Media *media, Jj2Sound sound);

@@ -4,6 +4,7 @@
 #include "games/jj2/options.h"
 #include "games/jj2/sim/assets.h"
 #include "games/jj2/view/build/build.h"
+#include "games/jj2/view/music.h"
 #include "games/jj2/view/painter.h"
 #include "games/jj2/view/restyle.h"
 
@@ -114,31 +115,18 @@ static const Sample *view_sample(void *opened, uint16_t sound)
     return jj2_media_sample(jj2_painter_media(viewer->painter), (Jj2Sound)sound);
 }
 
-static bool read_music(const FileSet *files, const char *name, Music *music, Error *error)
-{
-    char file_name[JJ2_FILE_NAME_BYTES];
-    jj2_file_name(files, name, ".j2b", file_name);
-    Arena arena = {0};
-    FoundFile found;
-    bool opened =
-        file_set_read(files, file_name, &arena, &found, error) &&
-        (music_open_module(found.bytes, music, error) || error_fail_in(error, "%s", found.path));
-    arena_free(&arena);
-    return opened;
-}
-
 static bool view_open_music(void *opened, const char *name, Music *music)
 {
     const Viewer *viewer = opened;
     bool is_boss_tune =
         text_equal_nocase(name, "boss1.j2b") || text_equal_nocase(name, "boss2.j2b");
     Error error;
-    if (read_music(viewer->files, name, music, &error)) {
+    if (jj2_music_open(viewer->files, name, music, &error)) {
         return true;
     }
     warn_user(viewer->warnings, "%s; playing %s", error.message,
               is_boss_tune ? "the built-in tune instead" : "without music");
-    return is_boss_tune && read_music(viewer->files, BUILTIN_BOSS_TUNE, music, &error);
+    return is_boss_tune && jj2_music_open(viewer->files, BUILTIN_BOSS_TUNE, music, &error);
 }
 
 const GameView jj2_view = {

@@ -131,3 +131,19 @@ bool romp_sound_make(RompSound sound, Arena *arena, Sample *sample)
         (Sample){.points = points, .length = (uint32_t)length, .rate_hz = RATE_HZ, .bits = 16};
     return true;
 }
+
+bool romp_music_open(const FileSet *files, const char *name, const Warnings *warnings, Music *music)
+{
+    Arena arena = {0};
+    FoundFile file;
+    Error error;
+    bool opened = file_set_read(files, name, &arena, &file, &error);
+    if (opened && !music_open_module(file.bytes, music, &error)) {
+        opened = error_fail_in(&error, "%s", name);
+    }
+    if (!opened) {
+        warn_user(warnings, "no music: %s", error.message);
+    }
+    arena_free(&arena);
+    return opened;
+}

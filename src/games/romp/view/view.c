@@ -157,19 +157,8 @@ static const char *music_name(const void *opaque_assets, const void *state)
 
 static bool open_music(void *opaque, const char *name, Music *music)
 {
-    Viewer *viewer = opaque;
-    Arena arena = {0};
-    FoundFile file;
-    Error error;
-    bool opened = file_set_read(viewer->files, name, &arena, &file, &error);
-    if (opened && !music_open_module(file.bytes, music, &error)) {
-        opened = error_fail_in(&error, "%s", name);
-    }
-    if (!opened) {
-        warn_user(viewer->warnings, "no music: %s", error.message);
-    }
-    arena_free(&arena);
-    return opened;
+    const Viewer *viewer = opaque;
+    return romp_music_open(viewer->files, name, viewer->warnings, music);
 }
 
 const GameView romp_view = {

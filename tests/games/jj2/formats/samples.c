@@ -4,6 +4,7 @@
 #include "base/deflate.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "games/jj2/formats/data_library.h"
 
 #include <string.h>
 
@@ -169,38 +170,17 @@ Bytes sample_episode_file(const char *title, const char *first_level, uint32_t p
     return sample_keep(&out);
 }
 
-static void add_data_item(const char *name, Bytes plain, Writer *directory, Writer *items)
-{
-    size_t offset = items->size;
-    deflate_pack(plain, DEFLATE_ZLIB, DEFLATE_LEVEL_FAST, items);
-    writer_text(directory, name, JJ2_NAME_BYTES + sizeof(uint32_t));
-    writer_u32le(directory, (uint32_t)offset);
-    writer_u32le(directory, deflate_crc(0, plain.data, plain.size));
-    writer_u32le(directory, (uint32_t)(items->size - offset));
-    writer_u32le(directory, (uint32_t)plain.size);
-}
-
 Bytes sample_data_file(void)
 {
-    enum { HEADER_BYTES = 28 };
     Writer palette = {0};
     for (uint32_t i = 0; i < JJ2_PALETTE_SIZE; i++) {
         writer_u32le(&palette, 0xFF020100 | i);
     }
-    Writer directory = {0};
-    Writer items = {0};
-    add_data_item("Menu.Texture.16x16", (Bytes){noise(256, 1), 256}, &directory, &items);
-    add_data_item("Menu.Palette", sample_keep(&palette), &directory, &items);
+    Jj2DataWriter data = {0};
+    jj2_data_add(&data, "Menu.Texture.16x16", (Bytes){noise(256, 1), 256});
+    jj2_data_add(&data, "Menu.Palette", sample_keep(&palette));
     Writer out = {0};
-    writer_put(&out, "PLIB\xDE\xAD\xBA\xBE\0\1\0\0", 12);
-    writer_extend(&out, HEADER_BYTES - out.size);
-    writer_patch_u32le(&out, 24, (uint32_t)directory.size);
-    deflate_pack(sample_keep(&directory), DEFLATE_ZLIB, DEFLATE_LEVEL_FAST, &out);
-    writer_patch_u32le(&out, 20, (uint32_t)out.size - HEADER_BYTES);
-    writer_put(&out, items.data, items.size);
-    writer_free(&items);
-    writer_patch_u32le(&out, 12, (uint32_t)out.size);
-    writer_patch_u32le(&out, 16, deflate_crc(0, out.data + HEADER_BYTES, out.size - HEADER_BYTES));
+    jj2_data_write(&data, &out);
     return sample_keep(&out);
 }
 

@@ -1,4 +1,5 @@
 /* Where sprites and sounds come from, what stands in for missing ones, and text made of them. */
+#include "games/jj2/view/music.h"
 #include "games/jj2/view/stand_in.h"
 #include "games/jj2/view/text.h"
 #include "runtime/session/builtin.h"
@@ -88,7 +89,8 @@ TEST(a_library_in_a_folder_is_read_as_needed_and_may_vanish)
     const Sample *quiet = jj2_media_sample(media, JJ2_SOUND_SHARED_GEM_PICKUP);
     assert_int_equal(quiet->length, loud->length);
     for (uint32_t i = 0; i < loud->length; i++) {
-        assert_int_equal(sample_point(quiet, i), sample_point(loud, i) * 2 / 5);
+        assert_int_equal(sample_point(quiet, i),
+                         sample_point(loud, i) * JJ2_SAMPLE_VOLUME_PERCENT / 100);
     }
     assert_int_equal(one_way->warning_count, 0);
 

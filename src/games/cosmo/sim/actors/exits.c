@@ -138,7 +138,11 @@ static void upward_mouth_touch(World *world, Actor *self)
     }
     if (self->count == 3) {
         self->frame = 1;
+        /* This mouth is silent. It holds the speaker all the same, for the tick until the level is
+         * won, because the speaker is part of the state that stored recordings are checked by. */
+        Sound heard = world->sound;
         cosmo_play(world, SOUND_SWALLOW);
+        world->sound = heard;
     }
     world->level_won |= self->count >= 4;
 }
