@@ -104,8 +104,9 @@ typedef struct {
     Jj2Sprite face;
     int32_t hearts, lives, score, coins;
     int32_t gems[JJ2_GEM_COLOURS];
-    uint8_t weapon;                 /* From 0. */
-    int32_t ammo[JJ2_WEAPON_COUNT]; /* -1 never runs out. */
+    int32_t tally_gems[JJ2_GEM_COLOURS]; /* This level's alone. */
+    uint8_t weapon;                      /* From 0. */
+    int32_t ammo[JJ2_WEAPON_COUNT];      /* -1 never runs out. */
     Jj2Sprite weapon_icons[JJ2_WEAPON_COUNT];
     bool wheel_open; /* The weapons stand in a ring: the first at the top, then clockwise. */
     /* The gem or coin count shows for a while after a pickup. */

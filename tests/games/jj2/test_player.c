@@ -106,8 +106,18 @@ TEST(a_frog_is_slow_until_eva_kisses_it)
     assert_true(g->player->form == FORM_FROG && g->player->mode == MODE_MORPH);
     fixture_hold(g, RIGHT | RUN, 120);
     assert_int_equal(g->player->xs, REFORGED_SPEED(2.4));
-    fixture_hold(g, RIGHT, 200);
-    assert_int_equal(g->player->form, FORM_RABBIT);
+    for (int32_t tick = 0; !awaits_kiss(g->player); tick++) {
+        assert_in_range(tick, 0, 200);
+        fixture_hold(g, RIGHT, 1);
+    }
+    /* He stays a frog, and stays put, until she has bent all the way down. */
+    Fix x = g->player->x;
+    fixture_hold(g, RIGHT, KISS_TICKS - 1);
+    assert_true(g->player->form == FORM_FROG && g->player->x == x);
+    fixture_hold(g, RIGHT, 2);
+    assert_true(g->player->form == FORM_RABBIT && g->player->mode == MODE_MORPH);
+    fixture_hold(g, RIGHT, MORPH_TICKS + 2);
+    assert_true(g->player->mode == MODE_NORMAL && g->player->x > x);
 }
 
 TEST(an_instant_morph_keeps_him_moving)

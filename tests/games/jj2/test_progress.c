@@ -4,6 +4,7 @@
 #include "games/jj2/sim/flow/exits.h"
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/inventory.h"
+#include "games/jj2/view/build/parts.h"
 
 static void die(Fixture *g)
 {
@@ -88,6 +89,23 @@ TEST(an_exit_tallies_the_gems_and_carries_only_inventory_on)
     assert_true(has->ammo[WEAPON_SEEKER] == 9 && has->gems[2] == 11 && has->lives == 4 &&
                 has->score == 5500);
     assert_true(g->player->hearts == FULL_HEARTS && g->player->coins == 0);
+}
+
+TEST(the_tally_shows_the_gems_that_its_bonus_is_for)
+{
+    Fixture *g = fixture_open_level("Toad1", NULL);
+    for (int32_t count = 5; count >= 3; count -= 2) {
+        for (int32_t i = 0; i < count; i++) {
+            jj2_add_gem(&g->world, g->player, 1);
+        }
+        Jj2Hud hud;
+        jj2_fill_hud(&g->world, g->player, &hud);
+        assert_int_equal(hud.tally_gems[1], count);
+        assert_int_equal(hud.tally_bonus, count * 250);
+        jj2_take_exit(&g->world, (Exit){0});
+        fixture_hold(g, 0, EXIT_TICKS);
+    }
+    assert_int_equal(g->player->inventory.gems[1], 8);
 }
 
 TEST(a_secret_level_returns_to_the_level_as_it_was_left)

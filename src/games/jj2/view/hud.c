@@ -136,7 +136,7 @@ static void paint_boss_gauge(const Jj2HudPainter *hud)
     jj2_frame_paint(&filled, left, top + fill->hot.y, fill, palette);
 }
 
-/* A sign's text drops in from above, and leaves the same way. */
+/* A sign's text drops in from below the counters, and leaves the same way. */
 static void paint_message(const Jj2HudPainter *hud)
 {
     const Jj2Hud *values = hud->values;
@@ -156,8 +156,10 @@ static void paint_message(const Jj2HudPainter *hud)
         size = jj2_text_measure(hud->art, text, look);
     }
     int32_t ticks = int_min(values->message_age_ticks, values->message_ticks_left);
-    int32_t top = jj2_hud_ease(ticks, SLIDE_TICKS, size.height + GAUGE_HEIGHT + 2 * MARGIN);
-    jj2_text_draw(hud->art, hud->canvas, hud->canvas->width / 2, top - size.height, text, look);
+    int32_t bottom = jj2_hud_ease(ticks, SLIDE_TICKS, size.height + MARGIN);
+    Canvas below = canvas_part(
+        hud->canvas, (Rect){0, GAUGE_HEIGHT + MARGIN, hud->canvas->width, hud->canvas->height});
+    jj2_text_draw(hud->art, &below, below.width / 2, bottom - size.height, text, look);
 }
 
 /* Above the treasure counts, which it is mostly about. */

@@ -25,7 +25,7 @@ void jj2_hud_paint_tally(const Jj2HudPainter *hud)
 {
     const Jj2Hud *values = hud->values;
     int32_t row_count =
-        values->gems[JJ2_GEM_COLOURS - 1] > 0 ? JJ2_GEM_COLOURS : JJ2_GEM_COLOURS - 1;
+        values->tally_gems[JJ2_GEM_COLOURS - 1] > 0 ? JJ2_GEM_COLOURS : JJ2_GEM_COLOURS - 1;
     int32_t spacing = int_max(jj2_font_line_height(hud->font) + 6, 26);
     int32_t full_height = (row_count + 2) * spacing + spacing / 2;
     if (!jj2_hud_open_panel(hud, full_height)) {
@@ -43,7 +43,7 @@ void jj2_hud_paint_tally(const Jj2HudPainter *hud)
         y += spacing;
         jj2_hud_icon(hud, jj2_hud_gem(hud, (uint8_t)row, x - spacing, y));
         jj2_hud_text(hud, x - spacing / 3, y, (Jj2TextLook){.font = hud->font}, "x%d",
-                     counted_so_far(values->gems[row], ticks));
+                     counted_so_far(values->tally_gems[row], ticks));
     }
     if (ticks >= 0) {
         centred.ramp = JJ2_RAMP_ORANGE;

@@ -431,3 +431,21 @@ TEST(any_scene_is_the_same_on_every_path_and_after_any_other)
     cpu_limit_path(CPU_PATH_COUNT);
     file_set_free(&fixture->files);
 }
+
+TEST(a_sign_never_crosses_the_score)
+{
+    enum { WIDTH = 640, HEIGHT = 360, SCORE_ROWS = 32 };
+    ViewFixture *fixture = view_fixture_new(1);
+    fixture->list.hud = (Jj2Hud){.shown = true, .score = 12345, .message_ticks_left = 100};
+    Canvas bare = view_fixture_paint(fixture, WIDTH, HEIGHT);
+    Canvas score = canvas_part(&bare, (Rect){0, 0, WIDTH, SCORE_ROWS});
+    fixture->list.hud.message = "A sign so long that it reaches from one side to the other@and on";
+    for (int32_t age = 2; age < 24; age += 3) {
+        fixture->list.hud.message_age_ticks = age;
+        Canvas signed_view = view_fixture_paint(fixture, WIDTH, HEIGHT);
+        Canvas top = canvas_part(&signed_view, (Rect){0, 0, WIDTH, SCORE_ROWS});
+        assert_int_equal(canvas_hash(&top), canvas_hash(&score));
+        assert_int_not_equal(canvas_hash(&signed_view), canvas_hash(&bare));
+    }
+    view_fixture_close(fixture);
+}

@@ -18,7 +18,7 @@ enum { EVA_STANDS, EVA_WINKS, EVA_KISSES, EVA_STRAIGHTENS };
 static const Pose eva_poses[] = {
     [EVA_STANDS] = {JJ2_SPRITE_EVA_STAND, 210, false},
     [EVA_WINKS] = {JJ2_SPRITE_EVA_WINK, 21, true},
-    [EVA_KISSES] = {JJ2_SPRITE_EVA_BEND_TO_KISS, MORPH_TICKS, true},
+    [EVA_KISSES] = {JJ2_SPRITE_EVA_BEND_TO_KISS, KISS_TICKS, true},
     [EVA_STRAIGHTENS] = {JJ2_SPRITE_EVA_STRAIGHTEN, 50, true},
 };
 
@@ -33,11 +33,11 @@ static void eva_tick(World *world, Actor *self)
 
 static void eva_touch(World *world, Actor *self, Player *player)
 {
-    if (player->form == FORM_FROG && player->mode != MODE_MORPH) {
+    (void)world;
+    if (player->form == FORM_FROG && player->mode != MODE_MORPH && is_in_play(player)) {
         set_pose(self, EVA_KISSES);
         actor_face(self, player->x - self->x);
-        jj2_morph(world, player, FORM_RABBIT, player->inventory.character, MORPH_WITH_EFFECT);
-        jj2_sound_among(world, JJ2_SOUND_EVA_KISS_1, 4, self->x, self->y);
+        jj2_await_kiss(player);
     }
 }
 

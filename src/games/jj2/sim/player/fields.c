@@ -12,6 +12,7 @@ static const Field inventory[] = {
     {FIELD_ARRAY(Inventory, powered, "powered")},
     {FIELD_ARRAY_IN(Inventory, ammo, "ammo", 0, MAX_COUNT)},
     {FIELD_ARRAY_IN(Inventory, gems, "gems", 0, MAX_COUNT)},
+    {FIELD_ARRAY_IN(Inventory, gems_tallied, "gems_tallied", 0, MAX_COUNT)},
     {FIELD_IN(Inventory, gem_credit, "gem_credit", 0, MAX_COUNT)},
     {FIELD_IN(Inventory, score, "score", 0, MAX_SCORE)},
 };

@@ -167,6 +167,9 @@ void jj2_tally_gems(Player *player)
     }
     player->inventory.gem_credit = (int16_t)credit;
     player->gem_worth = 0;
+    for (int32_t colour = 0; colour < GEM_COLOURS; colour++) {
+        player->inventory.gems_tallied[colour] = player->inventory.gems[colour];
+    }
 }
 
 void jj2_show_text(const World *world, Player *player, int32_t text)

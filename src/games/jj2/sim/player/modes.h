@@ -103,6 +103,16 @@ void jj2_morph(World *world, Player *player, Form form, Character character, Mor
 bool jj2_morph_tick(World *world, Player *player);
 
 enum { MORPH_TICKS = 70 }; /* Guess */
+/* With the change that follows, Jazz² Resurrection holds him for 187 ticks. */
+enum { KISS_TICKS = 187 - MORPH_TICKS };
+/* Holds a frog still while Eva bends down, and then makes him a rabbit. */
+void jj2_await_kiss(Player *player);
+
+static inline bool awaits_kiss(const Player *player)
+{
+    return player->mode == MODE_MORPH && player->form == FORM_FROG &&
+           player->form_before == FORM_FROG;
+}
 
 /* Whether touching him is an attack. */
 bool jj2_player_is_attacking(const World *world, const Player *player);

@@ -32,9 +32,21 @@ void jj2_morph(World *world, Player *player, Form form, Character character, Mor
     jj2_sound(world, JJ2_SOUND_FROG_MORPH, player->x, player->y);
 }
 
+void jj2_await_kiss(Player *player)
+{
+    player->form_before = FORM_FROG;
+    jj2_player_halt(player);
+    jj2_player_set_mode(player, MODE_MORPH);
+    jj2_grant_invulnerability(player, INVULNERABILITY_TRANSIENT, KISS_TICKS + 1);
+}
+
 bool jj2_morph_tick(World *world, Player *player)
 {
-    if (player->mode_ticks >= MORPH_TICKS) {
+    if (awaits_kiss(player) && player->mode_ticks >= KISS_TICKS) {
+        jj2_sound_among(world, JJ2_SOUND_EVA_KISS_1, 4, player->x, player->y);
+        jj2_player_set_mode(player, MODE_NORMAL);
+        jj2_morph(world, player, FORM_RABBIT, player->inventory.character, MORPH_WITH_EFFECT);
+    } else if (!awaits_kiss(player) && player->mode_ticks >= MORPH_TICKS) {
         jj2_player_resume(player);
         return false;
     }

@@ -263,6 +263,9 @@ static Jj2DrawSprite rabbit(const World *world, const Player *player)
 
 static Jj2DrawSprite frog(const Player *player)
 {
+    if (awaits_kiss(player)) {
+        return held(JJ2_SPRITE_FROG_SIT, 0);
+    }
     if (player->mode == MODE_MORPH) {
         return spread(of_rabbit(player, JJ2_SPRITE_FROG_JAZZ_TO_FROG, JJ2_SPRITE_FROG_SPAZ_TO_FROG,
                                 JJ2_SPRITE_FROG_LORI_TO_FROG),
@@ -317,8 +320,9 @@ Jj2DrawSprite jj2_player_picture(const World *world, const Player *player, int32
     }
     picture.mirrored = player->facing < 0 && player->mode != MODE_LEAVING;
     /* The small forms have their feet elsewhere than a rabbit's. */
-    picture.on_ground =
-        player->mode == MODE_PERCH || (player->form == FORM_FROG && player->mode != MODE_MORPH);
+    picture.on_ground = player->mode == MODE_PERCH ||
+                        (player->form == FORM_FROG && player->mode != MODE_MORPH) ||
+                        awaits_kiss(player);
     picture.x = x;
     picture.y = picture.on_ground ? y + PLAYER_FEET_PIXELS * gravity_sign(player) : y;
     picture.upside_down = player->is_upside_down;

@@ -136,7 +136,8 @@ typedef struct {
     bool powered[WEAPON_COUNT];
     int16_t ammo[WEAPON_COUNT]; /* Shots; the blaster's is unused. */
     int16_t gems[GEM_COLOURS];
-    int16_t gem_credit; /* Worth already tallied, towards the next life. */
+    int16_t gems_tallied[GEM_COLOURS]; /* Those of `gems` that earlier levels gave. */
+    int16_t gem_credit;                /* Worth already tallied, towards the next life. */
     int32_t score;
 } Inventory;
 

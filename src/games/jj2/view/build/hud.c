@@ -58,6 +58,8 @@ void jj2_fill_hud(const World *world, const Player *player, Jj2Hud *hud)
         (CONTINUE_OFFER_TICKS - player->mode_ticks + SECONDS(1) - 1) / SECONDS(1);
     for (int32_t colour = 0; colour < GEM_COLOURS; colour++) {
         hud->gems[colour] = inventory->gems[colour];
+        hud->tally_gems[colour] =
+            int_max(inventory->gems[colour] - inventory->gems_tallied[colour], 0);
     }
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         bool has_it = weapon == WEAPON_BLASTER || inventory->ammo[weapon] > 0;
