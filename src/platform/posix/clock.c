@@ -25,7 +25,12 @@ void clock_sleep_until_ns(int64_t moment_ns)
 
 int64_t clock_thread_ns(void)
 {
+#ifdef __EMSCRIPTEN__
+    /* A page is not told its processor time. */
+    return clock_now_ns();
+#else
     return read_ns(CLOCK_THREAD_CPUTIME_ID);
+#endif
 }
 
 int64_t clock_date(void)

@@ -22,6 +22,15 @@ async function counters() {
     };
 }
 
+/** A page has no processor clock, so its figures are scaled by the share that its thread got. */
+async function bench(name) {
+    const before = await counters();
+    const figures = await page.evaluate((level) => window.engine.ask("web_bench", `/tmp/${level}`, "/tmp/shareware"), name);
+    const after = await counters();
+    const share = (after.workMs - before.workMs) / (after.ms - before.ms);
+    return figures.replace(/[\d.]+(?= ms)/g, (ms) => (ms * share).toFixed(4));
+}
+
 async function play(rate) {
     await session.send("Emulation.setCPUThrottlingRate", {rate});
     const before = await counters();
@@ -40,7 +49,8 @@ for (const name of ["Share1.j2l", "Share2.j2l", "Share3.j2l"]) {
     visit.site.extra.set(name, level);
     await visit.open(`?play=${name}`, page);
     console.log(`${name}\n  native:   ${native("tests/web-native", "bench", level, data)}`);
-    console.log(`  Chromium: ${await diagnose(page, visit.site, "web_bench", level, data)}`);
+    await diagnose(page, visit.site, "web_bench", level, data);
+    console.log(`  Chromium: ${await bench(name)}`);
     await chooseUntilLive(page);
     await page.keyboard.down("ArrowRight");
     await page.keyboard.down("x");

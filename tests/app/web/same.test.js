@@ -35,7 +35,7 @@ for (const [name, folder] of REPLAYS) {
 }
 
 test("the SIMD loops are used, and give the portable loops' pixels", async () => {
-    assert.match(await page.evaluate(() => window.engine.ask("web_bench", "jj2", "")), /^draw .* with simd128/);
+    assert.match(await page.evaluate(() => window.engine.ask("web_bench", "jj2", "")), /^draw (?!0\.000)[\d.]+ ms with simd128/);
 });
 
 test("sizes from files do not wrap round at 32 bits", () => {
