@@ -28,7 +28,8 @@ for (const [name, folder] of REPLAYS) {
         const replay = path.join(SOURCE, "tests/games", name);
         const data = folder ? path.join(DATA, folder) : "";
         const expected = native("tests/web-native", "digest", replay, data);
-        assert.match(expected, /^as recorded, [1-9]\d{3,} ticks, states \w{16}, frames \w{16}$/);
+        // Whether a stored replay still verifies is for its game's tests. The builds must agree on it.
+        assert.match(expected, /^(as recorded|differs), [1-9]\d{3,} ticks, states \w{16}, frames \w{16}$/);
         assert.equal(await diagnose(page, visit.site, "web_digest", replay, data), expected);
         t.diagnostic(expected);
     });
