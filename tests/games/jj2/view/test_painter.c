@@ -5,6 +5,7 @@
 #include "games/jj2/view/parallax.h"
 #include "runtime/session/builtin.h"
 #include "support/test.h"
+#include "runtime/session/search.h"
 
 #include <math.h>
 
@@ -436,6 +437,8 @@ TEST(a_sign_never_crosses_the_score)
 {
     enum { WIDTH = 640, HEIGHT = 360, SCORE_ROWS = 32 };
     ViewFixture *fixture = view_fixture_new(1);
+    Error error;
+    REQUIRE_OK(search_add_builtin(&fixture->files, &error), error); /* For the fonts. */
     fixture->list.hud = (Jj2Hud){.shown = true, .score = 12345, .message_ticks_left = 100};
     Canvas bare = view_fixture_paint(fixture, WIDTH, HEIGHT);
     Canvas score = canvas_part(&bare, (Rect){0, 0, WIDTH, SCORE_ROWS});
@@ -448,4 +451,5 @@ TEST(a_sign_never_crosses_the_score)
         assert_int_not_equal(canvas_hash(&signed_view), canvas_hash(&bare));
     }
     view_fixture_close(fixture);
+    file_set_free(&fixture->files);
 }
