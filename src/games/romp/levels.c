@@ -37,7 +37,7 @@ static bool detect_disc(const FileSet *files, Arena *arena, Catalogue *catalogue
     Error absent;
     bool is_there = romp_disc_open(&disc, files, NULL, &absent);
     CatalogueEntry *entries = is_there ? ARENA_NEW(arena, CatalogueEntry, DISC_LEVELS) : NULL;
-    *catalogue = (Catalogue){"Rugrats: Search for Reptar (US)", entries, .gaps = gaps,
+    *catalogue = (Catalogue){"Rugrats: Search for Reptar (US)", .entries = entries, .gaps = gaps,
                              .gap_count = COUNT_OF(gaps)};
     for (int32_t number = DISC_HUB; entries && number < DISC_LEVELS; number++) {
         if (romp_disc_has_level(&disc, number)) {

@@ -4,8 +4,8 @@
 #include "games/jj2/view/palettes.h"
 #include "games/jj2/view/parallax.h"
 #include "runtime/session/builtin.h"
-#include "support/test.h"
 #include "runtime/session/search.h"
+#include "support/test.h"
 
 #include <math.h>
 
