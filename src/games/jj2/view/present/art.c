@@ -112,7 +112,7 @@ static bool draw_sprite(Jj2Presenter *presenter, Jj2Sprite sprite, uint32_t fram
                         const Jj2Palette *palette, Artwork *art)
 {
     const Jj2Animation *animation = jj2_media_original_animation(&presenter->media, sprite);
-    if (!animation) {
+    if (!animation || animation->frame_count == 0) {
         return false;
     }
     int32_t left = INT16_MAX;
