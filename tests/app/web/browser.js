@@ -12,6 +12,8 @@ export const SOURCE = fileURLToPath(new URL("../../..", import.meta.url));
 export const BUILD = path.resolve(process.env.WARREN_BUILD ?? "build");
 export const WEB_BUILD = path.resolve(process.env.WARREN_WEB_BUILD ?? "build-web");
 export const DATA = process.env.WARREN_TEST_DATA;
+/** The level that the tests add as a maker's own. */
+export const PRACTICE = path.join(BUILD, "content/jj2/Practice.j2l");
 export const needsData = {skip: !DATA && "WARREN_TEST_DATA is not set"};
 
 const TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"};
@@ -177,6 +179,7 @@ export async function savedInputs(page) {
     await openFiles(page);
     const save = await fetchBy(page, page.getByRole("button", {name: /^Export saves\/quick/}));
     await page.click("#files-close");
+    fs.copyFileSync(PRACTICE, path.join(path.dirname(save), path.basename(PRACTICE)));
     assert.match(native("warren", "replay", save, "--verify"), /verified: yes/);
     native("warren", "replay", save, "-o", `${save}.txt`);
     return fs.readFileSync(`${save}.txt`, "utf8").split("\n");

@@ -5,11 +5,10 @@ import fs from "node:fs";
 import path from "node:path";
 import {after, before, test} from "node:test";
 import {
-    BUILD, DATA, SOURCE, chooseUntilLive, fetchBy, frames, launch, needsData, openFiles, pick, ready,
-    savedInputs, scratch, settled, tick, ticks, until, visitor, zipOf,
+    BUILD, DATA, PRACTICE, SOURCE, chooseUntilLive, fetchBy, frames, launch, needsData, openFiles, pick,
+    ready, savedInputs, scratch, settled, tick, ticks, until, visitor, zipOf,
 } from "./browser.js";
 
-const PRACTICE = path.join(BUILD, "content/jj2/Practice.j2l");
 const RELEASE_1 = path.join(SOURCE, "tests/fixtures/release-1");
 /** Less play than ten seconds leaves no autosave. */
 const AUTOSAVE_TICKS = 720;
