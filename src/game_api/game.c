@@ -1,5 +1,7 @@
 #include "game_api/game.h"
 
+#include "base/text.h"
+
 bool game_read_dependency(const LoadRequest *request, const char *name, Arena *arena,
                           FoundFile *found, Error *error)
 {
@@ -20,4 +22,14 @@ bool game_reads_input_log(const Game *game, const char *path)
 Setup game_default_setup(const Game *game)
 {
     return (Setup){.options = options_default(game->play_options), .player_count = 1};
+}
+
+const ChoiceName *choice_name_find(const ChoiceName *names, const char *choice)
+{
+    for (const ChoiceName *name = names; name && name->choice; name++) {
+        if (text_equal_nocase(choice, name->choice)) {
+            return name;
+        }
+    }
+    return NULL;
 }

@@ -34,7 +34,7 @@ typedef struct {
     size_t entry_count;
     const char **gaps; /* Sentences: a missing file, and what is lost by it. */
     size_t gap_count;
-    const ChoiceName *choice_names; /* NULL, or ends with a zeroed row. */
+    const ChoiceName *choice_names; /* Static. NULL, or ends with a zeroed row. */
 } Catalogue;
 
 typedef struct {
@@ -148,6 +148,9 @@ bool game_read_dependency(const LoadRequest *request, const char *name, Arena *a
 
 /* Whether the game reads a file of this name as a script. */
 bool game_reads_input_log(const Game *game, const char *path);
+
+/* NULL if the choice has no other name. `names` may be NULL, and case is ignored. */
+const ChoiceName *choice_name_find(const ChoiceName *names, const char *choice);
 
 /* Default options, one player, seed 0. */
 Setup game_default_setup(const Game *game);

@@ -21,6 +21,16 @@ int options_find(OptionList list, const char *name)
     return -1;
 }
 
+int options_find_seat(OptionList list, int32_t seat)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        if (list.defs[i].seat == seat) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
 int32_t option_max(const OptionDef *def)
 {
     if (!def->choices) {

@@ -48,6 +48,9 @@ Options options_default(OptionList list);
 /* The option's index, or -1. Case is ignored. */
 int options_find(OptionList list, const char *name);
 
+/* The index of the option that chooses this player's character, counted from 1; or -1. */
+int options_find_seat(OptionList list, int32_t seat);
+
 /* The highest value allowed. */
 int32_t option_max(const OptionDef *def);
 

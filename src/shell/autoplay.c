@@ -6,8 +6,8 @@ enum { FRAMES_PER_SECOND = 60, START_FRAME = 30, JUMP_EVERY_FRAMES = 66, JUMP_FR
 
 static void hold(Shell *shell, Action action, bool down)
 {
-    Control key = shell_settings(shell)->bindings.of[DEVICE_KEYBOARD][action].controls[0];
-    shell_handle(shell, &(Event){EVENT_CONTROL, 0, key, .strength = down * STRENGTH_MAX});
+    Control key = shell_bindings(shell)->of[DEVICE_KEYBOARD][action].controls[0];
+    shell_handle(shell, &(Event){EVENT_CONTROL, 0, key, .strength = down ? STRENGTH_MAX : 0});
 }
 
 void autoplay(Shell *shell, int32_t frames)

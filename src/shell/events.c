@@ -28,7 +28,7 @@ void shell_control_label(const Shell *shell, Control control, char label[CONTROL
 
 void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES])
 {
-    const Bindings *bindings = &shell->settings.bindings;
+    const Bindings *bindings = &shell->bindings;
     Control control = bindings->of[shell->devices.last_used][action].controls[0];
     control = control ? control : bindings->of[DEVICE_KEYBOARD][action].controls[0];
     if (control) {
@@ -50,11 +50,11 @@ static void take_screenshot(Shell *shell)
 static void press(Shell *shell, const Event *event)
 {
     const Page *page = menu_page(shell);
-    ActionSet actions = bindings_actions(&shell->settings.bindings, event->control);
+    ActionSet actions = devices_actions(&shell->devices, &shell->bindings, event->control);
     const bool *down = shell->devices.all[0].down;
     if (event->control == KEY_ENTER && (down[KEY_LEFT_ALT] || down[KEY_RIGHT_ALT])) {
         actions = ACTION_BIT(ACTION_FULLSCREEN);
-        devices_suppress_held(&shell->devices, &shell->settings.bindings);
+        devices_suppress_held(&shell->devices, &shell->bindings);
     } else if (event->control == KEY_ESCAPE) {
         actions = ACTION_BIT(ACTION_PAUSE);
     }
@@ -74,11 +74,7 @@ static void press(Shell *shell, const Event *event)
         if (event->control == KEY_ENTER || event->control == KEY_KEYPAD_ENTER) {
             play_press_enter(shell);
         }
-        for (Action action = 0; action < ACTION_COUNT && shell->menus.depth == 0; action++) {
-            if (actions & ACTION_BIT(action)) {
-                play_act(shell, action);
-            }
-        }
+        play_press(shell, actions);
     }
 }
 
@@ -116,8 +112,11 @@ static void plug(Shell *shell, const Event *event)
     text_copy(shell->devices.all[event->device].name, DEVICE_NAME_MAX_BYTES,
               event->kind == EVENT_PLUG ? event->text : "");
     if (shell->play.run && event->kind == EVENT_PLUG) {
-        devices_assign(&shell->devices, play_local_players(shell));
+        seats_assign(&shell->devices, play_local_players(shell));
+    } else if (shell->play.run) {
+        seats_refill(&shell->devices, play_local_players(shell));
     }
+    shell->menus.is_stale = true;
     if (event->kind == EVENT_UNPLUG) {
         shell_notify(shell, "A pad was unplugged");
         if (shell->devices.last_used != DEVICE_KEYBOARD) {
@@ -145,11 +144,10 @@ static void close_window(Shell *shell)
 
 void shell_handle(Shell *shell, const Event *event)
 {
-    InputStyle style = settings_input_style(&shell->settings);
     shell->attract_mode.idle_ns = 0;
     switch (event->kind) {
     case EVENT_CONTROL:
-        if (devices_set(&shell->devices, &style, event->device, event->control, event->strength)) {
+        if (devices_set(&shell->devices, event->device, event->control, event->strength)) {
             press(shell, event);
         }
         break;

@@ -51,6 +51,18 @@ bool shell_load(Shell *shell, const char *path)
     return switch_to_run(shell, save_open(path, &shell->search, &error), path, &error);
 }
 
+void shell_continue(Shell *shell, const char *path)
+{
+    Arena arena = {0};
+    const SaveInfo *save = save_describe(path, &arena);
+    bool is_automatic = save && save->kind == SAVE_AUTOMATIC;
+    arena_free(&arena);
+    /* The past of a save made under other rules cannot be gone back into. */
+    if (shell_load(shell, path) && is_automatic && !(run_marks(shell->play.run) & MARK_MIGRATED)) {
+        play_back_to_safety(shell);
+    }
+}
+
 bool shell_watch(Shell *shell, const char *path)
 {
     Error error;

@@ -11,10 +11,13 @@ int64_t pacer_step(Pacer *pacer, int64_t now_ns)
     pacer->last_ns = now_ns;
     pacer->owed_ns += elapsed;
     int64_t usual = pacer->usual_ns;
-    /* One long stall says little about the frames to come. */
-    pacer->usual_ns = usual == 0 ? elapsed
-                                 : usual + ((elapsed < 2 * usual ? elapsed : 2 * usual) - usual) /
-                                               SMOOTHING_FRAMES;
+    if (usual == 0) {
+        pacer->usual_ns = elapsed;
+    } else {
+        /* One long stall says little about the frames to come. */
+        int64_t counted = elapsed < 2 * usual ? elapsed : 2 * usual;
+        pacer->usual_ns += (counted - usual) / SMOOTHING_FRAMES;
+    }
     int64_t excess = pacer->owed_ns - usual;
     bool is_noise = llabs(excess) < usual / 2;
     int64_t step = is_noise ? usual + excess / SMOOTHING_FRAMES : pacer->owed_ns;

@@ -23,14 +23,19 @@ void shell_notify(Shell *shell, const char *format, ...)
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
-    notices_add(&shell->notices, text, false);
+    notices_add(&shell->notices, text, NOTICE_NEWS);
     shell->needs_drawing = true;
 }
 
-static void report(void *context, const char *message)
+void shell_congratulate(Shell *shell, const char *text)
 {
-    Shell *shell = context;
-    notices_add(&shell->notices, message, true);
+    notices_add(&shell->notices, text, NOTICE_ACHIEVEMENT);
+    shell->needs_drawing = true;
+}
+
+static void report(Shell *shell, const char *message, NoticeKind kind)
+{
+    notices_add(&shell->notices, message, kind);
     shell->needs_drawing = true;
     warn_user(shell->options.search.warnings, "%s", message);
 }
@@ -46,13 +51,13 @@ static void report_once(void *context, const char *message)
         }
     }
     shell->shown_warnings[shell->shown_warning_count++ % SHOWN_WARNINGS_MAX] = hash;
-    report(shell, message);
+    report(shell, message, NOTICE_WARNING);
 }
 
 bool shell_check(Shell *shell, bool done, const Error *error)
 {
     if (!done) {
-        report(shell, error->message);
+        report(shell, error->message, NOTICE_FAILURE);
     }
     return done;
 }
@@ -65,10 +70,22 @@ static void apply_volumes(Shell *shell)
                       values[SETTING_MUSIC] * scale / (100 * 100));
 }
 
+void shell_update_bindings(Shell *shell)
+{
+    const Game *game = shell->play.run ? session_game(play_session(&shell->play)) : NULL;
+    shell->bindings = settings_bindings(&shell->settings, game);
+}
+
+const Bindings *shell_bindings(const Shell *shell)
+{
+    return &shell->bindings;
+}
+
 void shell_settings_changed(Shell *shell, const Settings *before)
 {
     Error error;
     apply_volumes(shell);
+    shell_update_bindings(shell);
     shell->menus.is_stale = shell->needs_drawing = true;
     if (shell->settings_path[0] && !shell->options.unattended) {
         shell_check(shell, settings_save(&shell->settings, before, shell->settings_path, &error),
@@ -102,6 +119,7 @@ static void load_settings(Shell *shell)
         shell_settings_changed(shell, &shell->settings);
     }
     apply_volumes(shell);
+    shell_update_bindings(shell);
 }
 
 Shell *shell_open(const ShellOptions *options, Error *error)
@@ -259,10 +277,12 @@ bool shell_new_path(const Shell *shell, const char *folder, const char *ending,
     char stamp[TIME_TEXT_MAX_BYTES];
     clock_format_date(stamp, sizeof stamp, "%Y%m%d-%H%M%S", clock_date());
     const char *game = shell->play.run ? session_game(play_session(&shell->play))->id : "warren";
-    /* A precision of 0 prints nothing for the first. */
     for (int copy = 0; copy < MAX_FILES_A_SECOND; copy++) {
-        if (text_format(path, PATH_MAX_BYTES, "%s/%s-%s%s%.0d%s", place, game, stamp,
-                        copy ? "-" : "", copy, ending) &&
+        char number[sizeof "-1000"] = "";
+        if (copy > 0) {
+            text_format(number, sizeof number, "-%d", copy);
+        }
+        if (text_format(path, PATH_MAX_BYTES, "%s/%s-%s%s%s", place, game, stamp, number, ending) &&
             !file_exists(path)) {
             return true;
         }
@@ -279,11 +299,10 @@ bool shell_screenshot(Shell *shell, const char *path, char written[PATH_MAX_BYTE
         return false;
     }
     /* Drawn again without the notices, among which may be the last screenshot's. */
-    size_t notice_count = shell->notices.count;
-    shell->notices.count = 0;
+    shell->notices.are_hidden = true;
     shell->needs_drawing = true;
     shell_draw(shell, shell->window_width, shell->window_height);
-    shell->notices.count = shell->notices.count > 0 ? shell->notices.count : notice_count;
+    shell->notices.are_hidden = false;
     shell->needs_drawing = true;
     return shell->picture.canvas ? png_save_canvas(written, shell->picture.canvas, error)
                                  : error_fail(error, "%s: out of memory", written);

@@ -71,6 +71,8 @@ void shell_autosave(Shell *shell);
 
 /* Changes made through this last for this launch only. */
 Settings *shell_settings(Shell *shell);
+/* The controls in force: those of the open game, or else the shared ones. */
+const Bindings *shell_bindings(const Shell *shell);
 /* The options' Search, with warnings shown on screen too. */
 const Search *shell_search(const Shell *shell);
 /* Any thread may render from it. */

@@ -25,6 +25,7 @@ struct Shell {
 
     Settings settings;
     char settings_path[PATH_MAX_BYTES]; /* Empty if there is nowhere to keep them. */
+    Bindings bindings;                  /* In force; see shell_update_bindings. */
     Devices devices;
     const char *(*key_label)(Control key);
 
@@ -54,11 +55,15 @@ struct Shell {
 };
 
 void shell_notify(Shell *shell, const char *format, ...) PRINTF_LIKE(2);
+/* The same for something achieved, which other news does not replace. */
+void shell_congratulate(Shell *shell, const char *text);
 /* Shows the error unless `done`, which it returns. */
 bool shell_check(Shell *shell, bool done, const Error *error);
 
 /* Applies and stores whatever in the settings differs from `before`. */
 void shell_settings_changed(Shell *shell, const Settings *before);
+/* Call when the open game changes. */
+void shell_update_bindings(Shell *shell);
 void shell_set(Shell *shell, Setting setting, int32_t value);
 /* Reads the list of mod folders again. */
 void shell_load_mods(Shell *shell);
@@ -76,6 +81,8 @@ void shell_forget_library(Shell *shell);
 /* Starts a game with the stored options, or opens a save or replay, and shows any failure. */
 bool shell_start(Shell *shell, const SourceRequest *request);
 bool shell_load(Shell *shell, const char *path);
+/* Loads a save too; but nobody chose an autosave's moment, so it goes back out of a fall. */
+void shell_continue(Shell *shell, const char *path);
 bool shell_watch(Shell *shell, const char *path);
 /* Does whichever suits a file or folder that was dropped on the window or chosen in the browser. */
 void shell_open_path(Shell *shell, const char *path);

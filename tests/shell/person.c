@@ -1,17 +1,19 @@
 #include "shell/person.h"
 
 #include "base/text.h"
+#include "codecs/png.h"
 #include "runtime/replay/run_private.h"
 #include "runtime/userdata/user_folder.h"
+#include "shell/ui/pictures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 Shell *shell;
 static InputMethod means_in_use;
-static Game maze;
+Game maze_game;
 static GameView maze_view;
-const Game *const maze_games[] = {&maze, NULL};
+const Game *const maze_games[] = {&maze_game, NULL};
 
 static bool detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
 {
@@ -30,15 +32,15 @@ __attribute__((constructor)) static void make_maze(void)
     static const OptionDef purse = {"purse", "Purse", "Coins to start with", .max = 9};
     static const OptionDef mood = {"mood", "Mood", "How it looks", .choices = moods};
     static const ControlDef controls[] = {{WARREN_BUTTON_RUN, "Hurry"}, {0}};
-    maze = toy_game;
+    maze_game = toy_game;
     maze_view = *toy_game.view;
     maze_view.options = (OptionList){&mood, 1};
-    maze.view = &maze_view;
-    maze.play_options = (OptionList){&purse, 1};
-    maze.controls = controls;
-    maze.detect = detect;
+    maze_game.view = &maze_view;
+    maze_game.play_options = (OptionList){&purse, 1};
+    maze_game.controls = controls;
+    maze_game.detect = detect;
     static const char *const usual_places[] = {".local/share/maze", NULL};
-    maze.layout.usual_places = usual_places;
+    maze_game.layout.usual_places = usual_places;
 }
 
 static void launch_with(const Game *const *games)
@@ -153,6 +155,66 @@ const Canvas *look(void)
     return canvas;
 }
 
+static void check_menu_fits(const char *name)
+{
+    const Menus *menus = &shell->menus;
+    const Page *page = menu_page(shell);
+    if (!page || !menu_selected(shell)) {
+        return;
+    }
+    Rect row = menu_row_area(menus, page->selected);
+    REQUIRE(row.y >= menus->list.y && row.y + row.height <= menus->list.y + menus->list.height,
+            "%s: the selected row is out of view", name);
+    REQUIRE(row.x >= 0 && row.x + row.width <= menus->ui.width, "%s: its rows are too wide", name);
+    for (size_t i = 0; i < menus->hint_count; i++) {
+        Rect hint = menus->hints[i].area;
+        REQUIRE(hint.x + hint.width <= menus->ui.width, "%s: a hint is cut off", name);
+        REQUIRE(row.y + row.height <= hint.y, "%s: a row lies under a hint", name);
+    }
+}
+
+static bool is_blank(const Canvas *canvas)
+{
+    for (int32_t y = 0; y < canvas->height; y++) {
+        for (int32_t x = 0; x < canvas->width; x++) {
+            if (canvas_row(canvas, y)[x] != canvas->pixels[0]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void save_window(Picture picture, int32_t width, int32_t height, const char *path)
+{
+    Canvas window;
+    Error error;
+    assert_true(canvas_create(&window, width, height));
+    picture_letterbox(&window, picture.canvas, picture.place, picture.smooth);
+    REQUIRE_OK(png_save_canvas(path, &window, &error), error);
+    canvas_free(&window);
+}
+
+void look_at_every_size(const char *name)
+{
+    static const struct {
+        const char *name;
+        int32_t width, height;
+    } sizes[] = {
+        {"phone", 390, 844}, {"sideways", 844, 390}, {"4x3", 800, 600}, {"wide", 1280, 720}};
+    const char *folder = getenv("WARREN_TEST_PICTURES");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Picture picture = shell_draw(shell, sizes[i].width, sizes[i].height);
+        REQUIRE(picture.canvas && !is_blank(picture.canvas), "%s: nothing was drawn", name);
+        check_menu_fits(name);
+        char path[PATH_MAX_BYTES];
+        if (folder && text_format(path, sizeof path, "%s/%s-%s.png", folder, name, sizes[i].name)) {
+            save_window(picture, sizes[i].width, sizes[i].height, path);
+        }
+    }
+    shell_draw(shell, WINDOW_WIDTH, WINDOW_HEIGHT);
+}
+
 const Row *find_row(const char *label)
 {
     for (size_t i = 0; menu_page(shell) && i < shell->menus.row_count; i++) {
@@ -250,6 +312,20 @@ void go_back(void)
     make_move(MOVE_BACK);
 }
 
+void restart_run(void)
+{
+    tap(KEY_FUNCTION(2));
+    if (strcmp(title(), "Restart") == 0) {
+        choose("The whole run");
+        choose("Start again");
+    }
+}
+
+void plug_pad(uint8_t pad, const char *name)
+{
+    shell_handle(shell, &(Event){EVENT_PLUG, pad, PAD_A, .text = name});
+}
+
 const char *title(void)
 {
     return menu_page(shell) ? shell->menus.title : "";
@@ -257,7 +333,7 @@ const char *title(void)
 
 const char *last_notice(void)
 {
-    return shell->notices.count > 0 ? shell->notices.shown[shell->notices.count - 1].text : "";
+    return shell->notices.count > 0 ? shell->notices.all[shell->notices.count - 1].text : "";
 }
 
 Session *session(void)
@@ -268,7 +344,7 @@ Session *session(void)
 
 Observation player(uint8_t number)
 {
-    return maze.observe(session_state(session()), number);
+    return maze_game.observe(session_state(session()), number);
 }
 
 const char *user_file(const char *name)

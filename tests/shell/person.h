@@ -1,6 +1,6 @@
 /* person.h: works a shell as a person would, through events alone, with the toy game in it.
  *
- * There is one shell at a time. With WARREN_TEST_PICTURES set to a folder, `look` writes there.
+ * There is one shell at a time. With WARREN_TEST_PICTURES set to a folder, pictures go there.
  */
 #pragma once
 
@@ -16,6 +16,7 @@ typedef enum { BY_KEYBOARD, BY_GAMEPAD, BY_JOYSTICK, BY_MOUSE, INPUT_METHOD_COUN
 
 extern Shell *shell;
 /* The toy game, with controls and with options to set: "purse" and "mood". */
+extern Game maze_game;
 extern const Game *const maze_games[];
 
 /* At the home screen, and at first by keyboard. It copies the toy's levels to the test's folder. */
@@ -44,6 +45,9 @@ void choose(const char *label);
 void change(const char *label, int32_t step);
 void remove_row(const char *label);
 void go_back(void);
+/* With the Restart key, and past any question. */
+void restart_run(void);
+void plug_pad(uint8_t pad, const char *name);
 
 const Row *find_row(const char *label);
 /* The menu's title, or "" during play. */
@@ -53,6 +57,9 @@ Session *session(void);
 Observation player(uint8_t number);
 /* Draws the window, and returns its picture. */
 const Canvas *look(void);
+/* Checks that the screen fits a phone either way up, a 4:3 window and a wide one. Its pictures are
+ * named NAME-SIZE.png. */
+void look_at_every_size(const char *name);
 const char *user_file(const char *name);
 /* How many files a folder of the user's has. */
 size_t count_user_files(const char *folder);

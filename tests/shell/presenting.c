@@ -76,18 +76,3 @@ bool has_light(const Canvas *picture)
     }
     return lit > picture->width * picture->height / 10;
 }
-
-void look_at_every_size(const char *name)
-{
-    static const int32_t sizes[][2] = {{390, 844}, {800, 600}, {1280, 720}};
-    const char *folder = getenv("WARREN_TEST_PICTURES");
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        REQUIRE(shell_draw(shell, sizes[i][0], sizes[i][1]).canvas, "nothing was drawn");
-        char path[PATH_MAX_BYTES];
-        char written[PATH_MAX_BYTES];
-        Error error;
-        if (folder && text_format(path, sizeof path, "%s/%s-%zu.png", folder, name, i)) {
-            REQUIRE_OK(shell_screenshot(shell, path, written, &error), error);
-        }
-    }
-}

@@ -18,5 +18,3 @@ uint64_t art_hash(ArtKind kind, int32_t first_option);
 bool shows_level_card(void);
 /* Whether a fair part of the picture is not dark. */
 bool has_light(const Canvas *picture);
-/* Draws at phone, 4:3 and wide sizes, which go to WARREN_TEST_PICTURES if that is set. */
-void look_at_every_size(const char *name);

@@ -14,7 +14,7 @@ static void begin(void)
 
 static void set(uint8_t device, Control control, int32_t percent)
 {
-    devices_set(&devices, &style, device, control, STRENGTH_MAX * percent / 100);
+    devices_set(&devices, device, control, STRENGTH_MAX * percent / 100);
 }
 
 static WarrenInput take(uint8_t player)
@@ -80,14 +80,14 @@ TEST(without_seats_the_keyboard_comes_first_and_pads_follow)
 {
     begin();
     devices.all[3].name[0] = 'a';
-    devices_assign(&devices, 2);
+    seats_assign(&devices, 2);
     set(3, PAD_A, 100);
     assert_int_equal(take(0).buttons, 0);
     assert_int_equal(take(1).buttons, WARREN_BUTTON_JUMP);
     devices.all[5].name[0] = 'b';
-    devices_assign(&devices, 2);
+    seats_assign(&devices, 2);
     assert_int_equal(take(0).buttons, WARREN_BUTTON_JUMP);
-    assert_int_equal(devices.all[5].player, 1);
+    assert_int_equal(devices.players[5], 1);
 }
 
 TEST(every_control_is_found_by_its_name)

@@ -100,7 +100,7 @@ TEST(retries_push_out_neither_a_long_run_nor_another_level_of_that_name)
     uint64_t longest = wander(40);
     uint64_t last = 0;
     for (int i = 0; i < 2 * AUTOSAVES_MAX_FOR_START; i++) {
-        tap(KEY_FUNCTION(2));
+        restart_run();
         last = wander(12);
     }
     shell_go_home(shell);
@@ -116,7 +116,7 @@ TEST(quick_loading_keeps_what_was_played_and_pushes_out_no_other_run)
     launch_into_game();
     enter("room.toy", room);
     uint64_t other_run = wander(20);
-    tap(KEY_FUNCTION(2));
+    restart_run();
     wander(60);
     tap(KEY_FUNCTION(5));
     for (int i = 0; i < 2 * AUTOSAVES_MAX_FOR_START; i++) {
@@ -189,11 +189,11 @@ TEST(saves_of_the_first_release_stay_and_are_offered)
     go_back();
     choose("Continue");
     uint64_t continued = warren_hash(session());
-    tap(KEY_FUNCTION(2));
+    restart_run();
     tap(KEY_FUNCTION(9));
     assert_int_equal(warren_hash(session()), continued);
     for (int i = 0; i <= AUTOSAVES_MAX_FOR_START; i++) {
-        tap(KEY_FUNCTION(2));
+        restart_run();
         walk("rrrrrr");
     }
     quit();
@@ -226,7 +226,7 @@ TEST(a_damaged_autosave_is_left_alone_and_continue_passes_over_it)
     launch_into_game();
     enter("room.toy", room);
     uint64_t good = wander(10);
-    tap(KEY_FUNCTION(2));
+    restart_run();
     wander(10);
     shell_go_home(shell);
     size_t count = 0;
@@ -237,7 +237,7 @@ TEST(a_damaged_autosave_is_left_alone_and_continue_passes_over_it)
     choose("Continue");
     assert_int_equal(warren_hash(session()), good);
     for (int i = 0; i <= AUTOSAVES_MAX_FOR_START; i++) {
-        tap(KEY_FUNCTION(2));
+        restart_run();
         wander(10);
     }
     quit();
@@ -276,7 +276,7 @@ TEST(no_way_out_drops_a_game_that_cannot_be_saved)
     for (int way = 0; way < 4; way++) {
         menu_close_all(shell);
         if (way == 0) {
-            tap(KEY_FUNCTION(2));
+            restart_run();
         } else if (way == 1) {
             drop(test_temp_path("first.toy"));
         } else if (way == 2) {
@@ -313,7 +313,7 @@ TEST(the_card_beside_new_save_is_its_help)
 static void retry_many_times(void)
 {
     for (int i = 0; i < AUTO_FILES_MAX_FOR_GAME + 10; i++) {
-        tap(KEY_FUNCTION(2));
+        restart_run();
         wander(2);
     }
 }
@@ -329,10 +329,10 @@ TEST(retries_prune_no_renamed_long_successful_or_open_replay)
     enter("room.toy", room);
     const char *longest = replay_path();
     wander(9);
-    tap(KEY_FUNCTION(2));
+    restart_run();
     const char *shortest = replay_path();
     wander(1);
-    tap(KEY_FUNCTION(2));
+    restart_run();
     const char *still_open = replay_path();
     wander(1);
     Bytes small = test_read(shortest);
@@ -367,7 +367,7 @@ TEST(quick_loads_prune_their_own_replays_and_not_a_shorter_run)
     enter("room.toy", room);
     const char *shorter = replay_path();
     wander(4);
-    tap(KEY_FUNCTION(2));
+    restart_run();
     const char *unassisted = replay_path();
     wander(8);
     tap(KEY_FUNCTION(5));
@@ -389,7 +389,7 @@ TEST(a_named_recording_keeps_each_attempt_across_a_restart_and_a_load)
     wander(1);
     tap(KEY_FUNCTION(5));
     wander(2);
-    tap(KEY_FUNCTION(2));
+    restart_run();
     wander(4);
     tap(KEY_FUNCTION(9));
     wander(1);

@@ -127,12 +127,13 @@ static void check_promises(Story *story, size_t made_before)
     for (size_t i = 0; i < story->promise_count; i++) {
         Promise *play = &story->promises[i];
         size_t of_level = count_of_level(&autosaves, play->level);
-        assert_true(of_level <= AUTOSAVES_MAX_FOR_START);
+        /* One more place is for the timed save. */
+        assert_true(of_level <= AUTOSAVES_MAX_FOR_START + 1);
         REQUIRE(holds(&replays, play), "seed %u, act %d: play %zu is in no replay",
                 story->first_seed, story->act, i);
         autosaves_checked += play->is_autosaved;
         if (play->is_autosaved && !holds(&autosaves, play)) {
-            bool met_limit = i < made_before && of_level == AUTOSAVES_MAX_FOR_START;
+            bool met_limit = i < made_before && of_level >= AUTOSAVES_MAX_FOR_START;
             REQUIRE(met_limit || story->has_deleted, "seed %u, act %d: play %zu is in no autosave",
                     story->first_seed, story->act, i);
             limits_met += met_limit;
@@ -223,7 +224,7 @@ static void do_something(Story *story)
         break;
     case 4:
         promise(story, true);
-        tap(KEY_FUNCTION(2));
+        restart_run();
         break;
     case 5:
         promise(story, true);

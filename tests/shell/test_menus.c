@@ -136,7 +136,7 @@ static void finish_and_look_back(void)
     pause_game();
     choose("Main menu");
     choose("Replays");
-    choose("toy-");
+    choose("The maze of first.toy +1");
     assert_true(run_is_playback(shell_run(shell)));
     pause_game();
     choose("Main menu");
@@ -276,7 +276,8 @@ TEST(menus_fit_any_window)
         Rect place = shell_draw(shell, sizes[i][0], sizes[i][1]).place;
         assert_true(place.x >= 0 && place.x + place.width <= sizes[i][0]);
         assert_true(place.y >= 0 && place.y + place.height <= sizes[i][1]);
-        assert_true(shell->menus.ui.width >= UI_MIN_WIDTH);
+        assert_true(shell->menus.ui.width >=
+                    (sizes[i][1] > sizes[i][0] ? UI_PORTRAIT_WIDTH : UI_MIN_WIDTH));
         assert_true(shell->menus.ui.height >= UI_MIN_HEIGHT);
     }
     quit();

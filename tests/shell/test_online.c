@@ -66,6 +66,7 @@ TEST(hosting_from_the_menus_with_chat_and_no_rewinding)
     enter("Password", "acorn");
     enter("Port", "0");
     enter("Listen on", "127.0.0.1");
+    look_at_every_size("online-host");
     choose("Start hosting");
     Error error;
     NetOptions options = other_options();
@@ -73,6 +74,9 @@ TEST(hosting_from_the_menus_with_chat_and_no_rewinding)
     other = link ? net_join(link, &options, &error) : NULL;
     REQUIRE_OK(other, error);
     WAIT_UNTIL(net_status(other).confirmed_tick > 0);
+    tap(KEY_ESCAPE);
+    look_at_every_size("online-menu");
+    choose("Resume");
 
     tap(KEY_LETTER('T'));
     assert_true(shell_take_window_requests(shell).typing);
@@ -109,7 +113,9 @@ TEST(joining_from_the_menus_after_a_wrong_password_until_the_host_goes)
     enter("Address", net_status(other).address);
     enter("Password", "chestnut");
     choose("Join");
+    look_at_every_size("online-joining");
     WAIT_UNTIL(strcmp(title(), "Join a game") == 0);
+    look_at_every_size("online-refused");
     assert_contains(last_notice(), "the password is wrong");
     enter("Password", "acorn");
     choose("Join");
@@ -121,6 +127,7 @@ TEST(joining_from_the_menus_after_a_wrong_password_until_the_host_goes)
     close_other();
     WAIT_UNTIL(strcmp(title(), "Disconnected") == 0);
     assert_non_null(find_row("Join again"));
+    look_at_every_size("online-disconnected");
     quit();
     toy_take_warnings();
 }

@@ -39,3 +39,26 @@ TEST(scan_lines_are_evenly_spaced)
     canvas_free(&grey);
     canvas_free(&tube);
 }
+
+TEST(smoothing_rounds_a_slanted_edge_and_keeps_a_straight_one)
+{
+    enum { SIDE = 8, WHITE = 0xFFFFFF };
+    Colour pixels[SIDE * SIDE];
+    Colour doubled[4 * SIDE * SIDE];
+    Canvas picture = {pixels, SIDE, SIDE, SIDE};
+    Canvas out = {doubled, 2 * SIDE, 2 * SIDE, 2 * SIDE};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        pixels[i] = i % SIDE > i / SIDE ? WHITE : 0;
+    }
+    assert_true(picture_double_smoothly(&out, &picture));
+    /* The white pixel at (4, 3) has its lower left corner on the slant. */
+    assert_in_range(canvas_row(&out, 7)[8] & 0xFF, 1, 0xFE);
+    assert_int_equal(canvas_row(&out, 6)[9], WHITE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        pixels[i] = i % SIDE > 3 ? WHITE : 0;
+    }
+    assert_true(picture_double_smoothly(&out, &picture));
+    for (int i = 0; i < 4 * SIDE * SIDE; i++) {
+        assert_int_equal(doubled[i], i % (2 * SIDE) > 7 ? WHITE : 0);
+    }
+}

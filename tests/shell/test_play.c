@@ -240,3 +240,22 @@ TEST(players_join_by_their_own_devices_and_share_the_screen)
     assert_int_equal(canvas_row(screen, player(0).y + WINDOW_HEIGHT / 2)[x], TOY_WALKER_COLOUR);
     quit();
 }
+
+TEST(the_view_is_a_setting_and_does_not_depend_on_the_window_s_size)
+{
+    static const int32_t heights[] = {360, 540, 720, 1080, 1440};
+    launch_with_real_games();
+    assert_true(shell_start(shell, &(SourceRequest){.path = "jj2"}));
+    menu_close_all(shell);
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        Picture picture = shell_draw(shell, heights[i] * 16 / 9, heights[i]);
+        assert_int_equal(picture.canvas->width, 853);
+        assert_int_equal(picture.canvas->height, 480);
+        assert_int_equal(picture.place.height, heights[i]);
+    }
+    shell_set(shell, SETTING_SHAPE, SHAPE_4_3);
+    assert_int_equal(shell_draw(shell, 1280, 720).canvas->width, 640);
+    shell_set(shell, SETTING_ZOOM, 150);
+    assert_int_equal(shell_draw(shell, 1280, 720).canvas->height, 320);
+    quit();
+}

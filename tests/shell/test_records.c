@@ -33,7 +33,7 @@ static void play_text(const char *name, const char *maze, const char *steps)
 
 static void finish_after(uint32_t idle_ticks)
 {
-    tap(KEY_FUNCTION(2));
+    restart_run();
     wait_ticks(idle_ticks);
     walk("rrrrrr");
 }
@@ -48,7 +48,7 @@ TEST(only_a_faster_time_is_kept_and_assisted_ones_stand_apart)
     assert_int_equal(best_time_us(false), way_us + 5 * tick_us);
     finish_after(2);
     assert_contains(last_notice(), "Best time");
-    tap(KEY_FUNCTION(2));
+    restart_run();
     tap(KEY_FUNCTION(5));
     tap(KEY_FUNCTION(9));
     walk("rrrrrr");

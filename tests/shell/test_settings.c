@@ -22,9 +22,27 @@ static const char *write_text(const char *text)
 
 TEST(the_first_format_opens_whole)
 {
-    static const int32_t values[] = {
-        1,  SCALING_WHOLE, SHAPE_4_3, 0, 0, 1, 1, 80, 35, 90, 75, 1, 1, 1, 0, 0, 1, 40, 15,
-        30, 150,           1};
+    static const int32_t values[SETTING_COUNT] = {[SETTING_FULLSCREEN] = 1,
+                                                  [SETTING_SCALING] = SCALING_WHOLE,
+                                                  [SETTING_SHAPE] = SHAPE_4_3,
+                                                  [SETTING_ZOOM] = 100,
+                                                  [SETTING_CRT] = 1,
+                                                  [SETTING_REDUCED_FLASHING] = 1,
+                                                  [SETTING_VOLUME] = 80,
+                                                  35,
+                                                  90,
+                                                  [SETTING_SPEED] = 75,
+                                                  1,
+                                                  1,
+                                                  1,
+                                                  0,
+                                                  0,
+                                                  [SETTING_TOGGLE_RUN] = 1,
+                                                  40,
+                                                  15,
+                                                  30,
+                                                  150,
+                                                  1};
     Settings settings = load(test_source_path("tests/shell/fixtures/settings-1.ini"));
     assert_string_equal(toy_take_warnings(), "");
     assert_memory_equal(settings.values, values, sizeof values);

@@ -203,7 +203,7 @@ int web_control_for(const char *action)
 {
     for (Action each = 0; each < ACTION_COUNT; each++) {
         if (strcmp(action_defs[each].name, action) == 0) {
-            return shell_settings(shell)->bindings.of[DEVICE_GAMEPAD][each].controls[0];
+            return shell_bindings(shell)->of[DEVICE_GAMEPAD][each].controls[0];
         }
     }
     return CONTROL_NONE;

@@ -37,6 +37,15 @@ SplitScreen split_screen_make(const Session *session, int32_t players, int32_t w
                : tall;
 }
 
+void split_screen_set_height(SplitScreen *split, int32_t view_height)
+{
+    ViewShape *view = &split->view;
+    view->width = (view->width * view_height + view->height / 2) / view->height;
+    view->height = view_height;
+    split->whole.width = view->width * split->columns;
+    split->whole.height = view->height * split->rows;
+}
+
 static Rect area_of(const SplitScreen *split, int32_t place)
 {
     ViewShape view = split->view;

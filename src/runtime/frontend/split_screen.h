@@ -13,6 +13,8 @@ typedef struct {
 /* For a screen of this size. Players past the limit get no view. */
 SplitScreen split_screen_make(const Session *session, int32_t players, int32_t width,
                               int32_t height);
+/* Makes each view this many rows high, keeping its shape. */
+void split_screen_set_height(SplitScreen *split, int32_t view_height);
 /* `frame` is of the size of `split->whole`. */
 Canvas split_screen_part(const SplitScreen *split, const Canvas *frame, int32_t player);
 /* Fills the places that nobody has, and draws lines between the views. */

@@ -169,16 +169,13 @@ static bool divide_into_stretches(AutoFile *file, const Recording *recording, Ar
 static bool read_play(AutoFile *file, const AutoFiles *list, Arena *arena)
 {
     const Game *const games[] = {list->game, NULL};
-    Arena scratch = {0};
     Recording recording = {0};
-    Bytes bytes;
     Error unread;
     bool is_read =
-        file->path && file_read(file->path, FILE_MAX_BYTES, &scratch, &bytes, &unread) &&
-        recording_read(&recording, bytes, list->kind, &(Search){.games = games}, &unread) &&
+        file->path &&
+        recording_load(&recording, file->path, list->kind, &(Search){.games = games}, &unread) &&
         divide_into_stretches(file, &recording, arena);
     recording_free(&recording);
-    arena_free(&scratch);
     return is_read;
 }
 

@@ -196,7 +196,7 @@ static void write_split(const Split *split, bool is_bare, Writer *out)
     chunk_end(out, start);
 }
 
-static bool read_split(Recording *recording, Reader *in)
+static Split parse_split(Reader *in)
 {
     Split split = {0};
     split.first_tick = reader_u32le(in);
@@ -210,6 +210,12 @@ static bool read_split(Recording *recording, Reader *in)
     }
     text_make_printable(split.level);
     text_make_printable(split.title);
+    return split;
+}
+
+static bool read_split(Recording *recording, Reader *in)
+{
+    Split split = parse_split(in);
     return !in->failed && split.first_tick == recording->length && split.tick_denominator > 0 &&
            recording_add_split(recording, &split);
 }
@@ -345,4 +351,34 @@ bool recording_read(Recording *recording, Bytes file, FileKind kind, const Searc
                           in.pos);
     }
     return true;
+}
+
+bool recording_load(Recording *recording, const char *path, FileKind kind, const Search *search,
+                    Error *error)
+{
+    Arena arena = {0};
+    Bytes file;
+    bool is_read =
+        file_read(path, FILE_MAX_BYTES, &arena, &file, error) &&
+        (recording_read(recording, file, kind, search, error) || error_fail_in(error, "%s", path));
+    arena_free(&arena);
+    return is_read;
+}
+
+void recording_note_start(RecordingStart *start, Chunk chunk)
+{
+    if (chunk_is(&chunk, "HEAD")) {
+        char game_id[GAME_ID_MAX_BYTES];
+        reader_string(&chunk.body, game_id, sizeof game_id);
+        reader_u32le(&chunk.body); /* The rules' version. */
+        reader_string(&chunk.body, start->level, sizeof start->level);
+    } else if (chunk_is(&chunk, "LEVL") && !start->has_split) {
+        Split split = parse_split(&chunk.body);
+        start->has_split = true;
+        /* A recording that begins in mid-play may begin in a later level. */
+        if (split.start_us == 0) {
+            text_copy(start->level, sizeof start->level, split.level);
+            start->identity = split.identity;
+        }
+    }
 }

@@ -22,7 +22,20 @@ void recording_write(const Recording *recording, uint32_t length, WritePosition 
 void write_position_truncate(WritePosition *written, const Recording *recording);
 void keyframe_write(const Keyframe *key, Writer *out);
 
+/* Which level a file's run began in. Zeroed, nothing is known. */
+typedef struct {
+    char level[LEVEL_NAME_MAX_BYTES];
+    uint64_t identity; /* As in a Split, or 0 if the file does not say. */
+    bool has_split;
+} RecordingStart;
+
+/* Give it each chunk of a file in turn. It is far quicker than recording_read. */
+void recording_note_start(RecordingStart *start, Chunk chunk);
+
 /* Fills a zeroed recording, which the caller frees either way. A replay with no end is read as far
  * as it is intact; any other damage is an error, which does not name the file. */
 bool recording_read(Recording *recording, Bytes file, FileKind kind, const Search *search,
+                    Error *error);
+/* The same from a path. Every error names it. */
+bool recording_load(Recording *recording, const char *path, FileKind kind, const Search *search,
                     Error *error);

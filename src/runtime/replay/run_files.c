@@ -5,16 +5,12 @@
 
 Run *run_open_file(const char *path, FileKind kind, const Search *search, bool exact, Error *error)
 {
-    Arena arena = {0};
-    Bytes file;
-    if (!file_read(path, FILE_MAX_BYTES, &arena, &file, error)) {
-        arena_free(&arena);
+    Recording recording = {0};
+    if (!recording_load(&recording, path, kind, search, error)) {
+        recording_free(&recording);
         return NULL;
     }
-    Recording recording = {0};
-    bool is_read = recording_read(&recording, file, kind, search, error);
-    arena_free(&arena);
-    Session *session = is_read ? run_open_session(&recording, path, search, exact, error) : NULL;
+    Session *session = run_open_session(&recording, path, search, exact, error);
     if (!session) {
         recording_free(&recording);
         error_prefix(error, "%s", path);
@@ -106,15 +102,18 @@ void run_encode(const Run *run, FileKind kind, bool to_current_tick, Writer *out
     }
 }
 
-bool run_write_encoded(const Run *run, Writer *encoded, const char *path, Error *error)
+bool run_write_encoded(const Run *run, Writer *encoded, const char *path, bool waits_for_disk,
+                       Error *error)
 {
     bool written = false;
     if (encoded->failed) {
         error_set(error, "%s: out of memory", path);
     } else if (encoded->size > FILE_MAX_BYTES) {
         error_set(error, "%s: larger than the limit of %zu bytes", path, FILE_MAX_BYTES);
-    } else {
+    } else if (waits_for_disk) {
         written = file_write(path, writer_bytes(encoded), error);
+    } else {
+        written = file_write_derived(path, writer_bytes(encoded), error);
     }
     writer_free(encoded);
     if (written) {
@@ -128,7 +127,7 @@ bool run_write_replay(Run *run, const char *path, Error *error)
     Writer out = {0};
     run_encode(run, FILE_KIND_REPLAY, !run->is_playback, &out);
     chunks_write_end(&out);
-    return run_write_encoded(run, &out, path, error);
+    return run_write_encoded(run, &out, path, true, error);
 }
 
 bool run_write_bare_replay(Run *run, const char *path, Error *error)
@@ -141,5 +140,5 @@ bool run_write_bare_replay(Run *run, const char *path, Error *error)
     chunks_write_signature(&out, FILE_KIND_REPLAY);
     recording_write(&run->recording, length, &(WritePosition){.is_bare = true}, &out);
     chunks_write_end(&out);
-    return run_write_encoded(run, &out, path, error);
+    return run_write_encoded(run, &out, path, true, error);
 }

@@ -32,7 +32,7 @@ static bool begin_file(Run *run, const char *path, bool is_automatic, Error *err
     chunks_write_signature(&out, FILE_KIND_REPLAY);
     recording_write(&run->recording, run->recording.length, &journal.written, &out);
     journal.size = journal.compact_size = out.size;
-    if (!run_write_encoded(run, &out, path, error)) {
+    if (!run_write_encoded(run, &out, path, true, error)) {
         return false;
     }
     journal.file = disk_open(path, DISK_APPEND);
@@ -127,7 +127,7 @@ static bool write_with_future(Run *run, const char *path, Error *error)
     Writer out = {0};
     run_encode(run, FILE_KIND_REPLAY, false, &out);
     chunks_write_end(&out);
-    return run_write_encoded(run, &out, path, error);
+    return run_write_encoded(run, &out, path, true, error);
 }
 
 void journal_keep_future(Run *run)

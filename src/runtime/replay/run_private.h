@@ -86,7 +86,8 @@ Run *run_open_file(const char *path, FileKind kind, const Search *search, bool e
 /* The signature and the recording, up to the current tick or else whole, with no end yet. */
 void run_encode(const Run *run, FileKind kind, bool to_current_tick, Writer *out);
 /* Writes the file, notes where its data is, and frees `encoded`. */
-bool run_write_encoded(const Run *run, Writer *encoded, const char *path, Error *error);
+bool run_write_encoded(const Run *run, Writer *encoded, const char *path, bool waits_for_disk,
+                       Error *error);
 
 /* Appends what is new, once a second of it has gathered. */
 void journal_update(Run *run);

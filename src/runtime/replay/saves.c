@@ -175,7 +175,7 @@ static bool would_load(Session *session, Error *error)
     return loads;
 }
 
-bool save_write(Run *run, const char *path, Error *error)
+static bool write_save(Run *run, const char *path, bool waits_for_disk, Error *error)
 {
     if (!would_load(run->session, error)) {
         return error_fail_in(error, "%s: not written, since it would not load", path);
@@ -190,22 +190,31 @@ bool save_write(Run *run, const char *path, Error *error)
     write_summary(run->session, &out);
     write_thumbnail(run->session, &out);
     chunks_write_end(&out);
-    return run_write_encoded(run, &out, path, error);
+    return run_write_encoded(run, &out, path, waits_for_disk, error);
 }
 
-static void prune_autosaves(const char *new_path, const Game *game, const char *tail)
+bool save_write(Run *run, const char *path, Error *error)
 {
-    static const Retention for_start = {.most = AUTOSAVES_MAX_FOR_START,
-                                        .pruned_to = AUTOSAVES_MAX_FOR_START,
-                                        .newest_kept = AUTOSAVES_NEWEST_KEPT,
-                                        .drops_superseded = true};
+    return write_save(run, path, true, error);
+}
+
+static void prune_autosaves(const char *new_path, const Game *game, const char *tail,
+                            bool is_thorough)
+{
+    /* A save made in passing has a place of its own, so that it pushes out no other run. */
+    size_t most = is_thorough ? AUTOSAVES_MAX_FOR_START : AUTOSAVES_MAX_FOR_START + 1;
+    const Retention for_start = {.most = most,
+                                 .pruned_to = most,
+                                 .newest_kept = AUTOSAVES_NEWEST_KEPT,
+                                 .drops_superseded = is_thorough};
     char any_tail[TAIL_MAX_BYTES];
     format_any_tail(any_tail, game->id);
     auto_files_prune(new_path, game, FILE_KIND_SAVE, tail, &for_start);
     auto_files_prune(new_path, game, FILE_KIND_SAVE, any_tail, &retention_for_game);
 }
 
-bool save_write_automatic(Run *run, uint64_t start, Error *error)
+static bool write_automatic(Run *run, uint64_t start, bool is_thorough, char slot[PATH_MAX_BYTES],
+                            Error *error)
 {
     char folder[PATH_MAX_BYTES];
     if (!user_folder_path(folder, SAVES_FOLDER, error) || !file_make_folders(folder, error)) {
@@ -216,12 +225,27 @@ bool save_write_automatic(Run *run, uint64_t start, Error *error)
     char path[PATH_MAX_BYTES];
     text_format(tail, sizeof tail, "%s-%08" PRIx32 SAVE_ENDING, game->id, (uint32_t)start);
     FileLock lock = file_lock(folder);
-    bool written = auto_file_new_path(path, folder, tail, error) && save_write(run, path, error);
+    bool written =
+        auto_file_new_path(path, folder, tail, error) && write_save(run, path, is_thorough, error);
     if (written) {
-        prune_autosaves(path, game, tail);
+        if (slot[0] && strcmp(slot, path) != 0) {
+            disk_remove(slot);
+        }
+        text_copy(slot, PATH_MAX_BYTES, is_thorough ? "" : path);
+        prune_autosaves(path, game, tail, is_thorough);
     }
     file_unlock(&lock);
     return written;
+}
+
+bool save_write_automatic(Run *run, uint64_t start, char slot[PATH_MAX_BYTES], Error *error)
+{
+    return write_automatic(run, start, true, slot, error);
+}
+
+bool save_write_in_passing(Run *run, uint64_t start, char slot[PATH_MAX_BYTES], Error *error)
+{
+    return write_automatic(run, start, false, slot, error);
 }
 
 Run *save_open(const char *path, const Search *search, Error *error)
@@ -241,6 +265,7 @@ static bool read_info(Bytes file, Arena *arena, SaveInfo *info, Error *error)
         return false;
     }
     for (Chunk chunk; chunk_next(&in, &chunk);) {
+        recording_note_start(&info->start, chunk);
         if (chunk_is(&chunk, "INFO")) {
             read_summary(&chunk.body, arena, info);
         } else if (chunk_is(&chunk, "THMB") && !info->thumbnail.pixels) {

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "runtime/replay/recording_file.h"
 #include "runtime/replay/run.h"
 
 #define SAVE_SLOT_QUICK "quick"
@@ -24,6 +25,7 @@ typedef struct {
     SaveKind kind;
     const char *game_id;
     const char *level_title;
+    RecordingStart start;
     uint32_t tick;
     uint64_t time_us; /* Game time. */
     int64_t saved_at; /* Seconds since 1970. */
@@ -40,8 +42,14 @@ bool save_slot_is_reserved(const char *slot);
  * would not load again is refused. */
 bool save_write(Run *run, const char *path, Error *error);
 /* The same, always to a new slot, so that it replaces nothing. Then it deletes the autosaves that
- * this one goes on from, and any past the limits. `start` tells first levels apart. */
-bool save_write_automatic(Run *run, uint64_t start, Error *error);
+ * this one goes on from, and any past the limits. `start` tells first levels apart. `slot` is
+ * empty, or the path of the run's last save in passing, which is deleted too and `slot` emptied. */
+bool save_write_automatic(Run *run, uint64_t start, char slot[PATH_MAX_BYTES], Error *error);
+
+/* The same for the middle of play, when a pause would be felt. It does not wait for the disk, and
+ * reads other saves only if there are too many. It takes the place of the save at `slot`, unless
+ * that is empty, and sets `slot` to its own path. */
+bool save_write_in_passing(Run *run, uint64_t start, char slot[PATH_MAX_BYTES], Error *error);
 
 /* A live run at the saved tick. Give it the mixer, replay file and ghost that it should have. */
 Run *save_open(const char *path, const Search *search, Error *error);

@@ -1,6 +1,9 @@
 #include "shell/input/actions.h"
 
+#include "base/text.h"
 #include "warren/input.h"
+
+#include <string.h>
 
 #define BUTTON(number) (JOY_BUTTON_1 + (number)-1)
 #define AXIS_MINUS(number) (JOY_AXIS_1 + 2 * ((number)-1))
@@ -65,20 +68,52 @@ const ActionDef action_defs[ACTION_COUNT] = {
     NUMBER(1), NUMBER(2), NUMBER(3), NUMBER(4), NUMBER(5), NUMBER(6), NUMBER(7), NUMBER(8),
     NUMBER(9),
 };
+
+/* The defaults for the left and the right half of a shared keyboard. */
+static const Binding half_defaults[ACTION_COUNT][2] = {
+    [ACTION_LEFT] = {{{KEY_LETTER('A')}}, {{KEY_LEFT}}},
+    [ACTION_RIGHT] = {{{KEY_LETTER('D')}}, {{KEY_RIGHT}}},
+    [ACTION_UP] = {{{KEY_LETTER('W')}}, {{KEY_UP}}},
+    [ACTION_DOWN] = {{{KEY_LETTER('S')}}, {{KEY_DOWN}}},
+    [ACTION_JUMP] = {{{KEY_SPACE}}, {{KEY_SLASH, KEY_KEYPAD_0}}},
+    [ACTION_RUN] = {{{KEY_LEFT_SHIFT}}, {{KEY_RIGHT_SHIFT}}},
+    [ACTION_FIRE] = {{{KEY_LETTER('F'), KEY_LEFT_CTRL}}, {{KEY_PERIOD, KEY_RIGHT_CTRL}}},
+    [ACTION_NEXT] = {{{KEY_LETTER('E')}}, {{KEY_ENTER}}},
+    [ACTION_PREVIOUS] = {{{KEY_LETTER('Q')}}},
+    [ACTION_WHEEL] = {{{KEY_TAB}}},
+    [ACTION_DUCK] = {{{KEY_LETTER('C')}}, {{KEY_COMMA}}},
+};
 /* clang-format on */
+
+const char *const layout_names[] = {"keyboard", "gamepad", "joystick", "keyboard-left",
+                                    "keyboard-right"};
+const char *const layout_titles[] = {"Keyboard and mouse", "Gamepad", "Other pads",
+                                     "Left half of keyboard", "Right half of keyboard"};
+
+DeviceKind layout_device(Layout layout)
+{
+    return layout < LAYOUT_LEFT_HALF ? (DeviceKind)layout : DEVICE_KEYBOARD;
+}
+
+Action layout_action_count(Layout layout)
+{
+    return layout < LAYOUT_LEFT_HALF ? ACTION_COUNT : ACTION_CHAT;
+}
 
 /* These two groups are never live together, so one control may serve one of each. */
 static const ActionSet replay_only =
     ACTION_BIT(ACTION_STEP_BACK) | ACTION_BIT(ACTION_STEP_FORWARD) | ACTION_BIT(ACTION_TAKE_OVER);
-static const ActionSet play_only = ACTION_BIT(ACTION_PAUSE) - ACTION_BIT(ACTION_RUN);
+static const ActionSet play_only = ACTION_RANGE(ACTION_RUN, ACTION_CHAT);
 
 Bindings bindings_default(void)
 {
     Bindings bindings;
-    for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
-        for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
             bindings.of[kind][action] = action_defs[action].defaults[kind];
         }
+        bindings.of[LAYOUT_LEFT_HALF][action] = half_defaults[action][0];
+        bindings.of[LAYOUT_RIGHT_HALF][action] = half_defaults[action][1];
     }
     return bindings;
 }
@@ -92,16 +127,23 @@ size_t binding_count(const Binding *binding)
     return count;
 }
 
-ActionSet bindings_actions(const Bindings *bindings, Control control)
+ActionSet bindings_actions_in(const Bindings *bindings, Layout layout, Control control)
 {
     ActionSet actions = 0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const Binding *binding = &bindings->of[control_device(control)][action];
+        const Binding *binding = &bindings->of[layout][action];
         for (size_t i = 0; i < binding_count(binding); i++) {
-            actions |= binding->controls[i] == control ? ACTION_BIT(action) : 0;
+            if (binding->controls[i] == control) {
+                actions |= ACTION_BIT(action);
+            }
         }
     }
     return actions;
+}
+
+ActionSet bindings_actions(const Bindings *bindings, Control control)
+{
+    return bindings_actions_in(bindings, (Layout)control_device(control), control);
 }
 
 /* `first`, unless it is CONTROL_NONE, then as many of the others as fit, but for `dropped`. */
@@ -117,17 +159,56 @@ static Binding rearranged(const Binding *binding, Control first, Control dropped
     return result;
 }
 
-ActionSet bindings_add(Bindings *bindings, Action action, Control control)
+/* Returns those of `actions` that had the control. */
+static ActionSet unbind(Bindings *bindings, Layout layout, ActionSet actions, Control control)
 {
-    Binding *table = bindings->of[control_device(control)];
-    ActionSet self = ACTION_BIT(action);
-    ActionSet may_share = self & replay_only ? play_only : self & play_only ? replay_only : 0;
-    ActionSet clashes = bindings_actions(bindings, control) & ~may_share & ~self;
-    for (Action other = 0; other < ACTION_COUNT; other++) {
-        if (clashes & ACTION_BIT(other)) {
-            table[other] = rearranged(&table[other], CONTROL_NONE, control);
+    ActionSet bound = bindings_actions_in(bindings, layout, control) & actions;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (bound & ACTION_BIT(action)) {
+            Binding *binding = &bindings->of[layout][action];
+            *binding = rearranged(binding, CONTROL_NONE, control);
         }
     }
-    table[action] = rearranged(&table[action], control, control);
-    return clashes;
+    return bound;
+}
+
+ActionSet bindings_add(Bindings *bindings, Layout layout, Action action, Control control)
+{
+    const ActionSet all = ACTION_RANGE(0, ACTION_COUNT - 1);
+    ActionSet rivals = all & ~ACTION_BIT(action);
+    if (ACTION_BIT(action) & replay_only) {
+        rivals &= ~play_only;
+    } else if (ACTION_BIT(action) & play_only) {
+        rivals &= ~replay_only;
+    }
+    ActionSet unbound = unbind(bindings, layout, rivals, control);
+    if (layout == LAYOUT_LEFT_HALF) {
+        unbound |= unbind(bindings, LAYOUT_RIGHT_HALF, all, control);
+    } else if (layout == LAYOUT_RIGHT_HALF) {
+        unbound |= unbind(bindings, LAYOUT_LEFT_HALF, all, control);
+    }
+    Binding *binding = &bindings->of[layout][action];
+    *binding = rearranged(binding, control, control);
+    return unbound;
+}
+
+bool binding_parse(Binding *binding, DeviceKind device, const char *text, Error *error)
+{
+    Binding parsed = {{0}};
+    for (size_t count = 0; *text && !text_equal_nocase(text, "none"); count++) {
+        char name[ERROR_MAX_BYTES];
+        size_t length = strcspn(text, ",");
+        text_format(name, sizeof name, "%.*s", (int)length, text);
+        Control control = control_find(device, name);
+        if (control == CONTROL_NONE) {
+            return error_fail(error, "a %s has no '%s'", layout_names[device], name);
+        }
+        if (count == BINDING_MAX_CONTROLS) {
+            return error_fail(error, "more than %d bindings", BINDING_MAX_CONTROLS);
+        }
+        parsed.controls[count] = control;
+        text += length + strspn(text + length, ", ");
+    }
+    *binding = parsed;
+    return true;
 }

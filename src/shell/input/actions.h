@@ -1,6 +1,7 @@
 /* actions.h: what a person can ask for while playing, and which controls are bound to each. */
 #pragma once
 
+#include "base/error.h"
 #include "shell/input/control.h"
 
 #include <stddef.h>
@@ -23,6 +24,8 @@ typedef enum {
 typedef uint64_t ActionSet;
 
 #define ACTION_BIT(action) ((ActionSet)1 << (action))
+/* From the first to the last, with both. */
+#define ACTION_RANGE(first, last) (ACTION_BIT((last) + 1) - ACTION_BIT(first))
 
 enum { BINDING_MAX_CONTROLS = 4 };
 
@@ -31,8 +34,20 @@ typedef struct {
     Control controls[BINDING_MAX_CONTROLS];
 } Binding;
 
+/* There is a layout for each DeviceKind, under the same number, and one for each of two players
+ * who share the keyboard. */
+typedef enum { LAYOUT_LEFT_HALF = DEVICE_KIND_COUNT, LAYOUT_RIGHT_HALF, LAYOUT_COUNT } Layout;
+
+/* As stored in files, and as shown. */
+extern const char *const layout_names[LAYOUT_COUNT];
+extern const char *const layout_titles[LAYOUT_COUNT];
+
+DeviceKind layout_device(Layout layout);
+/* A half of the keyboard has only the actions that move a player, which come first. */
+Action layout_action_count(Layout layout);
+
 typedef struct {
-    Binding of[DEVICE_KIND_COUNT][ACTION_COUNT];
+    Binding of[LAYOUT_COUNT][ACTION_COUNT];
 } Bindings;
 
 typedef struct {
@@ -47,9 +62,14 @@ extern const ActionDef action_defs[ACTION_COUNT];
 Bindings bindings_default(void);
 size_t binding_count(const Binding *binding);
 
-/* The actions that this control is bound to. */
+/* The actions that this control is bound to: in the layout of its device, or in the one given. */
 ActionSet bindings_actions(const Bindings *bindings, Control control);
+
+ActionSet bindings_actions_in(const Bindings *bindings, Layout layout, Control control);
 
 /* Makes `control` the action's first, dropping its last if it is full. Returns the actions that
  * lost the control because they would have clashed. */
-ActionSet bindings_add(Bindings *bindings, Action action, Control control);
+ActionSet bindings_add(Bindings *bindings, Layout layout, Action action, Control control);
+
+/* Names with commas between, or "none". On failure the binding is unchanged. */
+bool binding_parse(Binding *binding, DeviceKind device, const char *text, Error *error);

@@ -3,9 +3,6 @@
 #include "base/bytes.h"
 #include "base/text.h"
 
-const char *const device_kind_names[] = {"keyboard", "gamepad", "joystick"};
-const char *const device_kind_titles[] = {"Keyboard and mouse", "Gamepad", "Other pads"};
-
 /* clang-format off */
 static const char *const names[] = {
     [KEY_0] = "0", "Enter", "Esc", "Backspace", "Tab", "Space", "Minus", "Equals", "Left Bracket",
@@ -14,7 +11,7 @@ static const char *const names[] = {
     [KEY_FUNCTION(13)] = "Print Screen", "Scroll Lock", "Pause", "Insert", "Home", "Page Up",
     "Delete", "End", "Page Down", "Right", "Left", "Down", "Up", "Num Lock", "Keypad Divide",
     "Keypad Times", "Keypad Minus", "Keypad Plus", "Keypad Enter",
-    [KEY_KEYPAD_1 + 9] = "Keypad 0", "Keypad Period",
+    [KEY_KEYPAD_0] = "Keypad 0", "Keypad Period",
     [KEY_LEFT_CTRL] = "Left Ctrl", "Left Shift", "Left Alt", "Left Super", "Right Ctrl",
     "Right Shift", "Right Alt", "Right Super",
     [MOUSE_LEFT] = "Left Click", "Middle Click", "Right Click", "Mouse Back", "Mouse Forward",
@@ -29,9 +26,10 @@ static const char *const names[] = {
 
 DeviceKind control_device(Control control)
 {
-    return control < PAD_A        ? DEVICE_KEYBOARD
-           : control < JOY_HAT_UP ? DEVICE_GAMEPAD
-                                  : DEVICE_JOYSTICK;
+    if (control < PAD_A) {
+        return DEVICE_KEYBOARD;
+    }
+    return control < JOY_HAT_UP ? DEVICE_GAMEPAD : DEVICE_JOYSTICK;
 }
 
 bool control_is_analogue(Control control)

@@ -24,7 +24,7 @@ enum {
     KEY_F1 = 58,
     KEY_HOME = 74, KEY_PAGE_UP, KEY_DELETE, KEY_END, KEY_PAGE_DOWN,
     KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP,
-    KEY_KEYPAD_ENTER = 88, KEY_KEYPAD_1,
+    KEY_KEYPAD_ENTER = 88, KEY_KEYPAD_1, KEY_KEYPAD_0 = 98,
     KEY_LEFT_CTRL = 224, KEY_LEFT_SHIFT, KEY_LEFT_ALT,
     KEY_RIGHT_CTRL = 228, KEY_RIGHT_SHIFT, KEY_RIGHT_ALT,
 
@@ -46,10 +46,6 @@ enum {
 
 #define KEY_LETTER(capital) (KEY_A + (capital) - 'A')
 #define KEY_FUNCTION(number) (KEY_F1 + (number)-1)
-
-/* As stored in files, and as shown. */
-extern const char *const device_kind_names[DEVICE_KIND_COUNT];
-extern const char *const device_kind_titles[DEVICE_KIND_COUNT];
 
 DeviceKind control_device(Control control);
 /* Whether it is part of a stick or trigger, and so has a dead zone. */

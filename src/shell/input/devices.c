@@ -11,10 +11,9 @@ enum {
     PERCENT = 100,
 };
 
-static const ActionSet directions = ACTION_BIT(ACTION_DOWN + 1) - 1;
+static const ActionSet directions = ACTION_RANGE(ACTION_LEFT, ACTION_DOWN);
 
-bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Control control,
-                 int32_t strength)
+bool devices_set(Devices *devices, uint8_t device, Control control, int32_t strength)
 {
     if (device >= DEVICES_MAX || control >= CONTROL_COUNT) {
         return false;
@@ -28,8 +27,7 @@ bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Cont
         return false;
     }
     devices->last_used = control_device(control);
-    ActionSet actions = bindings_actions(style->bindings, control);
-    self->tapped |= control_is_analogue(control) ? actions & ~directions : actions;
+    self->tapped[control] = true;
     return true;
 }
 
@@ -40,74 +38,120 @@ void devices_release(Devices *devices, uint8_t device)
         memset(self->strengths, 0, sizeof self->strengths);
         memset(self->down, 0, sizeof self->down);
         memset(self->suppressed, 0, sizeof self->suppressed);
-        self->tapped = 0;
+        memset(self->tapped, 0, sizeof self->tapped);
     }
+}
+
+void devices_drop_pending(Devices *devices)
+{
+    for (Device *device = devices->all; device < devices->all + DEVICES_MAX; device++) {
+        memset(device->tapped, 0, sizeof device->tapped);
+    }
+    devices->mouse_x = 0;
+    devices->mouse_y = 0;
+}
+
+ActionSet devices_actions(const Devices *devices, const Bindings *bindings, Control control)
+{
+    ActionSet of_players = 0;
+    if (devices->shares_keyboard) {
+        of_players = bindings_actions_in(bindings, LAYOUT_LEFT_HALF, control) |
+                     bindings_actions_in(bindings, LAYOUT_RIGHT_HALF, control);
+    }
+    return of_players ? of_players : bindings_actions(bindings, control);
 }
 
 void devices_suppress_held(Devices *devices, const Bindings *bindings)
 {
+    const ActionSet kept = directions | ACTION_BIT(ACTION_RUN);
     for (Device *device = devices->all; device < devices->all + DEVICES_MAX; device++) {
         for (int control = 0; control < CONTROL_COUNT; control++) {
             device->suppressed[control] =
-                device->down[control] && !(bindings_actions(bindings, (Control)control) &
-                                           (directions | ACTION_BIT(ACTION_RUN)));
-        }
-        device->tapped = 0;
-    }
-    devices->mouse_x = devices->mouse_y = 0;
-}
-
-bool devices_join(Devices *devices, uint8_t device)
-{
-    if (devices->seated == SEATS_MAX || memchr(devices->seats, device, devices->seated)) {
-        return false;
-    }
-    devices->seats[devices->seated++] = device;
-    return true;
-}
-
-void devices_assign(Devices *devices, uint8_t player_count)
-{
-    int32_t pads = 0;
-    for (size_t i = 1; i < DEVICES_MAX; i++) {
-        pads += devices->all[i].name[0] != '\0';
-    }
-    uint8_t next = pads < player_count;
-    for (size_t i = 0; i < DEVICES_MAX; i++) {
-        Device *device = &devices->all[i];
-        const uint8_t *seat = memchr(devices->seats, (int)i, devices->seated);
-        if (player_count > 1 && devices->seated >= player_count) {
-            device->player = seat ? (uint8_t)(seat - devices->seats) : WARREN_MAX_PLAYERS;
-        } else {
-            device->player = player_count > 1 && i > 0 && device->name[0] ? next++ : 0;
+                device->down[control] &&
+                !(devices_actions(devices, bindings, (Control)control) & kept);
         }
     }
-}
-
-/* How far the action is pressed on one device; with `whole`, all or nothing. */
-static int32_t strength_of(const Device *device, const Bindings *bindings, Action action,
-                           bool whole)
-{
-    int32_t strongest = 0;
-    for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
-        for (size_t i = 0; i < BINDING_MAX_CONTROLS; i++) {
-            Control control = bindings->of[kind][action].controls[i];
-            int32_t strength =
-                whole ? device->down[control] * STRENGTH_MAX : device->strengths[control];
-            strongest = int_max(strongest, device->suppressed[control] ? 0 : strength);
-        }
-    }
-    return strongest;
+    devices_drop_pending(devices);
 }
 
 bool devices_hold(const Devices *devices, const Bindings *bindings, Action action)
 {
-    for (size_t i = 0; i < DEVICES_MAX; i++) {
-        if (strength_of(&devices->all[i], bindings, action, true) > 0) {
-            return true;
+    for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
+        const Binding *binding = &bindings->of[kind][action];
+        for (size_t i = 0; i < binding_count(binding); i++) {
+            Control control = binding->controls[i];
+            for (const Device *device = devices->all; device < devices->all + DEVICES_MAX;
+                 device++) {
+                if (device->down[control] && !device->suppressed[control] &&
+                    devices_actions(devices, bindings, control) & ACTION_BIT(action)) {
+                    return true;
+                }
+            }
         }
     }
     return false;
+}
+
+/* What one player's controllers ask for in one tick. */
+typedef struct {
+    int32_t strengths[ACTION_COUNT];
+    bool tapped_run;
+} Demand;
+
+/* How far a control presses an action that it is bound to. Only directions go by degrees. */
+static int32_t strength_for(const Device *device, Control control, Action action)
+{
+    bool is_direction = action <= ACTION_DOWN;
+    bool is_button = action_defs[action].button != 0;
+    if (device->tapped[control] && is_button && !(is_direction && control_is_analogue(control))) {
+        return STRENGTH_MAX;
+    }
+    if (device->suppressed[control]) {
+        return 0;
+    }
+    if (is_button && !is_direction) {
+        return device->down[control] ? STRENGTH_MAX : 0;
+    }
+    return device->strengths[control];
+}
+
+/* Adds what is pressed in one layout, and uses up its taps. */
+static void read_layout(Device *device, const Binding *layout, Demand *demand)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (size_t i = 0; i < binding_count(&layout[action]); i++) {
+            Control control = layout[action].controls[i];
+            demand->strengths[action] =
+                int_max(demand->strengths[action], strength_for(device, control, action));
+            demand->tapped_run |= action == ACTION_RUN && device->tapped[control];
+        }
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (size_t i = 0; i < binding_count(&layout[action]); i++) {
+            device->tapped[layout[action].controls[i]] = false;
+        }
+    }
+}
+
+static Demand read_controllers(Devices *devices, const Bindings *bindings, uint8_t player)
+{
+    Demand demand = {0};
+    for (size_t i = 0; i < DEVICES_MAX; i++) {
+        if (devices->players[i] != player) {
+            continue;
+        }
+        if (i == 0 && devices->shares_keyboard) {
+            read_layout(&devices->all[0], bindings->of[LAYOUT_LEFT_HALF], &demand);
+            continue;
+        }
+        for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
+            read_layout(&devices->all[i], bindings->of[kind], &demand);
+        }
+    }
+    if (devices->shares_keyboard && devices->players[CONTROLLER_RIGHT_HALF] == player) {
+        read_layout(&devices->all[0], bindings->of[LAYOUT_RIGHT_HALF], &demand);
+    }
+    return demand;
 }
 
 /* `strengths` are left, right, up and down. */
@@ -125,46 +169,24 @@ static int16_t take_mouse(int32_t *moved, int32_t percent)
     return (int16_t)int_clamp(counts, -INT16_MAX, INT16_MAX);
 }
 
-/* Fills `strengths` from all of a player's devices, and returns what was tapped. */
-static ActionSet gather(Devices *devices, const Bindings *bindings, uint8_t player,
-                        int32_t strengths[ACTION_COUNT])
-{
-    ActionSet tapped = 0;
-    for (Device *device = devices->all; device < devices->all + DEVICES_MAX; device++) {
-        if (device->player != player) {
-            continue;
-        }
-        for (Action action = 0; action < ACTION_COUNT; action++) {
-            bool whole = action > ACTION_DOWN && action_defs[action].button;
-            int32_t strength = action_defs[action].button && device->tapped & ACTION_BIT(action)
-                                   ? STRENGTH_MAX
-                                   : strength_of(device, bindings, action, whole);
-            strengths[action] = int_max(strengths[action], strength);
-        }
-        tapped |= device->tapped;
-        device->tapped = 0;
-    }
-    return tapped;
-}
-
 WarrenInput devices_take_input(Devices *devices, const InputStyle *style, uint8_t player)
 {
-    int32_t strengths[ACTION_COUNT] = {0};
-    ActionSet tapped = gather(devices, style->bindings, player, strengths);
+    Demand demand = read_controllers(devices, style->bindings, player);
+    int32_t *strengths = demand.strengths;
     if (style->toggle_run) {
-        devices->run_latched[player] ^= (tapped & ACTION_BIT(ACTION_RUN)) != 0;
-        strengths[ACTION_RUN] = devices->run_latched[player];
+        devices->run_latched[player] ^= demand.tapped_run;
+        strengths[ACTION_RUN] = devices->run_latched[player] ? STRENGTH_MAX : 0;
     }
     Stick move = make_stick(strengths + ACTION_LEFT, style->move_dead_zone_percent);
     Stick look = make_stick(strengths + ACTION_LOOK_LEFT, style->look_dead_zone_percent);
     WarrenInput input = {stick_buttons(move), move.x, move.y, look.x, look.y, 0, 0};
     /* Opposite keys cancel on the stick, but an original game may tell that from neither. */
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (strengths[action] >= (action > ACTION_DOWN ? 1 : STRENGTH_MAX)) {
+        if (strengths[action] >= STRENGTH_MAX) {
             input.buttons |= action_defs[action].button;
         }
     }
-    if (devices->all[0].player == player) {
+    if (devices->players[0] == player) {
         input.mouse_x = take_mouse(&devices->mouse_x, style->mouse_percent);
         input.mouse_y = take_mouse(&devices->mouse_y, style->mouse_percent);
     }

@@ -13,22 +13,27 @@
 enum { DEVICES_MAX = 1 + WARREN_MAX_PLAYERS, STRENGTH_MAX = STICK_FULL_TILT };
 /* How many can share a screen. */
 enum { SEATS_MAX = SPLIT_SCREEN_MAX_PLAYERS, DEVICE_NAME_MAX_BYTES = 64 };
+/* What one player can hold is a controller: a device, or the right half of the keyboard. While that
+ * half is in use, device 0 stands for the left. */
+enum { CONTROLLER_RIGHT_HALF = DEVICES_MAX, CONTROLLER_COUNT };
+enum { NO_PLAYER = WARREN_MAX_PLAYERS };
 
 typedef struct {
     char name[DEVICE_NAME_MAX_BYTES]; /* Empty while it is not plugged in. */
-    uint8_t player;
     int16_t strengths[CONTROL_COUNT];
     bool down[CONTROL_COUNT];
     /* Held since a menu was up, and so hidden from the game until it is let go. */
     bool suppressed[CONTROL_COUNT];
     /* Pressed since the last tick, so that a tap between two ticks still counts. */
-    ActionSet tapped;
+    bool tapped[CONTROL_COUNT];
 } Device;
 
 typedef struct {
     Device all[DEVICES_MAX];
-    DeviceKind last_used;     /* The kind last pressed. */
-    uint8_t seats[SEATS_MAX]; /* The devices that have joined, in order. */
+    DeviceKind last_used;              /* The kind last pressed. */
+    uint8_t players[CONTROLLER_COUNT]; /* Who holds each controller. */
+    bool shares_keyboard;
+    uint8_t seats[SEATS_MAX]; /* The controllers that have joined, in order. */
     size_t seated;
     int32_t mouse_x, mouse_y;
     bool run_latched[WARREN_MAX_PLAYERS];
@@ -43,22 +48,35 @@ typedef struct {
 } InputStyle;
 
 /* Notes how far a control is pressed. True if that made it go down. */
-bool devices_set(Devices *devices, const InputStyle *style, uint8_t device, Control control,
-                 int32_t strength);
+bool devices_set(Devices *devices, uint8_t device, Control control, int32_t strength);
 /* Lets go of everything on one device. */
 void devices_release(Devices *devices, uint8_t device);
 /* Hides all that is now held or pending from the game: the press that closes a menu must not jump.
  * Directions and Run stay, so that a run-up survives a pause. */
 void devices_suppress_held(Devices *devices, const Bindings *bindings);
 
-/* Gives the device the next seat. False if it has one, or none is left. */
-bool devices_join(Devices *devices, uint8_t device);
-/* Shares the devices out. A lone player has them all. Several go by their seats if there are
- * enough; otherwise the keyboard is the first player's, and the pads follow in order. */
-void devices_assign(Devices *devices, uint8_t player_count);
+/* Drops the taps and mouse movement that no tick has used yet. */
+void devices_drop_pending(Devices *devices);
+
+/* What a press means now: on a shared keyboard the players' keys come before Warren's own. */
+ActionSet devices_actions(const Devices *devices, const Bindings *bindings, Control control);
 
 /* On any device. */
 bool devices_hold(const Devices *devices, const Bindings *bindings, Action action);
 
 /* A player's input for one tick. It uses up taps and mouse movement. */
 WarrenInput devices_take_input(Devices *devices, const InputStyle *style, uint8_t player);
+
+/* ---- seats.c: who holds which controller ---- */
+
+/* The seat of a controller that has joined, or -1. */
+int32_t seats_find(const Devices *devices, uint8_t controller);
+/* Gives the controller the next seat. False if it has one, or none is left. */
+bool seats_join(Devices *devices, uint8_t controller);
+/* Shares the controllers out. A lone player has them all. Several go by their seats; whoever has
+ * none gets a pad or, where pads are too few, the keyboard or a half of it. */
+void seats_assign(Devices *devices, uint8_t player_count);
+/* The same for those who have lost their pad, leaving the others as they are. */
+void seats_refill(Devices *devices, uint8_t player_count);
+/* The first player who holds nothing, or NO_PLAYER. */
+uint8_t seats_first_empty(const Devices *devices, uint8_t player_count);

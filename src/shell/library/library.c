@@ -1,5 +1,6 @@
 #include "shell/library/library.h"
 
+#include "base/text.h"
 #include "runtime/userdata/user_folder.h"
 
 #include <string.h>
@@ -11,6 +12,27 @@ static size_t game_count(const Game *const *games)
         count++;
     }
     return count;
+}
+
+/* Takes over what `together` knows better, as it sees the other places too. */
+static void merge_catalogues(Catalogue *alone, const Catalogue *together)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < alone->gap_count; i++) {
+        if (name_list_has((NameList){together->gaps, together->gap_count}, alone->gaps[i])) {
+            alone->gaps[kept++] = alone->gaps[i];
+        }
+    }
+    alone->gap_count = kept;
+    alone->choice_names = together->choice_names;
+    for (CatalogueEntry *entry = alone->entries; entry < alone->entries + alone->entry_count;
+         entry++) {
+        for (size_t i = 0; entry->problem[0] && i < together->entry_count; i++) {
+            if (strcmp(entry->level, together->entries[i].level) == 0) {
+                text_copy(entry->problem, sizeof entry->problem, together->entries[i].problem);
+            }
+        }
+    }
 }
 
 /* A level's folder need not hold the sprites, so long as some other place does. */
@@ -29,16 +51,9 @@ static void drop_filled_gaps(Install *install, const FileSet *everything)
     FileSet files = file_set_near(everything, own->index);
     files.lists_home_only = true;
     Arena arena = {0};
-    Catalogue *alone = &install->catalogue;
     Catalogue together = {0};
     if (install->game->detect(&files, &arena, &together)) {
-        size_t kept = 0;
-        for (size_t i = 0; i < alone->gap_count; i++) {
-            if (name_list_has((NameList){together.gaps, together.gap_count}, alone->gaps[i])) {
-                alone->gaps[kept++] = alone->gaps[i];
-            }
-        }
-        alone->gap_count = kept;
+        merge_catalogues(&install->catalogue, &together);
     }
     arena_free(&arena);
 }
@@ -115,8 +130,15 @@ void library_load(Library *library, const Search *search)
     file_set_free(&builtin);
 }
 
+void library_read_saves(Library *library)
+{
+    arena_free(&library->saves_arena);
+    library->saves = saves_list(&library->saves_arena, &library->save_count);
+}
+
 void library_free(Library *library)
 {
+    arena_free(&library->saves_arena);
     arena_free(&library->arena);
     *library = (Library){0};
 }

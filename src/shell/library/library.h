@@ -5,14 +5,14 @@
  */
 #pragma once
 
-#include "runtime/session/game_source.h"
+#include "runtime/replay/saves.h"
 
 /* What one place holds of one game. */
 typedef struct {
     const char *path; /* NULL for built-in content. */
     const Game *game; /* NULL if the place has gone, or holds no game any more. */
     const char *problem;
-    Catalogue catalogue; /* Its gaps leave out what another place supplies. */
+    Catalogue catalogue; /* Its gaps and problems leave out what another place supplies. */
 } Install;
 
 typedef struct {
@@ -20,10 +20,15 @@ typedef struct {
     Install *installs;
     size_t count;
     bool is_loaded;
+    /* As of library_read_saves; newest first. */
+    Arena saves_arena;
+    const SaveInfo *saves;
+    size_t save_count;
 } Library;
 
 /* Does nothing if it is loaded already. */
 void library_load(Library *library, const Search *search);
+void library_read_saves(Library *library);
 void library_free(Library *library);
 
 /* Remembers `path` and each folder or zip below it that holds a game. Fails if there is none. */

@@ -42,10 +42,27 @@ bool preview_draw(Session *session, int32_t width, int32_t height, Canvas *pictu
     return false;
 }
 
-static void finish(Preview *preview, Session *session)
+/* Takes "FOLDER/" out of a message, wherever it stands. */
+static void drop_folder(char *message, const char *folder)
+{
+    size_t length = strlen(folder);
+    for (char *at = strstr(message, folder); length > 0 && at; at = strstr(at + 1, folder)) {
+        if (at[length] == '/') {
+            memmove(at, at + length + 1, strlen(at + length + 1) + 1);
+        }
+        if (!*at) {
+            break;
+        }
+    }
+}
+
+/* `folder` is where the thing is, or NULL. */
+static void finish(Preview *preview, Session *session, const char *folder)
 {
     if (preview_draw(session, SCREEN_WIDTH, SCREEN_HEIGHT, &preview->picture, &preview->problem)) {
         preview->problem.message[0] = '\0';
+    } else if (folder) {
+        drop_folder(preview->problem.message, folder);
     }
 }
 
@@ -67,6 +84,27 @@ Session *preview_open(const SourceRequest *request, const Search *search, const 
     return session;
 }
 
+static bool starts_at(const SaveInfo *save, const Game *game, const LoadedLevel *first)
+{
+    return !save->problem && strcmp(save->game_id, game->id) == 0 &&
+           text_equal_nocase(save->start.level, first->level.name) &&
+           (save->start.identity == 0 || save->start.identity == first->identity);
+}
+
+static void find_save(Preview *preview, const Library *library, Session *session)
+{
+    Error unloaded;
+    const LoadedLevel *first = session_find_level(session, session->source.level, &unloaded);
+    for (size_t i = 0; first && i < library->save_count; i++) {
+        const SaveInfo *save = &library->saves[i];
+        if (starts_at(save, session_game(session), first)) {
+            text_copy(preview->save_path, sizeof preview->save_path, save->path);
+            text_copy(preview->save_title, sizeof preview->save_title, save->level_title);
+            return;
+        }
+    }
+}
+
 const Preview *preview_of(Shell *shell, const Install *install, const CatalogueEntry *entry)
 {
     Preview *preview = &shell->preview;
@@ -81,8 +119,13 @@ const Preview *preview_of(Shell *shell, const Install *install, const CatalogueE
         SourceRequest request = {
             .path = install->path, .game = install->game, .level = entry->level};
         Session *session = preview_open(&request, &search, options, &preview->problem);
-        preview->level_key = session ? records_key_of_level(session, session->source.level) : 0;
-        finish(preview, session);
+        preview->level_key = 0;
+        preview->save_path[0] = '\0';
+        if (session) {
+            preview->level_key = records_key_of_level(session, session->source.level);
+            find_save(preview, &shell->library, session);
+        }
+        finish(preview, session, install->path);
         session_close(session);
     }
     return preview;
@@ -97,7 +140,9 @@ const Preview *preview_of_replay(Shell *shell, const char *path)
     Search search = quiet_search(shell);
     Run *run = run_open_replay(path, &search, &preview->problem);
     bool is_placed = run && run_seek(run, run_length(run) / 2, &preview->problem);
-    finish(preview, is_placed ? run_session(run) : NULL);
+    char folder[PATH_MAX_BYTES];
+    path_folder(folder, path);
+    finish(preview, is_placed ? run_session(run) : NULL, folder);
     if (is_placed) {
         size_t count = 0;
         const Split *splits = run_splits(run, &count);

@@ -7,8 +7,11 @@
 typedef struct {
     uint64_t key;
     Canvas picture;     /* Empty if the level does not load. */
-    Error problem;      /* Why not; or an empty message. */
+    Error problem;      /* Why not, with no folders named; or an empty message. */
     uint64_t level_key; /* Of a level: see records_key_of_level. */
+    /* And the newest save of a run from it, if `save_path` is not empty. */
+    char save_path[PATH_MAX_BYTES];
+    char save_title[TITLE_MAX_BYTES];
     /* Of a replay. */
     char title[TITLE_MAX_BYTES];
     uint64_t length_us;

@@ -157,15 +157,20 @@ static void note_levels_met(json_t *item, const RecordKey *key)
     }
 }
 
+static bool is_same_category(const RecordKey *a, const RecordKey *b)
+{
+    return strcmp(a->game_id, b->game_id) == 0 && strcmp(a->options, b->options) == 0 &&
+           a->is_whole_run == b->is_whole_run && a->is_assisted == b->is_assisted;
+}
+
 /* The newest that fits, or the count of records if there is none. */
 static size_t find_index(Records *records, const RecordKey *key, const Warnings *warnings)
 {
     size_t count = records_count(records, warnings);
     for (size_t i = count; i > 0; i--) {
         RecordKey other = records_at(records, i - 1).key;
-        if (strcmp(other.game_id, key->game_id) == 0 && other.level_key == key->level_key &&
-            other.rules_version == key->rules_version && strcmp(other.options, key->options) == 0 &&
-            other.is_whole_run == key->is_whole_run && other.is_assisted == key->is_assisted &&
+        if (is_same_category(&other, key) && other.level_key == key->level_key &&
+            other.rules_version == key->rules_version &&
             met_same_levels(json_array_get(list_of(records), i - 1), key)) {
             return i - 1;
         }
@@ -178,6 +183,28 @@ bool records_find(Records *records, const RecordKey *key, const Warnings *warnin
     size_t index = find_index(records, key, warnings);
     *record = records_at(records, index);
     return index < records_count(records, warnings);
+}
+
+uint64_t records_older_time(Records *records, const RecordKey *key, const char *level)
+{
+    uint64_t best_us = 0;
+    for (size_t i = 0; i < records_count(records, NULL); i++) {
+        Record other = records_at(records, i);
+        if (is_same_category(&other.key, key) && other.key.rules_version != key->rules_version &&
+            record_is_of_level(&other, key->level_key, level) && other.time_us > 0 &&
+            (best_us == 0 || other.time_us < best_us)) {
+            best_us = other.time_us;
+        }
+    }
+    return best_us;
+}
+
+bool record_is_of_level(const Record *record, uint64_t level_key, const char *level)
+{
+    if (record->key.level_key == 0) {
+        return text_equal_nocase(record->level, level);
+    }
+    return record->key.level_key == level_key;
 }
 
 bool records_replay_path(const Record *record, char path[PATH_MAX_BYTES])

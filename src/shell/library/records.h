@@ -50,6 +50,10 @@ uint64_t records_key_of_level(Session *session, const char *level);
 size_t records_count(Records *records, const Warnings *warnings);
 Record records_at(const Records *records, size_t index);
 bool records_find(Records *records, const RecordKey *key, const Warnings *warnings, Record *record);
+/* The best time for the same level and choices that was set under other rules, or 0. */
+uint64_t records_older_time(Records *records, const RecordKey *key, const char *level);
+/* By its key; or, for a record of the first release, by its name. */
+bool record_is_of_level(const Record *record, uint64_t level_key, const char *level);
 /* False if it has no replay. */
 bool records_replay_path(const Record *record, char path[PATH_MAX_BYTES]);
 

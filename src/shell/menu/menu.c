@@ -17,7 +17,9 @@ void menu_push(Shell *shell, const Screen *screen, const void *data, size_t inde
     if (menus->depth == MENU_MAX_PAGES) {
         return;
     }
-    menus->backdrop_is_stale |= menus->depth == 0 || menus->pages[menus->depth - 1].screen->is_home;
+    if (menus->depth == 0 || menus->pages[menus->depth - 1].screen->is_home) {
+        menus->backdrop_is_stale = true;
+    }
     Page page = {.screen = screen, .data = data, .index = index};
     text_copy(page.text, sizeof page.text, text ? text : "");
     menus->pages[menus->depth++] = page;
@@ -40,7 +42,7 @@ void menu_pop(Shell *shell)
 void menu_close_all(Shell *shell)
 {
     shell->menus.depth = 0;
-    devices_suppress_held(&shell->devices, &shell->settings.bindings);
+    devices_suppress_held(&shell->devices, &shell->bindings);
     page_changed(shell);
 }
 
@@ -63,8 +65,9 @@ static void build(Shell *shell, Page *page)
     if (page->screen->build) {
         page->screen->build(shell, page);
     }
+    page->was_built = true;
     if (page->selected >= menus->row_count) {
-        page->selected = menus->row_count - (menus->row_count > 0);
+        page->selected = menus->row_count > 0 ? menus->row_count - 1 : 0;
     }
     while (page->selected + 1 < menus->row_count && menus->rows[page->selected].is_heading) {
         page->selected++;

@@ -8,7 +8,7 @@
 #include "shell/shell.h"
 #include "shell/ui/card.h"
 
-enum { MENU_MAX_PAGES = 8, MENU_MAX_ROWS = 4096, MENU_MAX_HINTS = 4 };
+enum { MENU_MAX_PAGES = 10, MENU_MAX_ROWS = 4096, MENU_MAX_HINTS = 4 };
 
 typedef struct Row Row;
 typedef struct Screen Screen;
@@ -20,6 +20,7 @@ struct Row {
     const char *help;
     bool is_heading; /* Cannot be selected. */
     bool is_problem;
+    bool is_dimmed; /* It stands for something that cannot be had. */
     bool has_gauge;
     int32_t gauge_percent;
 
@@ -41,6 +42,7 @@ typedef struct {
     char text[PATH_MAX_BYTES];
     size_t selected, first_shown;
     int64_t age_ns;
+    bool was_built; /* False during its first `build`. */
 } Page;
 
 typedef enum {
@@ -56,6 +58,7 @@ typedef enum {
     MOVE_CHOOSE,
     MOVE_BACK,
     MOVE_REMOVE,
+    MOVE_COUNT,
 } Move;
 
 /* A key's cap and its meaning, at the foot of the screen. It can be clicked. */
@@ -82,6 +85,7 @@ typedef struct {
     const struct ScreenLook *backdrop_look;
     Ui ui;
     Rect list;
+    int32_t row_height;
     Hint hints[MENU_MAX_HINTS];
     size_t hint_count;
 } Menus;

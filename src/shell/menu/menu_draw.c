@@ -21,15 +21,25 @@ enum {
     MAX_UNITS = 960,
 };
 
+/* On an upright phone the rows are for fingers, and the card lies below them. */
+enum {
+    PORTRAIT_MARGIN = 12,
+    PORTRAIT_ROW_HEIGHT = 32,
+    PORTRAIT_CARD_HEIGHT = 220,
+    PORTRAIT_HELP_HEIGHT = 110,
+    PORTRAIT_LEAST_ROWS = 4,
+};
+
 size_t menu_rows_shown(const Menus *menus)
 {
-    return (size_t)int_max(menus->list.height / ROW_HEIGHT, 1);
+    return (size_t)int_max(menus->list.height / int_max(menus->row_height, ROW_HEIGHT), 1);
 }
 
 Rect menu_row_area(const Menus *menus, size_t index)
 {
     int32_t place = (int32_t)index - (int32_t)menus->pages[menus->depth - 1].first_shown;
-    return (Rect){menus->list.x, menus->list.y + place * ROW_HEIGHT, menus->list.width, ROW_HEIGHT};
+    return (Rect){menus->list.x, menus->list.y + place * menus->row_height, menus->list.width,
+                  menus->row_height};
 }
 
 Rect menu_row_decrease_area(const Menus *menus, size_t index)
@@ -43,6 +53,9 @@ static void draw_adjuster(const Ui *ui, const Row *row, Rect area, bool selected
 {
     int32_t middle = area.y + area.height / 2;
     Colour colour = selected ? THEME_DARK : THEME_ACCENT;
+    if (row->is_problem && !selected) {
+        colour = THEME_BAD;
+    }
     Rect inside = {area.x + ARROW_WIDTH, middle - 2, area.width - 2 * ARROW_WIDTH, 4};
     TextFormat arrow = {.colour = selected ? THEME_DARK : THEME_FAINT};
     ui_text(ui, area.x, middle, FONT_BACK, arrow);
@@ -80,11 +93,22 @@ static void draw_heading(const Ui *ui, const Row *row, Rect area)
                 OPAQUE / 4);
 }
 
+static Colour label_colour(const Row *row, bool selected)
+{
+    if (selected) {
+        return THEME_DARK;
+    }
+    if (row->is_dimmed) {
+        return THEME_FAINT;
+    }
+    return row->is_problem ? THEME_BAD : THEME_TEXT;
+}
+
 static void draw_row(const Ui *ui, const Row *row, Rect area, bool selected)
 {
     if (selected) {
-        ui_panel(ui, (Rect){area.x, area.y + 1, area.width, area.height - 2}, 6, THEME_ACCENT,
-                 OPAQUE);
+        ui_panel(ui, (Rect){area.x, area.y + 1, area.width, area.height - 2}, 6,
+                 row->is_dimmed ? THEME_SOFT : THEME_ACCENT, OPAQUE);
     }
     int32_t middle = area.y + area.height / 2;
     int32_t right = area.x + area.width - ROW_PADDING;
@@ -97,9 +121,7 @@ static void draw_row(const Ui *ui, const Row *row, Rect area, bool selected)
                             .max_width = area.width * 9 / 20};
         right -= ui_text(ui, right, middle, row->value, value);
     }
-    TextFormat label = {.colour = selected          ? THEME_DARK
-                                  : row->is_problem ? THEME_BAD
-                                                    : THEME_TEXT,
+    TextFormat label = {.colour = label_colour(row, selected),
                         .size = TEXT_BODY,
                         .max_width = right - area.x - ROW_PADDING * 3 / 2};
     ui_text(ui, area.x + ROW_PADDING, middle, row->label, label);
@@ -110,13 +132,19 @@ static void scroll(const Menus *menus, Page *page)
 {
     size_t shown = menu_rows_shown(menus);
     size_t top = page->selected;
-    top -= top > 0 && menus->rows[top - 1].is_heading;
-    size_t last_start = menus->row_count > shown ? menus->row_count - shown : 0;
-    page->first_shown = page->first_shown < top ? page->first_shown : top;
+    if (top > 0 && menus->rows[top - 1].is_heading) {
+        top--;
+    }
+    if (page->first_shown > top) {
+        page->first_shown = top;
+    }
     if (page->selected >= page->first_shown + shown) {
         page->first_shown = page->selected + 1 - shown;
     }
-    page->first_shown = page->first_shown < last_start ? page->first_shown : last_start;
+    size_t last_start = menus->row_count > shown ? menus->row_count - shown : 0;
+    if (page->first_shown > last_start) {
+        page->first_shown = last_start;
+    }
 }
 
 static void draw_list(const Menus *menus, Page *page)
@@ -132,7 +160,7 @@ static void draw_list(const Menus *menus, Page *page)
     }
     if (menus->row_count > shown) {
         Rect track = {menus->list.x + menus->list.width + 6, menus->list.y, 3,
-                      (int32_t)shown * ROW_HEIGHT};
+                      (int32_t)shown * menus->row_height};
         Rect thumb = track;
         thumb.height = int_max(track.height * (int32_t)shown / (int32_t)menus->row_count, 10);
         thumb.y += (track.height - thumb.height) * (int32_t)page->first_shown /
@@ -203,13 +231,45 @@ static int32_t draw_header(Shell *shell, const Page *page, Rect content)
         return HEADER_HEIGHT;
     }
     int32_t room = content.width - 2 * ROW_PADDING;
-    ui_text(ui, x, 31, menus->title,
-            (TextFormat){THEME_TEXT, TEXT_TITLE, .max_width = room, .bold = true});
-    if (menus->subtitle) {
-        ui_text(ui, x, 53, menus->subtitle,
-                (TextFormat){THEME_SOFT, .max_width = room, .keep_end = true});
+    bool fits = ui_text_width(ui, menus->title, TEXT_TITLE) <= room;
+    ui_text(
+        ui, x, 31, menus->title,
+        (TextFormat){THEME_TEXT, fits ? TEXT_TITLE : TEXT_BODY, .max_width = room, .bold = true});
+    if (!menus->subtitle) {
+        return HEADER_HEIGHT;
     }
+    /* A sentence may take a second line. A path loses its start instead. */
+    if (!strchr(menus->subtitle, '/')) {
+        Rect lines = {x, 53 - FONT_LINE_HEIGHT / 2, room, 2 * FONT_LINE_HEIGHT};
+        return HEADER_HEIGHT - FONT_LINE_HEIGHT +
+               ui_paragraph(ui, lines, menus->subtitle, THEME_SOFT);
+    }
+    ui_text(ui, x, 53, menus->subtitle,
+            (TextFormat){THEME_SOFT, .max_width = room, .keep_end = true});
     return HEADER_HEIGHT;
+}
+
+/* Both place the list in `content`, and return what is left for the card. */
+static Rect place_side_by_side(Menus *menus, const Screen *screen, Rect content)
+{
+    menus->row_height = ROW_HEIGHT;
+    menus->list = content;
+    menus->list.width = screen->is_narrow ? NARROW_LIST_WIDTH : LIST_WIDTH;
+    int32_t skip = menus->list.width + CARD_GAP;
+    return (Rect){content.x + skip, content.y, content.width - skip, content.height};
+}
+
+static Rect place_one_above_other(Menus *menus, const Screen *screen, Rect content)
+{
+    int32_t card_height = screen->draw_detail ? PORTRAIT_CARD_HEIGHT : PORTRAIT_HELP_HEIGHT;
+    int32_t rows =
+        int_max((content.height - card_height) / PORTRAIT_ROW_HEIGHT, PORTRAIT_LEAST_ROWS);
+    menus->row_height = PORTRAIT_ROW_HEIGHT;
+    menus->list = content;
+    menus->list.height =
+        int_min(int_min(rows, (int32_t)menus->row_count) * PORTRAIT_ROW_HEIGHT, content.height);
+    int32_t skip = menus->list.height + PORTRAIT_MARGIN;
+    return (Rect){content.x, content.y + skip, content.width, content.height - skip};
 }
 
 static void draw_page(Shell *shell, Page *page)
@@ -222,8 +282,9 @@ static void draw_page(Shell *shell, Page *page)
         screen->look->draw_page(shell, page, ui);
         return;
     }
-    int32_t width = int_min(ui->width - 2 * MARGIN, MAX_CONTENT_WIDTH);
-    Rect content = {screen->is_home ? MARGIN : (ui->width - width) / 2, 0, width, 0};
+    int32_t margin = ui_is_portrait(ui) ? PORTRAIT_MARGIN : MARGIN;
+    int32_t width = int_min(ui->width - 2 * margin, MAX_CONTENT_WIDTH);
+    Rect content = {screen->is_home ? margin : (ui->width - width) / 2, 0, width, 0};
     content.y = draw_header(shell, page, content);
     content.height = ui->height - FOOTER_HEIGHT - content.y;
     if (screen->draw_above) {
@@ -231,12 +292,9 @@ static void draw_page(Shell *shell, Page *page)
         content.y += taken;
         content.height -= taken;
     }
-    menus->list = content;
-    menus->list.width = screen->is_narrow ? NARROW_LIST_WIDTH : LIST_WIDTH;
+    Rect card = ui_is_portrait(ui) ? place_one_above_other(menus, screen, content)
+                                   : place_side_by_side(menus, screen, content);
     draw_list(menus, page);
-
-    int32_t skip = menus->list.width + CARD_GAP;
-    Rect card = {content.x + skip, content.y, content.width - skip, content.height};
     const Row *row = menu_selected(shell);
     if (screen->draw_detail) {
         screen->draw_detail(shell, row, ui, card);
@@ -245,14 +303,19 @@ static void draw_page(Shell *shell, Page *page)
     }
     draw_hints(shell, page, row, content.x + ROW_PADDING);
     Rect corner = {card.x, 0, ui->width - card.x - ROW_PADDING, ui->height - ROW_PADDING};
+    if (ui_is_portrait(ui)) {
+        corner.height = ui->height - FOOTER_HEIGHT;
+    }
     notices_draw(&shell->notices, ui, corner, ALIGN_RIGHT);
 }
 
 /* The window's shape in units, and the scale whose pixels come nearest the window's own. */
 static ViewShape canvas_shape(int32_t width, int32_t height, int32_t *scale)
 {
-    int32_t across = int_clamp(UI_MIN_HEIGHT * width / height, UI_MIN_WIDTH, MAX_UNITS);
-    int32_t down = int_clamp(UI_MIN_WIDTH * height / width, UI_MIN_HEIGHT, MAX_UNITS);
+    bool is_portrait = 2 * height >= 3 * width;
+    int32_t least_across = is_portrait ? UI_PORTRAIT_WIDTH : UI_MIN_WIDTH;
+    int32_t across = int_clamp(UI_MIN_HEIGHT * width / height, least_across, MAX_UNITS);
+    int32_t down = int_clamp(least_across * height / width, UI_MIN_HEIGHT, MAX_UNITS);
     *scale = int_clamp((int_min(height * 4 / down, width * 4 / across) + 2) / 4, 2, 4);
     if (width / *scale >= across && height / *scale >= down && height / *scale < down * 5 / 4 &&
         width / *scale <= MAX_UNITS) {
@@ -272,7 +335,12 @@ static void draw_backdrop(Shell *shell, const Page *page)
     }
     Canvas *picture = shell->play.run ? play_draw_still(shell)
                                       : attract_mode_draw(shell, backdrop->width, backdrop->height);
-    if (page->screen->is_home && picture->pixels) {
+    bool shows_game = page->screen->is_home && picture->pixels;
+    if (shows_game && backdrop->width < backdrop->height) {
+        picture_cover(backdrop, picture, false);
+        canvas_fill(backdrop, (Rect){0, 0, backdrop->width, backdrop->height}, THEME_DARK,
+                    OPAQUE * 7 / 8);
+    } else if (shows_game) {
         picture_darken_left(picture);
         picture_cover(backdrop, picture, false);
     } else {

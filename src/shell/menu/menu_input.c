@@ -33,15 +33,16 @@ static Move menu_move_of(const Shell *shell, Control control)
             }
         }
     }
-    ActionSet actions = bindings_actions(&shell->settings.bindings, control);
+    ActionSet actions = bindings_actions(&shell->bindings, control);
     for (Action action = ACTION_LEFT; action <= ACTION_DOWN; action++) {
         if (actions & ACTION_BIT(action)) {
             return (Move)(MOVE_LEFT + (action - ACTION_LEFT));
         }
     }
-    return actions & ACTION_BIT(ACTION_JUMP)    ? MOVE_CHOOSE
-           : actions & ACTION_BIT(ACTION_PAUSE) ? MOVE_BACK
-                                                : MOVE_NONE;
+    if (actions & ACTION_BIT(ACTION_JUMP)) {
+        return MOVE_CHOOSE;
+    }
+    return actions & ACTION_BIT(ACTION_PAUSE) ? MOVE_BACK : MOVE_NONE;
 }
 
 /* A short fading triangle wave. */
@@ -100,11 +101,17 @@ static void act_on_row(Shell *shell, const Row *row, Move move)
 static void make_move(Shell *shell, Page *page, Move move)
 {
     int32_t page_rows = int_max((int32_t)menu_rows_shown(&shell->menus) - 1, 2);
-    const int32_t steps[] = {1, page_rows, MENU_MAX_ROWS};
+    const int32_t steps[MOVE_COUNT] = {
+        [MOVE_UP] = -1,
+        [MOVE_DOWN] = 1,
+        [MOVE_PAGE_UP] = -page_rows,
+        [MOVE_PAGE_DOWN] = page_rows,
+        [MOVE_FIRST] = -MENU_MAX_ROWS,
+        [MOVE_LAST] = MENU_MAX_ROWS,
+    };
     const Row *row = menu_selected(shell);
-    if (move >= MOVE_UP && move <= MOVE_LAST) {
-        int32_t index = (int32_t)(move - MOVE_UP);
-        move_selection(shell, page, index % 2 ? steps[index / 2] : -steps[index / 2]);
+    if (steps[move] != 0) {
+        move_selection(shell, page, steps[move]);
     } else if (move == MOVE_BACK) {
         menu_pop(shell);
     } else if (move != MOVE_NONE && row) {

@@ -43,7 +43,7 @@ bool chat_handle(Shell *shell, const Event *event)
         }
         chat->is_open = false;
         chat->draft[0] = '\0';
-        devices_suppress_held(&shell->devices, &shell->settings.bindings);
+        devices_suppress_held(&shell->devices, &shell->bindings);
     }
     return true;
 }

@@ -84,7 +84,8 @@ static void enter_game(Shell *shell)
 {
     shell->play.run = net_run(shell->online.net);
     attract_mode_close(&shell->attract_mode);
-    devices_assign(&shell->devices, 1);
+    shell_update_bindings(shell);
+    seats_assign(&shell->devices, 1);
     menu_close_all(shell);
 }
 

@@ -12,6 +12,7 @@ enum {
     TIMER_WIDTH = 104,
     SPLITS_WIDTH = 150,
     SPLITS_SHOWN = 4,
+    BANNER_ROOM = 560, /* The least width in which a banner fits at twice the size. */
     CONTROLS_LINGER_MS = 4000,
     LINE = FONT_LINE_HEIGHT,
 };
@@ -220,12 +221,48 @@ static void draw_rewinding(const Play *play, const Ui *ui)
             (TextFormat){THEME_ACCENT, .align = ALIGN_CENTRE});
 }
 
+static void draw_banner(const Ui *overlay, const char *heading, const char *text)
+{
+    /* At scale 1 the font has only one size. */
+    Ui larger =
+        ui_on(overlay->canvas, int_max(overlay->scale, overlay->width >= BANNER_ROOM ? 2 : 1));
+    const Ui *ui = &larger;
+    int32_t width =
+        int_max(ui_text_width(ui, heading, TEXT_BODY), ui_text_width(ui, text, TEXT_SMALL));
+    Rect panel = {(ui->width - width) / 2 - 2 * PADDING, ui->height / 6, width + 4 * PADDING,
+                  3 * LINE + PADDING};
+    ui_panel(ui, panel, 6, THEME_DARK, PANEL_OPACITY + 25);
+    ui_text(ui, ui->width / 2, panel.y + LINE, heading,
+            (TextFormat){THEME_ACCENT, TEXT_BODY, ALIGN_CENTRE, .bold = true});
+    ui_text(ui, ui->width / 2, panel.y + 2 * LINE + PADDING, text,
+            (TextFormat){THEME_TEXT, .align = ALIGN_CENTRE});
+}
+
+/* Says why the game stands still, if it does. */
+static void draw_waiting(const Shell *shell, const Ui *ui)
+{
+    char text[UI_TEXT_MAX_BYTES];
+    uint8_t absent = play_absent_player(shell);
+    if (absent != NO_PLAYER) {
+        text_format(text, sizeof text, "Player %d needs a pad", absent + 1);
+        draw_banner(ui, text, "The game goes on when one is plugged in");
+    } else if (shell->play.waits_for_key) {
+        char rewind[CONTROL_NAME_MAX_BYTES];
+        shell_action_label(shell, ACTION_REWIND, rewind);
+        text_format(text, sizeof text, "Press any %s to play, or hold %s to go back",
+                    shell->devices.last_used == DEVICE_KEYBOARD ? "key" : "button", rewind);
+        draw_banner(ui, "Ready?", text);
+    }
+}
+
 void overlay_draw(Shell *shell, const Ui *ui)
 {
     const Play *play = &shell->play;
     bool is_playback = run_is_playback(play->run);
     if (play->rewinding_ns > 0) {
         draw_rewinding(play, ui);
+    } else {
+        draw_waiting(shell, ui);
     }
     if (shell->settings.values[SETTING_TIMER] || play->ghost_path[0]) {
         draw_timer(play->run, ui);

@@ -29,8 +29,11 @@ void play_end(Shell *shell)
     presenter_close(&shell->presenter);
     run_close(play->run);
     canvas_free(&play->frame);
-    canvas_free(&play->doubled_frame);
+    for (size_t i = 0; i < COUNT_OF(play->doubled_frames); i++) {
+        canvas_free(&play->doubled_frames[i]);
+    }
     *play = (Play){0};
+    shell_update_bindings(shell);
     mixer_stop_sounds(shell->mixer);
     mixer_set_music(shell->mixer, "", (Music){0});
 }
@@ -49,15 +52,18 @@ bool play_set_ghost(Shell *shell, const char *path)
 static void show_controls_if_new(Shell *shell)
 {
     Play *play = &shell->play;
-    DeviceKind kind = shell->devices.last_used;
-    if (play->controls_shown >> kind & 1 || shell->options.unattended ||
+    Layout kind = (Layout)shell->devices.last_used;
+    if (shell->devices.last_used == DEVICE_KEYBOARD && shell->devices.shares_keyboard) {
+        kind = LAYOUT_RIGHT_HALF;
+    }
+    if (play->controls_shown & 1U << kind || shell->options.unattended ||
         run_is_playback(play->run)) {
         return;
     }
     play->controls_shown |= 1U << kind;
     char line[UI_TEXT_MAX_BYTES];
     text_format(line, sizeof line, "controls %s %s", session_game(play_session(play))->id,
-                device_kind_names[kind]);
+                layout_names[kind]);
     Error unstored; /* Then they are shown again next time. */
     if (!shell->shows_touch_controls && !user_list_has(SEEN_FILE, line)) {
         user_list_set(SEEN_FILE, line, true, &unstored);
@@ -70,12 +76,18 @@ static void begin(Shell *shell, Run *run)
     Play *play = &shell->play;
     play->run = run;
     play->owed = 0;
-    play->title_left_us = play->autosaved_hash = 0;
+    play->title_left_us = 0;
+    play->autosaved_hash = 0;
+    play->unsaved_ns = 0;
+    play->timed_save_path[0] = '\0';
     play->first_level_key = records_key_of_level(run_session(run), run_session(run)->source.level);
     play->is_paused = false;
+    play->waits_for_key =
+        !run_is_playback(run) && run_session(run)->progress.tick > 0 && !shell->options.unattended;
+    shell_update_bindings(shell);
     play->speed_percent = NORMAL_SPEED_PERCENT;
     mixer_stop_sounds(shell->mixer);
-    devices_assign(&shell->devices, run_session(run)->source.setup.player_count);
+    seats_assign(&shell->devices, run_session(run)->source.setup.player_count);
     session_set_mixer(run_session(run), shell->mixer, 0);
     shell->play.best_score = results_best_score(shell);
     menu_close_all(shell);
@@ -110,6 +122,7 @@ bool shell_play(Shell *shell, Run *run, Error *error)
     shell->play.debug_overlay = options->debug_overlay;
     text_copy(shell->play.ghost_path, PATH_MAX_BYTES, ghost ? ghost : "");
     begin(shell, run);
+    episode_warn_of_stand_ins(shell);
     show_controls_if_new(shell);
     return true;
 }
@@ -127,6 +140,7 @@ bool play_swap(Shell *shell, Run *run, Error *error)
     bool is_recorded = run_pass_record_on(before, run);
     presenter_close(&shell->presenter);
     run_close(before);
+    play->episode = (Episode){0};
     begin(shell, run);
     if (play->ghost_path[0]) {
         play_set_ghost(shell, play->ghost_path);
@@ -142,30 +156,10 @@ void play_restart(Shell *shell)
         return;
     }
     results_note_score(shell);
-    if (shell_check(shell,
-                    run_is_playback(run) ? run_seek(run, 0, &error) : run_restart(run, &error),
-                    &error)) {
+    bool restarted = run_is_playback(run) ? run_seek(run, 0, &error) : run_restart(run, &error);
+    if (shell_check(shell, restarted, &error)) {
         begin(shell, run);
     }
-}
-
-static void seek_ticks(Shell *shell, int64_t ticks)
-{
-    Run *run = shell->play.run;
-    int64_t tick = run_session(run)->progress.tick + ticks;
-    tick = tick < 0 ? 0 : tick > run_length(run) ? run_length(run) : tick;
-    Error error;
-    mixer_stop_sounds(shell->mixer);
-    if (tick != run_session(run)->progress.tick) {
-        shell_check(shell, run_seek(run, (uint32_t)tick, &error), &error);
-    }
-}
-
-void play_seek_by(Shell *shell, int32_t milliseconds)
-{
-    const Level *level = session_level(play_session(&shell->play));
-    int64_t ticks = (int64_t)milliseconds * level->tick_denominator / level->tick_numerator / 1000;
-    seek_ticks(shell, ticks != 0 ? ticks : int_sign(milliseconds));
 }
 
 static void cheat(Shell *shell, uint32_t button, const char *news)
@@ -199,7 +193,7 @@ void play_press_enter(Shell *shell)
     }
 }
 
-void play_act(Shell *shell, Action action)
+static void play_act(Shell *shell, Action action)
 {
     Play *play = &shell->play;
     if (run_is_playback(play->run) && playback_act(shell, action)) {
@@ -221,7 +215,7 @@ void play_act(Shell *shell, Action action)
         menu_push(shell, &screen_controls, NULL, 0, NULL);
         break;
     case ACTION_RESTART:
-        play_restart(shell);
+        restart_or_ask(shell);
         break;
     case ACTION_QUICK_SAVE:
         quick_save(shell);
@@ -246,14 +240,34 @@ void play_act(Shell *shell, Action action)
     }
 }
 
+void play_press(Shell *shell, ActionSet actions)
+{
+    /* Warren's own keys, such as Rewind, leave the game waiting. */
+    if (!(actions & ACTION_RANGE(ACTION_PAUSE, ACTION_SKIP_LEVEL))) {
+        shell->play.waits_for_key = false;
+    }
+    for (Action action = 0; action < ACTION_COUNT && shell->menus.depth == 0; action++) {
+        if (actions & ACTION_BIT(action)) {
+            play_act(shell, action);
+        }
+    }
+}
+
+uint8_t play_absent_player(const Shell *shell)
+{
+    if (shell->options.unattended || run_is_playback(shell->play.run)) {
+        return NO_PLAYER;
+    }
+    return seats_first_empty(&shell->devices, play_local_players(shell));
+}
+
 void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player)
 {
     int32_t strength = UINT16_MAX * shell->settings.values[SETTING_RUMBLE] / 100;
     for (size_t i = 0; shell->devices.last_used != DEVICE_KEYBOARD && i < output->cue_count; i++) {
         for (size_t device = 1; device < DEVICES_MAX; device++) {
-            if (output->cues[i].rumble_players >>
-                    (first_player + shell->devices.all[device].player) &
-                1) {
+            uint32_t player_bit = 1U << (first_player + shell->devices.players[device]);
+            if (output->cues[i].rumble_players & player_bit) {
                 shell->rumble[device] = (uint16_t)strength;
             }
         }
@@ -262,7 +276,7 @@ void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player)
 
 WarrenInput play_take_input(Shell *shell, uint8_t player)
 {
-    InputStyle style = settings_input_style(&shell->settings);
+    InputStyle style = settings_input_style(&shell->settings, &shell->bindings);
     if (!session_level(play_session(&shell->play))->uses_mouse) {
         shell->devices.mouse_x = shell->devices.mouse_y = 0;
     }
@@ -287,12 +301,18 @@ static void step_live(Shell *shell)
         ending_begin(shell);
         return;
     }
+    if (session->level_was_missing) {
+        notices_promote_last(&shell->notices);
+    }
     play_rumble(shell, &session->output, 0);
     results_note_tick(shell, finished_before);
     if (play_is_at_title(play)) {
         play->title_left_us = session_time_us(session);
     }
-    /* So that even after a crash, Continue is no further back than the present level. */
+    if (session->progress.outcome == WARREN_WON) {
+        autosave_drop_timed(play);
+    }
+    /* So that even after a power cut, Continue is no further back than the present level. */
     if (session->progress.levels_finished != finished_before) {
         Error error;
         shell_check(shell, autosave(shell, &error), &error);
@@ -343,7 +363,7 @@ void play_advance(Shell *shell, int64_t elapsed_ns)
     }
     elapsed_ns =
         elapsed_ns < MAX_CATCH_UP_MS * NS_PER_MS ? elapsed_ns : MAX_CATCH_UP_MS * NS_PER_MS;
-    bool rewinding = devices_hold(&shell->devices, &shell->settings.bindings, ACTION_REWIND);
+    bool rewinding = devices_hold(&shell->devices, &shell->bindings, ACTION_REWIND);
     play->rewinding_ns = rewinding ? play->rewinding_ns + elapsed_ns : 0;
     play->idle_ns += elapsed_ns;
     play->owed += elapsed_ns * speed_percent(shell) / NORMAL_SPEED_PERCENT *
@@ -351,12 +371,13 @@ void play_advance(Shell *shell, int64_t elapsed_ns)
     if (rewinding) {
         int64_t ticks = play->owed / tick_cost(play);
         play->owed %= tick_cost(play);
-        seek_ticks(shell, -ticks);
+        play_seek_ticks(shell, -ticks);
         /* Taps made on the way back are not meant for the first tick after it. */
-        for (size_t i = 0; i < DEVICES_MAX; i++) {
-            shell->devices.all[i].tapped = 0;
-        }
-        shell->devices.mouse_x = shell->devices.mouse_y = 0;
+        devices_drop_pending(&shell->devices);
+    }
+    if (play->waits_for_key || play_absent_player(shell) != NO_PLAYER) {
+        play->owed %= tick_cost(play);
+        return;
     }
     while (play->owed >= tick_cost(play) && shell->menus.depth == 0) {
         play->owed -= tick_cost(play);
@@ -367,5 +388,8 @@ void play_advance(Shell *shell, int64_t elapsed_ns)
             play->owed = 0;
             mixer_stop_sounds(shell->mixer);
         }
+    }
+    if (!rewinding) {
+        autosave_advance(shell, elapsed_ns);
     }
 }

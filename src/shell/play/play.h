@@ -8,6 +8,13 @@
 
 enum { NORMAL_SPEED_PERCENT = 100 };
 
+/* What a run is a run of: an episode, or else its first level. */
+typedef struct {
+    char level[LEVEL_NAME_MAX_BYTES];
+    char title[TITLE_MAX_BYTES];
+    const ChoiceName *choice_names;
+} Episode;
+
 typedef struct {
     Run *run; /* NULL while no game is open. */
     /* Real time not yet played, in nanoseconds times the tick's denominator. */
@@ -15,13 +22,18 @@ typedef struct {
     int64_t rewinding_ns; /* How long Rewind has been held. */
     int64_t since_reload_check_ns;
     uint32_t extra_buttons;  /* To be pressed for the next tick. */
-    uint32_t controls_shown; /* A bit for each DeviceKind whose controls need not be shown. */
+    uint32_t controls_shown; /* A bit for each Layout whose controls need not be shown. */
     bool debug_overlay;
+    bool waits_for_key;       /* It has been put back into the middle of things. */
     int32_t best_score;       /* As the records stood when the run began. */
     uint64_t first_level_key; /* See records_key_of_level. */
     uint64_t title_left_us;   /* The game time at which a title screen last showed. */
     uint64_t autosaved_hash;  /* Of the tick that was last autosaved, or 0. */
     Error autosave_problem;
+    bool has_warned_of_autosave;
+    int64_t unsaved_ns;                   /* Real time played since the last autosave. */
+    char timed_save_path[PATH_MAX_BYTES]; /* Which the next autosave replaces; or empty. */
+    Episode episode;                      /* Read through play_episode. */
     const char *record_path;
     char ghost_path[PATH_MAX_BYTES];
 
@@ -31,7 +43,7 @@ typedef struct {
     int64_t idle_ns; /* Since the person last did anything; the controls fade out. */
     Rect seek_bar;
 
-    Canvas frame, doubled_frame;
+    Canvas frame, doubled_frames[2];
 } Play;
 
 static inline Session *play_session(const Play *play)
@@ -39,10 +51,16 @@ static inline Session *play_session(const Play *play)
     return run_session(play->run);
 }
 
-static inline bool play_is_at_title(const Play *play)
+/* Of the first player. */
+static inline Observation play_observe(const Play *play)
 {
     const Session *session = play_session(play);
-    return session_game(session)->observe(session_state(session), 0).is_at_title;
+    return session_game(session)->observe(session_state(session), 0);
+}
+
+static inline bool play_is_at_title(const Play *play)
+{
+    return play_observe(play).is_at_title;
 }
 
 /* Like shell_play, but for a run that goes on from the present one: its recording file and its
@@ -57,7 +75,10 @@ uint8_t play_local_players(const Shell *shell);
 bool play_offers_restore(const Shell *shell);
 /* Enter chooses in a game's own menus, as it does in the shell's. */
 void play_press_enter(Shell *shell);
-void play_act(Shell *shell, Action action);
+/* A control went down, which is bound to these actions, or to none. */
+void play_press(Shell *shell, ActionSet actions);
+/* The first player of a live game who has no controller, or NO_PLAYER. The game waits for him. */
+uint8_t play_absent_player(const Shell *shell);
 void play_advance(Shell *shell, int64_t elapsed_ns);
 
 /* Of a player at this machine, for one tick. */
@@ -65,23 +86,52 @@ WarrenInput play_take_input(Shell *shell, uint8_t player);
 /* `first_player` is the game's number for the first player at this machine. */
 void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player);
 
+/* The whole run, from its first level. */
 void play_restart(Shell *shell);
-/* Moves by this much game time, as far as the recording reaches. */
-void play_seek_by(Shell *shell, int32_t milliseconds);
 /* A NULL path removes the ghost. */
 bool play_set_ghost(Shell *shell, const char *path);
+
+/* seek.c: moves within the run. Each goes only as far as the recording reaches. */
+void play_seek_ticks(Shell *shell, int64_t ticks);
+void play_seek_by(Shell *shell, int32_t milliseconds);
+/* If the player is dead or falling, goes back to where he last stood in this level. */
+void play_back_to_safety(Shell *shell);
+/* These three close the menus. */
+void play_restart_level(Shell *shell);
+/* After a game over: to a safe moment, this long before the death. */
+void play_second_chance(Shell *shell, int32_t milliseconds);
+/* After a game over that left continues unspent. */
+void play_use_continue(Shell *shell);
+
+/* episode.c */
+const Episode *play_episode(Play *play);
+/* Says so if the files lack a character that was chosen. */
+void episode_warn_of_stand_ins(Shell *shell);
+/* Keeps it for the library to show. NULL is the ending. */
+void episode_note_finish(Shell *shell, const Split *level);
 
 /* quick_save.c */
 void quick_save(Shell *shell);
 void quick_load(Shell *shell);
 
-typedef enum { LEAVING_TO_QUIT, LEAVING_TO_HOME, LEAVING_TO_RESTART, LEAVING_TO_OPEN } Leaving;
+typedef enum {
+    LEAVING_TO_QUIT,
+    LEAVING_TO_HOME,
+    LEAVING_TO_RESTART,
+    LEAVING_TO_RESTART_LEVEL,
+    LEAVING_TO_OPEN
+} Leaving;
 
 /* autosave.c. It does nothing if there is no run that is worth continuing. */
 bool autosave(Shell *shell, Error *error);
 /* The same before the run is left. If it fails, the caller stays, and the person is asked whether
  * to leave all the same. `path` is for LEAVING_TO_OPEN. */
 bool autosave_before(Shell *shell, Leaving leaving, const char *path);
+/* Call after each frame of live play. Now and then it saves, at a moment that is safe to go on
+ * from. */
+void autosave_advance(Shell *shell, int64_t elapsed_ns);
+/* Deletes the last such save, once the game is won. */
+void autosave_drop_timed(Play *play);
 /* Lets the run be left unsaved. */
 void autosave_give_up(Shell *shell);
 

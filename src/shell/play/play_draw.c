@@ -7,13 +7,15 @@
 
 /* The least room that the overlay wants, in its units. */
 enum { OVERLAY_WIDTH = 480, OVERLAY_HEIGHT = 320 };
+/* A taller picture has stairs too fine to be worth the time. */
+enum { SMOOTHING_MAX_ROWS = 720 };
 
 /* How far the display is between the last two ticks. */
 static Fix fraction_of_tick(const Shell *shell)
 {
     const Play *play = &shell->play;
     const Session *session = play_session(play);
-    if (!shell->settings.values[SETTING_INTERPOLATION] || play->is_paused ||
+    if (!shell->settings.values[SETTING_INTERPOLATION] || play->is_paused || play->waits_for_key ||
         shell->menus.depth > 0 || session->progress.outcome != WARREN_PLAYING) {
         return FIX_ONE;
     }
@@ -53,7 +55,16 @@ static SplitScreen lay_out(const Shell *shell, int32_t players, int32_t width, i
         width = 4 * unit;
         height = 3 * unit;
     }
-    return split_screen_make(play_session(&shell->play), players, width, height);
+    const Session *session = play_session(&shell->play);
+    SplitScreen layout = split_screen_make(session, players, width, height);
+    /* How much of the level shows is a setting, and does not depend on the window's size. */
+    int32_t rows =
+        session_game(session)->view->classic_height * 100 / shell->settings.values[SETTING_ZOOM];
+    if (rows > 0) {
+        /* Views that lie one above the other are drawn smaller, but not by half. */
+        split_screen_set_height(&layout, layout.rows > 1 ? rows * 3 / 4 : rows);
+    }
+    return layout;
 }
 
 Canvas *play_draw_still(Shell *shell)
@@ -63,6 +74,28 @@ Canvas *play_draw_still(Shell *shell)
         draw_view(shell, 0, true, &shell->play.frame);
     }
     return &shell->play.frame;
+}
+
+/* The frame, doubled as often as smoothing needs on its way to `shown_height`. A small one is
+ * doubled in any case, since the overlay at its own pixels would hide the game. */
+static Canvas *enlarge(Play *play, int32_t shown_height, bool smooths)
+{
+    Canvas *frame = &play->frame;
+    for (size_t i = 0; i < COUNT_OF(play->doubled_frames); i++) {
+        bool is_small = i == 0 && frame->height < OVERLAY_HEIGHT;
+        bool gains = smooths && frame->height < shown_height &&
+                     frame->height < SMOOTHING_MAX_ROWS &&
+                     (i == 0 || play->frame.height < OVERLAY_HEIGHT);
+        Canvas *doubled = &play->doubled_frames[i];
+        if (!(is_small || gains) || !canvas_resize(doubled, 2 * frame->width, 2 * frame->height)) {
+            break;
+        }
+        if (!smooths || !picture_double_smoothly(doubled, frame)) {
+            picture_stretch(doubled, frame, false);
+        }
+        frame = doubled;
+    }
+    return frame;
 }
 
 Picture play_draw(Shell *shell, int32_t width, int32_t height)
@@ -78,13 +111,10 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
         draw_view(shell, (uint8_t)player, false, &part);
     }
     split_screen_finish(&layout, frame, THEME_DARK);
-    /* On a small view, the overlay at the view's own pixels would hide the game. */
-    Canvas *doubled = &shell->play.doubled_frame;
-    if (frame->height < OVERLAY_HEIGHT &&
-        canvas_resize(doubled, 2 * frame->width, 2 * frame->height)) {
-        picture_stretch(doubled, frame, false);
-        frame = doubled;
-    }
+    bool whole = shell->settings.values[SETTING_SCALING] == SCALING_WHOLE;
+    Rect place = picture_place(shape, width, height, whole);
+    bool smooths = shell->settings.values[SETTING_SMOOTH_PIXELS] && place.height > frame->height;
+    frame = enlarge(&shell->play, place.height, smooths);
     Ui ui = ui_on(
         frame, int_max(int_min(frame->width / OVERLAY_WIDTH, frame->height / OVERLAY_HEIGHT), 1));
     if (shell->online.net) {
@@ -92,6 +122,5 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
     }
     level_card_draw(shell, &ui);
     overlay_draw(shell, &ui);
-    bool whole = shell->settings.values[SETTING_SCALING] == SCALING_WHOLE;
-    return (Picture){frame, picture_place(shape, width, height, whole), false, true};
+    return (Picture){frame, place, smooths, true};
 }

@@ -35,6 +35,8 @@ void quick_load(Shell *shell)
     if (!file_exists(path)) {
         shell_notify(shell, "There is no quick save of this game yet");
     } else if (shell_load(shell, path)) {
+        /* Whoever presses this key has a hand on the controls. */
+        shell->play.waits_for_key = false;
         shell_notify(shell, "Quick loaded");
     }
 }

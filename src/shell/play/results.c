@@ -62,10 +62,8 @@ int32_t results_best_score(Shell *shell)
     int32_t best = 0;
     for (size_t i = 0; i < count; i++) {
         Record record = records_at(&shell->records, i);
-        bool is_of_level = record.key.level_key != 0
-                               ? record.key.level_key == shell->play.first_level_key
-                               : text_equal_nocase(record.level, first->level);
-        if (is_of_level && strcmp(record.key.game_id, game_id) == 0) {
+        if (record_is_of_level(&record, shell->play.first_level_key, first->level) &&
+            strcmp(record.key.game_id, game_id) == 0) {
             best = int_max(best, record.score);
         }
     }
@@ -82,10 +80,13 @@ static void note_level(Shell *shell, const Split *splits, size_t finished)
         }
     }
     Split split = splits[finished];
+    episode_note_finish(shell, &split);
     char time[TIME_TEXT_MAX_BYTES];
     ui_format_time(time, time_us);
     if (offer(shell, &split, false, time_us) & BEAT_TIME) {
-        shell_notify(shell, FONT_STAR " Best time for %s: %s", split.title, time);
+        char text[UI_TEXT_MAX_BYTES];
+        text_format(text, sizeof text, FONT_STAR " Best time for %s: %s", split.title, time);
+        shell_congratulate(shell, text);
     }
 }
 
@@ -100,6 +101,9 @@ void results_note_tick(Shell *shell, uint32_t levels_finished_before)
         progress->levels_finished > levels_finished_before && !session->output.leaves_unbeaten;
     if (is_beaten && count >= since_finished) {
         note_level(shell, splits, count - since_finished);
+    }
+    if (progress->outcome == WARREN_WON) {
+        episode_note_finish(shell, NULL);
     }
     splits = run_splits(shell->play.run, &count);
     if (progress->outcome != WARREN_PLAYING && count > 0) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { ART_TOP = 14, GAP = 10, CARD_HEIGHT = 92, CARD_MAX_WIDTH = 320, MAX_ART_HEIGHT = 260 };
-enum { STORY_WIDTH = 560, STORY_PADDING = 12, STORY_LINE_HEIGHT = 17, STORY_MAX_LINES = 8 };
+enum { STORY_WIDTH = 560, STORY_PADDING = 12, STORY_LINE_HEIGHT = 17, STORY_MAX_LINES = 12 };
 
 static bool is_won(const Shell *shell)
 {
@@ -49,7 +49,7 @@ static void draw_epilogue(Shell *shell, const Page *page, const Ui *ui)
     const Presenter *presenter = &shell->presenter;
     char lines[STORY_MAX_LINES][UI_TEXT_MAX_BYTES];
     int32_t count = wrap_story(ui, presenter->facts.epilogue ? presenter->facts.epilogue : "",
-                               STORY_WIDTH, lines);
+                               int_min(STORY_WIDTH, ui->width - 2 * STORY_PADDING), lines);
     int32_t text_height = count * STORY_LINE_HEIGHT + 2 * STORY_PADDING;
 
     Artwork scene = {presenter->scene, 1, 1};
@@ -92,17 +92,6 @@ void ending_begin(Shell *shell)
     film_push(shell, FILM_ENDING);
 }
 
-/* A run is known by where it began, whichever level it ended in. */
-static const char *run_title(const Shell *shell)
-{
-    size_t count = 0;
-    const Split *splits = run_splits(shell->play.run, &count);
-    if (shell->presenter.facts.episode_title) {
-        return shell->presenter.facts.episode_title;
-    }
-    return count > 0 ? splits[0].title : session_level(play_session(&shell->play))->title;
-}
-
 /* Returns the height taken. */
 static int32_t draw_art(Shell *shell, const Ui *ui, Rect room)
 {
@@ -139,12 +128,15 @@ void ending_draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
     (void)row;
     const Session *session = play_session(&shell->play);
-    int32_t width = int_min(area.width, CARD_MAX_WIDTH);
-    area = (Rect){area.x + area.width - width, ART_TOP, width, area.y + area.height - ART_TOP};
+    int32_t width = area.width;
+    if (!ui_is_portrait(ui)) {
+        width = int_min(width, CARD_MAX_WIDTH);
+        area = (Rect){area.x + area.width - width, ART_TOP, width, area.y + area.height - ART_TOP};
+    }
     int32_t art_height = int_min(area.height - CARD_HEIGHT - GAP, MAX_ART_HEIGHT);
     art_height = draw_art(shell, ui, (Rect){area.x, area.y, width, art_height}) + GAP;
 
-    Card card = {.heading = run_title(shell)};
+    Card card = {.heading = play_episode(&shell->play)->title};
     if (!is_won(shell)) {
         card_add(&card, "Reached", session_level(session)->title);
     }

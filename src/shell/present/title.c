@@ -69,7 +69,9 @@ static const Artwork *art_of_row(Shell *shell, const Row *row)
 
 Rect title_draw_art(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
-    Rect room = {area.x, ART_TOP, area.width, area.y + area.height - ART_TOP - CARD_HEIGHT - GAP};
+    /* Beside the list, it may reach up beside the header too. */
+    int32_t art_top = ui_is_portrait(ui) ? area.y : ART_TOP;
+    Rect room = {area.x, art_top, area.width, area.y + area.height - art_top - CARD_HEIGHT - GAP};
     /* On a tall screen, the card keeps near the rows that it is about. */
     room.height = int_min(room.height, room.width * 6 / 5);
     const Artwork *figure = art_of_row(shell, row);

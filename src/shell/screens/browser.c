@@ -52,10 +52,13 @@ static const char *file_kind(const Shell *shell, const char *name, Browsing brow
             return "Level";
         }
     }
-    return text_ends_with_nocase(name, REPLAY_ENDING)           ? "Replay"
-           : text_ends_with_nocase(name, SAVE_ENDING)           ? "Save"
-           : search_find_input_log_reader(&shell->search, name) ? "Script"
-                                                                : NULL;
+    if (text_ends_with_nocase(name, REPLAY_ENDING)) {
+        return "Replay";
+    }
+    if (text_ends_with_nocase(name, SAVE_ENDING)) {
+        return "Save";
+    }
+    return search_find_input_log_reader(&shell->search, name) ? "Script" : NULL;
 }
 
 static void add_entries(Shell *shell, const Page *page, NameList names, bool folders)

@@ -5,9 +5,9 @@
 
 enum { CARD_WIDTH = 164, CARD_HEIGHT = 146, CARD_MARGIN = 14 };
 
-static void load(Shell *shell, const Row *row)
+void row_continue(Shell *shell, const Row *row)
 {
-    shell_load(shell, row->text);
+    shell_continue(shell, row->text);
 }
 
 static void quit(Shell *shell, const Row *row)
@@ -20,9 +20,11 @@ static void add_continue(Shell *shell)
 {
     size_t count = 0;
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
-    for (const SaveInfo *save = saves; count > 0; save++, count--) {
+    for (size_t i = 0; i < count; i++) {
+        const SaveInfo *save = &saves[i];
         if (!save->problem) {
-            menu_add(shell, (Row){"Continue", .choose = load, .data = save, .text = save->path});
+            menu_add(shell,
+                     (Row){"Continue", .choose = row_continue, .data = save, .text = save->path});
             return;
         }
     }
@@ -31,7 +33,7 @@ static void add_continue(Shell *shell)
 static void build(Shell *shell, Page *page)
 {
     (void)page;
-    shell->menus.subtitle = "Classic platformers, tick for tick";
+    shell->menus.subtitle = "Plays classic platformers";
     add_continue(shell);
     menu_add(shell, (Row){"Play", .opens = &screen_library});
     if (!shell->options.in_browser) {
@@ -51,8 +53,10 @@ static void build(Shell *shell, Page *page)
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
-    (void)shell, (void)area;
-    if (row && row->data) {
+    (void)shell;
+    if (row && row->data && ui_is_portrait(ui)) {
+        save_draw_card(row->data, ui, area);
+    } else if (row && row->data) {
         save_draw_card(row->data, ui,
                        (Rect){ui->width - CARD_WIDTH - CARD_MARGIN,
                               ui->height - CARD_HEIGHT - CARD_MARGIN, CARD_WIDTH, CARD_HEIGHT});

@@ -1,20 +1,19 @@
-/* library.c: choosing an episode or a level, and then how to play it. */
+/* library.c: choosing what to play: the games first, then the folders of levels, or by a search. */
 #include "shell/state.h"
 
+#include "base/file_name.h"
+#include "base/text.h"
 #include "shell/screens/screens.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* More loose levels than this get a page of their own. */
-enum { LOOSE_LEVELS_SHOWN = 5 };
-
-static const Screen screen_levels;
+enum { LOOSE_LEVELS_SHOWN = 5, SEARCH_MAX_BYTES = 64 };
 
 static void build_gaps(Shell *shell, Page *page)
 {
     const Install *install = page->data;
-    shell->menus.subtitle = menu_path(shell, install->path);
+    shell->menus.subtitle = path_name(install->path);
     for (size_t i = 0; i < install->catalogue.gap_count; i++) {
         const char *gap = install->catalogue.gaps[i];
         menu_add(shell, (Row){menu_text(shell, "%.*s", (int)strcspn(gap, ":"), gap), .help = gap});
@@ -23,46 +22,9 @@ static void build_gaps(Shell *shell, Page *page)
 
 static const Screen screen_gaps = {"Missing files", .build = build_gaps};
 
-static void add_entry(Shell *shell, const Install *install, size_t index, const char *note)
-{
-    const CatalogueEntry *entry = &install->catalogue.entries[index];
-    menu_add(shell, (Row){entry->title[0] ? entry->title : entry->level, note,
-                          .opens = &screen_start, .data = install, .index = index});
-}
-
-static void add_entries(Shell *shell, const Install *install)
-{
-    const CatalogueEntry *entries = install->catalogue.entries;
-    size_t levels = 0;
-    size_t loose = 0;
-    for (size_t i = 0; i < install->catalogue.entry_count; i++) {
-        levels += !entries[i].is_episode;
-        loose += !entries[i].is_episode && !entries[i].is_in_episode;
-        if (entries[i].is_episode) {
-            add_entry(shell, install, i, "Episode");
-        }
-    }
-    for (size_t i = 0; loose <= LOOSE_LEVELS_SHOWN && i < install->catalogue.entry_count; i++) {
-        if (!entries[i].is_episode && !entries[i].is_in_episode) {
-            add_entry(shell, install, i, NULL);
-        }
-    }
-    if (loose > LOOSE_LEVELS_SHOWN || levels > loose) {
-        menu_add(shell,
-                 (Row){"All levels" FONT_ELLIPSIS, menu_text(shell, "%zu", levels),
-                       "Start at any one of them.", .opens = &screen_levels, .data = install});
-    }
-}
-
-static void add_install(Shell *shell, const Install *install)
+static void add_gaps(Shell *shell, const Install *install)
 {
     const Catalogue *catalogue = &install->catalogue;
-    if (install->path) {
-        menu_add_heading(shell, install->game->title, path_name(install->path));
-    } else {
-        menu_add_heading(shell, "Built in", install->game->title);
-    }
-    add_entries(shell, install);
     if (catalogue->gap_count > 0) {
         menu_add(shell, (Row){"Missing files" FONT_ELLIPSIS,
                               menu_text(shell, "%zu", catalogue->gap_count), catalogue->gaps[0],
@@ -70,21 +32,139 @@ static void add_install(Shell *shell, const Install *install)
     }
 }
 
-static void build_library(Shell *shell, Page *page)
+/* All that a folder holds; of a game, the levels. */
+static void build_levels(Shell *shell, Page *page)
 {
-    (void)page;
-    library_load(&shell->library, &shell->search);
-    for (size_t i = 0; i < shell->library.count; i++) {
-        const Install *install = &shell->library.installs[i];
-        if (install->game && install->catalogue.entry_count > 0) {
-            add_install(shell, install);
+    const Install *install = page->data;
+    const Catalogue *catalogue = &install->catalogue;
+    Finishes finishes = finishes_read(&shell->menus.arena);
+    shell->menus.subtitle = install->path ? install->game->title : "Built in";
+    for (size_t i = 0; i < catalogue->entry_count; i++) {
+        if (catalogue->is_level_pack || !catalogue->entries[i].is_episode) {
+            menu_add(shell, entry_row(shell, install, i, finishes));
         }
     }
+    if (catalogue->is_level_pack) {
+        shell->menus.title = path_name(install->path);
+        add_gaps(shell, install);
+    }
+}
+
+static const Screen screen_levels = {"All levels", build_levels, .draw_detail = entry_draw_detail};
+
+static void add_game(Shell *shell, const Install *install, Finishes finishes)
+{
+    const Catalogue *catalogue = &install->catalogue;
+    if (install->path) {
+        menu_add_heading(shell, install->game->title, catalogue->edition);
+    } else {
+        menu_add_heading(shell, "Built in", install->game->title);
+    }
+    size_t levels = 0;
+    size_t loose = 0;
+    for (size_t i = 0; i < catalogue->entry_count; i++) {
+        if (catalogue->entries[i].is_episode) {
+            menu_add(shell, entry_row(shell, install, i, finishes));
+            continue;
+        }
+        levels++;
+        if (!catalogue->entries[i].is_in_episode) {
+            loose++;
+        }
+    }
+    for (size_t i = 0; loose <= LOOSE_LEVELS_SHOWN && i < catalogue->entry_count; i++) {
+        if (!catalogue->entries[i].is_episode && !catalogue->entries[i].is_in_episode) {
+            menu_add(shell, entry_row(shell, install, i, finishes));
+        }
+    }
+    if (loose > LOOSE_LEVELS_SHOWN || levels > loose) {
+        menu_add(shell,
+                 (Row){"All levels" FONT_ELLIPSIS, menu_text(shell, "%zu", levels),
+                       "Start at any one of them.", .opens = &screen_levels, .data = install});
+    }
+    add_gaps(shell, install);
+}
+
+static void add_folder(Shell *shell, const Install *install)
+{
+    const Catalogue *catalogue = &install->catalogue;
+    size_t playable = 0;
+    for (size_t i = 0; i < catalogue->entry_count; i++) {
+        if (!catalogue->entries[i].problem[0]) {
+            playable++;
+        }
+    }
+    const char *help = menu_text(shell, "Levels for %s.", install->game->title);
+    const char *count = menu_text(shell, "%zu " FONT_PLAY, playable);
+    if (playable < catalogue->entry_count) {
+        help = menu_text(shell, "%s %zu of them cannot start, for want of a file.", help,
+                         catalogue->entry_count - playable);
+        count = menu_text(shell, "%zu of %zu " FONT_PLAY, playable, catalogue->entry_count);
+    }
+    menu_add(shell, (Row){path_name(install->path), count, help, .is_dimmed = playable == 0,
+                          .opens = &screen_levels, .data = install});
+}
+
+typedef enum { GROUP_NONE, GROUP_OWNED, GROUP_BUILT_IN, GROUP_FOLDERS } Group;
+
+static Group group_of(const Install *install)
+{
+    if (!install->game || install->catalogue.entry_count == 0) {
+        return GROUP_NONE;
+    }
+    if (!install->path) {
+        return GROUP_BUILT_IN;
+    }
+    return install->catalogue.is_level_pack ? GROUP_FOLDERS : GROUP_OWNED;
+}
+
+/* Returns how many there are. */
+static size_t add_group(Shell *shell, Group group, Finishes finishes)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < shell->library.count; i++) {
+        const Install *install = &shell->library.installs[i];
+        if (group_of(install) != group) {
+            continue;
+        }
+        if (group == GROUP_FOLDERS && count == 0) {
+            menu_add_heading(shell, "Folders of levels", NULL);
+        }
+        if (group == GROUP_FOLDERS) {
+            add_folder(shell, install);
+        } else {
+            add_game(shell, install, finishes);
+        }
+        count++;
+    }
+    return count;
+}
+
+static void build_library(Shell *shell, Page *page)
+{
+    library_load(&shell->library, &shell->search);
+    if (!page->was_built) {
+        library_read_saves(&shell->library);
+        shell->preview.key = 0;
+        page->selected = 1; /* The first game, below Search. */
+    }
+    Finishes finishes = finishes_read(&shell->menus.arena);
+    menu_add(shell,
+             (Row){"Search" FONT_ELLIPSIS, .opens = &screen_search,
+                   .help = "Find an episode or a level by its title, its file or its folder."});
+    if (add_group(shell, GROUP_OWNED, finishes) == 0) {
+        shell->menus.subtitle = "The original games do not come with Warren: they are obtained "
+                                "separately. If you have one, see Find games";
+    }
+    add_group(shell, GROUP_BUILT_IN, finishes);
+    add_group(shell, GROUP_FOLDERS, finishes);
     menu_add_heading(shell, "More", NULL);
     menu_add(shell, (Row){"Find games", .opens = &screen_places,
                           .help = "Warren plays the games that you own from their own files. Show "
                                   "it their folder or zip, or drop that on this window."});
 }
+
+const Screen screen_library = {"Play", build_library, .draw_detail = entry_draw_detail};
 
 void library_select_place(Shell *shell, const char *path)
 {
@@ -99,115 +179,77 @@ void library_select_place(Shell *shell, const char *path)
     }
 }
 
-static bool find_best(Shell *shell, const Install *install, const CatalogueEntry *entry,
-                      uint64_t level_key, Record *best)
+/* Whether each of the words is somewhere in the text. Both have their case folded. */
+static bool has_all_words(const char *text, const char *words)
 {
-    char options[RECORD_OPTIONS_MAX_BYTES];
-    records_options_text(options, install->game,
-                         &settings_of_game(&shell->settings, install->game)->play);
-    RecordKey key = {install->game->id, level_key, install->game->rules_version, options,
-                     .is_whole_run = entry->is_episode};
-    return records_find(&shell->records, &key, &shell->warnings, best) && best->time_us > 0;
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        char word[4 * SEARCH_MAX_BYTES]; /* Folding can lengthen it. */
+        text_format(word, sizeof word, "%.*s", (int)length, words);
+        if (!strstr(text, word)) {
+            return false;
+        }
+        words += length + strspn(words + length, " ");
+    }
+    return true;
 }
 
-static void draw_entry(Shell *shell, const Install *install, size_t index, const Ui *ui, Rect area)
+static void add_matches(Shell *shell, const Install *install, const char *words, Finishes finishes)
 {
-    const CatalogueEntry *entry = &install->catalogue.entries[index];
-    const Preview *preview = preview_of(shell, install, entry);
-    const char *problem = preview->problem.message[0] ? preview->problem.message : NULL;
-    Card card = {problem ? NULL : &preview->picture, entry->title[0] ? entry->title : entry->level,
-                 .text = problem};
-    Record best;
-    if (find_best(shell, install, entry, preview->level_key, &best)) {
-        card_add_time(&card, "Best time", best.time_us);
-    }
-    if (install->path) {
-        card_add(&card, "Edition", install->catalogue.edition);
-        card_add(&card, entry->is_episode ? "Starts at" : "Level", entry->level);
-        card_add(&card, "Place", install->path);
-    }
-    card_draw(&card, ui, area);
-}
-
-static void draw_library_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
-{
-    if (row && row->opens == &screen_start) {
-        draw_entry(shell, row->data, row->index, ui, area);
-    } else {
-        menu_draw_help(ui, area, row);
-    }
-}
-
-const Screen screen_library = {"Play", build_library, .draw_detail = draw_library_detail};
-
-static void build_levels(Shell *shell, Page *page)
-{
-    const Install *install = page->data;
-    shell->menus.subtitle = install->path ? menu_path(shell, install->path) : "Built in";
+    const char *place = install->path ? path_name(install->path) : "Built in";
+    bool has_heading = false;
     for (size_t i = 0; i < install->catalogue.entry_count; i++) {
         const CatalogueEntry *entry = &install->catalogue.entries[i];
-        if (!entry->is_episode) {
-            add_entry(shell, install, i, install->path ? entry->level : NULL);
+        const char *text = file_name_key(
+            menu_text(shell, "%s %s %s", entry->title, entry->level, place), &shell->menus.arena);
+        if (!text || !has_all_words(text, words)) {
+            continue;
+        }
+        if (!has_heading) {
+            menu_add_heading(shell, place, install->game->title);
+            has_heading = true;
+        }
+        menu_add(shell, entry_row(shell, install, i, finishes));
+    }
+}
+
+static void build_search(Shell *shell, Page *page)
+{
+    library_load(&shell->library, &shell->search);
+    Finishes finishes = finishes_read(&shell->menus.arena);
+    const char *words = file_name_key(page->text, &shell->menus.arena);
+    for (Group group = GROUP_OWNED; words && group <= GROUP_FOLDERS; group++) {
+        for (size_t i = 0; i < shell->library.count; i++) {
+            if (group_of(&shell->library.installs[i]) == group) {
+                add_matches(shell, &shell->library.installs[i], words, finishes);
+            }
         }
     }
-}
-
-static const Screen screen_levels = {"All levels", build_levels,
-                                     .draw_detail = draw_library_detail};
-
-static void start(Shell *shell, const Row *row)
-{
-    const Install *install = row->data;
-    shell_start(shell, &(SourceRequest){.path = install->path,
-                                        .game = install->game,
-                                        .level = install->catalogue.entries[row->index].level});
-}
-
-static void build_start(Shell *shell, Page *page)
-{
-    const Install *install = page->data;
-    const Game *game = install->game;
-    presenter_choose_entry(shell, install, &install->catalogue.entries[page->index]);
-    shell->menus.title = install->catalogue.entries[page->index].title;
-    shell->menus.subtitle = install->path ? game->title : "Built in";
-    menu_add(shell, (Row){"Start", .choose = start, .data = install, .index = page->index});
-    rows_add_play_options(shell, game, install->catalogue.choice_names,
-                          shell_player_count(shell, game) > 1);
-    if (game->max_players > 1) {
-        menu_add(shell, (Row){"Players", menu_text(shell, "%d", shell_player_count(shell, game)),
-                              "Share the screen with friends, each on a pad or the keyboard",
-                              .opens = &screen_players, .data = game});
+    shell->menus.subtitle = "Type part of a title, or of the name of a file or folder";
+    if (shell->menus.row_count == 0) {
+        shell->menus.subtitle = "Nothing has that in its name";
+        rows_add_back(shell, "Back");
     }
-    if (shell->options.in_browser) {
-        return;
-    }
-    menu_add(shell,
-             (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = install,
-                   .index = page->index,
-                   .help = game->max_players > 1 ? "Let friends join from their own machines"
-                                                 : "Let friends watch from their own machines"});
-    title_add_rows(shell);
 }
 
-static void draw_start_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
+static bool type_words(Shell *shell, Page *page, const Event *event)
 {
-    const Page *page = menu_page(shell);
-    const Install *install = page->data;
-    const CatalogueEntry *entry = &install->catalogue.entries[page->index];
-    const Preview *preview = preview_of(shell, install, entry);
-    Card card = {.heading = entry->title[0] ? entry->title : entry->level};
-    Record best;
-    if (preview->problem.message[0]) {
-        card.text = preview->problem.message;
-    } else if (row && row->help) {
-        card = (Card){.heading = row->label, .text = row->help};
-    } else if (find_best(shell, install, entry, preview->level_key, &best)) {
-        card_add_time(&card, "Best time", best.time_us);
+    (void)shell;
+    if (!text_field_handle(page, event, SEARCH_MAX_BYTES)) {
+        return false;
     }
-    card_draw(&card, ui, title_draw_art(shell, row, ui, area));
+    page->selected = 0;
+    return true;
 }
 
-const Screen screen_start = {.build = build_start,
-                             .draw_detail = draw_start_detail,
-                             .advance = title_advance,
-                             .look = &title_look};
+static int32_t draw_words(Shell *shell, const Ui *ui, Rect area)
+{
+    return text_field_draw(ui, area, menu_page(shell)->text, THEME_TEXT);
+}
+
+const Screen screen_search = {"Search",
+                              build_search,
+                              entry_draw_detail,
+                              .draw_above = draw_words,
+                              .intercept = type_words,
+                              .takes_text = true};

@@ -61,8 +61,8 @@ static void draw_peers(Shell *shell, const Row *row, const Ui *ui, Rect area)
     (void)row;
     NetStatus status = net_status(shell->online.net);
     int32_t count = int_min((int32_t)status.peer_count, (area.height - PADDING) / LINE - 1);
-    Rect sheet = {area.x + area.width - TABLE_WIDTH, area.y, TABLE_WIDTH,
-                  (count + 1) * LINE + PADDING};
+    Rect sheet = {ui_is_portrait(ui) ? area.x : area.x + area.width - TABLE_WIDTH, area.y,
+                  TABLE_WIDTH, (count + 1) * LINE + PADDING};
     int32_t left = sheet.x + PADDING;
     int32_t middle = sheet.y + (PADDING + LINE) / 2;
     ui_framed_panel(ui, sheet);

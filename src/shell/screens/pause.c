@@ -44,8 +44,19 @@ static void keep_replay(Shell *shell, const Row *row)
 static void go_back_a_little(Shell *shell, const Row *row)
 {
     (void)row;
-    play_seek_by(shell, -SECOND_CHANCE_MS);
-    menu_close_all(shell);
+    play_second_chance(shell, SECOND_CHANCE_MS);
+}
+
+static void use_continue(Shell *shell, const Row *row)
+{
+    (void)row;
+    play_use_continue(shell);
+}
+
+static void ask_to_restart(Shell *shell, const Row *row)
+{
+    (void)row;
+    restart_or_ask(shell);
 }
 
 void card_add_marks(Card *card, uint32_t marks)
@@ -59,12 +70,11 @@ static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
     (void)row;
     const Session *session = play_session(&shell->play);
-    const Game *game = session_game(session);
-    int32_t width = int_min(area.width, CARD_MAX_WIDTH);
+    int32_t width = ui_is_portrait(ui) ? area.width : int_min(area.width, CARD_MAX_WIDTH);
     area = (Rect){area.x + area.width - width, area.y, width, area.height};
     Card card = {play_draw_still(shell), .heading = session_level(session)->title};
     card_add_time(&card, "Time", session_time_us(session));
-    card_add_number(&card, "Score", game->observe(session_state(session), 0).score);
+    card_add_number(&card, "Score", play_observe(&shell->play).score);
     card_add_marks(&card, run_marks(shell->play.run));
     card_draw(&card, ui, area);
 }
@@ -89,7 +99,7 @@ static void build_pause(Shell *shell, Page *page)
     } else {
         menu_add(shell, (Row){"Save", .opens = &screen_save});
         menu_add(shell, (Row){"Load", .opens = &screen_load});
-        menu_add(shell, (Row){"Restart", .choose = restart});
+        menu_add(shell, (Row){"Restart", .choose = ask_to_restart});
         menu_add(shell, (Row){"Controls", .opens = &screen_controls});
     }
     menu_add(shell, (Row){"Settings", .opens = &screen_settings});
@@ -105,8 +115,14 @@ static void build_finished(Shell *shell, Page *page)
     bool won = play_session(&shell->play)->progress.outcome == WARREN_WON;
     presenter_choose_run(shell);
     shell->menus.title = won ? "You made it!" : "Game over";
+    int32_t continues = play_observe(&shell->play).continues_offered;
+    if (!won && continues > 0) {
+        menu_add(shell, (Row){"Use a continue", menu_text(shell, "%d left", continues),
+                              .choose = use_continue});
+    }
     if (!won) {
         menu_add(shell, (Row){"Back ten seconds", .choose = go_back_a_little});
+        rows_add_restart_level(shell, "Restart the level");
         menu_add(shell, (Row){"Load", .opens = &screen_load});
     }
     menu_add(shell, (Row){"Play again", .choose = restart});

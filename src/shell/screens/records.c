@@ -87,7 +87,9 @@ static void build(Shell *shell, Page *page)
         add_group(shell, *game, true, true);
     }
     if (shell->menus.row_count == 0) {
-        shell->menus.subtitle = "There are none yet. Finish a level to set a time";
+        shell->menus.subtitle = shell->records.root
+                                    ? "There are none yet. Finish a level to set a time"
+                                    : "records.json cannot be read, and is left as it is";
         rows_add_back(shell, "Back");
     }
 }

@@ -4,10 +4,16 @@
 #include "base/text.h"
 #include "shell/screens/screens.h"
 
+#include <string.h>
+
 void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
 {
     if (save->problem) {
-        card_draw(&(Card){.heading = "It cannot be loaded", .text = save->problem}, ui, area);
+        /* The message starts with the file's path, of which its name is enough here. */
+        const char *from_name = strstr(save->problem, path_name(save->path));
+        card_draw(&(Card){.heading = "It cannot be loaded",
+                          .text = from_name ? from_name : save->problem},
+                  ui, area);
         return;
     }
     Card card = {&save->thumbnail, .heading = save->level_title};

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "runtime/replay/saves.h"
+#include "shell/library/finishes.h"
+#include "shell/library/library.h"
 #include "shell/menu/menu.h"
 
 extern const Screen screen_home;
 extern const Screen screen_library;
+extern const Screen screen_search;  /* text: what has been typed. */
 extern const Screen screen_start;   /* data: an Install. index: an entry of its catalogue. */
-extern const Screen screen_players; /* data: a Game. */
+extern const Screen screen_players; /* data: an Install. */
 extern const Screen screen_places;
 /* In a web page, it opens the page's own list of files. */
 void places_add_files_row(Shell *shell, const char *label);
@@ -17,10 +20,11 @@ extern const Screen screen_save;
 extern const Screen screen_replays; /* index: a ReplayUse. */
 extern const Screen screen_records;
 extern const Screen screen_settings;
-extern const Screen screen_bindings; /* index: a DeviceKind. */
-extern const Screen screen_capture;  /* index: DeviceKind * ACTION_COUNT + Action. */
+extern const Screen screen_bindings; /* data: a Game, or NULL for all. index: a Layout. */
+extern const Screen screen_capture;  /* The same data. index: Layout * ACTION_COUNT + Action. */
 extern const Screen screen_controls;
 extern const Screen screen_pause;
+extern const Screen screen_restart;
 extern const Screen screen_finished;
 extern const Screen screen_unsaved; /* index: a Leaving. text: the path to open. */
 extern const Screen screen_join;
@@ -48,12 +52,32 @@ typedef struct {
 
 /* A row for each of a game's play options. `names` are a Catalogue's, or NULL. */
 void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
-                           bool is_multiplayer);
+                           int32_t players);
+/* The row for one of them. */
+Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, size_t option);
+/* With NULL, the layout that all games share goes back to the usual one. */
+void bindings_reset(Shell *shell, const Game *game, Layout layout);
+void bindings_use_original(Shell *shell, const Game *game);
 void rows_add_back(Shell *shell, const char *label);
+void rows_add_restart_level(Shell *shell, const char *label);
+/* In the first level it starts again at once. */
+void restart_or_ask(Shell *shell);
 /* Keep the replay, Main menu and Quit. */
 void rows_add_exits(Shell *shell);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);
+
+/* A `choose` for rows whose text is the path of a save. See shell_continue. */
+void row_continue(Shell *shell, const Row *row);
+
+/* prompt.c: a page's text as a field to type in. The second returns the height taken. */
+bool text_field_handle(Page *page, const Event *event, size_t max_bytes);
+int32_t text_field_draw(const Ui *ui, Rect area, const char *text, Colour colour);
+
+/* entry.c: one thing that can be started. Its row opens screen_start. */
+Row entry_row(Shell *shell, const Install *install, size_t index, Finishes finishes);
+/* A `draw_detail` for screens with such rows. */
+void entry_draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area);
 
 void card_add_marks(Card *card, uint32_t marks);
 /* A record's title, with a mark of its level's content if another level has the same title. */

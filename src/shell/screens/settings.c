@@ -41,44 +41,81 @@ static void adjust_view_option(Shell *shell, const Row *row, int32_t step)
                 &settings_of_game(&shell->settings, game)->view.values[row->index], step);
 }
 
-static void add_options(Shell *shell, const Game *game, OptionList list, const Options *options,
-                        void (*adjust)(Shell *, const Row *, int32_t), bool is_multiplayer)
+Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, size_t option)
 {
-    for (size_t i = 0; i < list.count; i++) {
-        if (list.defs[i].needs_company && !is_multiplayer) {
-            continue;
+    const OptionDef *def = &game->play_options.defs[option];
+    Row row = option_row(shell, def, settings_of_game(&shell->settings, game)->play.values[option]);
+    row.adjust = adjust_play_option;
+    row.data = game;
+    row.index = option;
+    const ChoiceName *name = choice_name_find(names, row.value);
+    if (name && name->problem) {
+        row.value = menu_text(shell, "%s (missing)", name->label);
+        row.help = name->problem;
+        row.is_problem = true;
+    } else if (name) {
+        row.value = name->label;
+    }
+    return row;
+}
+
+void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names, int32_t players)
+{
+    /* The characters come first, together. */
+    for (int32_t seat = 1; seat <= players; seat++) {
+        int option = options_find_seat(game->play_options, seat);
+        if (option >= 0) {
+            menu_add(shell, row_of_play_option(shell, game, names, (size_t)option));
         }
-        Row row = option_row(shell, &list.defs[i], options->values[i]);
-        row.adjust = adjust;
-        row.data = game;
-        row.index = i;
-        menu_add(shell, row);
+    }
+    for (size_t i = 0; i < game->play_options.count; i++) {
+        const OptionDef *def = &game->play_options.defs[i];
+        if (def->seat == 0 && (players > 1 || !def->needs_company)) {
+            menu_add(shell, row_of_play_option(shell, game, names, i));
+        }
     }
 }
 
-void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
-                           bool is_multiplayer)
+/* `game` is NULL for the layouts that all games share. */
+static void add_layouts(Shell *shell, const Game *game)
 {
-    size_t first = shell->menus.row_count;
-    add_options(shell, game, game->play_options, &settings_of_game(&shell->settings, game)->play,
-                adjust_play_option, is_multiplayer);
-    for (Row *row = shell->menus.rows + first; row < shell->menus.rows + shell->menus.row_count;
-         row++) {
-        for (const ChoiceName *name = names; name && name->choice; name++) {
-            row->value = text_equal_nocase(row->value, name->choice) ? name->label : row->value;
+    static const char *const helps[LAYOUT_COUNT] = {
+        "Choose the keys and mouse buttons.",
+        "Choose the buttons of pads whose layout is known, as most are.",
+        "Choose the buttons and axes of any other pad or joystick.",
+        "Choose the keys of the left player, for when two share the keyboard.",
+        "Choose the keys of the right player, for when two share the keyboard.",
+    };
+    Layout count = game && game->max_players == 1 ? LAYOUT_LEFT_HALF : LAYOUT_COUNT;
+    for (Layout layout = 0; layout < count; layout++) {
+        Row row = {layout_titles[layout], .help = helps[layout], .opens = &screen_bindings,
+                   .data = game, .index = layout};
+        if (game) {
+            const GameBindings *own = &settings_of_game(&shell->settings, game)->bindings;
+            row.value = game_bindings_differ(own, layout) ? "its own" : "shared";
         }
+        menu_add(shell, row);
     }
 }
 
 static void build_game(Shell *shell, Page *page)
 {
     const Game *game = page->data;
+    OptionList view = game->view->options;
     shell->menus.title = game->title;
-    add_options(shell, game, game->view->options, &settings_of_game(&shell->settings, game)->view,
-                adjust_view_option, true);
+    for (size_t i = 0; i < view.count; i++) {
+        Row row = option_row(shell, &view.defs[i],
+                             settings_of_game(&shell->settings, game)->view.values[i]);
+        row.adjust = adjust_view_option;
+        row.data = game;
+        row.index = i;
+        menu_add(shell, row);
+    }
+    menu_add_heading(shell, "Controls in this game", NULL);
+    add_layouts(shell, game);
     if (game->play_options.count > 0) {
         menu_add_heading(shell, "For the next new game", NULL);
-        rows_add_play_options(shell, game, NULL, true);
+        rows_add_play_options(shell, game, NULL, game->max_players);
     }
 }
 
@@ -116,6 +153,9 @@ static void build_section(Shell *shell, Page *page)
         Row row = option_row(shell, def, value);
         row.adjust = adjust_setting;
         row.index = i;
+        if (i == SETTING_SHAPE && value == SHAPE_4_3) {
+            row.value = "Classic 4:3";
+        }
         if (!def->choices) {
             row.value = menu_text(shell, "%d%%", value);
             row.has_gauge = true;
@@ -135,28 +175,20 @@ static void add_section(Shell *shell, const char *label, const char *section, co
 
 static void build_settings(Shell *shell, Page *page)
 {
-    static const char *const helps[] = {
-        "Choose the keys and mouse buttons.",
-        "Choose the buttons of pads whose layout is known, as most are.",
-        "Choose the buttons and axes of any other pad or joystick.",
-    };
     (void)page;
     shell->menus.subtitle = menu_path(shell, shell->settings_path);
-    add_section(shell, "Display", "display", "Fullscreen, scaling, shape, CRT look and flashing.");
+    add_section(shell, "Display", "display",
+                "Fullscreen, view and zoom, smooth pixels, CRT look and flashing.");
     add_section(shell, "Sound", "sound", "The volumes of the music and the effects.");
     add_section(shell, "Play", "play", "Game speed, timer, input display and cheat keys.");
     add_section(shell, "Controls", "controls", "Toggle run, rumble, dead zones and mouse look.");
-    for (size_t kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
-        menu_add(shell, (Row){device_kind_titles[kind], .help = helps[kind],
-                              .opens = &screen_bindings, .index = kind});
-    }
     menu_add_heading(shell, "Games", NULL);
     for (const Game *const *game = shell->search.games; *game; game++) {
-        if ((*game)->play_options.count + (*game)->view->options.count > 0) {
-            menu_add(shell, (Row){(*game)->title, .help = "This game's own options.",
-                                  .opens = &screen_game, .data = *game});
-        }
+        menu_add(shell, (Row){(*game)->title, .help = "This game's own options and controls.",
+                              .opens = &screen_game, .data = *game});
     }
+    menu_add_heading(shell, "Keys and buttons", NULL);
+    add_layouts(shell, NULL);
 }
 
 const Screen screen_settings = {"Settings", .build = build_settings};

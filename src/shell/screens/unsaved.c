@@ -16,6 +16,9 @@ static void leave(Shell *shell, const Row *row)
     case LEAVING_TO_RESTART:
         play_restart(shell);
         break;
+    case LEAVING_TO_RESTART_LEVEL:
+        play_restart_level(shell);
+        break;
     case LEAVING_TO_OPEN:
         menu_pop(shell);
         shell_open_path(shell, row->text);

@@ -16,8 +16,13 @@ const SettingDef setting_defs[SETTING_COUNT] = {
         "Fill the screen instead of a window", SWITCH(0)}},
     [SETTING_SCALING] = {"display", {"scaling", "Scaling",
         "Fit the picture to the window, or enlarge it by a whole number", .choices = scalings}},
-    [SETTING_SHAPE] = {"display", {"shape", "Shape",
-        "Follow the window's shape, or keep to 4:3", .choices = shapes}},
+    [SETTING_SHAPE] = {"display", {"shape", "View",
+        "Wide fills the window. 4:3 is the classic view: 640 x 480, where a game has a choice",
+        .choices = shapes}},
+    [SETTING_ZOOM] = {"display", {"zoom", "Zoom",
+        "How large the level is drawn, in games whose view can change", PERCENTAGE(90, 200, 100)}},
+    [SETTING_SMOOTH_PIXELS] = {"display", {"smooth-pixels", "Smooth pixels",
+        "Round off the stairs in enlarged pixel art", SWITCH(0)}},
     [SETTING_VSYNC] = {"display", {"vsync", "Vertical sync",
         "Wait for the display, so that the picture never tears", SWITCH(1)}},
     [SETTING_INTERPOLATION] = {"display", {"interpolation", "Smooth motion",
@@ -86,9 +91,17 @@ GameSettings *settings_of_game(Settings *settings, const Game *game)
     return &settings->games[index];
 }
 
-InputStyle settings_input_style(const Settings *settings)
+Bindings settings_bindings(Settings *settings, const Game *game)
 {
-    return (InputStyle){.bindings = &settings->bindings,
+    if (!game) {
+        return settings->bindings;
+    }
+    return game_bindings_apply(&settings_of_game(settings, game)->bindings, &settings->bindings);
+}
+
+InputStyle settings_input_style(const Settings *settings, const Bindings *bindings)
+{
+    return (InputStyle){.bindings = bindings,
                         .move_dead_zone_percent = settings->values[SETTING_MOVE_DEAD_ZONE],
                         .look_dead_zone_percent = settings->values[SETTING_LOOK_DEAD_ZONE],
                         .mouse_percent = settings->values[SETTING_MOUSE_SPEED],

@@ -7,11 +7,12 @@
 #include "files/file.h"
 #include "game_api/game.h"
 #include "shell/input/devices.h"
+#include "shell/input/game_bindings.h"
 
 /* clang-format off */
 typedef enum {
-    SETTING_FULLSCREEN, SETTING_SCALING, SETTING_SHAPE, SETTING_VSYNC, SETTING_INTERPOLATION,
-    SETTING_CRT, SETTING_REDUCED_FLASHING,
+    SETTING_FULLSCREEN, SETTING_SHAPE, SETTING_ZOOM, SETTING_SCALING, SETTING_SMOOTH_PIXELS,
+    SETTING_CRT, SETTING_VSYNC, SETTING_INTERPOLATION, SETTING_REDUCED_FLASHING,
     SETTING_VOLUME, SETTING_MUSIC, SETTING_EFFECTS,
     SETTING_SPEED, SETTING_TIMER, SETTING_INPUT_DISPLAY, SETTING_CHEATS, SETTING_AUTO_PAUSE,
     SETTING_INPUT_DELAY,
@@ -31,22 +32,25 @@ typedef struct {
 
 extern const SettingDef setting_defs[SETTING_COUNT];
 
-enum { SETTINGS_MAX_GAMES = 16 };
+enum { SETTINGS_MAX_GAMES = 8 };
 
 typedef struct {
     Options play, view;
+    GameBindings bindings;
 } GameSettings;
 
 typedef struct {
     int32_t values[SETTING_COUNT];
-    Bindings bindings;
+    Bindings bindings;                      /* Shared by all games. */
     const Game *const *table;               /* Borrowed; ends with NULL. */
     GameSettings games[SETTINGS_MAX_GAMES]; /* In the table's order. */
 } Settings;
 
 void settings_reset(Settings *settings, const Game *const *games);
 GameSettings *settings_of_game(Settings *settings, const Game *game);
-InputStyle settings_input_style(const Settings *settings);
+/* Those in force in a game, or with NULL outside any. */
+Bindings settings_bindings(Settings *settings, const Game *game);
+InputStyle settings_input_style(const Settings *settings, const Bindings *bindings);
 
 /* Where the platform keeps them. False if the user has no home folder. */
 bool settings_path(char path[PATH_MAX_BYTES]);

@@ -8,76 +8,125 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEXT_MAX_BYTES = 512 };
+/* In a game's section, in place of controls: it uses what all games share. */
+#define SHARED_BINDING "shared"
 
-static const char *const device_notes[] = {
+enum { TEXT_MAX_BYTES = 512, SECTION_MAX_BYTES = 64 };
+
+static const char *const layout_notes[LAYOUT_COUNT] = {
     "; Up to four keys or mouse buttons each, with commas between. Keys go by their place on a US "
     "keyboard.",
     "; Pads of known layout: A, B, X, Y, LB, RB, LT, RT, L3, R3, Back, Start, Pad Up, Stick Up, R "
     "Stick Up...",
     "; Pads of unknown layout: Button 1 to 32, Axis 1- to 8+, Hat Up...",
+    "; While two players share the keyboard: the keys of the one on the left.",
+    "; While two players share the keyboard: the keys of the one on the right.",
 };
 
-/* One value of a Settings: an option if `def` is set, or else a binding. */
+typedef enum { VALUE_OPTION, VALUE_BINDING, VALUE_GAME_BINDING } ValueKind;
+
+/* One value of a Settings. */
 typedef struct {
-    const char *section, *name;
+    char section[SECTION_MAX_BYTES];
+    const char *name;
+    ValueKind kind;
     size_t offset;
-    const OptionDef *def;
-    DeviceKind device;
+    const OptionDef *def; /* Of an option. */
+    Layout layout;        /* Of a binding. */
 } Key;
 
-static Key option_key(const char *section, const OptionDef *def, size_t base, size_t index)
+enum {
+    MAX_BINDINGS = LAYOUT_COUNT * ACTION_COUNT,
+    MAX_KEYS = SETTING_COUNT + MAX_BINDINGS + SETTINGS_MAX_GAMES * (2 * OPTIONS_MAX + MAX_BINDINGS),
+};
+
+typedef struct {
+    const Settings *settings;
+    Key *keys; /* In the order of a new file. */
+    size_t count;
+} KeyList;
+
+static Key *add_key(KeyList *list, ValueKind kind, const char *name, const void *value)
 {
-    return (Key){section, def->name, base + index * sizeof(int32_t), def, 0};
+    Key *key = &list->keys[list->count++];
+    *key = (Key){.name = name,
+                 .kind = kind,
+                 .offset = (size_t)((const char *)value - (const char *)list->settings)};
+    return key;
 }
 
-/* The keys in the order of a new file. False past the last. */
-static bool key_at(const Game *const *games, size_t index, Key *key)
+static void add_option(KeyList *list, const char *section, const OptionDef *def,
+                       const int32_t *value)
 {
-    if (index < SETTING_COUNT) {
-        *key = option_key(setting_defs[index].section, &setting_defs[index].option,
-                          offsetof(Settings, values), index);
-        return true;
+    Key *key = add_key(list, VALUE_OPTION, def->name, value);
+    key->def = def;
+    text_copy(key->section, sizeof key->section, section);
+}
+
+static void add_game_options(KeyList *list, const Game *game, OptionList defs,
+                             const Options *options)
+{
+    for (size_t i = 0; i < defs.count; i++) {
+        add_option(list, game->id, &defs.defs[i], &options->values[i]);
     }
-    index -= SETTING_COUNT;
-    for (size_t i = 0; games[i]; i++) {
-        OptionList lists[] = {games[i]->play_options, games[i]->view->options};
-        size_t members[] = {offsetof(GameSettings, play), offsetof(GameSettings, view)};
-        for (size_t list = 0; list < COUNT_OF(lists); index -= lists[list++].count) {
-            if (index < lists[list].count) {
-                size_t base = offsetof(Settings, games) + i * sizeof(GameSettings) + members[list];
-                *key = option_key(games[i]->id, &lists[list].defs[index], base, index);
-                return true;
-            }
+}
+
+static void add_bindings(KeyList *list, Layout layout, Action action)
+{
+    const Settings *settings = list->settings;
+    const char *name = action_defs[action].name;
+    Key *key = add_key(list, VALUE_BINDING, name, &settings->bindings.of[layout][action]);
+    key->layout = layout;
+    text_copy(key->section, sizeof key->section, layout_names[layout]);
+    for (size_t i = 0; settings->table[i]; i++) {
+        key = add_key(list, VALUE_GAME_BINDING, name,
+                      &settings->games[i].bindings.of[layout][action]);
+        key->layout = layout;
+        text_format(key->section, sizeof key->section, "%s.%s", settings->table[i]->id,
+                    layout_names[layout]);
+    }
+}
+
+/* In the file's own memory. If that runs out the list is empty, and the file knows it. */
+static KeyList list_keys(const Settings *settings, IniFile *file)
+{
+    KeyList list = {settings, .keys = ARENA_NEW(&file->arena, Key, MAX_KEYS)};
+    if (!list.keys) {
+        file->out_of_memory = true;
+        return list;
+    }
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        add_option(&list, setting_defs[i].section, &setting_defs[i].option, &settings->values[i]);
+    }
+    for (size_t i = 0; settings->table[i]; i++) {
+        const Game *game = settings->table[i];
+        add_game_options(&list, game, game->play_options, &settings->games[i].play);
+        add_game_options(&list, game, game->view->options, &settings->games[i].view);
+    }
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        for (Action action = 0; action < layout_action_count(layout); action++) {
+            add_bindings(&list, layout, action);
         }
     }
-    DeviceKind device = (DeviceKind)(index / ACTION_COUNT);
-    if (device >= DEVICE_KIND_COUNT) {
-        return false;
-    }
-    *key = (Key){device_kind_names[device], action_defs[index % ACTION_COUNT].name,
-                 offsetof(Settings, bindings) + index * sizeof(Binding), NULL, device};
-    return true;
+    return list;
 }
 
 static bool parse_binding(const Key *key, const char *text, Binding *binding, Error *error)
 {
-    Binding parsed = {{0}};
-    for (size_t count = 0; *text && !text_equal_nocase(text, "none"); count++) {
-        char name[TEXT_MAX_BYTES];
-        size_t length = strcspn(text, ",");
-        text_format(name, sizeof name, "%.*s", (int)length, text);
-        Control control = control_find(key->device, name);
-        if (control == CONTROL_NONE) {
-            return error_fail(error, "%s: a %s has no '%s'", key->name, key->section, name);
-        }
-        if (count == BINDING_MAX_CONTROLS) {
-            return error_fail(error, "%s: more than %d bindings", key->name, BINDING_MAX_CONTROLS);
-        }
-        parsed.controls[count] = control;
-        text += length + strspn(text + length, ", ");
+    return binding_parse(binding, layout_device(key->layout), text, error) ||
+           error_fail_in(error, "%s", key->name);
+}
+
+static bool parse_game_binding(const Key *key, const char *text, GameBinding *own, Error *error)
+{
+    if (text_equal_nocase(text, SHARED_BINDING)) {
+        own->is_own = false;
+        return true;
     }
-    *binding = parsed;
+    if (!parse_binding(key, text, &own->binding, error)) {
+        return false;
+    }
+    own->is_own = true;
     return true;
 }
 
@@ -100,14 +149,20 @@ static bool parse_option(const OptionDef *def, const char *text, int32_t *value,
     return option_parse(def, plain, value, error);
 }
 
-static bool apply_line(Settings *settings, const IniLine *line, Error *error)
+static bool apply_line(Settings *settings, KeyList list, const IniLine *line, Error *error)
 {
-    Key key;
-    for (size_t i = 0; key_at(settings->table, i, &key); i++) {
-        if (ini_line_sets(line, key.section, key.name)) {
-            void *value = (char *)settings + key.offset;
-            return key.def ? parse_option(key.def, line->value, value, error)
-                           : parse_binding(&key, line->value, value, error);
+    for (const Key *key = list.keys; key < list.keys + list.count; key++) {
+        if (!ini_line_sets(line, key->section, key->name)) {
+            continue;
+        }
+        void *value = (char *)settings + key->offset;
+        switch (key->kind) {
+        case VALUE_OPTION:
+            return parse_option(key->def, line->value, value, error);
+        case VALUE_BINDING:
+            return parse_binding(key, line->value, value, error);
+        case VALUE_GAME_BINDING:
+            return parse_game_binding(key, line->value, value, error);
         }
     }
     return error_fail(error, "[%s] has no setting '%s'", line->section, line->name);
@@ -128,11 +183,12 @@ void settings_load(Settings *settings, const char *path, const Warnings *warning
         warn_user(warnings, "%s; using the default settings", error.message);
         file.first = NULL;
     }
+    KeyList keys = list_keys(settings, &file);
     for (const IniLine *line = file.first; line; line = line->next) {
         if (line->is_malformed) {
             warn_user(warnings, "%s:%d: expected [section] or name = value; line skipped", path,
                       line->number);
-        } else if (line->name && !apply_line(settings, line, &error)) {
+        } else if (line->name && !apply_line(settings, keys, line, &error)) {
             warn_user(warnings, "%s:%d: %s; line skipped", path, line->number, error.message);
         }
     }
@@ -153,6 +209,14 @@ static void format_value(const Key *key, const Settings *settings, char text[TEX
         return;
     }
     const Binding *binding = value;
+    if (key->kind == VALUE_GAME_BINDING) {
+        const GameBinding *own = value;
+        if (!own->is_own) {
+            text_copy(text, TEXT_MAX_BYTES, SHARED_BINDING);
+            return;
+        }
+        binding = &own->binding;
+    }
     text[0] = '\0';
     for (size_t i = 0; i < binding_count(binding); i++) {
         char name[CONTROL_NAME_MAX_BYTES];
@@ -165,7 +229,10 @@ static void add_explanation(IniFile *file, const Key *key)
 {
     if (!key->def) {
         if (!ini_file_has_section(file, key->section)) {
-            ini_file_add_text(file, key->section, device_notes[key->device]);
+            ini_file_add_text(file, key->section,
+                              key->kind == VALUE_BINDING
+                                  ? layout_notes[key->layout]
+                                  : "; In this game, these replace the shared controls.");
         }
         return;
     }
@@ -191,7 +258,7 @@ static void save_key(IniFile *file, const Key *key, const Settings *now, const S
     IniLine *line = ini_file_find(file, key->section, key->name);
     if (line && changed) {
         ini_file_change(file, line, value);
-    } else if (!line) {
+    } else if (!line && strcmp(value, SHARED_BINDING) != 0) {
         /* An unchanged option may have come from a flag, which is for one run only. */
         if (key->def && !changed) {
             option_format(key->def, key->def->default_value, value);
@@ -212,9 +279,9 @@ bool settings_save(const Settings *settings, const Settings *before, const char 
             ini_file_add_text(&file, "",
                               "; Warren's settings. Your own lines and comments are kept.");
         }
-        Key key;
-        for (size_t i = 0; key_at(settings->table, i, &key); i++) {
-            save_key(&file, &key, settings, before);
+        KeyList list = list_keys(settings, &file);
+        for (size_t i = 0; i < list.count; i++) {
+            save_key(&file, &list.keys[i], settings, before);
         }
         done = ini_file_write(&file, path, error);
     }

@@ -41,9 +41,11 @@ void card_draw(const Card *card, const Ui *ui, Rect area)
     Rect rest = {area.x + PADDING, area.y + PADDING, area.width - 2 * PADDING, 0};
     int32_t fixed = 2 * PADDING - 3 + HEADING_HEIGHT + (int32_t)card->fact_count * FACT_HEIGHT;
     int32_t text = card->text ? ui_paragraph_height(card->text, rest.width) + 2 : 0;
-    int32_t picture = card->picture ? int_clamp(area.height - fixed - text, MIN_PICTURE_HEIGHT,
-                                                rest.width * 9 / 16 + PADDING)
-                                    : 0;
+    int32_t picture = 0;
+    if (card->picture) {
+        picture = int_clamp(area.height - fixed - text, MIN_PICTURE_HEIGHT,
+                            rest.width * 9 / 16 + PADDING);
+    }
     text = int_min(text, area.height - fixed - picture);
     area.height = fixed + picture + text;
     ui_framed_panel(ui, area);

@@ -3,7 +3,7 @@
 
 #include "shell/ui/ui.h"
 
-enum { CARD_MAX_FACTS = 4 };
+enum { CARD_MAX_FACTS = 6 };
 
 typedef struct {
     const char *name;

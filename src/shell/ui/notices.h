@@ -1,24 +1,36 @@
-/* notices.h: short messages that show over any screen, and go by themselves. Zeroed is empty. */
+/* notices.h: short messages that show over any screen, and go by themselves. Zeroed is empty.
+ *
+ * A few show at a time, the weightiest first. The rest wait their turn, so none is pushed off
+ * unread.
+ */
 #pragma once
 
 #include "base/error.h"
 #include "shell/ui/ui.h"
 
-enum { NOTICES_MAX = 3 };
+enum { NOTICES_MAX = 16, NOTICES_SHOWN = 3 };
+
+/* In rising order of weight. News answers a key that was just pressed, so it shows at once, beside
+ * the others; only later news replaces it. */
+typedef enum { NOTICE_NEWS, NOTICE_WARNING, NOTICE_ACHIEVEMENT, NOTICE_FAILURE } NoticeKind;
 
 typedef struct {
     char text[ERROR_MAX_BYTES];
-    bool is_problem;
+    NoticeKind kind;
     int64_t left_ns;
 } Notice;
 
 typedef struct {
-    Notice shown[NOTICES_MAX]; /* Oldest first. */
+    Notice all[NOTICES_MAX]; /* Oldest first. */
     size_t count;
+    bool are_hidden;
 } Notices;
 
-/* News replaces earlier news. Problems stay longer, and gather until there is no more room. */
-void notices_add(Notices *notices, const char *text, bool is_problem);
+/* When there is no more room, the last of the lightest gives way. */
+void notices_add(Notices *notices, const char *text, NoticeKind kind);
+/* For a warning that has turned out to be a failure. */
+void notices_promote_last(Notices *notices);
+bool notices_is_showing(const Notices *notices, size_t index);
 /* True if one went. */
 bool notices_advance(Notices *notices, int64_t elapsed_ns);
 /* Stacked upwards from the bottom of the area: centred, or against its right side. */

@@ -10,6 +10,8 @@ Rect picture_place(ViewShape shape, int32_t width, int32_t height, bool whole);
 /* Fills `out` with all of `picture`; or with as much of its middle as keeps its shape. */
 void picture_stretch(Canvas *out, const Canvas *picture, bool smooth);
 void picture_cover(Canvas *out, const Canvas *picture, bool smooth);
+/* Fills `out`, which is twice its size, rounding off slanted edges. False when out of memory. */
+bool picture_double_smoothly(Canvas *out, const Canvas *picture);
 /* Stretches it over `place`, with black around. */
 void picture_letterbox(Canvas *out, const Canvas *picture, Rect place, bool smooth);
 

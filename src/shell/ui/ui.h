@@ -1,7 +1,7 @@
 /* ui.h: the shell's colours, and the shapes and text that its screens are made of.
  *
- * Positions are in units of `scale` pixels. Menus are at least 640 x 360 units; what is laid over
- * a game is drawn on the game's own canvas, at scale 1.
+ * Positions are in units of `scale` pixels. Menus are at least 640 x 360 units, or on an upright
+ * phone 380 x 570. What is laid over a game is drawn on the game's own canvas, at scale 1.
  */
 #pragma once
 
@@ -37,6 +37,14 @@ typedef struct {
     bool keep_end;     /* Cut the start instead, as suits a path. */
     bool bold;
 } TextFormat;
+
+enum { UI_PORTRAIT_WIDTH = 380 };
+
+/* Whether a menu is too narrow for two things side by side. */
+static inline bool ui_is_portrait(const Ui *ui)
+{
+    return ui->width < UI_MIN_WIDTH;
+}
 
 Ui ui_on(Canvas *canvas, int32_t scale);
 Rect ui_pixels(const Ui *ui, Rect area);

@@ -1,0 +1,68 @@
+#include "shell/library/finishes.h"
+
+#include "base/text.h"
+#include "game_api/game.h"
+#include "platform/file_lock.h"
+#include "runtime/userdata/user_folder.h"
+#include "shell/library/library.h"
+
+#include <string.h>
+
+#define FINISHES_FILE "progress.txt"
+
+/* A line is the fields of a Finish, in their order, with tabs between. */
+enum { FIELD_COUNT = 6 };
+
+static bool parse_line(char *line, Finish *finish)
+{
+    const char *fields[FIELD_COUNT] = {line};
+    for (size_t i = 1; i < FIELD_COUNT; i++) {
+        line = strchr(line, '\t');
+        if (!line) {
+            return false;
+        }
+        *line++ = '\0';
+        fields[i] = line;
+    }
+    *finish = (Finish){fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]};
+    return true;
+}
+
+Finishes finishes_read(Arena *arena)
+{
+    NameList lines = user_paths_read(FINISHES_FILE, arena);
+    Finishes finishes = {.all = ARENA_NEW(arena, Finish, lines.count)};
+    for (size_t i = 0; finishes.all && i < lines.count; i++) {
+        char *line = arena_copy_text(arena, lines.names[i]);
+        if (line && parse_line(line, &finishes.all[finishes.count])) {
+            finishes.count++;
+        }
+    }
+    return finishes;
+}
+
+bool finishes_add(const Finish *finish, Error *error)
+{
+    const char *fields[FIELD_COUNT] = {finish->game_id,       finish->character,
+                                       finish->episode_level, finish->episode_title,
+                                       finish->level,         finish->level_title};
+    char line[FIELD_COUNT * (LEVEL_NAME_MAX_BYTES + 1)];
+    char *end = line;
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        if (i > 0) {
+            *end++ = '\t';
+        }
+        text_copy(end, LEVEL_NAME_MAX_BYTES, fields[i]);
+        text_make_printable(end);
+        end += strlen(end);
+    }
+    char folder[PATH_MAX_BYTES];
+    if (!user_folder_path(folder, "", error) || !file_make_folders(folder, error)) {
+        return false;
+    }
+    FileLock lock = file_lock(folder);
+    bool done =
+        user_list_has(FINISHES_FILE, line) || user_list_set(FINISHES_FILE, line, true, error);
+    file_unlock(&lock);
+    return done;
+}

@@ -1,0 +1,140 @@
+/* Whole episodes, from launch to their endings, by keys and menus alone.
+ *
+ * A careless player loses every life. After that the cheat key skips the levels.
+ */
+#include "shell/presenting.h"
+
+#include "base/random.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum { MOVE_MS = 400, PATIENCE_MOVES = 9000 };
+
+static const char *picture_prefix;
+
+static void show(const char *what)
+{
+    char name[UI_TEXT_MAX_BYTES];
+    text_format(name, sizeof name, "%s-%s", picture_prefix, what);
+    look_at_every_size(name);
+}
+
+static Observation hero(void)
+{
+    return play_observe(&shell->play);
+}
+
+/* He never fires, and hangs about wherever he was last hurt. */
+static void blunder_until_dead(void)
+{
+    static uint32_t seed = 1;
+    int32_t hurt_x = -1;
+    for (int32_t moves = 0, since_hurt = 0; !hero().is_dead; moves++, since_hurt++) {
+        REQUIRE(moves < PATIENCE_MOVES && !title()[0], "he does not die");
+        Observation before = hero();
+        bool lingers = hurt_x >= 0 && since_hurt < 40;
+        bool goes_left = lingers ? before.x > hurt_x : random_between(&seed, 0, 3) == 0;
+        Control direction = goes_left ? KEY_LEFT : KEY_RIGHT;
+        hold(0, direction, true);
+        hold(0, KEY_SPACE, random_between(&seed, 0, lingers ? 7 : 1) == 0);
+        pass_ms(MOVE_MS);
+        hold(0, direction, false);
+        if (hero().health < before.health) {
+            hurt_x = hero().x;
+            since_hurt = 0;
+        }
+    }
+    hold(0, KEY_SPACE, false);
+}
+
+static void wait_for_game_over(void)
+{
+    pass_ms(15000);
+    assert_string_equal(title(), "Game over");
+}
+
+static void lose_every_life(void)
+{
+    while (hero().continues_offered == 0) {
+        blunder_until_dead();
+        pass_ms(4000);
+    }
+    show("continue");
+    wait_for_game_over();
+    show("game-over");
+}
+
+static void take_both_ways_back(void)
+{
+    choose("Back ten seconds");
+    assert_false(hero().is_dead);
+    assert_int_equal(hero().lives, 1);
+    show("second-chance");
+    lose_every_life();
+    assert_string_equal(find_row("Use a continue")->value, "3 left");
+    choose("Use a continue");
+    pass_ms(1000);
+    assert_int_equal(hero().lives, 3);
+    assert_int_equal(session()->progress.outcome, WARREN_PLAYING);
+}
+
+static void skip_a_level(void)
+{
+    uint32_t before = session()->progress.levels_finished;
+    for (int tries = 0; session()->progress.levels_finished == before; tries++) {
+        REQUIRE(tries < 60, "the level does not end");
+        tap(KEY_FUNCTION(7));
+        pass_ms(1000);
+    }
+}
+
+static void play_through(const char *episode, const char *finished_by)
+{
+    shell_set(shell, SETTING_CHEATS, true);
+    present_episode(episode);
+    start_playing();
+    lose_every_life();
+    take_both_ways_back();
+    skip_a_level();
+    pass_ms(20000);
+    const char *level = arena_copy_text(test_arena(), session_level(session())->title);
+    be_killed();
+
+    launch_with_real_games();
+    present_episode(episode);
+    assert_string_equal(find_row("Continue")->value, level);
+    choose("Continue");
+    show("ready");
+    tap(KEY_RIGHT);
+    while (session()->progress.outcome == WARREN_PLAYING) {
+        skip_a_level();
+    }
+    pass_ms(2000);
+    if (strcmp(title(), "The end") == 0) {
+        tap(KEY_ENTER);
+    }
+    assert_string_equal(title(), "You made it!");
+    show("ending");
+    choose("Main menu");
+    choose("Play");
+    assert_string_equal(find_row(episode)->value, finished_by);
+    show("library");
+    quit();
+}
+
+TEST(the_built_in_episode)
+{
+    picture_prefix = "episode-toad";
+    launch_with_real_games();
+    play_through("The Toad King", FONT_CHECK " Sorrel");
+}
+
+TEST(the_shareware_episode)
+{
+    const char *folder = test_data_path("jj2/shareware");
+    picture_prefix = "episode-share";
+    launch_with_real_games();
+    shell_remember(shell, folder);
+    play_through("Shareware Levels", FONT_CHECK " Jazz");
+}
