@@ -26,6 +26,18 @@ TEST(a_double_jump_needs_jump_to_have_been_up_for_4_ticks)
     }
 }
 
+TEST(a_fast_fall_meets_a_spring_only_on_landing)
+{
+    for (int32_t rows_up = 1; rows_up <= 3; rows_up += 2) {
+        Fixture *g =
+            fixture_open("solid 0 42 255 63\nstart 60 %d\nevent 60 41 spring_red\n", 41 - rows_up);
+        while (g->player->ys >= 0) {
+            fixture_hold(g, 0, 1);
+        }
+        assert_int_equal(g->player->y == fixture_find(g, EVENT_RED_SPRING)->y, rows_up == 3);
+    }
+}
+
 TEST(a_swimmer_glides_to_a_stop)
 {
     Fixture *g = fixture_open(FLAT "water 30\n");

@@ -1,4 +1,4 @@
-/* How shots fly, against the figures in docs/players/weapons.md. */
+/* How shots fly, against the figures in docs/players/enemies.md. */
 #include "games/jj2/enemy_fixture.h"
 
 #include "games/jj2/sim/actors/combat.h"
@@ -7,8 +7,8 @@
 #include "games/jj2/sim/actors/shots.h"
 
 typedef struct {
-    Actor first, last; /* After its first tick, and before its last. */
-    int ticks;
+    Actor first, last; /* After its first move, and before its last. */
+    int ticks;         /* In which it moved. */
 } Flight;
 
 static Fixture *open_range(const char *more)
@@ -25,7 +25,7 @@ static Actor *launch(Fixture *fixture, int32_t preset, int32_t angle, Fix inheri
 
 static Flight follow(Fixture *fixture, const Actor *shot)
 {
-    fixture_hold(fixture, 0, 1);
+    fixture_hold(fixture, 0, 2 - shot->pose_ticks);
     Flight flight = {.first = *shot, .ticks = 1};
     for (; fixture->state->pool.count > 0 && actor_is_shot(shot); flight.ticks++) {
         flight.last = *shot;
@@ -94,7 +94,7 @@ TEST(fired_upwards_a_shot_stands_upright_and_lives_two_thirds_as_long)
     Flight flight = follow(fixture, fixture_find(fixture, KIND_SHOT));
     assert_true(flight.last.xs == 0 && flight.last.ys == FIX(-6 - 22 * 0.125));
     assert_int_equal(flight.last.sprite, JJ2_SPRITE_AMMO_BLASTER_SHOT_UPRIGHT_1);
-    assert_int_equal(1 + flight.ticks, 23);
+    assert_int_equal(flight.ticks, 23);
 }
 
 TEST(a_bouncer_falls_at_up_to_its_limit_and_rebounds_by_its_share)
@@ -162,7 +162,7 @@ TEST(blaster_ice_and_rf_shots_ricochet_at_full_speed_up_to_8_times)
             RUN_UNTIL(fixture, fixture->state->pool.count == 0 || shot->xs < 0, 30, 0);
             assert_int_equal(fixture->state->pool.count, before < 8);
             if (before < 8) {
-                assert_int_equal(shot->xs, -start.xs - start.xa * shot->pose_ticks);
+                assert_int_equal(shot->xs, -start.xs - start.xa * (shot->pose_ticks - 1));
                 assert_int_equal(shot->xa, -start.xa);
             }
         }
@@ -180,6 +180,21 @@ TEST(the_damage_of_tnt_falls_with_the_square_of_the_distance)
                                        tnt->x + fix_from_int(pixels[i]), tnt->y);
         jj2_hit_all_near(&fixture->world, tnt, 96, &(Hit){.kind = HIT_TNT, .damage = 5});
         assert_int_equal(30 - witch->health, damage[i]);
+    }
+}
+
+TEST(ice_thaws_a_frozen_enemy_but_a_powered_round_does_not_undo_itself)
+{
+    for (int powered = 0; powered < 2; powered++) {
+        Fixture *fixture = open_range("weapon freezer\nevent 62 41 tube_turtle");
+        const Actor *turtle = fixture_find(fixture, EVENT_TUBE_TURTLE);
+        fixture->player->inventory.powered[WEAPON_ICE] = powered;
+        fixture_hold(fixture, FIRE, 1);
+        RUN_UNTIL(fixture, fixture->state->pool.count == 1, 10, 0);
+        assert_int_equal(turtle->frozen_ticks, powered ? 254 : 200);
+        fixture->player->inventory.powered[WEAPON_ICE] = false;
+        fixture_hold(fixture, FIRE, 10);
+        assert_true(turtle->frozen_ticks == 0 && turtle->health == 2);
     }
 }
 
@@ -204,7 +219,7 @@ TEST(a_shot_flies_by_its_presets_figures_and_a_powered_one_has_its_own)
     fixture->player->inventory.powered[WEAPON_BLASTER] = true;
     fixture_hold(fixture, FIRE, 1);
     Flight flight = follow(fixture, fixture_find(fixture, KIND_SHOT));
-    assert_true(flight.last.xs == FIX(1) && 1 + flight.ticks == 9);
+    assert_true(flight.last.xs == FIX(1) && flight.ticks == 9);
 }
 
 TEST(the_reforged_rules_keep_their_own_shots)

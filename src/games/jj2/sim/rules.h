@@ -63,6 +63,7 @@ typedef struct {
     Fix swim_cap;
     Launch springs[SPRING_COLOURS];
     int32_t spring_weightless_ticks;
+    Fix spring_catches_below; /* A slower fall meets a spring on entering its tile. */
     Fix wall_springs[SPRING_COLOURS];
     int32_t wall_spring_ticks;
     Fix vertical_pole_bonus, vertical_pole_share;

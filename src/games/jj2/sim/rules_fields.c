@@ -78,6 +78,7 @@ static const Field rules[] = {
     {RATE(Rules, swim_cap, "swim_cap")},
     {FIELD_STRUCT_ARRAY(Rules, springs, "springs", launch_fields)},
     {TICKS(Rules, spring_weightless_ticks, "spring_weightless_ticks")},
+    {RATE(Rules, spring_catches_below, "spring_catches_below")},
     {FIELD_ARRAY_IN(Rules, wall_springs, "wall_springs", 0, FASTEST)},
     {TICKS(Rules, wall_spring_ticks, "wall_spring_ticks")},
     {RATE(Rules, vertical_pole_bonus, "vertical_pole_bonus")},

@@ -1,9 +1,9 @@
 /* actor.h: what a kind of actor is, and the pool that actors live in.
  *
  * A kind is a row of figures and optional hooks; kinds.c gathers the rows. Its traits, health,
- * score and first sprite only fill its preset (presets.h), and each actor then has its own. Unless
- * marked as in rules.h, figures for actors are Jazz² Resurrection's, converted to ticks: its
- * authors tuned them by eye, and they were not measured on the original.
+ * score and first sprite only fill its preset (presets.h), and each actor then has its own. Figures
+ * are marked as in rules.h. One with no mark is a guess, mostly Jazz² Resurrection's early one,
+ * which its authors tuned by eye.
  */
 #pragma once
 

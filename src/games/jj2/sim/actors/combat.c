@@ -129,9 +129,18 @@ static HitResult freeze(World *world, Actor *self, const Hit *hit)
     return HIT_TAKEN;
 }
 
+/* Documented: a shot thaws a frozen enemy. Fitted to Share2.j2m: so does a shot of ice. The two
+ * shots of one powered round are let off, or they would undo each other. */
+static bool ice_thaws(const World *world, const Actor *self, const Hit *hit)
+{
+    bool is_twin = hit->powered && self->frozen_ticks >= world->rules->powered_freeze_ticks - 2;
+    return self->frozen_ticks > 0 && actor_has(self, TRAIT_ENEMY) && !is_twin;
+}
+
 HitResult jj2_usual_hit(World *world, Actor *self, const Hit *hit)
 {
-    if (hit->kind == HIT_ICE && (actor_has(self, TRAIT_FREEZES) || self->health > 0)) {
+    if (hit->kind == HIT_ICE && (actor_has(self, TRAIT_FREEZES) || self->health > 0) &&
+        !ice_thaws(world, self, hit)) {
         return freeze(world, self, hit);
     }
     if (self->frozen_ticks > 0 && (hit->kind == HIT_FIRE || self->health > 0)) {

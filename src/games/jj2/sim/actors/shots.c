@@ -243,7 +243,7 @@ static void steer(World *world, Actor *self)
     const Player *owner = actor_owner(world, self);
     if (shot_flies_as(self, WEAPON_SEEKER)) {
         jj2_seek(world, self);
-    } else if (shot_flies_as(self, WEAPON_TOASTER) && owner && self->pose_ticks > 1 &&
+    } else if (shot_flies_as(self, WEAPON_TOASTER) && owner &&
                self->pose_ticks <= FLAME_FOLLOWS_TICKS) {
         /* A young flame rises and falls with whoever fired it. */
         nudge_down(world, self, int_max(owner->ys, -world->rules->travel_limit));
@@ -264,6 +264,10 @@ static Pose pose_of(const Actor *self)
 
 static void shot_tick(World *world, Actor *self)
 {
+    /* Fitted to Share2.j2m: it neither moves nor strikes on the tick when it is fired. */
+    if (self->pose_ticks == 1) {
+        return;
+    }
     Pose pose = pose_of(self);
     jj2_actor_show_pose(world, self, &pose);
     COUNT_UP(self->memory[SHOT_TICKS_SINCE_RICOCHET], INT16_MAX);
@@ -278,7 +282,7 @@ static void shot_tick(World *world, Actor *self)
     }
     if (!strike_actors(world, self, path) || !flies_on) {
         burst(world, self, true);
-    } else if (self->pose_ticks >= self->life_ticks) {
+    } else if (self->pose_ticks > self->life_ticks) {
         burst(world, self, false);
     }
 }

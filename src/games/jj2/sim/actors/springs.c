@@ -73,11 +73,18 @@ static void spring_tick(World *world, Actor *self)
     }
 }
 
+/* A rabbit who falls fast has his feet drawn up, and so does not meet it until he lands. */
+static bool is_still_above(const World *world, const Actor *self, const Player *player)
+{
+    return self->grounded && gravity_sign(player) > 0 && player->y < self->y &&
+           player->ys >= world->rules->spring_catches_below;
+}
+
 static void spring_touch(World *world, Actor *self, Player *player)
 {
     int32_t upwards = (is_on_ceiling(self) ? -1 : 1) * gravity_sign(player);
     if (self->kind == EVENT_FROZEN_SPRING || !is_ready(self, player) || !is_in_tile(self, player) ||
-        player->ys * upwards < 0) {
+        player->ys * upwards < 0 || is_still_above(world, self, player)) {
         return;
     }
     Launch launch = world->rules->springs[colour_of(self)];

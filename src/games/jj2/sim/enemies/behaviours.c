@@ -37,11 +37,6 @@ void jj2_mutter(World *world, const Actor *self, Jj2Sound first, uint32_t count)
     }
 }
 
-void jj2_wake_either_way(World *world, Actor *self)
-{
-    self->facing = jj2_chance(world, 50) ? 1 : -1;
-}
-
 void jj2_patroller_tick(World *world, Actor *self)
 {
     jj2_walk_about(world, self, (Gait){.speed = actor_def(self)->speed});
@@ -231,9 +226,8 @@ void jj2_keep_out_of_water(const World *world, Actor *self)
 static void sway_by(Actor *self, const Sway *sway, int32_t phase, int32_t sign)
 {
     int32_t angle = phase * ANGLE_TURN / sway->ticks;
-    Fix down = sway->figure_of_eight ? trig_sin(2 * angle) : -trig_cos(angle);
     self->x = shifted(self->x, sign * sway->across * trig_sin(angle));
-    self->y = shifted(self->y, sign * sway->down * down);
+    self->y = shifted(self->y, -sign * sway->down * trig_cos(angle));
 }
 
 void jj2_sway(Actor *self, const Sway *sway, int32_t *phase)

@@ -78,8 +78,6 @@ void jj2_mutter(World *world, const Actor *self, Jj2Sound first, uint32_t count)
 
 /* On foot */
 
-void jj2_wake_either_way(World *world, Actor *self);
-
 /* The common walker at its row's speed. Fitted to Share1.j2m: it sets off to the right. */
 void jj2_patroller_tick(World *world, Actor *self);
 
@@ -139,11 +137,10 @@ void jj2_lose_speed(Actor *self, Fix share);
 bool jj2_fly_between_walls(const World *world, Actor *self);
 void jj2_keep_out_of_water(const World *world, Actor *self);
 
-/* A closed figure, in pixels from its middle, that is added to any other movement. */
+/* An ellipse, in pixels from its middle, that is added to any other movement. */
 typedef struct {
     int16_t across, down, ticks;
-    bool figure_of_eight;
 } Sway;
 
-/* Moves a tick's worth. `phase` is a slot of its memory. A circle starts at its top. */
+/* Moves a tick's worth. `phase` is a slot of its memory. It starts at its top. */
 void jj2_sway(Actor *self, const Sway *sway, int32_t *phase);

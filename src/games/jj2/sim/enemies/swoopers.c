@@ -133,7 +133,6 @@ const ActorDef jj2_raven = {
     .score = 300,
     .body = {16, 14, 14},
     POSES(raven_poses),
-    .wake = jj2_wake_either_way,
     .tick = raven_tick,
 };
 

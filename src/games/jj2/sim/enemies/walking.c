@@ -28,14 +28,13 @@ static bool is_barred(const World *world, const Actor *self, Gait gait, int32_t 
 {
     int32_t x = fix_floor(shifted(self->x, direction * gait.speed));
     int32_t feet = feet_row(self);
-    int32_t front = x + direction * front_pixels(world, self);
+    int32_t front = x + direction * int_max(front_pixels(world, self), gait.look_ahead_pixels);
     int32_t shin = feet - WALL_PROBE_HEIGHT_PIXELS;
-    if (is_open(world, front, feet) ||
-        jj2_terrain_blocks(&world->terrain, (Box){front, shin, front, shin})) {
+    if (jj2_terrain_blocks(&world->terrain, (Box){front, shin, front, shin})) {
         return true;
     }
     if (gait.look_ahead_pixels == 0) {
-        return false;
+        return is_open(world, front, feet);
     }
     int32_t ahead = x + direction * gait.look_ahead_pixels;
     Event event = jj2_event_at(&world->terrain, tile_of_pixel(ahead), tile_of(self->y));

@@ -11,8 +11,9 @@
 
 typedef struct {
     Fix speed;
-    /* How far ahead of its origin it also looks for a drop, and for the event that stops enemies.
-     * With 0 it does neither. */
+    /* How far ahead of its origin it looks for a drop, and for the event that stops enemies. With 0
+     * it passes that event. Fitted to Share3.j2m: its frame's edge then finds no drop. Fitted to
+     * Share2.j2m: it looks at least this far for a wall. */
     int32_t look_ahead_pixels;
 } Gait;
 

@@ -32,11 +32,14 @@ enum {
     FLEE_RISE = FIX(1),
 };
 
-/* The spell's memory: a handle to her. */
-enum { CASTER };
+/* Fitted to Share3.j2m, where no spell catches him: it must end within 250 ticks at this speed. */
+enum { SPELL_SPEED = FIX(1.5), SPELL_TICKS = 140 };
 
-static const Throw spell = {
-    .kind = KIND_SPELL, .ahead = 34, .down = 37, .life_ticks = 443, .sound = JJ2_SOUND_WITCH_SPELL};
+static const Throw spell = {.kind = KIND_SPELL,
+                            .ahead = 34,
+                            .down = 37,
+                            .life_ticks = SPELL_TICKS,
+                            .sound = JJ2_SOUND_WITCH_SPELL};
 
 static void circle(World *world, Actor *self)
 {
@@ -88,10 +91,7 @@ static void hunt(World *world, Actor *self)
 static void cast(World *world, Actor *self)
 {
     if (self->pose_ticks == CAST_TICK) {
-        Actor *thrown = jj2_throw(world, self, &spell);
-        if (thrown) {
-            thrown->memory[CASTER] = jj2_actor_handle(world, self);
-        }
+        jj2_throw(world, self, &spell);
     }
     pose_leads_to(self, HUNT);
 }
@@ -167,18 +167,6 @@ static void spell_draw(DrawContext *context, const Actor *self)
     jj2_draw_light(context, context->x, context->y, GLOW_PIXELS / 4, GLOW_PIXELS);
 }
 
-/* Fitted to Share3.j2m, where he stands still once he has shot her down: her spells end with her.
- */
-static void spell_tick(World *world, Actor *self)
-{
-    const Actor *caster = jj2_actor_of_handle(world, self->memory[CASTER]);
-    if (caster && caster->kind == EVENT_WITCH && caster->pose == CHARRED) {
-        jj2_missile_end(world, self);
-    } else {
-        jj2_homing_missile_tick(world, self);
-    }
-}
-
 static void spell_touch(World *world, Actor *self, Player *player)
 {
     /* Reported: it spares a player who is safe. */
@@ -191,10 +179,10 @@ static void spell_touch(World *world, Actor *self, Player *player)
 
 const ActorDef jj2_spell = {
     .name = "spell",
-    .speed = FIX(1.5), /* Fitted: Share3.j2m outruns it at up to 2, but not at 3. */
+    .speed = SPELL_SPEED,
     .body = {5, 5, 5},
     ONE_POSE(.sprite = JJ2_SPRITE_WITCH_SPELL),
-    .tick = spell_tick,
+    .tick = jj2_homing_missile_tick,
     .touch = spell_touch,
     .draw = spell_draw,
 };

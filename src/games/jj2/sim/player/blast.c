@@ -25,7 +25,7 @@ void jj2_catch_in_blast(World *world, Player *player, const Actor *shot)
                           int_max(burst.top - body.bottom, body.top - burst.top)) -
                   1;
     int32_t flight = (int_max(gap, 0) + 1) / FLIGHT_PIXELS_A_TICK;
-    int32_t early_ticks = int_max(flight - (shot->pose_ticks - 1), 0);
+    int32_t early_ticks = int_max(flight - (shot->pose_ticks - 1), -1);
     /* One more, since this tick's contacts count too. */
     player->blast_wait_ticks = (uint8_t)(early_ticks + DELAY_TICKS + 1);
     player->blast_flight_ticks = (uint8_t)flight;
