@@ -15,8 +15,8 @@ PATIENCE_SECONDS = 60
 # Long enough into its run to be worth an autosave.
 SAVE = Path(__file__).parents[1] / "fixtures/release-1/Toad2-9.wsv"
 
-if not shutil.which("Xvfb"):
-    print("needs Xvfb")
+if not shutil.which("Xvfb") or not shutil.which("xdotool"):
+    print("needs Xvfb and xdotool")
     sys.exit(77)
 
 
@@ -47,6 +47,8 @@ class Shutdown(OnDisplay):
         sizes = set()
         while len(sizes) < 2:
             self.assertLess(time.monotonic(), deadline, "waiting for the replay to grow")
+            # A loaded game waits for a key. This one does nothing else.
+            subprocess.run(["xdotool", "key", "m"], env=self.env, check=True)
             sizes.update(path.stat().st_size for path in self.data.glob("replays/*.wrn"))
             time.sleep(0.03)
         return game
