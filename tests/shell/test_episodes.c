@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MOVE_MS = 400, PATIENCE_MOVES = 9000 };
+enum { MOVE_MS = 400, PATIENCE_MOVES = 9000, LINGER_MOVES = 200 };
 
 static const char *picture_prefix;
 
@@ -31,10 +31,16 @@ static void blunder_until_dead(void)
     static uint32_t seed = 1;
     int32_t hurt_x = -1;
     for (int32_t moves = 0, since_hurt = 0; !hero().is_dead; moves++, since_hurt++) {
-        REQUIRE(moves < PATIENCE_MOVES && !title()[0], "he does not die");
+        REQUIRE(moves < PATIENCE_MOVES && !title()[0], "he does not die, at %d,%d after %d moves",
+                hero().x, hero().y, moves);
         Observation before = hero();
-        bool lingers = hurt_x >= 0 && since_hurt < 40;
-        bool goes_left = lingers ? before.x > hurt_x : random_between(&seed, 0, 3) == 0;
+        bool lingers = hurt_x >= 0 && since_hurt < LINGER_MOVES;
+        /* He mostly heads right, but turns back from wherever he has met nothing for long. */
+        bool heads_left = since_hurt / (3 * LINGER_MOVES) % 2 == 1;
+        bool goes_left = (random_between(&seed, 0, 3) == 0) != heads_left;
+        if (lingers) {
+            goes_left = before.x > hurt_x;
+        }
         Control direction = goes_left ? KEY_LEFT : KEY_RIGHT;
         hold(0, direction, true);
         hold(0, KEY_SPACE, random_between(&seed, 0, lingers ? 7 : 1) == 0);
