@@ -41,6 +41,7 @@ typedef enum { WARREN_PLAYING, WARREN_WON, WARREN_LOST } WarrenOutcome;
  *     data=FOLDER   another folder or zip to look in; may be repeated
  *     user=on       also uses the user's remembered games and mods, as the program does
  *     players=N     1 by default
+ *     mutator=FILE  a script to run in every level; may be repeated. It prints to stderr
  *     seed=N        0 by default
  *     sound=on      makes warren_audio give more than silence
  * and any play option of the game, such as "character=spaz". */

@@ -21,7 +21,7 @@ typedef struct {
     void (*report)(void *context, const char *message);
     void *context;
     /* Optional: takes each line that a game's script prints, as printable UTF-8. */
-    void (*print)(void *context, const char *line);
+    void (*print)(const char *line);
 } Warnings;
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);

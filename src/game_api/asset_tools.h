@@ -31,6 +31,7 @@ typedef struct {
     bool has_tile;
     int32_t tile_x, tile_y;
     const char *message;
+    int32_t line; /* Of a text, or 0. */
 } Finding;
 
 /* Receives what `warren check` finds. It copies what it keeps. */

@@ -27,9 +27,8 @@ static void hold_warning(void *context, const char *message)
     }
 }
 
-static void print_script_line(void *context, const char *line)
+static void print_script_line(const char *line)
 {
-    (void)context;
     fprintf(stderr, "script: %s\n", line);
 }
 

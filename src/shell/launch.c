@@ -25,6 +25,7 @@ bool shell_start(Shell *shell, const SourceRequest *request)
     if (!source.has_input_log) {
         source.setup.options = settings_of_game(&shell->settings, source.game)->play;
         source.setup.player_count = shell_player_count(shell, source.game);
+        shell_add_mutators(shell, &source);
     }
     return shell_check(shell, shell_play_source(shell, &source, &error), &error);
 }

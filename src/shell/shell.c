@@ -134,6 +134,10 @@ Shell *shell_open(const ShellOptions *options, Error *error)
     shell->options = *options;
     shell->mixer = mixer;
     shell->warnings = (Warnings){report_once, shell};
+    /* A window shows what scripts print. */
+    if (options->unattended && options->search.warnings) {
+        shell->warnings.print = options->search.warnings->print;
+    }
     shell->search = options->search;
     shell->search.warnings = &shell->warnings;
     shell->search.games = options->search.games ? options->search.games : games;

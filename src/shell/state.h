@@ -24,6 +24,7 @@ struct Shell {
     Arena mods_arena;
 
     Settings settings;
+    Setup chosen_mutators;              /* In the menus. Its other members are unused. */
     char settings_path[PATH_MAX_BYTES]; /* Empty if there is nowhere to keep them. */
     Bindings bindings;                  /* In force; see shell_update_bindings. */
     Devices devices;
@@ -75,6 +76,9 @@ void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NA
 
 /* As many as have joined and the game can take; at least 1. */
 uint8_t shell_player_count(const Shell *shell, const Game *game);
+/* Gives a source the mutators that are chosen in the menus. */
+void shell_add_mutators(Shell *shell, GameSource *source);
+
 /* Has the library read afresh when next shown. No open page may point into it. */
 void shell_forget_library(Shell *shell);
 

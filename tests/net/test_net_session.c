@@ -163,6 +163,32 @@ TEST(eight_bots_agree_on_every_tick_through_changes_of_level)
     }
 }
 
+TEST(a_mutator_stays_in_step_through_rollback_and_a_late_join)
+{
+    static const char *folder = WARREN_SOURCE_FOLDER "/tests/games/jj2/script";
+    static const Search search = {.data = {&folder, 1}};
+    GameSource source;
+    Error error;
+    REQUIRE_OK(source_open(&source, &(SourceRequest){.game = &jj2_game, .level = "Practice"},
+                           &search, &error) &&
+                   setup_set(&source.setup, &jj2_game, "players", "3", &error) &&
+                   source_add_mutator(&source, "busy.mut", &error),
+               error);
+    Session *session = session_open(&source, &error);
+    Run *run = session ? run_start(session, &error) : NULL;
+    REQUIRE_OK(run, error);
+    host_run(run, rough, (NetOptions){0})->is_bot = true;
+    for (int i = 0; i < 2; i++) {
+        join((NetOptions){.search = &search})->is_bot = true;
+        wait_ms(5000);
+    }
+    for (const Person *guest = people + 1; guest < people + people_count; guest++) {
+        assert_in_step(guest);
+        assert_true(status(guest).redone_ticks > 0 && status(guest).restorations == 0);
+        assert_true(seen_by(guest, guest)->inventory.score > 0);
+    }
+}
+
 TEST(ones_own_press_acts_at_once_or_after_the_chosen_delay)
 {
     host("Practice", "2", (NetOptions){0});

@@ -25,6 +25,8 @@ static void print_finding(const char *path, const Finding *finding)
     char place[32] = "";
     if (finding->has_tile) {
         text_format(place, sizeof place, " (%d, %d)", finding->tile_x, finding->tile_y);
+    } else if (finding->line > 0) {
+        text_format(place, sizeof place, ":%d", finding->line);
     }
     text_format(line, sizeof line, "%s%s: %s: %s [%s]", path, place,
                 severity_names[finding->severity], finding->message, finding->code);
@@ -53,6 +55,9 @@ static void add_finding(void *context, const Finding *finding)
     if (finding->has_tile) {
         json_object_set_new(entry, "x", json_integer(finding->tile_x));
         json_object_set_new(entry, "y", json_integer(finding->tile_y));
+    }
+    if (finding->line > 0) {
+        json_object_set_new(entry, "line", json_integer(finding->line));
     }
     json_array_append_new(report->findings, entry);
 }

@@ -43,9 +43,8 @@ static void print_warning_once(void *context, const char *message)
     fprintf(stderr, "warning: %s\n", message);
 }
 
-static void print_script_line(void *context, const char *line)
+static void print_script_line(const char *line)
 {
-    (void)context;
     fprintf(stderr, "script: %s\n", line);
 }
 

@@ -126,6 +126,11 @@ static ExitStatus start(const Launch *launch)
     if (!path) {
         return search->games[0] ? start_game(launch, search->games[0]->id) : EXIT_DONE;
     }
+    if (has_flag(launch, "mutator") && run_is_replay_path(path, search) &&
+        !search_find_input_log_reader(search, path)) {
+        return command_misused(launch->arguments->command,
+                               "--mutator does not apply to this recording");
+    }
     if (text_ends_with_nocase(path, SAVE_ENDING) && !launch->watches) {
         return play_run(launch, save_open(path, search, &error), &error);
     }
@@ -217,7 +222,7 @@ ExitStatus command_open_window(const Arguments *arguments, ShellStart start_in)
 
 static ExitStatus run_play(const Arguments *arguments)
 {
-    static const char *const need_a_path[] = {"level", "players", "seed"};
+    static const char *const need_a_path[] = {"level", "mutator", "players", "seed"};
     Launch launch = {arguments, .path = arguments->operands[0]};
     for (size_t i = 0; !launch.path && i < COUNT_OF(need_a_path); i++) {
         if (has_flag(&launch, need_a_path[i])) {

@@ -193,6 +193,11 @@ static ExitStatus run_replay(const Arguments *arguments)
     const Search *search = command_search(arguments, &storage);
     storage.search.is_judging = verifies; /* What is written is what was verified. */
     ExitStatus status = verifies ? verify(path, search) : EXIT_DONE;
+    /* Scripts have had their say. */
+    const Warnings without_prints = {command_warnings.report};
+    if (verifies) {
+        storage.search.warnings = &without_prints;
+    }
     return output && status == EXIT_DONE ? convert(path, output, bare, search) : status;
 }
 

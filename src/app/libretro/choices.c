@@ -9,7 +9,7 @@
 
 enum { MAX_VARIABLES = 96, MAX_GAMES = 16, KEY_BYTES = 96, MENU_BYTES = 1024, NUMBER_STEPS = 20 };
 
-enum { OWN_GAME, OWN_PLAYERS, OWN_RATE, OWN_SCREEN, OWN_FLASHING, OWN_COUNT };
+enum { OWN_GAME, OWN_PLAYERS, OWN_RATE, OWN_SCREEN, OWN_FLASHING, OWN_MUTATORS, OWN_COUNT };
 
 static const char *game_ids[MAX_GAMES + 1];
 
@@ -23,6 +23,8 @@ static const OptionDef own_options[OWN_COUNT] = {
                     .choices = CHOICES("640x480", "320x240", "720x405", "800x450", "854x480",
                                        "1280x720", "1920x1080")},
     [OWN_FLASHING] = {"reduced-flashing", "Reduced flashing", .choices = CHOICES("off", "on")},
+    [OWN_MUTATORS] = {"mutators", "Run the mutators among the game's files (restart)",
+                      .choices = CHOICES("off", "on")},
 };
 
 static void list_games(void)
@@ -116,6 +118,7 @@ Choices choices_read(retro_environment_t environment, const Game *game)
         .frames_per_second = (int32_t)strtol(rate, NULL, 10),
         .screen_width = (int32_t)strtol(screen, NULL, 10),
         .screen_height = (int32_t)strtol(strchr(screen, 'x') + 1, NULL, 10),
+        .runs_mutators = own.values[OWN_MUTATORS],
         .reduced_flashing = own.values[OWN_FLASHING],
     };
     if (game) {

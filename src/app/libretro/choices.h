@@ -5,11 +5,12 @@
 
 #include <libretro.h>
 
-/* What the user has chosen. The first three are read when a game is loaded or restarted. */
+/* What the user has chosen. The first four are read when a game is loaded or restarted. */
 typedef struct {
     const Game *builtin_game;
     int32_t frames_per_second;
     Setup setup;
+    bool runs_mutators;
     int32_t screen_width, screen_height;
     bool reduced_flashing;
     Options view;

@@ -123,6 +123,20 @@ void retro_get_system_av_info(struct retro_system_av_info *info)
                                           {console.frames_per_second, AUDIO_RATE_HZ}};
 }
 
+/* A front end cannot list files among its options, so it is all of them or none. */
+static void add_mutators(GameSource *source)
+{
+    const char *ending = source->game->layout.mutator_ending;
+    NameList names = {0};
+    Error error;
+    if (ending) {
+        file_set_list(&source->files, ending, &source->arena, &names);
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        check(setup_set(&source->setup, source->game, "mutator", names.names[i], &error), &error);
+    }
+}
+
 static bool start(void)
 {
     GameSource source;
@@ -132,6 +146,9 @@ static bool start(void)
     }
     choices = choices_read(front.environment, source.game);
     source.setup = choices.setup;
+    if (choices.runs_mutators) {
+        add_mutators(&source);
+    }
     pads_describe(front.environment, source.game);
     return check(console_start(&console, &source, &error), &error);
 }

@@ -31,10 +31,12 @@ static const Field timing_rows[] = {
 };
 static const FieldList timing_fields = FIELD_LIST(timing_rows);
 
-/* It holds three states, whose tags take more room than their values. */
+/* It holds three states, whose tags take more room than their values. A share of the room that the
+ * level reserves is for its scripts, which have not started yet. */
 size_t console_state_size(const Session *session)
 {
-    return MIB + 4 * state_packed_size(session_level(session), session_state(session));
+    const Level *level = session_level(session);
+    return MIB + level->state_size / 8 + 4 * state_packed_size(level, session_state(session));
 }
 
 static void write_setup(const GameSource *source, Writer *out)
@@ -48,6 +50,10 @@ static void write_setup(const GameSource *source, Writer *out)
         option_format(&options.defs[i], source->setup.options.values[i], value);
         writer_string(out, options.defs[i].name);
         writer_string(out, value);
+    }
+    for (size_t i = 0; i < source->setup.mutator_count; i++) {
+        writer_string(out, "mutator");
+        writer_string(out, source->setup.mutators[i]);
     }
     writer_string(out, "");
 }
@@ -99,7 +105,7 @@ bool console_save(Console *console, void *out, size_t size, Error *error)
 static bool read_setup(Reader *in, const Game *game, Setup *setup, Error *error)
 {
     char name[NAME_BYTES];
-    char value[OPTION_TEXT_MAX_BYTES];
+    char value[MUTATOR_NAME_MAX_BYTES];
     reader_string(in, name, sizeof name);
     if (strcmp(name, game->id) != 0) {
         return error_fail(error, "it is not of %s", game->title);
@@ -137,7 +143,7 @@ static bool enter(Session *session, Reader *in, Error *error)
 static bool enter_with_setup(Console *console, const Setup *setup, Reader *in, Error *error)
 {
     const Setup *own = &console->session->source.setup;
-    if (setup->player_count == own->player_count &&
+    if (setup->player_count == own->player_count && setups_share_mutators(setup, own) &&
         memcmp(&setup->options, &own->options, sizeof own->options) == 0) {
         return enter(console->session, in, error);
     }

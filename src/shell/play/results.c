@@ -22,7 +22,8 @@ static uint32_t offer(Shell *shell, const Split *split, bool is_whole_run, uint6
     Run *run = shell->play.run;
     Session *session = run_session(run);
     if (shell->options.unattended || run_is_playback(run) || session->source.has_input_log ||
-        session->source.setup.player_count > 1 || run_marks(run) & MARKS_UNRANKED) {
+        session->source.setup.player_count > 1 || session->source.setup.mutator_count > 0 ||
+        run_marks(run) & MARKS_UNRANKED) {
         return 0;
     }
     const Game *game = session_game(session);

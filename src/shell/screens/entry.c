@@ -161,6 +161,7 @@ static void add_choices(Shell *shell, const Install *install, size_t index)
                               .opens = &screen_players, .data = install});
     }
     rows_add_play_options(shell, game, install->catalogue.choice_names, players);
+    rows_add_mutators(shell, install, index);
     if (!shell->options.in_browser) {
         menu_add(shell, (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = install,
                               .index = index,

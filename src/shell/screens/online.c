@@ -121,6 +121,7 @@ static void host(Shell *shell, const Row *row)
     Error error;
     if (shell_check(shell, source_open(&source, &request, &shell->search, &error), &error)) {
         source.setup.options = settings_of_game(&shell->settings, source.game)->play;
+        shell_add_mutators(shell, &source);
         shell_check(shell, shell_host(shell, &source, &error), &error);
     }
 }

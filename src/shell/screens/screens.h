@@ -58,6 +58,8 @@ Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, 
 /* With NULL, the layout that all games share goes back to the usual one. */
 void bindings_reset(Shell *shell, const Game *game, Layout layout);
 void bindings_use_original(Shell *shell, const Game *game);
+/* The row that leads to the mutators of an entry of the catalogue, if its game has any. */
+void rows_add_mutators(Shell *shell, const Install *install, size_t entry);
 void rows_add_back(Shell *shell, const char *label);
 void rows_add_restart_level(Shell *shell, const char *label);
 /* In the first level it starts again at once. */

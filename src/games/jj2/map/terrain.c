@@ -52,13 +52,30 @@ Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row)
     return jj2_block_frame(map, tile, stage);
 }
 
-static Mask current_mask(const Terrain *terrain, int32_t column, int32_t row)
+static Mask mask_of_tile(const Terrain *terrain, Jj2Tile held)
 {
     const Map *map = terrain->map;
-    Jj2Tile tile =
-        jj2_tile_at_tick(&map->stage->level, jj2_terrain_tile(terrain, column, row), terrain->tick);
+    Jj2Tile tile = jj2_tile_at_tick(&map->stage->level, held, terrain->tick);
     return (Mask){map->masks[jj2_collision_of_tile(map, tile)].rows,
                   tile & JJ2_TILE_UPSIDE_DOWN ? TILE - 1 : 0};
+}
+
+static Mask current_mask(const Terrain *terrain, int32_t column, int32_t row)
+{
+    return mask_of_tile(terrain, jj2_terrain_tile(terrain, column, row));
+}
+
+bool jj2_layer_is_masked(const Terrain *terrain, size_t layer, int32_t x, int32_t y)
+{
+    const Jj2Layer *own = jj2_map_layer(terrain->map, layer);
+    x = int_clamp(x, 0, int_max(own->width * TILE - 1, 0));
+    y = int_clamp(y, 0, int_max(own->height * TILE - 1, 0));
+    int32_t column = tile_of_pixel(x);
+    int32_t row = tile_of_pixel(y);
+    Mask mask = layer == terrain->map->stage->sprite_layer
+                    ? current_mask(terrain, column, row)
+                    : mask_of_tile(terrain, jj2_tile_held(terrain, layer, column, row));
+    return mask.rows[(y % TILE) ^ mask.flip] >> x % TILE & 1;
 }
 
 static CollisionCell changed_collision(const Terrain *terrain, int32_t column, int32_t row)

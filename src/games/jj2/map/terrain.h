@@ -57,6 +57,10 @@ bool jj2_terrain_has_floor(const Terrain *terrain, int32_t left, int32_t right, 
 /* Whether the box meets the mask of a cell that holds this event, whether or not that is solid. */
 bool jj2_terrain_touches(const Terrain *terrain, Box box, uint8_t event);
 
+/* Whether a layer's own mask is set at a pixel, whatever event makes that solid or not. Beyond its
+ * sides a layer goes on as at its edge. */
+bool jj2_layer_is_masked(const Terrain *terrain, size_t layer, int32_t x, int32_t y);
+
 static inline Event jj2_terrain_event(const Terrain *terrain, Fix x, Fix y)
 {
     return jj2_event_at(terrain, tile_of(x), tile_of(y));

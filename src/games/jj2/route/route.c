@@ -1,9 +1,12 @@
 /* route.c: which states are rivals, and how far each is from the end. */
 #include "games/jj2/route/route.h"
 
+#include "game_api/state_block.h"
 #include "games/jj2/route/plan.h"
 #include "games/jj2/sim/blocks.h"
 #include "games/jj2/sim/flow/boss_fight.h"
+#include "games/jj2/sim/layout.h"
+#include "games/jj2/sim/step.h"
 
 enum {
     LOST_HEART_TOLL = 120,
@@ -19,9 +22,27 @@ enum {
     FAST_PIXELS_PER_TICK = 6,
 };
 
+/* Scripts start on the first tick, and may then change the map. NULL when out of memory. */
+static const Jj2State *with_scripts_started(const Jj2Assets *assets, const Jj2State *state,
+                                            Arena *arena)
+{
+    if (!assets->scripts || script_state_of(&state->script)) {
+        return state;
+    }
+    Level level = {0};
+    jj2_lay_out_state(&level, jj2_state_room(assets));
+    Jj2State *started = arena_alloc(arena, 1, level.state_size);
+    if (started) {
+        state_copy(&level, started, state);
+        jj2_step(assets, started, (const WarrenInput[WARREN_MAX_PLAYERS]){{0}}, &(StepOutput){0});
+    }
+    return started;
+}
+
 const void *jj2_route_prepare(const void *assets, const void *start_state, Arena *arena)
 {
-    return jj2_plan_make(assets, start_state, arena);
+    const Jj2State *state = with_scripts_started(assets, start_state, arena);
+    return state ? jj2_plan_make(assets, state, arena) : NULL;
 }
 
 const void *jj2_route_reconsider(const void *guide, const void *stuck_state, Arena *arena)

@@ -51,7 +51,8 @@ static void report_unbound(AsCall *call)
 {
     char name[SYMBOL_NAME_BYTES];
     jj2_script_symbol_name(call->binding, name);
-    jj2_script_report(host_of(call), "%s does nothing in Warren", name);
+    jj2_script_report(host_of(call), "%s%s does nothing in Warren",
+                      call->binding->call ? "setting " : "", name);
 }
 
 static void mark_roots(AsVm *vm, void *host)
@@ -119,6 +120,15 @@ bool jj2_index_is_within(AsCall *call, int32_t first, int32_t last)
     jj2_script_symbol_name(call->binding, name);
     as_raise(call->vm, "%s takes %d to %d, not %d", name, first, last, index);
     return false;
+}
+
+void jj2_store_text(const AsVm *vm, AsValue string, char *out, size_t size)
+{
+    Bytes text = as_text(vm, string);
+    memset(out, 0, size);
+    for (size_t i = 0; i < text.size && i < size - 1; i++) {
+        out[i] = (char)text.data[i];
+    }
 }
 
 void jj2_get_constant(AsCall *call)

@@ -77,6 +77,9 @@ static inline Fix speed_of_float(float pixels)
     return int_clamp(fix_of_float(pixels), -SPEED_MAX, SPEED_MAX);
 }
 
+/* Copies a string into `size` bytes, cut to fit and padded with zeroes. */
+void jj2_store_text(const AsVm *vm, AsValue string, char *out, size_t size);
+
 /* Whether args[0] is from `first` to `last`. If not, it has raised an exception. */
 bool jj2_index_is_within(AsCall *call, int32_t first, int32_t last);
 
@@ -144,3 +147,5 @@ ScriptObject *jj2_script_object_of(const ScriptHost *host, const Actor *actor);
 /* The first leaves a preset unedited. What they give lasts until the next such call. */
 Object jj2_object_to_read(ScriptHost *host, AsValue handle);
 Object jj2_object_to_edit(ScriptHost *host, AsValue handle);
+/* Its `direction`, which may be a SPRITE::Direction. */
+int32_t jj2_object_direction(Object object);

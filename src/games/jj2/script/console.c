@@ -49,7 +49,7 @@ static void print_line(const Warnings *console, Bytes line)
         jj2_text_to_utf8(text, JJ2_TEXT_VERBATIM, utf8, sizeof utf8);
     }
     text_make_printable(utf8);
-    console->print(console->context, utf8);
+    console->print(utf8);
 }
 
 void jj2_script_print(ScriptHost *host, Bytes text)
@@ -113,14 +113,10 @@ void jj2_script_report(ScriptHost *host, const char *format, ...)
 
 void jj2_script_show_problem(ScriptHost *host, const char *message)
 {
-    /* Files' names may differ in case between machines, and the state must not. */
-    uint8_t line[CONSOLE_LINE_BYTES];
-    size_t size = 0;
-    bool is_in_name = true;
-    for (; message[size] && size < sizeof line; size++) {
-        uint8_t letter = (uint8_t)message[size];
-        is_in_name = is_in_name && letter != ':';
-        line[size] = is_in_name && letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    Error line;
+    text_copy(line.message, sizeof line.message, message);
+    for (char *letter = line.message; *letter && *letter != ':'; letter++) {
+        *letter = lower_case(*letter);
     }
-    jj2_script_show(host, LINE_PROBLEM, (Bytes){line, size});
+    jj2_script_show(host, LINE_PROBLEM, bytes_of_text(line.message));
 }

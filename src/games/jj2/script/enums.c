@@ -5,6 +5,8 @@
  */
 #include "games/jj2/script/enums.h"
 
+#include <string.h>
+
 static const AsConstant game_state[] = {
     {"STOPPED", 0}, {"STARTED", 1}, {"PAUSED", 2}, {"PREGAME", 3}, {"OVERTIME", 4},
 };
@@ -223,8 +225,8 @@ static const AsConstant ground_jump[] = {
 
 static const AsConstant creator_type[] = {
     {"OBJECT", 0},
-    {"LEVEL", 1},
-    {"PLAYER", 2},
+    {"LEVEL", 0x4000},
+    {"PLAYER", 0x8000},
 };
 
 static const AsConstant light_enforce[] = {
@@ -1377,6 +1379,9 @@ static const AsConstant behavior_behavior[] = {
     {"UFO", BEHAVIOUR_UFO},
     {"CORPSE", BEHAVIOUR_CORPSE},
     {"BIGOBJECT", BEHAVIOUR_BIGOBJECT},
+    {"PEPPERBULLET", BEHAVIOUR_PEPPERBULLET},
+    {"BUMP", BEHAVIOUR_BUMP},
+    {"PADDLE", BEHAVIOUR_PADDLE},
 };
 
 static const AsConstant anim_set[] = {
@@ -1623,3 +1628,16 @@ const AsEnum jj2_script_enums[SCRIPT_ENUM_COUNT] = {
     {"ANIM::Set", anim_set, COUNT_OF(anim_set)},
     {"RABBIT::Anim", rabbit_anim, COUNT_OF(rabbit_anim)},
 };
+
+const char *jj2_script_constant_name(const char *enum_name, int32_t value)
+{
+    for (const AsEnum *type = jj2_script_enums; type < jj2_script_enums + SCRIPT_ENUM_COUNT;
+         type++) {
+        for (size_t i = 0; i < type->count && strcmp(type->name, enum_name) == 0; i++) {
+            if (type->values[i].value == value) {
+                return type->values[i].name;
+            }
+        }
+    }
+    return "?";
+}

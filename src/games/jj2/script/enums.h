@@ -41,5 +41,11 @@ enum {
     BEHAVIOUR_UFO,
     BEHAVIOUR_CORPSE,
     BEHAVIOUR_BIGOBJECT,
+    BEHAVIOUR_PEPPERBULLET,
+    BEHAVIOUR_BUMP,
+    BEHAVIOUR_PADDLE,
     BEHAVIOUR_COUNT
 };
+
+/* The first name that an enum has for a value, or "?". */
+const char *jj2_script_constant_name(const char *enum_name, int32_t value);

@@ -24,6 +24,14 @@ struct ScriptHost {
     uint32_t player; /* The handle behind `p` and `jjP`. */
     int depth;       /* Calls into scripts that have not returned. */
     int overruns;
+    Actor *behaving;         /* Whose turn it is, if any: so the bullet, when a blow lands. */
+    AsRef running_behaviour; /* The script's behaviour that it is in, or 0. */
+    const Actor *last_made;
+    uint32_t first_buttons; /* What the first player really holds. */
+    uint8_t
+        killers[WARREN_MAX_PLAYERS]; /* Of those who have died in this tick: a player, plus 1. */
+    bool has_endings, is_deactivating_for_death, is_chatting;
+    uint8_t locks[MAX_ACTORS]; /* By slot: see jj2_object_lock. */
     /* Stand in for an empty slot or seat, so that what is written there is lost. */
     ObjectCopy spare_object;
     Player spare_player;

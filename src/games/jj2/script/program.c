@@ -10,6 +10,8 @@
 
 enum { DECLARATION_BYTES = 64 };
 
+const char *const jj2_uncalled_hooks[] = {"onCheat", "onLocalChat", "onReceive", NULL};
+
 typedef struct {
     const LoadRequest *request;
     InertUses inert_uses;
@@ -26,11 +28,6 @@ static bool spell_name(const FileSet *files, Bytes name, char out[JJ2_FILE_NAME_
     text_format(text, sizeof text, "%.*s", (int)name.size, (const char *)name.data);
     jj2_file_name(files, text, "", out);
     return true;
-}
-
-static Bytes bytes_of_text(const char *text)
-{
-    return (Bytes){(const uint8_t *)text, strlen(text)};
 }
 
 const MemoryFile *jj2_script_file(const Scripts *scripts, Bytes name)
@@ -146,7 +143,11 @@ static bool include(void *context, const char *name, Bytes *text, Error *error)
 static void note_use(void *context, const AsBinding *row, AsNative native, const char *file,
                      int line)
 {
-    const InertUses *uses = &((const Loader *)context)->inert_uses;
+    const Loader *loader = context;
+    const InertUses *uses = &loader->inert_uses;
+    if (strstr(row->declaration, " jjObjectCount")) {
+        loader->scripts->walks_objects = true;
+    }
     if (!native && uses->report) {
         uses->report(uses->context, row, file, line);
     }
@@ -200,8 +201,7 @@ static void find_shared_names(Scripts *scripts)
     for (size_t i = 0; i < COUNT_OF(scripts->functions); i++) {
         scripts->functions[i] = find_numbered_function(program, i);
     }
-    scripts->object_function = as_find_type(program, "jjVOIDFUNCOBJ");
-    scripts->behaviour_interface = as_find_type(program, "jjBEHAVIORINTERFACE");
+    scripts->stream_type = as_find_type(program, "jjSTREAM");
 }
 
 /* With no name, the module is empty. */

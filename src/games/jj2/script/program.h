@@ -7,6 +7,8 @@
 #include "angelscript/angelscript.h"
 #include "game_api/game.h"
 
+#include <string.h>
+
 enum {
     SCRIPT_HEAP_BYTES = 32 << 20,
     SCRIPT_MAX_FILES = 200, /* Sources and data together. */
@@ -41,12 +43,24 @@ typedef struct {
     size_t module_count;
     const AsFunction *functions[256]; /* onFunction0 and so on. */
     uint32_t methods[METHOD_COUNT];   /* Selectors. */
-    const AsType *object_function, *behaviour_interface;
+    const AsType *stream_type;
     MemoryFile files[SCRIPT_MAX_FILES];
     size_t file_count;
     uint64_t identity; /* Of the sources. */
     const char *level_name;
+    bool walks_objects; /* Some script goes through jjObjects. */
 } Scripts;
+
+static inline Bytes bytes_of_text(const char *text)
+{
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}
+
+/* For ASCII alone. Files' names may differ in case between machines, and a state must not. */
+static inline char lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
 
 /* Told of each place where a script uses a symbol that does nothing. */
 typedef struct {
@@ -70,6 +84,9 @@ const Scripts *jj2_scripts_compile(const LoadRequest *request, const ScriptList 
  * there are none. */
 bool jj2_scripts_load(const LoadRequest *request, const char *level_name, const char *script,
                       const Scripts **scripts, Error *error);
+
+/* Those of JJ2+ that wait for typing or for packets, which are no part of a run. Ends with NULL. */
+extern const char *const jj2_uncalled_hooks[];
 
 /* A file that the scripts name, by a pragma or in quotes; or NULL. Case is ignored. */
 const MemoryFile *jj2_script_file(const Scripts *scripts, Bytes name);

@@ -19,6 +19,7 @@ enum {
     ACTOR_KILLED = 3,      /* It dies on its next tick, as if from a blow. */
     ACTOR_DEACTIVATED = 4, /* It goes to sleep on its next tick. */
     ACTOR_RUNNING = 5,
+    ACTOR_EXPLODING = 10, /* A shot bursts on its next tick. */
 };
 
 /* What a player's touch does. Saves store these numbers, and the next: add at the end only. */

@@ -26,7 +26,9 @@ static void apply_timed_freezes(World *world)
 static void move_water(World *world)
 {
     Jj2State *state = world->state;
-    Fix speed = int_clamp(world->assets->stage.plus.water.speed, 0, SPEED_MAX);
+    const ScriptState *script = script_state_of(&state->script);
+    Fix speed = script ? script->water_speed
+                       : int_clamp(world->assets->stage.plus.water.speed, 0, SPEED_MAX);
     state->water_y = int_approach(state->water_y, state->water_goal_y, speed);
 }
 

@@ -1,5 +1,7 @@
 #include "games/jj2/sim/world.h"
 
+#include <string.h>
+
 /* Sounds further than this from every player are not worth a cue. */
 enum { EARSHOT_PIXELS = 640 };
 
@@ -20,6 +22,16 @@ Rules *jj2_edit_rules(World *world)
     }
     world->rules = edited;
     return edited;
+}
+
+void jj2_reset_rules(World *world)
+{
+    const Jj2PlusSettings *plus = &world->assets->stage.plus;
+    world->state->rules.count = 0;
+    world->rules = jj2_current_rules(world->state);
+    if (plus->has_weapons) {
+        memcpy(jj2_edit_rules(world)->weapons, plus->weapons, sizeof plus->weapons);
+    }
 }
 
 void jj2_world_open(World *world, const Jj2Assets *assets, Jj2State *state, StepOutput *output)

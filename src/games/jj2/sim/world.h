@@ -32,6 +32,14 @@ void jj2_world_open_to_read(World *world, const Jj2Assets *assets, const Jj2Stat
 /* The figures in force, which are the rule set's until play edits them. */
 const Rules *jj2_current_rules(const Jj2State *state);
 Rules *jj2_edit_rules(World *world);
+/* Back to the rule set's, with the level's own weapon settings. */
+void jj2_reset_rules(World *world);
+
+static inline const WeaponRules *weapon_rules(const Jj2State *state, Weapon weapon)
+{
+    const ScriptState *script = script_state_of(&state->script);
+    return script ? &script->weapons[weapon] : &jj2_stock_weapon_rules[weapon];
+}
 
 #define FOR_EACH_PLAYER(player, state)                                                             \
     for (Player *player = (state)->players; player < (state)->players + (state)->player_count;     \

@@ -99,6 +99,10 @@ static void check_episode(Checker *checker, const Jj2Episode *episode)
 static bool check_content(Checker *checker, const char *name, Bytes bytes, Arena *scratch,
                           Error *error)
 {
+    if (jj2_is_script(name)) {
+        jj2_check_script(checker, name);
+        return true;
+    }
     Jj2FileKind kind = jj2_file_kind(name, bytes);
     if (kind == JJ2_FILE_UNKNOWN) {
         return true;

@@ -214,9 +214,8 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
     char script[JJ2_FILE_NAME_BYTES];
     jj2_script_name(checker->path, script);
     bool has_script = file_set_has(checker->files, script);
-    if (has_script) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
-                       "JJ2+ scripts are not run, so it plays without %s", script);
+    if (has_script && !checker->whole_place) {
+        jj2_check_script(checker, script);
     }
     if (jj2_mlle_is_unsupported(mlle)) {
         checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,

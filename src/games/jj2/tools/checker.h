@@ -57,3 +57,6 @@ void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_script);
 void jj2_check_crowds(Checker *checker, const Jj2Level *level);
 /* Checks the files that a level names, its tiles and its events. */
 void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch);
+/* Whether it is named as a level's script or a mutator is. */
+bool jj2_is_script(const char *name);
+void jj2_check_script(Checker *checker, const char *name);

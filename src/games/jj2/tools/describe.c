@@ -9,6 +9,7 @@
 #include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/mlle.h"
 #include "games/jj2/formats/text.h"
+#include "games/jj2/tools/checker.h"
 #include "games/jj2/tools/digest.h"
 
 typedef struct {
@@ -239,6 +240,10 @@ bool jj2_describe(const char *name, Bytes bytes, bool digest, const Facts *facts
         [JJ2_FILE_DATA] = describe_data,       [JJ2_FILE_MUSIC] = describe_music,
         [JJ2_FILE_FILM] = describe_film,
     };
+    if (jj2_is_script(name)) {
+        facts->text(facts->context, "kind", "script");
+        return true;
+    }
     Jj2FileKind kind = jj2_file_kind(name, bytes);
     if (kind == JJ2_FILE_UNKNOWN) {
         return jj2_fail_wrong_type(bytes, "file", error);

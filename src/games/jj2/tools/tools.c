@@ -2,12 +2,13 @@
 
 #include "games/jj2/formats/kinds.h"
 #include "games/jj2/game.h"
+#include "games/jj2/tools/checker.h"
 #include "games/jj2/tools/folders/folders.h"
 #include "games/jj2/tools/resurrection/hooks.h"
 
 static bool claims(const char *name, Bytes bytes)
 {
-    return jj2_file_kind(name, bytes) != JJ2_FILE_UNKNOWN;
+    return jj2_file_kind(name, bytes) != JJ2_FILE_UNKNOWN || jj2_is_script(name);
 }
 
 static const PackFormat pack_formats[] = {

@@ -18,9 +18,8 @@ static void add_problem(void *context, const char *line)
     add_line("!", line);
 }
 
-static void add_print(void *context, const char *line)
+static void add_print(const char *line)
 {
-    (void)context;
     add_line("", line);
 }
 

@@ -49,7 +49,7 @@ TEST(a_level_needs_a_start_and_an_exit_unless_it_is_an_arena)
     sample_set_event(level, 19, 1, 0);
     assert_string_equal(check(level), "E no-start; E no-exit; ");
     assert_string_equal(check_beside(level, (MemoryFile){.name = "A.j2as"}),
-                        "W unsupported; W no-start; W no-exit; ");
+                        "W no-start; W no-exit; ");
     sample_set_event(level, 1, 1, 31);
     assert_string_equal(check(level), "");
 }

@@ -51,6 +51,7 @@ enum {
     TRAIT_TARGET = 1 << 14, /* Seekers and birds go for it. */
     TRAIT_TRIGGERS_TNT = 1 << 15,
 
+    TRAIT_SCRIPTED = 1 << 24, /* A script has given it a behaviour: see script/hooks.h. */
     TRAITS_OF_FLYER = TRAIT_HURTS | TRAIT_ENEMY | TRAIT_FREEZES,
     TRAITS_OF_WALKER = TRAITS_OF_FLYER | TRAIT_STANDS,
 };
@@ -228,6 +229,12 @@ void jj2_actor_become(World *world, Actor *self, int32_t preset);
 void jj2_actor_set_behaviour(Actor *self, int32_t kind);
 /* One turn of its behaviour, by its `state`: it wakes, dies, sleeps or takes a tick. */
 void jj2_actor_behave(World *world, Actor *self);
+/* The same, whatever a script has made of it. */
+void jj2_actor_behave_as_kind(World *world, Actor *self);
+/* The turn of one that is frozen. */
+void jj2_actor_thaw(World *world, Actor *self);
+/* Moves it to where its kind starts. */
+void jj2_actor_place(const World *world, Actor *self);
 /* It is gone for good. `self` is then a free slot, or the generator that made it. */
 void jj2_actor_remove(World *world, Actor *self);
 /* It will come back afresh from its cell, if it has one. */
@@ -240,7 +247,8 @@ int32_t jj2_actor_full_health(const Jj2State *state, const Actor *self);
 int32_t jj2_actor_handle(const World *world, const Actor *self);
 Actor *jj2_actor_of_handle(const World *world, int32_t handle);
 
-bool jj2_actor_solid(const Actor *self, SolidBox *solid);
+bool jj2_actor_solid(const World *world, const Actor *self, SolidBox *solid);
+bool jj2_actor_solid_as_kind(const Actor *self, SolidBox *solid);
 void jj2_actors_list_solids(World *world);
 void jj2_actors_tick(World *world);
 

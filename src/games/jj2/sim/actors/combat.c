@@ -1,5 +1,6 @@
 #include "games/jj2/sim/actors/combat.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/effects.h"
 #include "games/jj2/sim/player/health.h"
@@ -19,6 +20,15 @@ enum {
 
 void jj2_actor_touch(World *world, Actor *self, Player *player)
 {
+    if (world->script) {
+        jj2_script_touch(world, self, player);
+    } else {
+        jj2_actor_touch_as_kind(world, self, player);
+    }
+}
+
+void jj2_actor_touch_as_kind(World *world, Actor *self, Player *player)
+{
     /* A kind's own hook gives way when a preset has asked for another handling. */
     const ActorDef *def = actor_def(self);
     if (def->touch && self->player_handling == jj2_usual_player_handling(def)) {
@@ -29,6 +39,14 @@ void jj2_actor_touch(World *world, Actor *self, Player *player)
 }
 
 HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit)
+{
+    if (world->script) {
+        return jj2_script_hit(world, self, hit);
+    }
+    return jj2_actor_hit_as_kind(world, self, hit);
+}
+
+HitResult jj2_actor_hit_as_kind(World *world, Actor *self, const Hit *hit)
 {
     const ActorDef *def = actor_def(self);
     if (def->hit) {
@@ -53,7 +71,7 @@ HitResult jj2_actor_shot(World *world, Actor *self, const Hit *hit)
     return ricochets && result == HIT_TAKEN ? HIT_DEFLECTED : result;
 }
 
-void jj2_actor_die(World *world, Actor *self, const Hit *hit)
+void jj2_actor_die_as_kind(World *world, Actor *self, const Hit *hit)
 {
     const ActorDef *def = actor_def(self);
     if (def->die) {
@@ -171,36 +189,51 @@ void jj2_actor_burst(World *world, const Actor *self)
     jj2_sound_among(world, JJ2_SOUND_SHARED_SPLAT_1, 4, self->x, self->y);
 }
 
-/* Documented: only what the level placed leaves anything, and only to a shot. */
-static void leave_loot(World *world, const Actor *self, const Hit *hit)
+void jj2_leave_loot(World *world, const Actor *self, Player *player, int32_t rarity)
 {
     /* Guess: that the four are equally likely. */
     static const uint8_t loot[] = {EVENT_RED_GEM, EVENT_RED_GEM + 1, EVENT_RED_GEM + 2,
                                    EVENT_CARROT};
-    bool is_shot = hit->kind == HIT_SHOT || hit->kind == HIT_FIRE;
-    if (self->cell == 0 || !is_shot || !hit->by) {
+    /* Documented: only what the level placed leaves anything. */
+    if (self->cell == 0 || jj2_random(world, 1, rarity) != 1) {
         return;
     }
-    bool is_plain_blaster = hit->weapon == WEAPON_BLASTER && !hit->powered;
-    if (jj2_random(world, 1, is_plain_blaster ? BLASTER_DROP_RARITY : OTHER_DROP_RARITY) != 1) {
-        return;
-    }
-    hit->by->drops = (uint8_t)((hit->by->drops + 1) % DROPS_TO_RAPID_FIRE);
+    player->drops = (uint8_t)((player->drops + 1) % DROPS_TO_RAPID_FIRE);
     int32_t kind = EVENT_RAPID_FIRE;
-    if (hit->by->drops != 0) {
+    if (player->drops != 0) {
         kind = loot[jj2_random(world, 0, COUNT_OF(loot) - 1)];
     }
     jj2_spill(world, kind, 1, self->x, self->y);
 }
 
-void jj2_usual_death(World *world, Actor *self, const Hit *hit)
+/* Documented: only a shot earns loot. */
+static void reward_kill(World *world, const Actor *self, const Hit *hit)
 {
     jj2_award(world, hit->by, self->points, self->x, self->y);
-    jj2_actor_burst(world, self);
-    if (actor_has(self, TRAIT_ENEMY) && !actor_has(self, TRAIT_BOSS)) {
-        leave_loot(world, self, hit);
+    bool is_shot = hit->kind == HIT_SHOT || hit->kind == HIT_FIRE;
+    if (is_shot && hit->by && actor_has(self, TRAIT_ENEMY) && !actor_has(self, TRAIT_BOSS)) {
+        bool is_plain_blaster = hit->weapon == WEAPON_BLASTER && !hit->powered;
+        jj2_leave_loot(world, self, hit->by,
+                       is_plain_blaster ? BLASTER_DROP_RARITY : OTHER_DROP_RARITY);
     }
+}
+
+void jj2_usual_death(World *world, Actor *self, const Hit *hit)
+{
+    reward_kill(world, self, hit);
+    jj2_actor_burst(world, self);
     jj2_actor_remove(world, self);
+}
+
+void jj2_actor_die(World *world, Actor *self, const Hit *hit)
+{
+    /* A script's behaviour is told, and ends it as it likes. */
+    if (actor_has(self, TRAIT_SCRIPTED)) {
+        reward_kill(world, self, hit);
+        self->state = ACTOR_KILLED;
+    } else {
+        jj2_actor_die_as_kind(world, self, hit);
+    }
 }
 
 void jj2_hit_all_near(World *world, const Actor *source, int32_t pixels, const Hit *hit)

@@ -11,6 +11,14 @@ HitResult jj2_actor_hit(World *world, Actor *self, const Hit *hit);
 HitResult jj2_actor_shot(World *world, Actor *self, const Hit *hit);
 void jj2_actor_die(World *world, Actor *self, const Hit *hit);
 
+/* Those three, whatever a script has made of it. */
+void jj2_actor_touch_as_kind(World *world, Actor *self, Player *player);
+HitResult jj2_actor_hit_as_kind(World *world, Actor *self, const Hit *hit);
+void jj2_actor_die_as_kind(World *world, Actor *self, const Hit *hit);
+
+/* One time in `rarity`, a pickup. */
+void jj2_leave_loot(World *world, const Actor *self, Player *player, int32_t rarity);
+
 /* A special move or a sugar rush strikes it; otherwise it hurts him, unless it is frozen. */
 void jj2_usual_touch(World *world, Actor *self, Player *player);
 /* Ice freezes it; anything else costs health, and may kill. */

@@ -1,4 +1,5 @@
 /* firing.c: what leaves the muzzle. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/guns.h"
 #include "games/jj2/sim/actors/shots.h"
 #include "games/jj2/sim/effects.h"
@@ -123,25 +124,35 @@ Actor *jj2_launch(World *world, const Muzzle *muzzle, int32_t preset, int32_t fa
     return shot;
 }
 
-/* Documented: how many shots each weapon fires at once. */
-static void launch_round(World *world, const Muzzle *muzzle, int32_t preset)
+static Spread spread_of(const WeaponRules *rules, bool is_powered)
 {
-    switch (preset) {
-    case KIND_SHOT + WEAPON_RF:
+    if (rules->spread == SPREAD_ICE) {
+        return is_powered ? SPREAD_POWERED_ICE : SPREAD_NORMAL;
+    }
+    if (rules->spread == SPREAD_RF) {
+        return is_powered ? SPREAD_POWERED_RF : SPREAD_PLAIN_RF;
+    }
+    return rules->spread;
+}
+
+static void launch_round(World *world, const Muzzle *muzzle, int32_t preset, Spread spread)
+{
+    switch (spread) {
+    case SPREAD_PLAIN_RF:
         jj2_launch(world, muzzle, preset, -RF_FAN_ANGLE);
         jj2_launch(world, muzzle, preset, RF_FAN_ANGLE);
         break;
-    case KIND_POWERED_SHOT + WEAPON_RF:
+    case SPREAD_POWERED_RF:
         jj2_launch(world, muzzle, preset, -POWERED_RF_FAN_ANGLE);
         jj2_launch(world, muzzle, preset, POWERED_RF_FAN_ANGLE);
         jj2_launch(world, muzzle, preset, 0);
         break;
-    case KIND_SHOT + WEAPON_PEPPER:
-    case KIND_POWERED_SHOT + WEAPON_PEPPER:
+    case SPREAD_GUN8:
+    case SPREAD_PEPPER:
         jj2_launch(world, muzzle, preset, 0);
         jj2_launch(world, muzzle, preset, 0);
         break;
-    case KIND_POWERED_SHOT + WEAPON_ICE: {
+    case SPREAD_POWERED_ICE: {
         /* The second goes straight ahead, whatever the aim. */
         Muzzle ahead = *muzzle;
         ahead.angle = 0;
@@ -154,37 +165,61 @@ static void launch_round(World *world, const Muzzle *muzzle, int32_t preset)
     }
 }
 
-static int32_t preset_fired(const World *world, const Muzzle *muzzle, Weapon weapon)
+static bool shield_shoots(const World *world, const Muzzle *muzzle, Weapon weapon)
 {
     Shield shield = muzzle->owner->shield;
-    bool shield_shoots = shield != SHIELD_NONE && shield != SHIELD_LASER &&
-                         !(shield == SHIELD_FIRE && jj2_under_water(world, muzzle->y));
-    if (weapon == WEAPON_BLASTER && shield_shoots) {
-        return KIND_SHIELD_SHOT + (int32_t)shield;
+    return shield != SHIELD_NONE && shield != SHIELD_LASER &&
+           !(shield == SHIELD_FIRE && jj2_under_water(world, muzzle->y)) &&
+           weapon_rules(world->state, weapon)->yields_to_shield;
+}
+
+/* A style that is not the weapon's own takes the reload of a weapon that has it. */
+static int32_t reload_ticks_of(const World *world, const Player *player, const Gun *gun,
+                               Weapon weapon)
+{
+    static const uint8_t typical[STYLE_COUNT] = {
+        [STYLE_MISSILE] = WEAPON_RF, [STYLE_POPCORN] = WEAPON_TOASTER};
+    FireStyle style = weapon_rules(world->state, weapon)->style;
+    if (style != jj2_stock_weapon_rules[weapon].style) {
+        gun = jj2_gun_of(&(Actor){.kind = KIND_SHOT + typical[style]});
     }
-    if (muzzle->owner->inventory.powered[weapon]) {
-        return KIND_POWERED_SHOT + (int32_t)weapon;
+    if (gun->reload_ticks != 0) {
+        return gun->reload_ticks;
     }
-    return KIND_SHOT + (int32_t)weapon;
+    const ScriptPlayer *own = world->script ? script_player(world, player) : NULL;
+    if (own && own->fire_ticks != 0 && own->fire_pickups == player->inventory.rapid_fire) {
+        return own->fire_ticks;
+    }
+    return SLOWEST_RELOAD_TICKS - reload_ticks_saved(player);
 }
 
 int32_t jj2_shoot(World *world, const Muzzle *muzzle, Weapon weapon)
 {
-    int32_t preset = preset_fired(world, muzzle, weapon);
+    const WeaponRules *rules = weapon_rules(world->state, weapon);
+    const Player *owner = muzzle->owner;
+    bool is_powered = owner->inventory.powered[weapon];
+    int32_t preset = (is_powered ? KIND_POWERED_SHOT : KIND_SHOT) + (int32_t)weapon;
+    Spread spread = spread_of(rules, is_powered);
+    if (shield_shoots(world, muzzle, weapon)) {
+        preset = KIND_SHIELD_SHOT + owner->shield;
+        spread = SPREAD_NORMAL;
+    }
     /* The sound and the reload are the weapon's, whatever play has made of its shot. */
     Actor stock = jj2_stock_preset(preset, world->state->difficulty);
-    const Gun *gun = jj2_gun_of(&stock);
-    if (weapon == WEAPON_TOASTER && jj2_under_water(world, muzzle->y)) {
+    int32_t reload_ticks = reload_ticks_of(world, owner, jj2_gun_of(&stock), weapon);
+    if (rules->drowns && jj2_under_water(world, muzzle->y)) {
         jj2_effect(world, EFFECT_BUBBLE, muzzle->x, muzzle->y);
-        return gun->reload_ticks;
+        return reload_ticks;
     }
-    launch_round(world, muzzle, preset);
+    launch_round(world, muzzle, preset, spread);
     const RoundLook *look = jj2_look_of(&stock);
-    bool is_spaz_blaster = shot_flies_as(&stock, WEAPON_BLASTER) &&
-                           muzzle->owner->inventory.character == CHARACTER_SPAZ;
-    jj2_sound_among(world, is_spaz_blaster ? JJ2_SOUND_AMMO_BLASTER_SPAZ_1 : look->sound,
-                    look->sound_count, muzzle->x, muzzle->y);
-    return param_or(gun->reload_ticks, SLOWEST_RELOAD_TICKS - reload_ticks_saved(muzzle->owner));
+    bool is_spaz_blaster =
+        shot_flies_as(&stock, WEAPON_BLASTER) && owner->inventory.character == CHARACTER_SPAZ;
+    if (rules->has_sound) {
+        jj2_sound_among(world, is_spaz_blaster ? JJ2_SOUND_AMMO_BLASTER_SPAZ_1 : look->sound,
+                        look->sound_count, muzzle->x, muzzle->y);
+    }
+    return reload_ticks;
 }
 
 void jj2_shoot_as_bird(World *world, const Muzzle *muzzle)

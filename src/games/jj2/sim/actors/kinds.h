@@ -15,5 +15,8 @@ enum {
     /* enemies/kinds.h and bosses/kinds.h number theirs from these. */
     KIND_FIRST_OF_ENEMIES = 288,
     KIND_FIRST_OF_BOSSES = 320,
-    KIND_COUNT = 352,
+    /* Presets for those of JJ2+'s objects 0 to 32 that are no kind. */
+    KIND_FIRST_OF_SCRIPTS = 352,
+    LOW_EVENT_IDS = 33,
+    KIND_COUNT = KIND_FIRST_OF_SCRIPTS + LOW_EVENT_IDS,
 };

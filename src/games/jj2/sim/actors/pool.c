@@ -1,4 +1,5 @@
 /* pool.c: making, ticking and removing actors. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/actors/combat.h"
 #include "games/jj2/sim/actors/frames.h"
@@ -21,6 +22,16 @@ int32_t jj2_actor_full_health(const Jj2State *state, const Actor *self)
     return jj2_preset(state, self->preset).health;
 }
 
+void jj2_actor_place(const World *world, Actor *self)
+{
+    if (actor_has(self, TRAIT_STANDS)) {
+        jj2_actor_settle(&world->terrain, self, SETTLE_PIXELS);
+    }
+    if (actor_def(self)->place) {
+        actor_def(self)->place(world, self);
+    }
+}
+
 Actor jj2_actor_placed(const World *world, int32_t preset, Event event, Fix x, Fix y)
 {
     Actor self = jj2_preset(world->state, preset);
@@ -28,11 +39,8 @@ Actor jj2_actor_placed(const World *world, int32_t preset, Event event, Fix x, F
     self.y = self.home_y = y;
     self.event = event;
     self.light_pixels = (uint8_t)int_max(self.light_pixels, event_glow_pixels(event));
-    if (actor_has(&self, TRAIT_STANDS)) {
-        jj2_actor_settle(&world->terrain, &self, SETTLE_PIXELS);
-    }
-    if (actor_def(&self)->place) {
-        actor_def(&self)->place(world, &self);
+    if (!actor_has(&self, TRAIT_SCRIPTED)) {
+        jj2_actor_place(world, &self);
     }
     jj2_actor_follow_pose(world, &self);
     return self;
@@ -56,6 +64,15 @@ void jj2_actor_set_behaviour(Actor *self, int32_t kind)
 }
 
 void jj2_actor_behave(World *world, Actor *self)
+{
+    if (world->script) {
+        jj2_script_behave(world, self);
+    } else {
+        jj2_actor_behave_as_kind(world, self);
+    }
+}
+
+void jj2_actor_behave_as_kind(World *world, Actor *self)
 {
     const ActorDef *def = actor_def(self);
     switch (self->state) {
@@ -90,7 +107,11 @@ void jj2_actor_become(World *world, Actor *self, int32_t preset)
     *self = jj2_actor_placed(world, preset, self->event, self->x, self->y);
     self->cell = cell;
     self->serial = world->state->next_serial++;
-    if (self->state == ACTOR_STARTING) {
+    if (world->script) {
+        jj2_script_actor_made(world, self);
+    }
+    /* A script's behaviour waits for its turn, by when its maker has set it up. */
+    if (self->state == ACTOR_STARTING && !actor_has(self, TRAIT_SCRIPTED)) {
         jj2_actor_behave(world, self);
     }
 }
@@ -148,6 +169,10 @@ static void free_slot(World *world, Actor *self)
     uint32_t index = (uint32_t)(self - world->state->actors);
     release_riders(world, self);
     *self = (Actor){0};
+    if (index < world->state->script.objects.count) {
+        ScriptObject *objects = region_items(&world->state->script.objects);
+        objects[index] = (ScriptObject){0};
+    }
     if (index < world->first_free_slot) {
         world->first_free_slot = index;
     }
@@ -155,6 +180,9 @@ static void free_slot(World *world, Actor *self)
 
 void jj2_actor_sleep(World *world, Actor *self)
 {
+    if (world->script && jj2_script_defers_ending(world, self, ENDING_ASLEEP)) {
+        return;
+    }
     if (self->cell != 0) {
         leave_cell(world, self, 0);
     }
@@ -163,6 +191,9 @@ void jj2_actor_sleep(World *world, Actor *self)
 
 void jj2_actor_remove(World *world, Actor *self)
 {
+    if (world->script && jj2_script_defers_ending(world, self, ENDING_REMOVED)) {
+        return;
+    }
     if (self->cell != 0) {
         if (jj2_generator_resume(world, self)) {
             return;
@@ -187,7 +218,15 @@ Actor *jj2_actor_of_handle(const World *world, int32_t handle)
     return self->kind != KIND_NONE && self->serial == (uint8_t)handle ? self : NULL;
 }
 
-bool jj2_actor_solid(const Actor *self, SolidBox *solid)
+bool jj2_actor_solid(const World *world, const Actor *self, SolidBox *solid)
+{
+    if (actor_has(self, TRAIT_SCRIPTED) && world->script) {
+        return jj2_script_solid(world, self, solid);
+    }
+    return jj2_actor_solid_as_kind(self, solid);
+}
+
+bool jj2_actor_solid_as_kind(const Actor *self, SolidBox *solid)
 {
     const ActorDef *def = actor_def(self);
     if (!def || def->solid) {
@@ -204,13 +243,18 @@ void jj2_actors_list_solids(World *world)
 {
     world->solid_count = 0;
     FOR_EACH_ACTOR (self, world->state) {
-        if (actor_def(self)->solid || actor_has(self, TRAIT_SOLID)) {
+        SolidBox solid;
+        bool is_solid = actor_def(self)->solid || actor_has(self, TRAIT_SOLID);
+        if (actor_has(self, TRAIT_SCRIPTED)) {
+            is_solid = jj2_actor_solid(world, self, &solid);
+        }
+        if (is_solid) {
             world->solids[world->solid_count++] = (uint16_t)(self - world->state->actors);
         }
     }
 }
 
-static void thaw(World *world, Actor *self)
+void jj2_actor_thaw(World *world, Actor *self)
 {
     /* Only a push has given it speed, and ice keeps that. */
     if (actor_has(self, TRAIT_PUSHABLE)) {
@@ -235,8 +279,10 @@ void jj2_actors_tick(World *world)
     Fix lost_y = tile_point(world->assets->map.rows + LOST_BELOW_TILES, 0);
     FOR_EACH_ACTOR (self, state) {
         (void)COUNT_DOWN(self->flash_ticks);
-        if (self->frozen_ticks > 0) {
-            thaw(world, self);
+        if (actor_has(self, TRAIT_SCRIPTED) && world->script) {
+            jj2_script_behave(world, self);
+        } else if (self->frozen_ticks > 0) {
+            jj2_actor_thaw(world, self);
         } else if (self->y >= lost_y && !actor_has(self, TRAIT_STAYS)) {
             jj2_actor_remove(world, self);
         } else {

@@ -3,7 +3,7 @@
 #include "games/jj2/sim/actors/guns.h"
 #include "games/jj2/sim/actors/shots.h"
 
-const ActorDef jj2_inert = {.name = "inert"};
+const ActorDef jj2_inert = {.name = "inert", .body = {12, 12, 12}};
 
 PlayerHandling jj2_usual_player_handling(const ActorDef *def)
 {

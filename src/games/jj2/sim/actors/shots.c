@@ -59,6 +59,11 @@ static Hit blow_of(const World *world, const Actor *self)
 
 static void burst(World *world, Actor *self, bool struck)
 {
+    /* A script that wraps this behaviour looks for the state, so the end waits a tick. */
+    if (actor_has(self, TRAIT_SCRIPTED) && self->state != ACTOR_EXPLODING) {
+        self->state = ACTOR_EXPLODING;
+        return;
+    }
     EffectKind effect = jj2_gun_of(self)->burst;
     if (effect != EFFECT_NONE) {
         jj2_effect(world, effect, self->x, self->y);
@@ -264,6 +269,10 @@ static Pose pose_of(const Actor *self)
 
 static void shot_tick(World *world, Actor *self)
 {
+    if (self->state == ACTOR_EXPLODING) {
+        burst(world, self, self->pose_ticks <= self->life_ticks);
+        return;
+    }
     /* Fitted to Share2.j2m: it neither moves nor strikes on the tick when it is fired. */
     if (self->pose_ticks == 1) {
         return;
@@ -280,7 +289,8 @@ static void shot_tick(World *world, Actor *self)
     if (jj2_gun_of(self)->hit_kind == HIT_SHOT) {
         jj2_knock_placed_pickups(world, path, sideways_speed(self));
     }
-    if (!strike_actors(world, self, path) || !flies_on) {
+    bool is_players = self->player_handling == HANDLING_PLAYER_SHOT;
+    if ((is_players && !strike_actors(world, self, path)) || !flies_on) {
         burst(world, self, true);
     } else if (self->pose_ticks > self->life_ticks) {
         burst(world, self, false);

@@ -1,5 +1,6 @@
 /* waking.c: actors live only within a fixed window around each player, whatever the view. */
 #include "games/jj2/map/event_walk.h"
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/actors/generator.h"
 #include "games/jj2/sim/actors/pickups.h"
@@ -164,7 +165,12 @@ void jj2_actors_wake(World *world)
         return;
     }
     FOR_EACH_ACTOR (self, state) {
-        if (is_left_behind(state, self)) {
+        if (!is_left_behind(state, self)) {
+            continue;
+        }
+        if (actor_has(self, TRAIT_SCRIPTED) && world->script) {
+            jj2_script_deactivate(world, self, false);
+        } else {
             jj2_actor_sleep(world, self);
         }
     }

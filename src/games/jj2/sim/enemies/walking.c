@@ -1,5 +1,6 @@
 #include "games/jj2/sim/enemies/walking.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/sim/actors/motion.h"
 
@@ -43,6 +44,9 @@ static bool is_barred(const World *world, const Actor *self, Gait gait, int32_t 
 
 bool jj2_stride(World *world, Actor *self, Gait gait)
 {
+    if (world->script) {
+        gait.speed = jj2_script_walking_speed(world, self, gait.speed);
+    }
     if (!self->grounded || is_open(world, fix_floor(self->x), feet_row(self))) {
         jj2_actor_fall(world, self);
     }

@@ -37,7 +37,10 @@ void jj2_start_boss_fight(World *world, bool second_tune)
         return;
     }
     wake_a_boss(world);
-    state->boss_phase = find_boss(state) ? BOSS_FIGHTING : BOSS_BEATEN;
+    /* The level's script may bring a boss of its own. */
+    const Scripts *scripts = world->assets->scripts;
+    bool has_boss = find_boss(state) || (scripts && scripts->modules[0].name[0]);
+    state->boss_phase = has_boss ? BOSS_FIGHTING : BOSS_BEATEN;
     state->second_boss_tune = second_tune;
     FOR_EACH_PLAYER (player, state) {
         player->sugar_rush_ticks = 0;
@@ -65,9 +68,19 @@ void jj2_boss_fight_tick(World *world)
     }
 }
 
+static const Actor *gauged_actor(const Jj2State *state)
+{
+    const ScriptState *script = script_state_of(&state->script);
+    uint32_t slot = script ? (uint32_t)script->players[0].boss - 1 : UINT32_MAX;
+    if (slot < state->pool.count && state->actors[slot].kind != KIND_NONE) {
+        return &state->actors[slot];
+    }
+    return find_boss(state);
+}
+
 void jj2_boss_gauge(const Jj2State *state, int32_t *health, int32_t *full_health)
 {
-    const Actor *boss = state->boss_phase == BOSS_FIGHTING ? find_boss(state) : NULL;
+    const Actor *boss = state->boss_phase == BOSS_FIGHTING ? gauged_actor(state) : NULL;
     *health = boss ? int_max(boss->health, 0) : 0;
     *full_health = boss ? jj2_actor_full_health(state, boss) : 0;
 }

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/flow/checkpoints.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/actor.h"
 #include "games/jj2/sim/actors/presets.h"
 #include "games/jj2/sim/flow/starts.h"
@@ -51,7 +52,11 @@ static void restore_level(World *world)
 {
     Jj2State *state = world->state;
     FOR_EACH_ACTOR (self, state) {
-        jj2_actor_sleep(world, self);
+        if (actor_has(self, TRAIT_SCRIPTED) && world->script) {
+            jj2_script_deactivate(world, self, true);
+        } else {
+            jj2_actor_sleep(world, self);
+        }
     }
     world->solid_count = 0;
     jj2_revise_cell_statuses(&state->overlay, status_after_death, world);
@@ -98,6 +103,9 @@ void jj2_return_to_checkpoint(World *world, Player *player)
     jj2_player_enter(world, player);
     jj2_set_invulnerability(player, INVULNERABILITY_BLINKING,
                             alone ? RETURN_SAFE_TICKS : SHARED_RETURN_SAFE_TICKS);
+    if (world->script) {
+        jj2_script_player_returned(world, player);
+    }
 }
 
 void jj2_use_continue(World *world, Player *player)

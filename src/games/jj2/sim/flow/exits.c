@@ -94,6 +94,11 @@ static void request_next_level(World *world)
         text_copy(output->level, sizeof output->level,
                   secret ? level->secret_level : level->next_level);
     }
+    const ScriptState *script = script_state_of(&world->state->script);
+    if (script && script->next_level[0]) {
+        text_format(output->level, sizeof output->level, "%.*s", (int)sizeof script->next_level,
+                    script->next_level);
+    }
     output->request = secret ? REQUEST_SIDE_LEVEL : REQUEST_LEVEL;
     if (world->assets->extras.stands_alone || output->level[0] == '\0' ||
         jj2_level_name_is_ending(output->level)) {

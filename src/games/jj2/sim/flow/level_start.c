@@ -9,8 +9,6 @@
 #include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/sim/player/modes.h"
 
-#include <string.h>
-
 enum { MLLE_WEATHER_PER_STRENGTH = 4 };
 
 static void enter_exactly(World *world, Player *player, const ExactStart *start)
@@ -83,10 +81,7 @@ void jj2_start(const void *assets, const Setup *setup, const void *carry, void *
     fresh->weather = first_weather(&level->stage.plus);
     World world;
     jj2_world_open(&world, level, fresh, NULL);
-    if (level->stage.plus.has_weapons) {
-        Rules *rules = jj2_edit_rules(&world);
-        memcpy(rules->weapons, level->stage.plus.weapons, sizeof rules->weapons);
-    }
+    jj2_reset_rules(&world);
     for (int32_t i = 0; i < fresh->player_count; i++) {
         enter_level(&world, &fresh->players[i],
                     carried ? carried->players[i] : jj2_new_inventory(character_of(setup, i)));

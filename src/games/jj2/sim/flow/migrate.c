@@ -217,9 +217,11 @@ static void send_back(World *world, Player *player)
 static void forget_scripts(const Jj2Assets *assets, Jj2State *old)
 {
     jj2_script_regions_clear(&old->script);
-    old->script.was_restarted = assets->scripts != NULL;
+    old->script.was_restarted = assets->scripts && old->tick > 0;
     old->presets.count = 0;
-    old->rules.count = 0;
+    World world;
+    jj2_world_open(&world, assets, old, NULL);
+    jj2_reset_rules(&world);
     old->overlay.layers.count = 0;
     old->overlay.palette.count = 0;
 }
@@ -267,7 +269,7 @@ bool jj2_migrate(const void *assets, const StoredState *stored, void *state, Res
     } else if (stored->rules_version == 1) {
         jj2_restart_foes(&world);
     }
-    if (stored->files_changed) {
+    if (stored->files_changed || restarts_scripts) {
         /* The next tick wakes whatever is new around the players. */
         for (int32_t i = 0; i < world.state->player_count; i++) {
             world.state->woken_columns[i] = NO_TILE;

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/match/rivals.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/match/match.h"
 #include "games/jj2/sim/player/contacts.h"
@@ -49,6 +50,9 @@ static bool hit_rival(World *world, Player *victim, const Hit *hit)
         spill_gems(world, victim, hit);
     }
     if (victim->mode == MODE_DYING) {
+        if (world->script) {
+            jj2_script_note_roast(world, victim, hit->by);
+        }
         jj2_post_to_feed(world, FEED_ROASTED, hit->by, victim);
         jj2_score_point(world, hit->by, GAME_MODE_BATTLE);
     }

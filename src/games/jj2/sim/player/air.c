@@ -1,4 +1,5 @@
 /* air.c: gravity, the copter and the double jump. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/player/animation.h"
 #include "games/jj2/sim/player/modes.h"
 
@@ -53,7 +54,11 @@ void jj2_fall(World *world, Player *player)
 void jj2_hover(World *world, Player *player)
 {
     (void)COUNT_DOWN(player->copter_ticks);
-    player->ys = int_min(player->ys, world->rules->copter_fall) + world->rules->copter_creep;
+    Fix fall = world->rules->copter_fall;
+    if (world->script) {
+        fall += jj2_script_character(world, player)->extra_speeds[COPTER_Y];
+    }
+    player->ys = int_min(player->ys, fall) + world->rules->copter_creep;
     jj2_sound_loop(world, JJ2_SOUND_SHARED_ROTOR_LOOP, player->x, player->y);
 }
 
@@ -67,13 +72,36 @@ static void try_copter(const Rules *rules, Player *player)
     }
 }
 
+static bool has_double_jump_left(const World *world, const Player *player)
+{
+    if (!world->script) {
+        return !player->double_jump_spent;
+    }
+    int32_t taken =
+        player->double_jump_spent ? int_max(script_player(world, player)->double_jumps, 1) : 0;
+    return taken < jj2_script_character(world, player)->most_double_jumps;
+}
+
+/* Counts it, and gives it the speeds that jjCharacters has. */
+static void adjust_double_jump(const World *world, Player *player, bool is_first)
+{
+    const Fix *extra = jj2_script_character(world, player)->extra_speeds;
+    ScriptPlayer *own = script_player(world, player);
+    own->double_jumps = (uint8_t)(is_first ? 1 : int_max(own->double_jumps, 1) + 1);
+    player->xs =
+        int_clamp(player->xs + player->facing * extra[DOUBLE_JUMP_X], -SPEED_MAX, SPEED_MAX);
+    player->ys += extra[DOUBLE_JUMP_Y];
+}
+
 static void try_double_jump(World *world, Player *player)
 {
     const Rules *rules = world->rules;
-    if (player->ys <= 0 || player->double_jump_window_ticks == 0 || player->double_jump_spent ||
+    if (player->ys <= 0 || player->double_jump_window_ticks == 0 ||
+        !has_double_jump_left(world, player) ||
         player->ticks_since_jump <= DOUBLE_JUMP_REST_TICKS) {
         return;
     }
+    bool is_first = !player->double_jump_spent;
     player->double_jump_spent = true;
     player->xs = int_clamp(fix_mul(player->xs, rules->double_jump_keeps_share),
                            -rules->double_jump_keeps_most, rules->double_jump_keeps_most);
@@ -82,6 +110,9 @@ static void try_double_jump(World *world, Player *player)
         player->forced = (ForcedSpeed){0};
     }
     jj2_player_launch(player, rules->double_jump, BRAKE_BY_KEY);
+    if (world->script) {
+        adjust_double_jump(world, player, is_first);
+    }
     jj2_show_anim(player, ANIM_DOUBLE_JUMP);
     jj2_sound(world, JJ2_SOUND_SPAZ_VOICE_HOO, player->x, player->y);
 }
@@ -92,9 +123,13 @@ void jj2_try_air_jump(World *world, Player *player)
     if (!presses(player, WARREN_BUTTON_JUMP) || player->form != FORM_RABBIT) {
         return;
     }
-    if (player->inventory.character == CHARACTER_SPAZ) {
+    int32_t move = player->inventory.character == CHARACTER_SPAZ ? AIR_DOUBLE_JUMP : AIR_HELICOPTER;
+    if (world->script) {
+        move = jj2_script_character(world, player)->air_jump;
+    }
+    if (move == AIR_DOUBLE_JUMP) {
         try_double_jump(world, player);
-    } else {
+    } else if (move == AIR_HELICOPTER) {
         try_copter(world->rules, player);
     }
 }

@@ -46,11 +46,11 @@ static void limit_scrolling(const World *world, Player *player, Event event)
         (int16_t)int_min(param_or(event_param(event, 10, 10), columns), columns - left);
 }
 
-static void set_water(World *world, Event event)
+void jj2_set_water(World *world, Fix y, bool at_once)
 {
     Jj2State *state = world->state;
-    state->water_goal_y = tile_point(event_param(event, 0, 8), 0);
-    if (event_param(event, 8, 1)) {
+    state->water_goal_y = y;
+    if (at_once) {
         state->water_y = state->water_goal_y;
     }
     /* The first water rises from the level's bottom, not from infinity. */
@@ -118,7 +118,7 @@ static void meet_trigger(World *world, Player *player, Event event, bool enterin
         }
         break;
     case EVENT_WATER_LEVEL:
-        set_water(world, event);
+        jj2_set_water(world, tile_point(event_param(event, 0, 8), 0), event_param(event, 8, 1));
         break;
     case EVENT_WEATHER:
         set_weather(world, event);

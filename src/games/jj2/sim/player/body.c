@@ -92,7 +92,7 @@ static void begin_move(Mover *mover, World *world, Player *player)
 /* False if it is no obstacle to this mover. */
 static bool find_solid(const Mover *mover, NearSolid *near)
 {
-    if (!jj2_actor_solid(near->actor, &near->solid)) {
+    if (!jj2_actor_solid(mover->world, near->actor, &near->solid)) {
         return false;
     }
     if (mover->mirror != 0) {

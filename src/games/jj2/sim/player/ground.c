@@ -1,4 +1,5 @@
 /* ground.c: sideways speed, which is the same in the air, and the jump. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/player/modes.h"
 #include "games/jj2/sim/player/tile_forces.h"
 
@@ -85,6 +86,10 @@ void jj2_jump(World *world, Player *player)
     }
     if (player->forced.kind == FORCED_REVUP) {
         jump.speed += REVUP_JUMP_BONUS;
+    }
+    if (world->script) {
+        jump.speed =
+            int_clamp(jump.speed + script_player(world, player)->extra_jump, -SPEED_MAX, SPEED_MAX);
     }
     player->run_taps = 0;
     jj2_player_launch(player, jump, BRAKE_BY_KEY);

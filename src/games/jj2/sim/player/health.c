@@ -1,5 +1,6 @@
 #include "games/jj2/sim/player/health.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/companion.h"
 #include "games/jj2/sim/flow/checkpoints.h"
 #include "games/jj2/sim/match/match.h"
@@ -76,6 +77,9 @@ void jj2_kill_player(World *world, Player *player)
     player->shield_ticks = player->sugar_rush_ticks = 0;
     cry_out(world, player);
     jj2_count_death(world, player);
+    if (world->script) {
+        jj2_script_note_roast(world, player, player);
+    }
 }
 
 static void reel(Player *player)

@@ -10,7 +10,6 @@ enum {
     STARTING_CONTINUES = 3,
     MAX_AMMO_UNITS = 99,
     MAX_CONTEST_AMMO_UNITS = 50,
-    FLAMES_PER_UNIT = 32,
     FOOD_PER_SUGAR_RUSH = 100,
     /* Guess: the original's rates are not confirmed. */
     GEM_WORTH_PER_LIFE = 100,
@@ -45,14 +44,15 @@ void jj2_award(World *world, Player *player, int32_t points, Fix x, Fix y)
     }
 }
 
-static int32_t shots_per_unit(Weapon weapon)
+static int32_t shots_per_unit(const World *world, Weapon weapon)
 {
-    return weapon == WEAPON_TOASTER ? FLAMES_PER_UNIT : 1;
+    return int_max(weapon_rules(world->state, weapon)->shots_per_unit, 1);
 }
 
-int32_t jj2_ammo_units(const Inventory *inventory, Weapon weapon)
+int32_t jj2_ammo_units(const World *world, const Inventory *inventory, Weapon weapon)
 {
-    return (inventory->ammo[weapon] + shots_per_unit(weapon) - 1) / shots_per_unit(weapon);
+    return (inventory->ammo[weapon] + shots_per_unit(world, weapon) - 1) /
+           shots_per_unit(world, weapon);
 }
 
 static int32_t most_shots(const World *world, Weapon weapon)
@@ -61,15 +61,16 @@ static int32_t most_shots(const World *world, Weapon weapon)
     if (units == JJ2_USUAL_MOST_AMMO) {
         units = game_mode_of(world) == GAME_MODE_COOP ? MAX_AMMO_UNITS : MAX_CONTEST_AMMO_UNITS;
     }
-    return int_min(units * shots_per_unit(weapon), MAX_COUNT);
+    return int_min(units * shots_per_unit(world, weapon), MAX_COUNT);
 }
 
 bool jj2_add_ammo(const World *world, Player *player, Weapon weapon, int32_t units)
 {
     Inventory *inventory = &player->inventory;
-    int32_t per_unit = shots_per_unit(weapon);
+    int32_t per_unit = shots_per_unit(world, weapon);
     int32_t most = most_shots(world, weapon);
-    if (!jj2_counts_ammo(world, weapon) || jj2_ammo_units(inventory, weapon) * per_unit >= most) {
+    if (!jj2_counts_ammo(world, weapon) ||
+        jj2_ammo_units(world, inventory, weapon) * per_unit >= most) {
         return false;
     }
     if (inventory->ammo[weapon] == 0) {
@@ -146,7 +147,10 @@ bool jj2_pay_coins(World *world, Player *player, int32_t price)
         return false;
     }
     player->coins = (int16_t)(player->coins - price);
-    if (player->coins > 0 && world->assets->stage.plus.coins_become_gems) {
+    const ScriptState *script = script_state_of(&world->state->script);
+    bool makes_gems =
+        script ? script->coins_become_gems : world->assets->stage.plus.coins_become_gems;
+    if (player->coins > 0 && makes_gems) {
         count_gems(player, 0, player->coins);
         player->coins = 0;
     }

@@ -12,7 +12,7 @@ void jj2_add_score(Player *player, int32_t points);
 void jj2_award(World *world, Player *player, int32_t points, Fix x, Fix y);
 
 /* The units that the HUD shows: one of the toaster's is many flames. */
-int32_t jj2_ammo_units(const Inventory *inventory, Weapon weapon);
+int32_t jj2_ammo_units(const World *world, const Inventory *inventory, Weapon weapon);
 /* False if he can hold no more. A weapon he did not have is selected. */
 bool jj2_add_ammo(const World *world, Player *player, Weapon weapon, int32_t units);
 /* Fills each weapon whose settings say so. */

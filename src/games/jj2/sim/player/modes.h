@@ -71,6 +71,9 @@ bool jj2_paddle_tick(World *world, Player *player);
 
 /* warp.c */
 void jj2_try_warp(World *world, Player *player, Event warp);
+/* The target of that id whose turn it is. False if there is none. */
+bool jj2_take_warp_target(World *world, int32_t id, TilePos *target);
+void jj2_warp_to(World *world, Player *player, TilePos target, bool instant);
 bool jj2_warp_tick(World *world, Player *player);
 
 enum { WARP_LEAVE_TICKS = 35 }; /* Guess */

@@ -1,22 +1,36 @@
 /* normal.c: steps 3 to 9 for a player who is in no special mode. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/player/modes.h"
 #include "games/jj2/sim/player/tile_forces.h"
 
-static bool try_special_move(Player *player)
+static int32_t ground_jump_of(const World *world, const Player *player)
+{
+    if (world->script && player->form == FORM_RABBIT) {
+        return jj2_script_character(world, player)->ground_jump;
+    }
+    return GROUND_JAZZ + player->inventory.character;
+}
+
+static bool try_special_move(const World *world, Player *player)
 {
     if (player->mode != MODE_CROUCH || player->xs != 0 || player->form != FORM_RABBIT ||
         !holds(player, WARREN_BUTTON_JUMP) || !holds(player, WARREN_BUTTON_DOWN)) {
         return false;
     }
-    bool is_jazz = player->inventory.character == CHARACTER_JAZZ;
-    jj2_player_set_mode(player, is_jazz ? MODE_UPPERCUT : MODE_SIDEKICK);
+    int32_t move = ground_jump_of(world, player);
+    if (move < GROUND_JAZZ) {
+        return false;
+    }
+    jj2_player_set_mode(player, move == GROUND_JAZZ ? MODE_UPPERCUT : MODE_SIDEKICK);
     return true;
 }
 
 /* Step 6. */
 static void act_on_ground(World *world, Player *player)
 {
-    if (holds(player, WARREN_BUTTON_JUMP)) {
+    bool stays_down = player->mode == MODE_CROUCH && holds(player, WARREN_BUTTON_DOWN) &&
+                      ground_jump_of(world, player) == GROUND_CROUCH;
+    if (holds(player, WARREN_BUTTON_JUMP) && !stays_down) {
         jj2_jump(world, player);
     } else if (holds(player, WARREN_BUTTON_DOWN) && steer_x(player) == 0 &&
                jj2_forced_speed_allows_crouch(player)) {
@@ -51,7 +65,7 @@ bool jj2_normal_tick(World *world, Player *player)
     } else {
         jj2_fall(world, player);
     }
-    if (player->grounded && try_special_move(player)) {
+    if (player->grounded && try_special_move(world, player)) {
         return false;
     }
     if (player->grounded) {

@@ -1,5 +1,6 @@
 #include "games/jj2/sim/player/player.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/flow/exits.h"
 #include "games/jj2/sim/match/match.h"
 #include "games/jj2/sim/player/body.h"
@@ -89,6 +90,9 @@ void jj2_player_launch(Player *player, Launch launch, RiseBrake brake)
 
 bool jj2_player_is_attacking(const World *world, const Player *player)
 {
+    if (world->script && !jj2_script_character(world, player)->can_hurt) {
+        return false;
+    }
     return player->mode == MODE_STOMP || jj2_uppercut_is_rising(player) ||
            jj2_sidekick_is_driving(world, player);
 }

@@ -18,7 +18,9 @@ enum {
 
 static bool allows_swimming(const World *world)
 {
-    uint8_t behaviour = world->assets->stage.plus.water.behaviour;
+    const ScriptState *script = script_state_of(&world->state->script);
+    uint8_t behaviour =
+        script ? script->water_behaviour : world->assets->stage.plus.water.behaviour;
     return behaviour == JJ2_IN_WATER_BY_DEPTH ? world->state->water_y <= DEEPEST_SWIMMING_LINE
                                               : behaviour == JJ2_IN_WATER_SWIM;
 }

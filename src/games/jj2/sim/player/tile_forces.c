@@ -64,6 +64,20 @@ static void centre_in_tube(const World *world, Player *player)
     }
 }
 
+void jj2_enter_tube(World *world, Player *player, Tube tube)
+{
+    if (tube.pops && player->forced.kind != FORCED_TUBE) {
+        jj2_sound(world, JJ2_SOUND_SHARED_CORK_POP, player->x, player->y);
+    }
+    jj2_player_launch(player, (Launch){.speed = -tube.ys * gravity_sign(player)}, BRAKE_BY_KEY);
+    jj2_player_force_speed(player, FORCED_TUBE, tube.xs, TUBE_FORCED_TICKS);
+    player->squeezed = true;
+    player->ball_ticks = TUBE_BALL_TICKS + 1;
+    if (tube.centres) {
+        centre_in_tube(world, player);
+    }
+}
+
 static bool ride_tube(World *world, Player *player, Event tube)
 {
     Fix xs = fix_from_int(event_signed_param(tube, 0, 7));
@@ -71,14 +85,8 @@ static bool ride_tube(World *world, Player *player, Event tube)
     if (event_number(tube) != EVENT_TUBE || (xs == 0 && ys == 0) || !is_free_to_throw(player)) {
         return false;
     }
-    if (event_param(tube, 14, 1) && player->forced.kind != FORCED_TUBE) {
-        jj2_sound(world, JJ2_SOUND_SHARED_CORK_POP, player->x, player->y);
-    }
-    jj2_player_launch(player, (Launch){.speed = -ys * gravity_sign(player)}, BRAKE_BY_KEY);
-    jj2_player_force_speed(player, FORCED_TUBE, xs, TUBE_FORCED_TICKS);
-    player->squeezed = true;
-    player->ball_ticks = TUBE_BALL_TICKS + 1;
-    centre_in_tube(world, player);
+    jj2_enter_tube(world, player,
+                   (Tube){xs, ys, .centres = true, .pops = event_param(tube, 14, 1)});
     return true;
 }
 

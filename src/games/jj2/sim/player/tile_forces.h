@@ -25,3 +25,11 @@ static inline Fix jj2_accelerating_belt_cap(int32_t strength)
 }
 
 bool jj2_is_floating_up(const World *world, const Player *player);
+
+typedef struct {
+    Fix xs, ys;
+    bool centres; /* He is moved onto its axis. */
+    bool pops;    /* It sounds as he enters. */
+} Tube;
+
+void jj2_enter_tube(World *world, Player *player, Tube tube);

@@ -52,6 +52,28 @@ static void use_target(World *world, int32_t id, TilePos target)
     jj2_set_cell_status(overlay, target.column, target.row, TARGET_USED);
 }
 
+bool jj2_take_warp_target(World *world, int32_t id, TilePos *target)
+{
+    bool is_found = choose_target(world, id, target);
+    if (is_found) {
+        use_target(world, id, *target);
+    }
+    return is_found;
+}
+
+void jj2_warp_to(World *world, Player *player, TilePos target, bool instant)
+{
+    jj2_player_halt(player);
+    jj2_player_set_mode(player, MODE_WARP);
+    player->goal_x = tile_centre(target.column);
+    player->goal_y = tile_point(target.row + 1, -world->rules->body.below);
+    if (instant) {
+        player->mode_ticks = WARP_LEAVE_TICKS - 1;
+    } else {
+        jj2_sound(world, JJ2_SOUND_SHARED_TELEPORT_LEAVE, player->x, player->y);
+    }
+}
+
 void jj2_try_warp(World *world, Player *player, Event warp)
 {
     TilePos target = {0};
@@ -61,20 +83,11 @@ void jj2_try_warp(World *world, Player *player, Event warp)
         return;
     }
     use_target(world, event_param(warp, 0, 8), target);
-    jj2_player_halt(player);
-    jj2_player_set_mode(player, MODE_WARP);
-    player->goal_x = tile_centre(target.column);
-    player->goal_y = tile_point(target.row + 1, -world->rules->body.below);
     if (warp_counts_a_lap(warp) && game_mode_of(world) == GAME_MODE_RACE) {
         jj2_post_to_feed(world, FEED_LAP, player, NULL);
         jj2_score_point(world, player, GAME_MODE_RACE);
     }
-    bool instant = event_param(warp, 18, 1);
-    if (instant) {
-        player->mode_ticks = WARP_LEAVE_TICKS - 1;
-    } else {
-        jj2_sound(world, JJ2_SOUND_SHARED_TELEPORT_LEAVE, player->x, player->y);
-    }
+    jj2_warp_to(world, player, target, event_param(warp, 18, 1));
 }
 
 bool jj2_warp_tick(World *world, Player *player)

@@ -125,7 +125,7 @@ static GunSpot gun_spot_of(const World *world, const Player *player)
     return player->mode == MODE_CROUCH ? (GunSpot){27, 9} : (GunSpot){27, -6};
 }
 
-static Muzzle muzzle_of(const World *world, Player *player)
+Muzzle jj2_muzzle_of(const World *world, Player *player)
 {
     GunSpot spot = gun_spot_of(world, player);
     Muzzle muzzle = {.x = shifted(player->x, player->facing * fix_from_int(spot.ahead)),
@@ -147,21 +147,30 @@ static Muzzle muzzle_of(const World *world, Player *player)
     return muzzle;
 }
 
+void jj2_spend_ammo(const World *world, Player *player, Weapon weapon)
+{
+    Inventory *inventory = &player->inventory;
+    if (world->rules->weapons[weapon].is_endless || !COUNT_DOWN(inventory->ammo[weapon])) {
+        return;
+    }
+    inventory->powered[weapon] = false;
+    if (inventory->weapon == weapon) {
+        select_next(player, 1);
+    }
+}
+
 static void fire(World *world, Player *player)
 {
     enum { BIRD_SECOND_SHOT_ANGLE = 33 }; /* Measured: 0.2 rad */
     Inventory *inventory = &player->inventory;
     Weapon weapon = inventory->weapon;
-    Muzzle muzzle = muzzle_of(world, player);
+    Muzzle muzzle = jj2_muzzle_of(world, player);
     player->reload_ticks = (uint8_t)jj2_shoot(world, &muzzle, weapon);
     if (player->form == FORM_SHOOTING_BIRD) {
         muzzle.angle += BIRD_SECOND_SHOT_ANGLE;
         jj2_shoot(world, &muzzle, weapon);
     }
-    if (!world->rules->weapons[weapon].is_endless && COUNT_DOWN(inventory->ammo[weapon])) {
-        inventory->powered[weapon] = false;
-        select_next(player, 1);
-    }
+    jj2_spend_ammo(world, player, weapon);
 }
 
 void jj2_weapons_tick(World *world, Player *player)

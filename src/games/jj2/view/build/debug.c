@@ -45,7 +45,7 @@ void jj2_draw_bodies(DrawContext *context)
     const Jj2State *state = context->world->state;
     for (const Actor *self = state->actors; self < state->actors + state->pool.count; self++) {
         SolidBox solid;
-        if (jj2_actor_solid(self, &solid)) {
+        if (jj2_actor_solid(context->world, self, &solid)) {
             jj2_draw_mark(context, JJ2_MARK_BOX, solid_pixels(&solid), SOLID_COLOUR);
         } else if (self->kind != KIND_NONE && actor_def(self)->body.half_width != 0) {
             Collider collider = jj2_actor_collider(context->world, self);

@@ -64,7 +64,7 @@ void jj2_fill_hud(const World *world, const Player *player, Jj2Hud *hud)
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         bool has_it = weapon == WEAPON_BLASTER || inventory->ammo[weapon] > 0;
         bool is_endless = has_it && world->rules->weapons[weapon].is_endless;
-        hud->ammo[weapon] = is_endless ? -1 : jj2_ammo_units(inventory, weapon);
+        hud->ammo[weapon] = is_endless ? -1 : jj2_ammo_units(world, inventory, weapon);
         hud->weapon_icons[weapon] = jj2_weapon_icon(inventory, weapon);
     }
     jj2_boss_gauge(world->state, &hud->boss_health, &hud->boss_full_health);

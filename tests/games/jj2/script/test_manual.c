@@ -1,0 +1,56 @@
+/* The manual's list of symbols that do nothing is made from the tables. With WARREN_WRITE_DOCS set,
+ * this test writes it. */
+#include "files/file.h"
+#include "games/jj2/script/binding.h"
+#include "games/jj2/script/fixture.h"
+
+#include <stdlib.h>
+
+#define LIST_PATH WARREN_SOURCE_FOLDER "/docs/makers/script-symbols.md"
+
+static bool lacks_setter(const AsBinding *row)
+{
+    const char *text = row->declaration;
+    return !row->set && !strpbrk(text, "(@") && strncmp(text, "const ", 6) != 0 &&
+           strncmp(text, "jjPAL ", 6) != 0;
+}
+
+static void list_table(const AsTable *table, Writer *out)
+{
+    char last[SYMBOL_NAME_BYTES] = "";
+    for (const AsBinding *row = table->rows; row < table->rows + table->count; row++) {
+        char name[SYMBOL_NAME_BYTES];
+        jj2_script_symbol_name(row, name);
+        if ((!row->call || lacks_setter(row)) && strcmp(name, last) != 0) {
+            writer_printf(out, "- %s`%s`\n", row->call ? "Setting " : "", name);
+            memcpy(last, name, sizeof last);
+        }
+    }
+}
+
+TEST(the_list_of_symbols_that_do_nothing_is_current)
+{
+    const AsHost *host = jj2_script_interface(test_arena());
+    Writer list = {0};
+    writer_printf(
+        &list, "# Symbols that do nothing\n\n"
+               "A [script](scripts.md) that uses these compiles and runs, but they have no effect "
+               "and read as zero.\n"
+               "`warren check` names each one that a script uses, and play reports it once.\n\n");
+    for (size_t i = 0; i < host->table_count; i++) {
+        list_table(&host->tables[i], &list);
+    }
+    writer_printf(&list, "\nThese hooks are never called.\n\n");
+    for (const char *const *hook = jj2_uncalled_hooks; *hook; hook++) {
+        writer_printf(&list, "- `%s`\n", *hook);
+    }
+    Error error;
+    Bytes manual;
+    if (getenv("WARREN_WRITE_DOCS")) {
+        REQUIRE_OK(file_write(LIST_PATH, writer_bytes(&list), &error), error);
+    }
+    REQUIRE_OK(file_read(LIST_PATH, FILE_MAX_BYTES, test_arena(), &manual, &error), error);
+    bool is_current = manual.size == list.size && memcmp(manual.data, list.data, list.size) == 0;
+    writer_free(&list);
+    REQUIRE(is_current, "%s is out of date: run this test with WARREN_WRITE_DOCS=1", LIST_PATH);
+}
