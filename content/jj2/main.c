@@ -12,6 +12,13 @@
 
 #include <stdio.h>
 
+static void copy_script(const char *file)
+{
+    Writer out = {0};
+    writer_printf(&out, "%s", build_read(file));
+    build_write(build_stem(file), ".j2as", &out);
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 3) {
@@ -37,6 +44,7 @@ int main(int argc, char **argv)
     episode_write_data_library();
 
     build_each_file("levels", ".level", level_compile);
+    build_each_file("levels", ".j2as", copy_script);
     theme_write_all();
     build_each_file("music", ".tune", tune_compile);
     return 0;

@@ -24,6 +24,7 @@ typedef struct {
     uint16_t sound; /* The game's own number for it; GameView.sample turns it into audio. */
     uint8_t volume;
     uint16_t pitch;
+    uint16_t rate_hz; /* Unless it is 0, the sample plays at this rate, whatever `pitch` says. */
     /* A cue on a channel other than 0 replaces what that channel is playing. */
     uint16_t channel;
     /* Loops on its channel for as long as every tick repeats the cue, so that no "stop" can be

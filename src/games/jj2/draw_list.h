@@ -9,6 +9,7 @@
 #include "games/jj2/formats/names.h"
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/map/terrain.h"
+#include "games/jj2/script/state.h"
 
 enum {
     JJ2_DRAW_MAX_SPRITES = 2048,
@@ -122,8 +123,24 @@ typedef struct {
     int32_t continues_left, continue_seconds_left;
     int32_t continue_age_ticks; /* Above 0 while a player with no lives is asked to go on. */
     bool has_endless_lives;
+    uint16_t hidden_parts; /* PART_ bits, for what a script draws instead. */
+    bool has_timer;        /* A script's. */
+    int32_t timer_ticks;
+    bool message_is_sized;    /* Otherwise the size follows the view's. */
+    uint8_t message_size;     /* STRING::Size */
+    const ConsoleLine *lines; /* CONSOLE_LINES of them; or NULL. */
     Jj2Scores scores;
 } Jj2Hud;
+
+/* What a level's scripts add. It is zeroed for a level without any. */
+typedef struct {
+    const struct ScriptArt *art;
+    const MediaRegions *previous, *current;
+    Fix fraction;
+    uint8_t viewer;
+    size_t first_sprite_in_front; /* The list's sprites from here on cover those of scripts. */
+    uint8_t furs[WARREN_MAX_PLAYERS][JJ2_FUR_RAMPS];
+} Jj2ScriptDrawing;
 
 typedef struct {
     const Jj2Stage *stage;
@@ -144,6 +161,7 @@ typedef struct {
 
     Terrain terrain; /* For what each cell holds now, which play may have changed. */
 
+    Jj2ScriptDrawing script;
     Jj2Hud hud;
     size_t sprite_count, light_count, mark_count, label_count;
     Jj2DrawSprite sprites[JJ2_DRAW_MAX_SPRITES]; /* Back to front. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "games/jj2/formats/text.h"
 #include "games/jj2/scenario/scenario.h"
+#include "games/jj2/script/media/art.h"
 #include "games/jj2/sim/layout.h"
 
 bool jj2_is_level(const char *name)
@@ -70,6 +71,9 @@ bool jj2_load(const LoadRequest *request, Level *level, Error *error)
     name_level(request, assets, level);
     if (!jj2_scripts_load(request, level->name, script, &assets->scripts, error)) {
         return false;
+    }
+    if (assets->scripts && !jj2_script_art_load(assets, request)) {
+        return error_fail(error, "%s: out of memory", request->level);
     }
     jj2_lay_out_state(level, jj2_state_room(assets));
     return true;

@@ -73,6 +73,9 @@ static void play_cue(const Session *session, const SoundRequest *request, void *
         .channel = cue->channel,
         .sustained = cue->sustained,
     };
+    if (sound.sample && sound.sample->rate_hz > 0 && cue->rate_hz > 0) {
+        sound.pitch = (int32_t)((int64_t)cue->rate_hz * MIXER_FULL / sound.sample->rate_hz);
+    }
     /* After a change of level, the cue's place is in the level that was left. */
     if (cue->positional && view->listener && session->progress.level_tick > 0) {
         place_sound(session, request, cue, &sound);

@@ -112,7 +112,11 @@ static void read_layer(Reader *r, uint32_t version, Jj2MlleLayer *layer)
     enum { FIRST_INNER_SURFACE = 3, INNER_SPEED_BYTES = 4 * 4 };
     Jj2LayerStyle *style = &layer->style;
     layer->number = (int)reader_i8(r);
-    read_name(r);
+    Bytes name = read_name(r);
+    if (name.size > 0) {
+        memcpy(layer->name, name.data,
+               name.size < JJ2_MLLE_NAME_BYTES ? name.size : JJ2_MLLE_NAME_BYTES);
+    }
     layer->hidden = reader_u8(r) != 0;
     style->draw_mode = reader_u8(r);
     style->draw_parameter = reader_u8(r);

@@ -65,6 +65,7 @@ typedef struct {
 
 typedef struct {
     int number; /* Which of the level's eight; negative for the next one of the side files. */
+    char name[JJ2_MLLE_NAME_BYTES + 1];
     bool hidden;
     bool has_scroll_models;
     bool has_own_fade; /* Its texture does not fade, or not towards the middle of the view. */

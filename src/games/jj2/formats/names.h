@@ -9,7 +9,8 @@ typedef enum {
 #define SPRITE(id, ...) JJ2_SPRITE_##id,
 #include "games/jj2/formats/sprites.def"
 #undef SPRITE
-    JJ2_SPRITE_COUNT
+    JJ2_SPRITE_COUNT,
+    JJ2_SPRITE_LIMIT = 4096 /* Those up to here are a script's own. */
 } Jj2Sprite;
 
 typedef enum {

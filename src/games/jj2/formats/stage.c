@@ -159,7 +159,8 @@ static bool load_layers(StageLoader *loader, const Jj2Mlle *mlle, Jj2Stage *stag
     stage->layers = ARENA_NEW(loader->arena, const Jj2Layer *, mlle->layer_count);
     Jj2Layer *copies = ARENA_NEW(loader->arena, Jj2Layer, mlle->layer_count);
     Jj2Level *side = ARENA_NEW(&loader->scratch, Jj2Level, 1);
-    if (!stage->layers || !copies || !side) {
+    stage->layer_names = ARENA_NEW(loader->arena, const char *, mlle->layer_count);
+    if (!stage->layers || !stage->layer_names || !copies || !side) {
         return error_fail(loader->error, "%s: out of memory", loader->level_file.path);
     }
     for (size_t i = 0, extra = 0; i < mlle->layer_count; i++) {
@@ -172,6 +173,10 @@ static bool load_layers(StageLoader *loader, const Jj2Mlle *mlle, Jj2Stage *stag
             }
             *layer = side->layers[extra++ % JJ2_LAYER_COUNT];
             drop_unknown_animations(layer, stage->level.animation_count);
+        }
+        stage->layer_names[i] = arena_copy_text(loader->arena, entry->name);
+        if (!stage->layer_names[i]) {
+            return error_fail(loader->error, "%s: out of memory", loader->level_file.path);
         }
         apply_style(entry, layer);
         if (entry->hidden) {

@@ -12,6 +12,7 @@ typedef struct {
     Jj2PlusSettings plus; /* For a level without them, what the original does. */
     /* Every layer, front to back; these may point into `level`. A hidden one has no tiles here. */
     const Jj2Layer **layers;
+    const char **layer_names; /* MLLE's, beside them; or NULL. */
     size_t layer_count;
     size_t sprite_layer; /* Sprites go in front of this one of `layers`. */
     bool is_builtin;     /* The level came from the program's own files. */

@@ -15,6 +15,15 @@ static uint32_t mirrored_row(uint32_t row)
     return __builtin_bswap32(row);
 }
 
+Jj2Bitmap jj2_mirrored_mask(const Jj2Bitmap *mask)
+{
+    Jj2Bitmap mirrored;
+    for (int y = 0; y < TILE; y++) {
+        mirrored.rows[y] = mirrored_row(mask->rows[y]);
+    }
+    return mirrored;
+}
+
 static bool make_masks(Map *map, Arena *arena)
 {
     const Jj2Tileset *tileset = &map->stage->tileset;
@@ -35,9 +44,7 @@ static bool make_masks(Map *map, Arena *arena)
             pair[0] = next++;
             pair[1] = next++;
             map->masks[pair[0]] = *solid;
-            for (int y = 0; y < TILE; y++) {
-                map->masks[pair[1]].rows[y] = mirrored_row(solid->rows[y]);
-            }
+            map->masks[pair[1]] = jj2_mirrored_mask(solid);
         }
     }
     return true;
@@ -49,7 +56,8 @@ CollisionCell jj2_collision_of_cell(const Map *map, Jj2Tile tile, uint8_t event)
     if (event == EVENT_VINE || event == EVENT_HOOK) {
         return COLLISION_EMPTY;
     }
-    bool changes = (tile & (JJ2_TILE_ANIMATED | JJ2_TILE_UPSIDE_DOWN)) || jj2_is_block(event);
+    bool changes = (tile & (JJ2_TILE_ANIMATED | JJ2_TILE_UPSIDE_DOWN)) || jj2_is_block(event) ||
+                   (map->masks_may_change && tile != 0);
     CollisionCell collision = changes ? COLLISION_CHANGES : jj2_collision_of_tile(map, tile);
     if (collision != COLLISION_EMPTY && event == EVENT_ONE_WAY) {
         collision |= COLLISION_ONE_WAY;
@@ -131,6 +139,16 @@ bool jj2_map_make(Map *map, const Jj2Stage *stage, Arena *arena)
         }
     }
     return index_all_events(map, event_count, arena);
+}
+
+void jj2_map_let_masks_change(Map *map)
+{
+    const Jj2Level *level = &map->stage->level;
+    map->masks_may_change = true;
+    for (int32_t cell = 0; cell < map->columns * map->rows; cell++) {
+        map->collision_cells[cell] = jj2_collision_of_cell(
+            map, level->layers[JJ2_SPRITE_LAYER].tiles[cell], event_number(level->events[cell]));
+    }
 }
 
 bool jj2_map_without_blocks(Map *cleared, const Map *map, Arena *arena)

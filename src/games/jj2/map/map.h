@@ -37,6 +37,7 @@ typedef struct {
     CollisionCell *tile_collisions; /* Two for each tile of the tileset: plain, then mirrored. */
     Jj2Bitmap *masks;
     bool has_floor, has_pit; /* Below the last row. */
+    bool masks_may_change;
     EventIndex all_events;
 } Map;
 
@@ -46,6 +47,10 @@ bool jj2_event_index_make(EventIndex *index, const Map *map, bool (*wants)(uint8
                           Arena *arena);
 /* The same map as if every block were air, for planning a route. */
 bool jj2_map_without_blocks(Map *cleared, const Map *map, Arena *arena);
+
+/* Makes every tile's mask be looked up afresh, which is slower. */
+void jj2_map_let_masks_change(Map *map);
+Jj2Bitmap jj2_mirrored_mask(const Jj2Bitmap *mask);
 
 CollisionCell jj2_collision_of_cell(const Map *map, Jj2Tile tile, uint8_t event);
 

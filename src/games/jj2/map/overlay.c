@@ -229,6 +229,20 @@ static bool is_empty_or_whole(const Region *region)
     return region->count == 0 || region->count == region->capacity;
 }
 
+bool jj2_set_tile_mask(Overlay *overlay, Jj2Tile tile, const Jj2Bitmap *mask)
+{
+    uint32_t number = tile & JJ2_TILE_NUMBER;
+    TileMask *masks = region_items(&overlay->masks);
+    if (number == 0 || number >= overlay->masks.capacity) {
+        return false;
+    }
+    while (overlay->masks.count <= number) {
+        masks[overlay->masks.count++] = (TileMask){0};
+    }
+    masks[number] = (TileMask){true, *mask, jj2_mirrored_mask(mask)};
+    return true;
+}
+
 bool jj2_overlay_check(const Map *map, const Overlay *overlay, Error *error)
 {
     const CellMark *marks = region_const_items(&overlay->marks);

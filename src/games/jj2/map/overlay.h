@@ -62,6 +62,12 @@ typedef struct {
 
 enum { SWITCH_COUNT = 32 };
 
+/* A tile's mask, if it is no longer the tileset's. */
+typedef struct {
+    uint32_t is_set;
+    Jj2Bitmap plain, mirrored;
+} TileMask;
+
 /* The part of a Jj2Layer that play may change. */
 typedef struct {
     Fix offset_x, offset_y, ratio_x, ratio_y, drift_x, drift_y;
@@ -76,6 +82,7 @@ typedef struct {
     uint32_t switch_ticks[SWITCH_COUNT]; /* When each last changed, plus 1; or 0. */
     Region marks;                        /* CellMark, in order. */
     Region changes;                      /* CellChange, in order of key. */
+    Region masks;                        /* TileMask, by tile, as far as the last that is set. */
     /* These two are empty until play changes them, and then whole. */
     Region layers;  /* LayerSettings for each layer of the stage. */
     Region palette; /* 0x00RRGGBB */
@@ -104,6 +111,22 @@ bool jj2_set_tile(const Map *map, Overlay *overlay, size_t layer, int32_t column
                   Jj2Tile tile);
 /* An event of another number starts afresh, whatever had become of the old one. */
 bool jj2_set_event(const Map *map, Overlay *overlay, int32_t column, int32_t row, Event event);
+
+/* False in a level that has no room for it. It counts only after jj2_map_let_masks_change. */
+bool jj2_set_tile_mask(Overlay *overlay, Jj2Tile tile, const Jj2Bitmap *mask);
+
+/* For a plain tile; being upside down is left to the caller. */
+static inline const Jj2Bitmap *jj2_tile_mask(const Map *map, const Overlay *overlay, Jj2Tile tile)
+{
+    if ((tile & JJ2_TILE_NUMBER) < overlay->masks.count) {
+        const TileMask *own =
+            (const TileMask *)region_const_items(&overlay->masks) + (tile & JJ2_TILE_NUMBER);
+        if (own->is_set) {
+            return tile & JJ2_TILE_MIRRORED ? &own->mirrored : &own->plain;
+        }
+    }
+    return &map->masks[jj2_collision_of_tile(map, tile)];
+}
 
 /* The stage's layer of that index. The sprite layer has its tiles here even if it is hidden. */
 static inline const Jj2Layer *jj2_map_layer(const Map *map, size_t layer)

@@ -56,7 +56,7 @@ static Mask mask_of_tile(const Terrain *terrain, Jj2Tile held)
 {
     const Map *map = terrain->map;
     Jj2Tile tile = jj2_tile_at_tick(&map->stage->level, held, terrain->tick);
-    return (Mask){map->masks[jj2_collision_of_tile(map, tile)].rows,
+    return (Mask){jj2_tile_mask(map, terrain->overlay, tile)->rows,
                   tile & JJ2_TILE_UPSIDE_DOWN ? TILE - 1 : 0};
 }
 

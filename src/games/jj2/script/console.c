@@ -115,7 +115,9 @@ void jj2_script_show_problem(ScriptHost *host, const char *message)
 {
     Error line;
     text_copy(line.message, sizeof line.message, message);
-    for (char *letter = line.message; *letter && *letter != ':'; letter++) {
+    const char *name_end = strchr(line.message, ':');
+    bool names_file = name_end && isdigit((unsigned char)name_end[1]);
+    for (char *letter = line.message; names_file && letter < name_end; letter++) {
         *letter = lower_case(*letter);
     }
     jj2_script_show(host, LINE_PROBLEM, bytes_of_text(line.message));

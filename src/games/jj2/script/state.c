@@ -31,6 +31,10 @@ static const Field object[] = {
     {FIELD(ScriptObject, scripted_collisions, "scripted_collisions")},
     {FIELD(ScriptObject, runs_built_in, "runs_built_in")},
     {FIELD(ScriptObject, is_hidden, "is_hidden")},
+    {FIELD(ScriptObject, shown_frame, "shown_frame")},
+    {FIELD(ScriptObject, shown_for, "shown_for")},
+    {FIELD(ScriptObject, kill_animation, "kill_animation")},
+    {FIELD_STRUCT(ScriptObject, light, "light", jj2_script_light_fields)},
 };
 const FieldList jj2_script_object_fields = FIELD_LIST(object);
 
@@ -114,5 +118,10 @@ void jj2_script_regions_clear(ScriptRegions *regions)
     regions->common.count = 0;
     regions->objects.count = 0;
     regions->presets.count = 0;
+    regions->media.common.count = 0;
+    regions->media.commands.count = 0;
+    regions->media.particles.count = 0;
+    regions->media.blobs.count = 0;
+    regions->media.bytes.count = 0;
     regions->heap.count = 0;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game_api/fields.h"
+#include "games/jj2/script/media/state.h"
 #include "games/jj2/sim/player/state.h"
 #include "games/jj2/sim/player/weapon_rules.h"
 #include "warren/input.h"
@@ -45,6 +46,10 @@ typedef struct {
     bool runs_built_in; /* In its last turn. */
     /* The last behaviour did not ask for the built-in picture, so the view leaves the actor out. */
     bool is_hidden;
+    /* A curFrame that a script has set, which stands while the sprite and the frame are these. */
+    uint32_t shown_frame, shown_for;
+    uint16_t kill_animation;
+    ScriptLight light;
 } ScriptObject;
 
 /* What a jjPLAYER has that a Player lacks. It outlives his deaths. */
@@ -108,6 +113,7 @@ typedef struct {
     Region common;  /* One ScriptState, once the scripts have started. */
     Region objects; /* ScriptObject, by slot of the pool. */
     Region presets; /* ScriptObject, in the order of the edited presets. */
+    MediaRegions media;
     Region heap;
     bool was_restarted; /* A save of other scripts was loaded, which the next tick tells. */
 } ScriptRegions;

@@ -7,6 +7,8 @@
 #include "games/jj2/sim/match/match_rules.h"
 #include "games/jj2/sprites/sprite_bank.h"
 
+typedef struct ScriptArt ScriptArt;
+
 /* In place of the start events, outside a contest or where the map has none. */
 typedef struct {
     bool is_given;
@@ -46,7 +48,8 @@ typedef struct {
     EventIndex spawners; /* Cells that wake an actor while no preset is edited. */
     EventIndex arrivals; /* Starts and warp targets. */
     Jj2SpriteBank sprites;
-    const Scripts *scripts; /* NULL for none. */
+    const Scripts *scripts;      /* NULL for none. */
+    const ScriptArt *script_art; /* Likewise. */
 } Jj2Assets;
 
 /* Works out all the rest from `stage` and `extras`. False when out of memory. */

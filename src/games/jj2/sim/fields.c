@@ -27,7 +27,7 @@ static const Field actor[] = {
     {FIELD_SPEED(Actor, ya, "ya")},
     {FIELD_IN(Actor, preset, "preset", 0, KIND_COUNT - 1)},
     {FIELD(Actor, traits, "traits")},
-    {FIELD_IN(Actor, sprite, "sprite", 0, JJ2_SPRITE_COUNT - 1)},
+    {FIELD_IN(Actor, sprite, "sprite", 0, JJ2_SPRITE_LIMIT - 1)},
     {FIELD(Actor, frame, "frame")},
     {FIELD_TICKS(Actor, life_ticks, "life_ticks")},
     {FIELD_IN(Actor, damage, "damage", 0, INT16_MAX)},
@@ -112,6 +112,13 @@ static const Field layer[] = {
 };
 static const FieldList layer_fields = FIELD_LIST(layer);
 
+static const Field mask[] = {
+    {FIELD(TileMask, is_set, "is_set")},
+    {FIELD_ARRAY(TileMask, plain.rows, "plain")},
+    {FIELD_ARRAY(TileMask, mirrored.rows, "mirrored")},
+};
+static const FieldList mask_fields = FIELD_LIST(mask);
+
 static const Field state_fields[] = {
     {FIELD(Jj2State, tick, "tick")},
     {FIELD(Jj2State, seed, "seed")},
@@ -126,6 +133,8 @@ static const Field state_fields[] = {
     {FIELD_STRUCT_REGION(Jj2State, overlay.changes, "changes", CellChange, change_fields)},
     {FIELD(Jj2State, overlay.layers.count, "layer_count")},
     {FIELD_STRUCT_REGION(Jj2State, overlay.layers, "layers", LayerSettings, layer_fields)},
+    {FIELD(Jj2State, overlay.masks.count, "mask_count")},
+    {FIELD_STRUCT_REGION(Jj2State, overlay.masks, "masks", TileMask, mask_fields)},
     {FIELD(Jj2State, overlay.palette.count, "colour_count")},
     {FIELD_REGION(Jj2State, overlay.palette, "palette", uint32_t), .max = 0xFFFFFF},
     {FIELD(Jj2State, rules.count, "rules_count")},
@@ -141,6 +150,19 @@ static const Field state_fields[] = {
     {FIELD(Jj2State, script.presets.count, "script_preset_count")},
     {FIELD_STRUCT_REGION(Jj2State, script.presets, "script_presets", ScriptObject,
                          jj2_script_object_fields)},
+    {FIELD(Jj2State, script.media.common.count, "media_count")},
+    {FIELD_STRUCT_REGION(Jj2State, script.media.common, "media", MediaState,
+                         jj2_media_state_fields)},
+    {FIELD(Jj2State, script.media.commands.count, "drawn_count")},
+    {FIELD_STRUCT_REGION(Jj2State, script.media.commands, "drawn", DrawCommand,
+                         jj2_draw_command_fields)},
+    {FIELD(Jj2State, script.media.particles.count, "particle_count")},
+    {FIELD_STRUCT_REGION(Jj2State, script.media.particles, "particles", Particle,
+                         jj2_particle_fields)},
+    {FIELD(Jj2State, script.media.blobs.count, "blob_count")},
+    {FIELD_STRUCT_REGION(Jj2State, script.media.blobs, "blobs", Blob, jj2_blob_fields)},
+    {FIELD(Jj2State, script.media.bytes.count, "blob_size")},
+    {FIELD_BYTE_REGION(Jj2State, script.media.bytes, "blob_bytes")},
     {FIELD(Jj2State, script.heap.count, "heap_size"), .is_stored_apart = true},
     {FIELD_BYTE_REGION(Jj2State, script.heap, "heap"), .is_stored_apart = true},
     {FIELD_POSITION(Jj2State, water_y, "water_y")},

@@ -28,6 +28,15 @@ static void lay_out_scripts(Level *level, StateRoom room)
                      any * room.actors);
     level_add_region(level, offsetof(Jj2State, script.presets), sizeof(ScriptObject),
                      any * KIND_COUNT);
+    level_add_region(level, offsetof(Jj2State, script.media.common), sizeof(MediaState), any);
+    level_add_region(level, offsetof(Jj2State, script.media.commands), sizeof(DrawCommand),
+                     any * MAX_DRAW_COMMANDS);
+    level_add_region(level, offsetof(Jj2State, script.media.particles), sizeof(Particle),
+                     any * MAX_PARTICLES);
+    level_add_region(level, offsetof(Jj2State, script.media.blobs), sizeof(Blob), any * MAX_BLOBS);
+    level_add_region(level, offsetof(Jj2State, script.media.bytes), 1, any * MAX_BLOB_BYTES);
+    level_add_region(level, offsetof(Jj2State, overlay.masks), sizeof(TileMask),
+                     any * JJ2_MAX_TILES);
     level_add_region(level, offsetof(Jj2State, script.heap), 1, any * SCRIPT_HEAP_BYTES);
 }
 

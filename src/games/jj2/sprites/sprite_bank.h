@@ -11,7 +11,7 @@ typedef struct {
     bool has_source;
     Jj2SourceKind kind;
     Jj2LibrarySource source;
-    const Jj2Animation *animations[JJ2_SPRITE_COUNT]; /* NULL for those that it does not know. */
+    const Jj2Animation *animations[JJ2_SPRITE_LIMIT]; /* NULL for those that it does not know. */
 } Jj2SpriteBank;
 
 /* Fills a zeroed bank with every set that has a wanted sprite in it. */

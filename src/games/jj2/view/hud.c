@@ -145,7 +145,9 @@ static void paint_message(const Jj2HudPainter *hud)
     while (*text == '@') {
         text++;
     }
-    Jj2TextLook look = {.font = hud->font,
+    Jj2TextLook look = {.font = values->message_is_sized
+                                    ? jj2_font_of_script_size(values->message_size)
+                                    : hud->font,
                         .align = ALIGN_CENTRE,
                         .wrap_width = hud->canvas->width - 2 * MARGIN,
                         .bounce_pixels = 1,
@@ -170,18 +172,46 @@ static void paint_note(const Jj2HudPainter *hud)
                  JJ2_LABEL_BYTES, hud->values->note);
 }
 
+static bool is_shown(const Jj2HudPainter *hud, uint16_t part)
+{
+    return !(hud->values->hidden_parts & part);
+}
+
+static void paint_script_timer(const Jj2HudPainter *hud)
+{
+    int32_t ticks = int_max(hud->values->timer_ticks, 0);
+    int32_t seconds = ticks / JJ2_TICKS_PER_SECOND;
+    Jj2TextLook look = {.font = hud->font,
+                        .align = ALIGN_CENTRE,
+                        .ramp = seconds < TIMER_WARNING_SECONDS ? JJ2_RAMP_RED : 0};
+    int32_t y = MARGIN / 2 + jj2_font_line_height(hud->font) / 2 +
+                (hud->values->boss_full_health > 0 ? GAUGE_HEIGHT : 0);
+    jj2_hud_text(hud, hud->canvas->width / 2, y, look, "%d:%02d.%d", seconds / 60, seconds % 60,
+                 ticks % JJ2_TICKS_PER_SECOND * 10 / JJ2_TICKS_PER_SECOND);
+}
+
 static void paint_counters(const Jj2HudPainter *hud)
 {
     const Jj2Hud *values = hud->values;
-    if (!values->scores.unit) {
+    if (!values->scores.unit && is_shown(hud, PART_SCORE)) {
         jj2_hud_text(hud, MARGIN, MARGIN / 2 + jj2_font_line_height(hud->font) / 2,
                      (Jj2TextLook){.font = hud->font}, "%08d", values->score);
-    } else if (values->tally_age_ticks == 0) {
+    } else if (values->scores.unit && values->tally_age_ticks == 0 &&
+               is_shown(hud, PART_STANDINGS)) {
         jj2_hud_paint_standings(hud);
     }
-    paint_hearts(hud);
-    paint_lives(hud);
-    paint_weapon(hud);
+    if (is_shown(hud, PART_HEALTH)) {
+        paint_hearts(hud);
+    }
+    if (is_shown(hud, PART_LIVES)) {
+        paint_lives(hud);
+    }
+    if (is_shown(hud, PART_AMMO)) {
+        paint_weapon(hud);
+    }
+    if (values->has_timer && is_shown(hud, PART_TIMER)) {
+        paint_script_timer(hud);
+    }
     if (values->boss_full_health > 0 && values->tally_age_ticks <= 0) {
         paint_boss_gauge(hud);
     }
@@ -197,6 +227,9 @@ static void paint_notices(const Jj2HudPainter *hud)
     paint_timer(hud, y, "#Sugar rush~", values->sugar_rush_ticks_left);
     if (values->message) {
         paint_message(hud);
+    }
+    if (values->lines) {
+        jj2_hud_paint_console(hud);
     }
     if (values->note[0] != '\0') {
         paint_note(hud);

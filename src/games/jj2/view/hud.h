@@ -33,11 +33,14 @@ void jj2_hud_ammo(const Jj2HudPainter *hud, int32_t x, int32_t y, Jj2TextLook lo
 /* From 0 to `distance` as `ticks` goes from 0 to `duration`, slowing at the end. */
 int32_t jj2_hud_ease(int32_t ticks, int32_t duration, int32_t distance);
 
-/* ---- The panels (hud_wheel.c, hud_panels.c, hud_scores.c) ---- */
+/* ---- The panels (hud_console.c, hud_wheel.c, hud_panels.c, hud_scores.c) ---- */
 
 /* A band across the view, which widens as a level ends. True once it is wholly open. */
 bool jj2_hud_open_panel(const Jj2HudPainter *hud, int32_t full_height);
 
+/* From a STRING::Size. */
+Jj2Font jj2_font_of_script_size(uint8_t size);
+void jj2_hud_paint_console(const Jj2HudPainter *hud);
 void jj2_hud_paint_wheel(const Jj2HudPainter *hud);
 void jj2_hud_paint_tally(const Jj2HudPainter *hud);
 void jj2_hud_paint_continue(const Jj2HudPainter *hud);

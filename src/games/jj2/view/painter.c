@@ -1,7 +1,9 @@
 #include "games/jj2/view/painter.h"
 
+#include "games/jj2/script/play/map.h"
 #include "games/jj2/view/hud.h"
 #include "games/jj2/view/overlay.h"
+#include "games/jj2/view/script_scene.h"
 #include "games/jj2/view/sky.h"
 #include "games/jj2/view/water.h"
 #include "games/jj2/view/weather.h"
@@ -28,7 +30,9 @@ struct Jj2Painter {
 
     /* Of the frame being painted. */
     Jj2PlacedSprite sprites[JJ2_DRAW_MAX_SPRITES];
-    size_t sprite_count;
+    size_t sprite_count, sprites_behind_scripts;
+    Jj2ScriptScene scene;
+    uint32_t depths_left; /* Of the scene, in the band being painted. */
     Light lights[JJ2_DRAW_MAX_LIGHTS];
     Lighting lighting;
 };
@@ -51,6 +55,7 @@ Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const Jj2SpriteBank *bank, c
 void jj2_painter_close(Jj2Painter *painter)
 {
     if (painter) {
+        jj2_script_scene_free(&painter->scene);
         jj2_sky_free(&painter->sky);
         jj2_media_close(&painter->media);
         arena_free(&painter->arena);
@@ -63,6 +68,7 @@ void jj2_painter_restyle(Jj2Painter *painter)
     jj2_layers_restyle(&painter->layers);
     jj2_palettes_prepare(&painter->palettes, painter->layers.cache.stage);
     painter->sky.has_texture = false;
+    painter->water_layer = jj2_water_layer(painter->layers.cache.stage);
 }
 
 Jj2Media *jj2_painter_media(Jj2Painter *painter)
@@ -73,10 +79,13 @@ Jj2Media *jj2_painter_media(Jj2Painter *painter)
 static void place_sprites(Jj2Painter *painter, const Jj2DrawList *list, const Canvas *canvas)
 {
     Rect view = {list->left, list->top, canvas->width, canvas->height};
-    painter->sprite_count = 0;
+    painter->sprite_count = painter->sprites_behind_scripts = 0;
     for (size_t i = 0; i < list->sprite_count; i++) {
         painter->sprite_count += jj2_sprite_place(&painter->art, &list->sprites[i], view,
                                                   &painter->sprites[painter->sprite_count]);
+        if (i < list->script.first_sprite_in_front) {
+            painter->sprites_behind_scripts = painter->sprite_count;
+        }
     }
 }
 
@@ -103,27 +112,62 @@ static void place_lights(Jj2Painter *painter, const Jj2DrawList *list)
     }
 }
 
+/* The index of the layer that a depth lies just in front of. A stage may lack some of the eight. */
+static size_t layer_at_depth(const Jj2Stage *stage, int depth)
+{
+    size_t layer = jj2_stage_layer_numbered(stage, depth);
+    if (layer == stage->layer_count && depth < DEPTH_SPRITES) {
+        return 0;
+    }
+    while (layer == stage->layer_count && depth < JJ2_LAYER_COUNT) {
+        layer = jj2_stage_layer_numbered(stage, ++depth);
+    }
+    return layer;
+}
+
+/* Paints the layers as far forward as one, with what scripts have drawn among them. */
+static void paint_through(Jj2Painter *painter, Jj2Band *band, size_t index)
+{
+    for (int depth = DEPTH_BACK; depth >= DEPTH_FRONT && painter->depths_left != 0; depth--) {
+        size_t layer = layer_at_depth(band->list->stage, depth);
+        if (painter->depths_left >> depth & 1 && layer >= index) {
+            painter->depths_left &= ~(1U << depth);
+            jj2_layers_paint_through(&painter->layers, band, layer);
+            jj2_script_scene_paint(&painter->scene, &painter->art, depth, &band->canvas, band->top);
+        }
+    }
+    jj2_layers_paint_through(&painter->layers, band, index);
+}
+
+static void paint_sprites(Jj2Painter *painter, Jj2Band *band, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++) {
+        jj2_sprite_paint(&painter->art, &painter->sprites[i], &band->canvas, band->top);
+    }
+}
+
 static void paint_band(Jj2Painter *painter, Jj2Band *band)
 {
     Jj2Layers *layers = &painter->layers;
     size_t sprite_layer = band->list->stage->sprite_layer;
+    painter->depths_left = painter->scene.depths & ~(1U << DEPTH_SPRITES | 1U << DEPTH_HUD);
     jj2_layers_cull(layers, band);
     jj2_sky_paint(&painter->sky, band, &layers->cover);
     if (painter->water_layer > sprite_layer) {
-        jj2_layers_paint_through(layers, band, painter->water_layer);
+        paint_through(painter, band, painter->water_layer);
         jj2_water_paint(band);
     }
-    jj2_layers_paint_through(layers, band, sprite_layer);
+    paint_through(painter, band, sprite_layer);
     jj2_overlay_paint_cords(band);
-    for (size_t i = 0; i < painter->sprite_count; i++) {
-        jj2_sprite_paint(&painter->art, &painter->sprites[i], &band->canvas, band->top);
-    }
+    paint_sprites(painter, band, 0, painter->sprites_behind_scripts);
+    jj2_script_scene_paint(&painter->scene, &painter->art, DEPTH_SPRITES, &band->canvas, band->top);
+    paint_sprites(painter, band, painter->sprites_behind_scripts, painter->sprite_count);
     jj2_weather_paint(&painter->art, band);
     if (painter->water_layer <= sprite_layer) {
-        jj2_layers_paint_through(layers, band, painter->water_layer);
+        paint_through(painter, band, painter->water_layer);
         jj2_water_paint(band);
     }
-    jj2_layers_paint_through(layers, band, 0);
+    paint_through(painter, band, 0);
     light_apply(&band->canvas, band->top, &painter->lighting);
 }
 
@@ -134,6 +178,8 @@ void jj2_painter_paint(Jj2Painter *painter, const Jj2DrawList *list, bool reduce
     painter->palettes.reduced_flashing = reduced_flashing;
     jj2_layers_place(&painter->layers, list, canvas->width, canvas->height);
     jj2_sky_place(&painter->sky, &painter->layers, list, canvas->width, canvas->height);
+    painter->art.gallery = (Gallery){list->script.art, list->script.current};
+    jj2_script_scene_place(&painter->scene, &painter->art, list, canvas->width, canvas->height);
     place_sprites(painter, list, canvas);
     place_lights(painter, list);
 
@@ -152,5 +198,6 @@ void jj2_painter_paint(Jj2Painter *painter, const Jj2DrawList *list, bool reduce
         canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0,
                     list->blackout * OPAQUE / 255U);
     }
+    jj2_script_scene_paint(&painter->scene, &painter->art, DEPTH_HUD, canvas, 0);
     jj2_hud_paint(&painter->art, list, reduced_flashing, canvas);
 }

@@ -33,7 +33,7 @@ typedef struct {
     Jj2Palette plain, translucent, flash, soft_flash, frozen, shaded;
     bool reduced_flashing;
     Jj2Palette gems[JJ2_GEM_COLOURS];
-    const uint8_t *index_maps[JJ2_SPRITE_COUNT]; /* The level's recolourings; mostly NULL. */
+    const uint8_t *index_maps[JJ2_SPRITE_LIMIT]; /* The level's recolourings; mostly NULL. */
 } Jj2Palettes;
 
 /* Fills a zeroed Jj2Palettes, which borrows from the stage. */

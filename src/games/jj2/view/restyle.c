@@ -74,6 +74,71 @@ bool jj2_styled_stage_update(Jj2StyledStage *styled, const Terrain *terrain)
         is_stale |= !looks_alike(&settings, &styled->settings[i]);
         styled->settings[i] = settings;
         apply(styled->layers[i], terrain->map->stage->layers[i], &settings);
+        if (styled->textures && styled->textures[i] && !settings.hidden) {
+            styled->layers[i]->style.texture = styled->textures[i];
+        }
     }
     return is_stale;
+}
+
+enum {
+    TEXTURE_AREA = JJ2_TEXTURE_PIXELS * JJ2_TEXTURE_PIXELS,
+    TILES_AREA = JJ2_MAX_TILES * JJ2_TILE_AREA
+};
+
+bool jj2_styled_stage_init_scripted(Jj2StyledStage *styled, Arena *arena)
+{
+    size_t layer_count = styled->stage.layer_count;
+    styled->tiles = ARENA_NEW(arena, Jj2TileArt, JJ2_MAX_TILES);
+    styled->pixels = ARENA_NEW(arena, uint8_t, TILES_AREA + layer_count * TEXTURE_AREA);
+    styled->textures = ARENA_NEW(arena, const uint8_t *, layer_count);
+    return styled->tiles && styled->pixels && styled->textures;
+}
+
+static void take_pictures(Jj2StyledStage *styled, const Jj2Stage *own, const MediaRegions *regions)
+{
+    static const uint8_t clear[JJ2_TILE_AREA];
+    Jj2Tileset *tileset = &styled->stage.tileset;
+    tileset->tiles = styled->tiles;
+    tileset->tile_count = JJ2_MAX_TILES;
+    for (uint32_t i = 0; i < JJ2_MAX_TILES; i++) {
+        const uint8_t *pixels = jj2_blob_of_size(regions, BLOB_TILE, i, JJ2_TILE_AREA);
+        const uint8_t *type = jj2_blob_of_size(regions, BLOB_TILE_TYPE, i, 1);
+        Jj2TileArt *art = &styled->tiles[i];
+        *art = i < own->tileset.tile_count ? own->tileset.tiles[i] : (Jj2TileArt){.pixels = clear};
+        if (pixels) {
+            art->pixels = memcpy(styled->pixels + (size_t)i * JJ2_TILE_AREA, pixels, JJ2_TILE_AREA);
+            art->true_colour = false;
+            art->visible = jj2_bitmap_of_pixels(pixels, false);
+        }
+        styled->stage.level.tile_types[i] = type ? *type : own->level.tile_types[i];
+    }
+    for (uint32_t i = 0; i < own->layer_count; i++) {
+        const uint8_t *texture = jj2_blob_of_size(regions, BLOB_TEXTURE, i, TEXTURE_AREA);
+        uint8_t *room = styled->pixels + TILES_AREA + (size_t)i * TEXTURE_AREA;
+        styled->textures[i] = texture ? memcpy(room, texture, TEXTURE_AREA) : NULL;
+    }
+}
+
+bool jj2_styled_stage_follow_scripts(Jj2StyledStage *styled, const Jj2Stage *own,
+                                     const MediaRegions *regions)
+{
+    Jj2PlusSettings *plus = &styled->stage.plus;
+    int32_t water_layer = plus->water.layer;
+    const MediaState *media = media_state_of(regions);
+    *plus = own->plus;
+    if (media) {
+        plus->water.colours[0] = media->water_colours[0] & 0xFFFFFF;
+        plus->water.colours[1] = media->water_colours[1] & 0xFFFFFF;
+        plus->water.layer = media->water_layer;
+        plus->water.lighting = media->water_lighting;
+        plus->darkness_colour = media->darkness_colour & 0xFFFFFF;
+    }
+    uint64_t hash = jj2_blobs_hash(regions, BLOB_TILE, BLOB_TEXTURE);
+    if (hash == styled->pictures_hash) {
+        return water_layer != plus->water.layer;
+    }
+    styled->pictures_hash = hash;
+    take_pictures(styled, own, regions);
+    return true;
 }

@@ -102,6 +102,10 @@ bool jj2_sprite_place(const Jj2Art *art, const Jj2DrawSprite *sprite, Rect view,
         sprite->sprite == JJ2_SPRITE_NONE
             ? &quarter_frame
             : jj2_sprite_frame(art->media, sprite->sprite, sprite->frame, sprite->frame_rule);
+    Jj2Frame replaced;
+    if (art->gallery.art && jj2_gallery_replaces(art->gallery, sprite, &replaced)) {
+        frame = replaced.pixels ? &replaced : NULL;
+    }
     if (!frame || (sprite->sprite == JJ2_SPRITE_NONE && sprite->tile == 0)) {
         return false;
     }
@@ -114,7 +118,7 @@ bool jj2_sprite_place(const Jj2Art *art, const Jj2DrawSprite *sprite, Rect view,
     }
     bounds.x += x;
     bounds.y += y;
-    *placed = (Jj2PlacedSprite){sprite, frame, x, y, bounds};
+    *placed = (Jj2PlacedSprite){sprite, *frame, x, y, bounds};
     return rect_overlap(bounds, (Rect){0, 0, view.width, view.height}).width > 0;
 }
 
@@ -213,7 +217,7 @@ void jj2_sprite_paint(const Jj2Art *art, const Jj2PlacedSprite *placed, Canvas *
     }
     part.y -= top;
     const Jj2DrawSprite *sprite = placed->sprite;
-    const Jj2Frame *frame = placed->frame;
+    const Jj2Frame *frame = &placed->frame;
     Picture picture = {.indices = frame->pixels,
                        .stride = frame->pixels ? frame->width : JJ2_TILE_PIXELS,
                        .box = box_of(frame, sprite),

@@ -1,6 +1,7 @@
 /* sprites.h: a draw list's sprites, placed once a frame and painted into each band. */
 #pragma once
 
+#include "games/jj2/script/media/gallery.h"
 #include "games/jj2/view/layers.h"
 #include "games/jj2/view/media.h"
 #include "games/jj2/view/palettes.h"
@@ -10,11 +11,12 @@ typedef struct {
     Jj2Media *media;
     const Jj2Palettes *palettes;
     Jj2Layers *layers;
+    Gallery gallery; /* Of the frame being painted. */
 } Jj2Art;
 
 typedef struct {
     const Jj2DrawSprite *sprite;
-    const Jj2Frame *frame;
+    Jj2Frame frame;
     int32_t x, y; /* The hot spot, in the view. */
     Rect bounds;  /* Holds all that it draws. */
 } Jj2PlacedSprite;

@@ -31,12 +31,13 @@ typedef struct {
     const uint8_t *next;
     uint8_t ramp;
     uint32_t colours_used;
-    bool cycling;
+    bool cycling, is_chat;
     int32_t tightening;
 } Pen;
 
 typedef struct {
-    uint8_t code;          /* 0 at the end of the text, '@' at the end of a line. */
+    uint8_t code; /* 0 at the end of the text. */
+    bool ends_line;
     const Jj2Frame *frame; /* NULL for a gap. */
     int32_t left, top;     /* Of the frame, from the pen and the top of the line. */
     int32_t advance;
@@ -85,7 +86,7 @@ static Letter read_letter(Pen *fixture)
 {
     while (*fixture->next) {
         uint8_t code = *fixture->next++;
-        if (code == '#' || code == '~') {
+        if (!fixture->is_chat && (code == '#' || code == '~')) {
             fixture->cycling = code == '#';
             fixture->ramp = fixture->cycling ? fixture->ramp : 0;
         } else if (code == '|') {
@@ -93,8 +94,8 @@ static Letter read_letter(Pen *fixture)
         } else if (code == SPACING_CODE) {
             int asked = *fixture->next ? *fixture->next++ - '0' : 0;
             fixture->tightening = int_clamp(asked, -MOST_TIGHTENING_PIXELS, MOST_TIGHTENING_PIXELS);
-        } else if (code == '@') {
-            return (Letter){.code = code};
+        } else if (code == '@' && !fixture->is_chat) {
+            return (Letter){.code = code, .ends_line = true};
         } else {
             if (fixture->cycling && code > FIRST_GLYPH) {
                 next_colour(fixture);
@@ -115,7 +116,7 @@ static Line measure_line(Pen fixture, int32_t wrap_width)
     Line line = {0};
     Line at_last_space = {0};
     for (Letter letter = read_letter(&fixture); letter.code != 0; letter = read_letter(&fixture)) {
-        if (letter.code == '@') {
+        if (letter.ends_line) {
             return (Line){line.width, line.letter_count + 1};
         }
         if (letter.code == ' ') {
@@ -131,7 +132,11 @@ static Line measure_line(Pen fixture, int32_t wrap_width)
 
 static Pen start_pen(const Jj2Art *art, const char *text, const Jj2TextLook *look)
 {
-    return (Pen){.art = art, .font = look->font, .next = (const uint8_t *)text, .ramp = look->ramp};
+    return (Pen){.art = art,
+                 .font = look->font,
+                 .next = (const uint8_t *)text,
+                 .ramp = look->ramp,
+                 .is_chat = look->is_chat};
 }
 
 Rect jj2_text_measure(const Jj2Art *art, const char *text, Jj2TextLook look)

@@ -22,6 +22,7 @@ typedef struct {
     int32_t wrap_width;    /* Lines break between words to fit this, unless it is 0. */
     int32_t bounce_pixels; /* The letters dance this far, */
     uint32_t tick;         /* in time with this. */
+    bool is_chat;          /* Then '@', '#' and '~' are letters like the rest. */
 } Jj2TextLook;
 
 int32_t jj2_font_line_height(Jj2Font font);

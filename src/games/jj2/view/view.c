@@ -1,7 +1,9 @@
 #include "games/jj2/view/view.h"
 
 #include "base/text.h"
+#include "codecs/wav.h"
 #include "games/jj2/options.h"
+#include "games/jj2/script/media/art.h"
 #include "games/jj2/sim/assets.h"
 #include "games/jj2/view/build/build.h"
 #include "games/jj2/view/music.h"
@@ -22,6 +24,10 @@ typedef struct {
     Arena arena;
     Jj2StyledStage styled;
     Jj2Painter *painter;
+    struct {
+        bool tried, is_read;
+        Sample sample;
+    } sound_files[MAX_SOUND_FILES];
     Jj2DrawList list; /* Too large for a thread's stack. */
 } Viewer;
 
@@ -66,7 +72,8 @@ static void *view_open(const void *assets, const FileSet *files, const Warnings 
     viewer->assets = level;
     viewer->files = files;
     viewer->warnings = warnings;
-    if (jj2_styled_stage_init(&viewer->styled, &level->map, &viewer->arena)) {
+    if (jj2_styled_stage_init(&viewer->styled, &level->map, &viewer->arena) &&
+        (!level->scripts || jj2_styled_stage_init_scripted(&viewer->styled, &viewer->arena))) {
         viewer->painter = jj2_painter_open(&viewer->styled.stage, &level->sprites, files, warnings);
     }
     if (!viewer->painter) {
@@ -79,7 +86,10 @@ static void *view_open(const void *assets, const FileSet *files, const Warnings 
 
 static void paint_list(Viewer *viewer, bool reduced_flashing, Canvas *canvas)
 {
-    if (jj2_styled_stage_update(&viewer->styled, &viewer->list.terrain)) {
+    bool is_stale = viewer->assets->scripts &&
+                    jj2_styled_stage_follow_scripts(&viewer->styled, &viewer->assets->stage,
+                                                    viewer->list.script.current);
+    if (jj2_styled_stage_update(&viewer->styled, &viewer->list.terrain) || is_stale) {
         jj2_painter_restyle(viewer->painter);
     }
     jj2_painter_paint(viewer->painter, &viewer->list, reduced_flashing, canvas);
@@ -109,9 +119,34 @@ static void view_draw_map(void *opened, const void *state, int32_t left, int32_t
     paint_list(viewer, true, canvas);
 }
 
+static bool read_sound_file(Viewer *viewer, const char *name, Sample *sample)
+{
+    char file_name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(viewer->files, name, "", file_name);
+    FoundFile found;
+    Error error;
+    if (file_set_read(viewer->files, file_name, &viewer->arena, &found, &error) &&
+        (wav_decode(found.bytes, &viewer->arena, sample, &error) ||
+         error_fail_in(&error, "%s", found.path))) {
+        return true;
+    }
+    warn_user(viewer->warnings, "%s; playing without that sound", error.message);
+    return false;
+}
+
 static const Sample *view_sample(void *opened, uint16_t sound)
 {
     Viewer *viewer = opened;
+    const ScriptArt *art = viewer->assets->script_art;
+    size_t file = (size_t)sound - FIRST_FILE_SOUND;
+    if (art && file < art->sound_file_count) {
+        if (!viewer->sound_files[file].tried) {
+            viewer->sound_files[file].tried = true;
+            viewer->sound_files[file].is_read =
+                read_sound_file(viewer, art->sound_files[file], &viewer->sound_files[file].sample);
+        }
+        return viewer->sound_files[file].is_read ? &viewer->sound_files[file].sample : NULL;
+    }
     return jj2_media_sample(jj2_painter_media(viewer->painter), (Jj2Sound)sound);
 }
 

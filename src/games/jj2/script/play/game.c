@@ -197,11 +197,6 @@ static void get_help_string(AsCall *call)
     }
 }
 
-static void get_is_secret_files(AsCall *call)
-{
-    call->result.i = world_of(call)->assets->stage.level.version == JJ2_LEVEL_124;
-}
-
 static void next_level(AsCall *call)
 {
     World *world = world_of(call);
@@ -252,7 +247,8 @@ static const AsBinding global_rows[] = {
     {"const string jjTilesetFileName", get_tileset_file},
     {"string jjLevelName", get_title},
     {"string jjHelpStrings[int]", get_help_string},
-    {"const bool jjIsTSF", get_is_secret_files},
+    /* Scripts ask this to choose between the numbers of animations, and ours are 1.24's. */
+    {"const bool jjIsTSF", jj2_get_constant, NULL, true},
     {"void jjNxt(bool warp, bool fast = false)", next_level},
     {"void jjNxt(const string &in filename = \"\", bool warp = false, bool fast = false)",
      next_level_named},

@@ -8,7 +8,6 @@
 #include "games/jj2/sim/player/areas.h"
 
 enum {
-    SCRIPT_TILE_ANIMATED = 0x8000,
     /* Set by JJ2+ in a cell whose object has been made. */
     EVENT_ACTIVE = 1 << (EVENT_PARAMS_SHIFT - 1),
     EVENT_BITS = 32,

@@ -7,6 +7,8 @@
 uint16_t jj2_script_tile_id(Jj2Tile tile);
 Jj2Tile jj2_tile_of_script_id(uint32_t id);
 
+enum { SCRIPT_TILE_ANIMATED = 0x8000 };
+
 /* Where the level's layer 1 to 8 stands in the stage; past its layers if it is not among them. */
 size_t jj2_stage_layer_numbered(const Jj2Stage *stage, int32_t number);
 

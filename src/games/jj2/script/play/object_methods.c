@@ -1,6 +1,7 @@
 /* object_methods.c: making objects, and what they can be told to do. A preset does none of it. */
 #include "base/trig.h"
 #include "games/jj2/script/hooks.h"
+#include "games/jj2/script/media/gallery.h"
 #include "games/jj2/script/play/objects.h"
 #include "games/jj2/sim/actors/combat.h"
 #include "games/jj2/sim/actors/frames.h"
@@ -74,12 +75,12 @@ static void fire_bullet(AsCall *call)
     if (!shooter || (uint8_t)call->args[0].u == 0 || !as_charge(call->vm, SPAWN_COST)) {
         return;
     }
-    const Jj2Frame *frame = jj2_actor_collider(host->world, shooter).frame;
+    Jj2Frame frame = jj2_script_actor_frame(host->world, shooter);
     float x = float_of_fix(shooter->x);
     float y = float_of_fix(shooter->y);
-    if (frame && (frame->gun.x != 0 || frame->gun.y != 0)) {
-        x += (float)(shooter->facing * (frame->hot.x - frame->gun.x));
-        y += (float)(frame->hot.y - frame->gun.y);
+    if (frame.gun.x != 0 || frame.gun.y != 0) {
+        x += (float)(shooter->facing * (frame.hot.x - frame.gun.x));
+        y += (float)(frame.hot.y - frame.gun.y);
     }
     Actor *bullet = make_object(host, (uint8_t)call->args[0].u, x, y);
     if (!bullet) {
@@ -307,10 +308,10 @@ static void put_on_ground(AsCall *call)
     if (!actor) {
         return;
     }
-    const Jj2Frame *frame = jj2_actor_collider(world, actor).frame;
+    Jj2Frame frame = jj2_script_actor_frame(world, actor);
     int32_t feet = extent_of(world, actor).bottom + 1;
-    if (frame && frame->cold.y != 0 && !actor_has(actor, TRAIT_STANDS)) {
-        feet = frame->hot.y - frame->cold.y;
+    if (frame.cold.y != 0 && !actor_has(actor, TRAIT_STANDS)) {
+        feet = frame.hot.y - frame.cold.y;
     }
     int32_t x = fix_floor(actor->x);
     int32_t ground = fix_floor(actor->y);

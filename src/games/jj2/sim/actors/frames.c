@@ -1,11 +1,17 @@
 #include "games/jj2/sim/actors/frames.h"
 
 #include "games/jj2/map/event_walk.h"
+#include "games/jj2/script/media/gallery.h"
 #include "games/jj2/sim/enemies/kinds.h"
 
 void jj2_actor_show_pose(const World *world, Actor *self, const Pose *pose)
 {
     uint32_t count = jj2_frame_count(&world->assets->sprites, self->sprite);
+    if (world->state->script.media.blobs.count > 0) {
+        Gallery gallery = gallery_of(world);
+        count = jj2_gallery_animation(gallery, gallery.art->animation_of_sprite[self->sprite])
+                    .frame_count;
+    }
     if (count > 1) {
         self->frame = (uint16_t)(pose_phase(pose, self->pose_ticks) * count / FIX_ONE);
     }
@@ -32,6 +38,10 @@ Jj2DrawSprite jj2_actor_picture(const Actor *self, int32_t x, int32_t y)
 
 Collider jj2_actor_collider(const World *world, const Actor *self)
 {
+    Collider scripted;
+    if (world->assets->scripts && jj2_script_collider(world, self, &scripted)) {
+        return scripted;
+    }
     if (actor_has(self, TRAIT_MEETS_BY_BOX)) {
         return (Collider){.box = actor_hitbox(self)};
     }

@@ -1,6 +1,7 @@
 #include "games/jj2/view/build/build.h"
 
 #include "games/jj2/options.h"
+#include "games/jj2/script/media/media.h"
 #include "games/jj2/sim/flow/exits.h"
 #include "games/jj2/sim/match/flags.h"
 #include "games/jj2/sim/match/match.h"
@@ -47,6 +48,8 @@ static DrawContext begin_list(const World *world, const Jj2Stage *stage, Box vie
     list->daze_pixels = list->blackout = 0;
     list->weather.strength = 0;
     list->terrain = world->terrain;
+    list->script =
+        (Jj2ScriptDrawing){world->assets->script_art, &state->script.media, &state->script.media};
     list->hud = (Jj2Hud){0};
     list->sprite_count = list->light_count = list->mark_count = list->label_count = 0;
     return (DrawContext){.list = list, .world = world, .viewer = state->players, .view = view};
@@ -67,7 +70,12 @@ static void draw_actors(DrawContext *context, TickPair pair, bool in_front)
         }
         context->x = glide(was->x, self->x, pair.fraction);
         context->y = glide(was->y, self->y, pair.fraction);
-        jj2_draw_whole_actor(context, self);
+        if (jj2_script_half(pair.current, self)->is_hidden) {
+            jj2_draw_light(context, context->x, context->y, self->light_pixels / 4,
+                           self->light_pixels);
+        } else {
+            jj2_draw_whole_actor(context, self);
+        }
     }
 }
 
@@ -98,6 +106,22 @@ static const uint8_t *choose_fur(const MatchRules *match_rules, const Options *o
     return options->values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
 }
 
+/* With a script's choice before all. */
+static const uint8_t *settle_fur(DrawContext *context, const DrawRequest *request, int32_t index)
+{
+    uint8_t *fur = context->list->script.furs[index];
+    uint32_t scripted = jj2_player_looks(context->world->state, index)->fur;
+    if (scripted == 0 &&
+        choose_fur(&context->world->assets->match_rules, &request->options, index, fur)) {
+        return fur;
+    }
+    for (int32_t i = 0; i < JJ2_FUR_RAMPS; i++) {
+        fur[i] = (uint8_t)(scripted != 0 ? scripted >> 8 * i
+                                         : (uint32_t)(FIRST_RAMP_INDEX + RAMP_LENGTH * i));
+    }
+    return scripted != 0 ? fur : NULL;
+}
+
 static void draw_seat(DrawContext *context, TickPair pair, const DrawRequest *request,
                       int32_t index)
 {
@@ -105,12 +129,11 @@ static void draw_seat(DrawContext *context, TickPair pair, const DrawRequest *re
     if (is_absent(player) || is_invisible(player)) {
         return;
     }
-    uint8_t fur[JJ2_FUR_RAMPS];
     jj2_draw_carried_flag(context, player);
-    jj2_draw_player(context, player,
-                    choose_fur(&context->world->assets->match_rules, &request->options, index, fur),
+    jj2_draw_player(context, player, settle_fur(context, request, index),
                     request->reduced_flashing);
-    if (index != request->player && !request->hide_hud && is_in_play(player)) {
+    if (index != request->player && !request->hide_hud && is_in_play(player) &&
+        !(jj2_player_looks(pair.current, index)->hidden_parts & PART_NAME)) {
         char name[JJ2_PLAYER_NAME_BYTES];
         jj2_player_name(request, index, name);
         jj2_draw_label(context, context->x, context->y - NAME_ABOVE_PIXELS, "%s", name);
@@ -121,6 +144,10 @@ static void draw_world(DrawContext *context, TickPair pair, const DrawRequest *r
 {
     jj2_draw_cells(context);
     draw_actors(context, pair, false);
+    context->list->script.first_sprite_in_front = context->list->sprite_count;
+    for (int32_t i = 0; context->list->script.art && i < WARREN_MAX_PLAYERS; i++) {
+        settle_fur(context, request, i);
+    }
     if (request->ghost_current) {
         const PlayerPose *was = request->ghost_previous;
         const PlayerPose *ghost = request->ghost_current;
@@ -160,6 +187,12 @@ static Box choose_view(const Jj2Assets *assets, const DrawRequest *request, Tick
         Fix now[2];
         jj2_camera_centre(&pair.previous->players[request->player], style, &was[0], &was[1]);
         jj2_camera_centre(player, style, &now[0], &now[1]);
+        for (int axis = 0; axis < 2; axis++) {
+            was[axis] = camera_axis_centre(
+                &jj2_player_looks(pair.previous, request->player)->camera[axis], was[axis]);
+            now[axis] = camera_axis_centre(
+                &jj2_player_looks(pair.current, request->player)->camera[axis], now[axis]);
+        }
         x = glide(was[0], now[0], pair.fraction);
         y = glide(was[1], now[1], pair.fraction);
     }
@@ -202,6 +235,9 @@ void jj2_draw_list_build(const Jj2Assets *assets, const Jj2Stage *stage, const D
         list->tick = pair.previous->tick;
         list->tick_fraction = pair.fraction;
     }
+    list->script.previous = &pair.previous->script.media;
+    list->script.fraction = pair.fraction;
+    list->script.viewer = request->player;
     list->show_masks = request->debug_overlay;
     list->light = player->light;
     list->daze_pixels = int_min(player->dazed_ticks / 8, DAZE_PIXELS);
@@ -241,11 +277,12 @@ const char *jj2_music_name(const void *assets, const void *state)
     const Jj2State *now = state;
     /* A jingle, or the sugar rush's tune, takes the music's place. */
     bool is_rushing = now->player_count == 1 && now->players[0].sugar_rush_ticks > 0;
-    if ((now->exit.taken && !now->exit.quick) || is_rushing) {
+    const MediaState *media = media_state_of(&now->script.media);
+    if ((now->exit.taken && !now->exit.quick) || is_rushing || (media && media->music_is_stopped)) {
         return "";
     }
-    if (now->boss_phase == BOSS_WAITING) {
-        return level->stage.level.music;
+    if (now->boss_phase == BOSS_WAITING || jj2_blob_text(&now->script.media, BLOB_MUSIC, 1)) {
+        return jj2_script_music(level, &now->script.media);
     }
     if (level->stage.is_builtin) {
         return "Boss1.it";

@@ -63,10 +63,26 @@ static void draw_keeper(DrawContext *context, Event warp, int32_t x, int32_t y)
     }
 }
 
+/* Only its script knows what such a thing looks like, and that runs once it is awake. */
+static bool is_scripted(const Jj2State *state, int32_t kind)
+{
+    const Actor *presets = region_const_items(&state->presets);
+    const ScriptObject *halves = region_const_items(&state->script.presets);
+    for (uint32_t i = 0; i < state->script.presets.count && i < state->presets.count; i++) {
+        if (presets[i].preset == kind) {
+            return halves[i].behaviour != 0;
+        }
+    }
+    return false;
+}
+
 static void draw_sleeper(DrawContext *context, const CellWalk *walk, int32_t kind)
 {
     Fix x = tile_centre(walk->column);
     Fix y = tile_centre(walk->row);
+    if (is_scripted(context->world->state, kind)) {
+        return;
+    }
     if (!jj2_hovers_in_cell(context->world->state, (uint8_t)kind)) {
         Actor sleeper = jj2_actor_placed(context->world, kind, walk->event, x, y);
         context->x = fix_floor(sleeper.x);

@@ -1,5 +1,7 @@
 /* hud.c: the figures that the HUD shows. view/hud.c lays them out. */
 #include "base/text.h"
+#include "games/jj2/script/media/blobs.h"
+#include "games/jj2/script/play/players.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/flow/boss_fight.h"
 #include "games/jj2/sim/player/health.h"
@@ -30,6 +32,26 @@ static void fill_message(const Jj2Level *level, const Player *player, Jj2Hud *hu
     hud->message = level->texts[player->text];
     hud->message_age_ticks = player->text_age_ticks;
     hud->message_ticks_left = player->text_ticks;
+}
+
+static void fill_from_scripts(const Jj2State *state, int32_t index, Jj2Hud *hud)
+{
+    const ScriptState *script = script_state_of(&state->script);
+    const MediaPlayer *looks = jj2_player_looks(state, index);
+    if (!script) {
+        return;
+    }
+    hud->hidden_parts = looks->hidden_parts;
+    hud->has_timer = script->players[index].timer_state != TIMER_STOPPED;
+    hud->timer_ticks = script->players[index].timer_ticks;
+    hud->lines = script->lines;
+    if (looks->text_ticks > 0) {
+        hud->message = jj2_blob_text(&state->script.media, BLOB_TEXT, (uint32_t)index);
+        hud->message_age_ticks = SCRIPT_TEXT_TICKS - looks->text_ticks;
+        hud->message_ticks_left = looks->text_ticks;
+        hud->message_is_sized = true;
+        hud->message_size = looks->text_size;
+    }
 }
 
 void jj2_fill_hud(const World *world, const Player *player, Jj2Hud *hud)
@@ -69,4 +91,5 @@ void jj2_fill_hud(const World *world, const Player *player, Jj2Hud *hud)
     }
     jj2_boss_gauge(world->state, &hud->boss_health, &hud->boss_full_health);
     fill_message(&world->assets->stage.level, player, hud);
+    fill_from_scripts(world->state, player_index(world->state, player), hud);
 }

@@ -3,6 +3,14 @@
 
 #include "games/jj2/sim/draw_context.h"
 
+/* What scripts have made of his picture and his HUD; all zero without any. */
+static inline const MediaPlayer *jj2_player_looks(const Jj2State *state, int32_t index)
+{
+    static const MediaPlayer usual;
+    const MediaState *media = media_state_of(&state->script.media);
+    return media ? &media->players[index] : &usual;
+}
+
 /* cells.c: pickups that hover, sleepers, and the map's own lights. */
 void jj2_draw_cells(DrawContext *context);
 

@@ -164,27 +164,37 @@ static Jj2Paint paint_of(const Player *player, bool blinks_off)
 
 void jj2_draw_player(DrawContext *context, const Player *player, const uint8_t *fur, bool steady)
 {
+    const Jj2State *state = context->world->state;
+    const MediaPlayer *looks = jj2_player_looks(state, player_index(state, player));
     bool blinks_off = draw_tick(context) / BLINK_TICKS % 2;
+    context->x += fix_floor(looks->draw.x_offset);
+    context->y += fix_floor(looks->draw.y_offset);
     if (hangs_from_vehicle(player)) {
         draw_vehicle(context, player);
     }
-    Jj2DrawSprite *body = draw_body(context, player);
+    Jj2DrawSprite *body =
+        looks->hidden_parts & PART_BODY ? &context->overflow : draw_body(context, player);
     body->paint = paint_of(player, blinks_off || steady);
     if (body->paint == JJ2_PAINT_PLAIN && fur) {
         body->paint = JJ2_PAINT_FUR;
         memcpy(body->tint, fur, sizeof body->tint);
     }
-    jj2_draw_light(context, context->x, context->y, LIGHT_INNER_PIXELS, LIGHT_OUTER_PIXELS);
+    int32_t glow =
+        looks->draw.light.is_set ? jj2_script_light_pixels(looks->draw.light) : LIGHT_OUTER_PIXELS;
+    jj2_draw_light(context, context->x, context->y, glow * LIGHT_INNER_PIXELS / LIGHT_OUTER_PIXELS,
+                   glow);
     if (!is_in_play(player)) {
         return;
     }
-    if (player->shield_ticks > WARNING_TICKS || !blinks_off || steady) {
+    if (!(looks->hidden_parts & PART_SHIELD) &&
+        (player->shield_ticks > WARNING_TICKS || !blinks_off || steady)) {
         draw_shield(context, player);
     }
-    if (player->invulnerability == INVULNERABILITY_SHIELDED) {
+    if (player->invulnerability == INVULNERABILITY_SHIELDED &&
+        !(looks->hidden_parts & PART_INVINCIBILITY)) {
         draw_orbit(context, JJ2_SPRITE_ITEM_GREEN_TWINKLE, 3, 2);
     }
-    if (player->sugar_rush_ticks > 0) {
+    if (player->sugar_rush_ticks > 0 && !(looks->hidden_parts & PART_SUGAR_RUSH)) {
         draw_star_trail(context, player);
     }
 }
