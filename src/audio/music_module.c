@@ -12,6 +12,11 @@ static void render_module(void *player, int16_t *frames, size_t frame_count)
     memset(frames + 2 * done, 0, 2 * (frame_count - done) * sizeof *frames);
 }
 
+static void set_module_gain(void *player, int32_t millibels)
+{
+    openmpt_module_set_render_param(player, OPENMPT_MODULE_RENDER_MASTERGAIN_MILLIBEL, millibels);
+}
+
 static void close_module(void *player)
 {
     openmpt_module_destroy(player);
@@ -29,12 +34,9 @@ bool music_open_module(Bytes file, Music *music, Error *error)
         return error_fail(error, "damaged, or not tracker music");
     }
     openmpt_module_set_repeat_count(module, REPEAT_FOR_EVER);
-    *music = (Music){.player = module, .render = render_module, .close = close_module};
+    *music = (Music){.player = module,
+                     .render = render_module,
+                     .close = close_module,
+                     .set_gain = set_module_gain};
     return true;
-}
-
-void music_set_module_gain(const Music *music, int32_t millibels)
-{
-    openmpt_module_set_render_param(music->player, OPENMPT_MODULE_RENDER_MASTERGAIN_MILLIBEL,
-                                    millibels);
 }

@@ -1,6 +1,7 @@
 /* check_level.c: the files that a level names, its tiles, and what its edition allows. */
 #include "games/jj2/tools/checker.h"
 
+#include "audio/music.h"
 #include "base/text.h"
 #include "games/jj2/formats/draw_modes.h"
 #include "games/jj2/formats/stage.h"
@@ -54,14 +55,30 @@ static size_t count_all_tiles(Checker *checker, const Jj2Level *level, const Jj2
     return count;
 }
 
+static void check_recorded_music(Checker *checker, const char *name)
+{
+    Arena scratch = {0};
+    FoundFile found;
+    Music music;
+    Error error;
+    if (file_set_read(checker->files, name, &scratch, &found, &error) &&
+        music_open_recorded(found.bytes, &music, &error)) {
+        music.close(music.player);
+    } else {
+        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
+                       "%s does not play: %s", name, error.message);
+    }
+    arena_free(&scratch);
+}
+
 static void check_tune(Checker *checker, const char *given_name, const char *role)
 {
     char name[JJ2_FILE_NAME_BYTES];
     jj2_file_name(checker->files, given_name, ".j2b", name);
-    if (text_ends_with_nocase(name, ".mp3") || text_ends_with_nocase(name, ".ogg")) {
-        checker_report(checker, FINDING_WARNING, FAULT_UNSUPPORTED, NO_PLACE,
-                       "only tracker music plays, so %s does not", name);
-    } else if (file_set_has(checker->files, name)) {
+    bool is_there = file_set_has(checker->files, name);
+    if (is_there && music_is_recorded(name)) {
+        check_recorded_music(checker, name);
+    } else if (is_there) {
         checker_read_needed(checker, name);
     } else if (given_name[0]) {
         checker_report(checker, FINDING_WARNING, FAULT_MISSING_MUSIC, NO_PLACE,

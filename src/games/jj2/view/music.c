@@ -11,11 +11,11 @@ bool jj2_music_open(const FileSet *files, const char *name, Music *music, Error 
     jj2_file_name(files, name, ".j2b", file_name);
     Arena arena = {0};
     FoundFile found;
-    bool opened =
-        file_set_read(files, file_name, &arena, &found, error) &&
-        (music_open_module(found.bytes, music, error) || error_fail_in(error, "%s", found.path));
+    bool opened = file_set_read(files, file_name, &arena, &found, error) &&
+                  (music_open(file_name, found.bytes, music, error) ||
+                   error_fail_in(error, "%s", found.path));
     if (opened && found.place->kind != PLACE_MEMORY) {
-        music_set_module_gain(music, TUNE_GAIN_MILLIBELS);
+        music->set_gain(music->player, TUNE_GAIN_MILLIBELS);
     }
     arena_free(&arena);
     return opened;

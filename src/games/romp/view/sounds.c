@@ -138,7 +138,7 @@ bool romp_music_open(const FileSet *files, const char *name, const Warnings *war
     FoundFile file;
     Error error;
     bool opened = file_set_read(files, name, &arena, &file, &error);
-    if (opened && !music_open_module(file.bytes, music, &error)) {
+    if (opened && !music_open(name, file.bytes, music, &error)) {
         opened = error_fail_in(&error, "%s", name);
     }
     if (!opened) {
