@@ -132,6 +132,6 @@ void jj2_script_draw_player(ScriptHost *host, const Player *player);
 /* particles.c */
 void jj2_particles_tick(ScriptHost *host);
 /* Throws a frame's pixels apart. */
-void jj2_particles_explode(ScriptHost *host, DrawCommand frame, int32_t style);
+void jj2_particles_explode(ScriptHost *host, DrawCommand picture, int32_t style);
 /* Plays an animation once. */
 void jj2_particles_play(ScriptHost *host, Fix x, Fix y, uint32_t animation);
