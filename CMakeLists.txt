@@ -30,6 +30,12 @@ if(EMSCRIPTEN)
 else()
     add_link_options(-Wl,--as-needed)
 endif()
+if(WIN32)
+    # MinGW's printf is the standard one. GCC keeps AVX values on the stack as if that were aligned
+    # for them, which on Windows it is not.
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
 if(WARREN_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -133,6 +139,11 @@ endfunction()
 
 add_executable(warren ${main_source} ${registry_source})
 warren_link_program(warren)
+
+if(WIN32)
+    include(cmake/Windows.cmake)
+    return()
+endif()
 
 add_library(libwarren SHARED ${registry_source})
 target_link_libraries(libwarren PRIVATE warren_engine warren_formats)

@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play core test soak fuzz aarch64 replays install deb format clean
+.PHONY: all play core test soak fuzz aarch64 windows test-windows replays install deb dist format clean
 
 all:
 	@scripts/install-packages play
@@ -41,6 +41,19 @@ fuzz:
 aarch64: all
 	@scripts/install-packages cross
 	@scripts/compare-aarch64 $(BUILD) build-aarch64 "$(WARREN_TEST_DATA)"
+
+# The native build compiles the built-in content, which is the same on every system.
+windows: all
+	@scripts/install-packages windows
+	@ports=$$(python3 -B scripts/build_ports.py windows --jobs $(JOBS)) && \
+	    cmake -B build-windows -G Ninja --toolchain cmake/Windows.toolchain.cmake $(CMAKE_FLAGS) \
+	    -DWARREN_PORTS="$$ports" -DWARREN_BUILTIN_SOURCE="$(abspath $(BUILD))/builtin_files.c"
+	@cmake --build build-windows
+	@cpack --config build-windows/CPackConfig.cmake -B build-windows
+
+test-windows: windows
+	@scripts/install-packages wine
+	@python3 -B tests/windows/under_wine.py $(BUILD)/warren build-windows
 
 # After a change to the rules.
 replays: all

@@ -8,7 +8,13 @@
 #include <stdarg.h>
 #include <stdbool.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/* To MinGW, plain "printf" means Microsoft's, which has no %zu. */
+#ifdef __MINGW32__
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(format_index) __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
 enum { ERROR_MAX_BYTES = 768 };
 
@@ -26,7 +32,7 @@ typedef struct {
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 void error_set_list(Error *error, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+    __attribute__((format(PRINTF_STYLE, 2, 0)));
 
 /* Puts "PLACE: " in front of the message already there. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);

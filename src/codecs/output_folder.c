@@ -11,7 +11,7 @@ bool path_stays_inside(const char *relative)
     for (const char *rest = relative;; rest++) {
         size_t length = strcspn(rest, "/");
         if (!text_format(part, sizeof part, "%.*s", (int)length, rest) ||
-            (!path_is_plain_name(part) && strcmp(part, ".") != 0)) {
+            (!path_may_name_file(part) && strcmp(part, ".") != 0)) {
             return false;
         }
         rest += length;
@@ -93,7 +93,7 @@ static bool check_names_differ(const OutputFolder *output, const char *folder, E
     name_list_sort(&list);
     bool ok = true;
     for (size_t i = 1; ok && i < list.count; i++) {
-        ok = strcmp(list.names[i - 1], list.names[i]) != 0 ||
+        ok = !path_names_clash(list.names[i - 1], list.names[i]) ||
              error_fail(error, "%s: two files would be named %s", folder, list.names[i]);
     }
     arena_free(&scratch);

@@ -136,7 +136,7 @@ bool path_is_same(const char *first, const char *second)
     char folders[2][PATH_MAX_BYTES];
     path_folder(folders[0], targets[0]);
     path_folder(folders[1], targets[1]);
-    return strcmp(path_name(targets[0]), path_name(targets[1])) == 0 &&
+    return path_names_clash(path_name(targets[0]), path_name(targets[1])) &&
            file_id_equal(file_info(folders[0]).id, file_info(folders[1]).id);
 }
 

@@ -1,9 +1,9 @@
 #include "net/link.h"
 
 #include "base/text.h"
+#include "platform/sockets.h"
 
 #include <enet/enet.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -160,7 +160,7 @@ static EnetLink *open_link(const ENetAddress *address, const char *name, Error *
     }
     if (!host) {
         error_set(error, "%s: cannot %s: %s", name, address ? "listen there" : "open a socket",
-                  strerror(errno));
+                  socket_failure());
         free(self);
         return NULL;
     }

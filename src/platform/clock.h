@@ -12,7 +12,7 @@
 int64_t clock_now_ns(void);
 /* Until clock_now_ns reaches this, or a signal comes. */
 void clock_sleep_until_ns(int64_t moment_ns);
-/* Processor time used by the calling thread. */
+/* Processor time used by the calling thread; on Windows, all the time that has passed. */
 int64_t clock_thread_ns(void);
 
 /* The date, in seconds since 1970. */

@@ -48,6 +48,8 @@ bool disk_remove(const char *path);
 bool disk_make_folder(const char *path);
 /* Calls `take` with each name in the folder, in no fixed order. "." and ".." may be among them. */
 bool disk_list(const char *folder, void (*take)(void *context, const char *name), void *context);
+/* The same with the top of each tree of folders: "/", or "C:/" and the other drives. */
+void disk_list_roots(void (*take)(void *context, const char *root), void *context);
 
 /* The path of something that exists, from the root and through no link. */
 bool disk_resolve(const char *path, char out[PATH_MAX_BYTES]);

@@ -11,6 +11,7 @@
 static const Command *const commands[] = {
 #define COMMAND(name) &command_##name,
 #include "app/cli/commands.def"
+#include "platform/program.h"
 #undef COMMAND
     NULL,
 };
@@ -76,7 +77,7 @@ static ExitStatus dispatch(char **words)
 
 int main(int argc, char **argv)
 {
-    ExitStatus status = dispatch(argv + (argc > 0));
+    ExitStatus status = dispatch(program_start(argc, argv));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("warren: cannot write the output\n", stderr);
         return EXIT_BAD_INPUT;

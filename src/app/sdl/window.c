@@ -43,6 +43,8 @@ static bool start_video(Error *error)
 {
     SDL_SetHint("SDL_APP_NAME", "Warren");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    /* Otherwise Windows would blur the picture, to enlarge it for a dense display. */
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_fail(error, "cannot open the display: %s", SDL_GetError());
     }

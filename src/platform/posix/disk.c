@@ -111,6 +111,11 @@ bool disk_list(const char *folder, void (*take)(void *context, const char *name)
     return count >= 0;
 }
 
+void disk_list_roots(void (*take)(void *context, const char *root), void *context)
+{
+    take(context, "/");
+}
+
 bool disk_resolve(const char *path, char out[PATH_MAX_BYTES])
 {
     return realpath(path, out) != NULL;

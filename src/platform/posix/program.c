@@ -10,6 +10,17 @@
 
 static volatile sig_atomic_t is_asked;
 
+char **program_start(int count, char **words)
+{
+    return count > 0 ? words + 1 : words;
+}
+
+/* A desktop sends it to a log, which looks like any other file. */
+bool program_is_unheard(void)
+{
+    return false;
+}
+
 static void ask(int number)
 {
     (void)number;

@@ -28,7 +28,7 @@ bool save_slot_path(char out[PATH_MAX_BYTES], const char *slot, Error *error)
     char printable[SAVE_SLOT_MAX_BYTES];
     bool fits = text_copy(printable, sizeof printable, slot);
     text_make_printable(printable);
-    if (!fits || strcmp(printable, slot) != 0 || !path_is_plain_name(slot)) {
+    if (!fits || strcmp(printable, slot) != 0 || !path_may_name_file(slot)) {
         return error_fail(error,
                           "'%s': a slot's name is 1 to %d bytes, with no slash and no leading dot",
                           slot, SAVE_SLOT_MAX_BYTES - 1);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "platform/environment.h"
 #include "runtime/userdata/user_folder.h"
+#include "platform/installs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@
 #define DATA_BELOW_HOME ".local/share/"
 
 /* How many levels of folders below each kind of place are looked at. */
-enum { GAME_DEPTH = 1, STEAM_DEPTH = 3, DRIVE_DEPTH = 5 };
+enum { GAME_DEPTH = 1, STORE_DEPTH = 3, DRIVE_DEPTH = 5 };
 
 typedef struct {
     const char *path;
@@ -102,7 +103,7 @@ static void search_bottles(const char *bottles, const Search *search)
 
 static void search_steam_library(const char *library, const Search *search)
 {
-    search_inside(library, (UsualPlace){"steamapps/common", STEAM_DEPTH}, search);
+    search_inside(library, (UsualPlace){"steamapps/common", STORE_DEPTH}, search);
     char proton[PATH_MAX_BYTES];
     if (path_join(proton, library, "steamapps/compatdata")) {
         search_prefixes(proton, "pfx/drive_c", search);
@@ -130,6 +131,16 @@ static void search_steam(const char *steam, const Search *search)
     arena_free(&arena);
 }
 
+static void search_install(void *context, InstallKind kind, const char *folder)
+{
+    const Search *const *search = context;
+    if (kind == INSTALL_STEAM) {
+        search_steam(folder, *search);
+    } else {
+        search_folder(folder, STORE_DEPTH, *search);
+    }
+}
+
 static void search_game_place(const char *place, const Search *search)
 {
     search_folder(place, GAME_DEPTH, search);
@@ -139,11 +150,11 @@ static void search_game_place(const char *place, const Search *search)
 static void search_home(const char *place, void (*look)(const char *path, const Search *search),
                         const Search *search)
 {
-    const char *home = environment_get("HOME");
+    char home[PATH_MAX_BYTES];
     const char *data = environment_get("XDG_DATA_HOME");
     size_t length = strlen(DATA_BELOW_HOME);
     char path[PATH_MAX_BYTES];
-    if (home && path_join(path, home, place)) {
+    if (environment_user_place(USER_HOME, home) && path_join(path, home, place)) {
         look(path, search);
     }
     if (data && *data && strncmp(place, DATA_BELOW_HOME, length) == 0 &&
@@ -163,8 +174,10 @@ static size_t remembered_count(void)
 size_t library_search_usual_places(const Search *search)
 {
     size_t before = remembered_count();
-    const char *home = environment_get("HOME");
-    for (size_t i = 0; home && i < COUNT_OF(below_home); i++) {
+    installs_list(search_install, &search);
+    char home[PATH_MAX_BYTES];
+    bool has_home = environment_user_place(USER_HOME, home);
+    for (size_t i = 0; has_home && i < COUNT_OF(below_home); i++) {
         search_inside(home, below_home[i], search);
     }
     for (const Game *const *game = search_games(search); *game; game++) {

@@ -211,7 +211,7 @@ bool records_replay_path(const Record *record, char path[PATH_MAX_BYTES])
 {
     char folder[PATH_MAX_BYTES];
     Error no_folder;
-    return path_is_plain_name(record->replay) &&
+    return path_may_name_file(record->replay) &&
            text_ends_with_nocase(record->replay, REPLAY_ENDING) &&
            user_folder_path(folder, RECORDS_FOLDER, &no_folder) &&
            path_join(path, folder, record->replay) && file_exists(path);

@@ -65,12 +65,25 @@ static void add_entries(Shell *shell, const Page *page, NameList names, bool fol
 {
     for (size_t i = 0; i < names.count; i++) {
         const char *kind = file_kind(shell, names.names[i], (Browsing)page->index);
-        const char *path =
-            menu_text(shell, "%s/%s", page->text[1] ? page->text : "", names.names[i]);
-        if ((folders || kind) && file_is_folder(path) == folders) {
+        char path[PATH_MAX_BYTES];
+        if ((folders || kind) && path_join(path, page->text, names.names[i]) && file_is_folder(path) == folders) {
             menu_add(shell, (Row){names.names[i], folders ? FONT_PLAY : kind,
-                                  .choose = folders ? enter : take, .text = path});
+                                  .choose = folders ? enter : take, .text = menu_text(shell, "%s", path)});
         }
+    }
+}
+
+typedef struct {
+    Shell *shell;
+    const char *folder;
+} Browser;
+
+static void add_other_drive(void *context, const char *root)
+{
+    const Browser *browser = context;
+    Shell *shell = browser->shell;
+    if (!path_names_clash(root, browser->folder)) {
+        menu_add(shell, (Row){menu_text(shell, "Drive %c", root[0]), FONT_PLAY, .choose = enter, .text = menu_text(shell, "%s", root)});
     }
 }
 
@@ -89,10 +102,12 @@ static void build(Shell *shell, Page *page)
                           .help = for_games ? "Every game in it, or in a folder or zip below it, "
                                               "joins the library."
                                             : "Its files are used in place of the game's own."});
-    if (folder[1]) {
-        int length = int_max((int32_t)(path_name(folder) - folder) - 1, 1);
-        menu_add(shell, (Row){FONT_UP " Up", .choose = enter,
-                              .text = menu_text(shell, "%.*s", length, folder)});
+    if (folder[path_root_length(folder)]) {
+        char above[PATH_MAX_BYTES];
+        path_folder(above, folder);
+        menu_add(shell, (Row){FONT_UP " Up", .choose = enter, .text = menu_text(shell, "%s", above)});
+    } else {
+        disk_list_roots(add_other_drive, &(Browser){shell, folder});
     }
     NameList names;
     Error error;

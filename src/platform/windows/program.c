@@ -1,0 +1,109 @@
+/* program.c: warren.exe is a windowed program, so that no console opens with it. Run from a
+ * terminal, it borrows that one; terminal/main.c makes the terminal wait for it. */
+#include "platform/program.h"
+
+#include "platform/windows/win32.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <psapi.h>
+#include <shellapi.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Windows allows five seconds between closing a console and ending its programs. */
+enum { CLOSING_MS = 4500 };
+
+static atomic_bool is_asked;
+static bool is_unheard;
+static UINT console_code_page;
+
+static bool leads_somewhere(FILE *stream)
+{
+    int descriptor = _fileno(stream);
+    return descriptor >= 0 && GetFileType((HANDLE)_get_osfhandle(descriptor)) != FILE_TYPE_UNKNOWN;
+}
+
+static void connect_stream(FILE *stream, bool has_console)
+{
+    if (leads_somewhere(stream) || freopen(has_console ? "CONOUT$" : "NUL", "w+", stream)) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
+static void restore_console(void)
+{
+    fflush(NULL);
+    SetConsoleOutputCP(console_code_page);
+}
+
+char **program_start(int count, char **words)
+{
+    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
+    is_unheard = !has_console && !leads_somewhere(stderr);
+    connect_stream(stdout, has_console);
+    connect_stream(stderr, has_console);
+    setvbuf(stderr, NULL, _IONBF, 0);
+    if (has_console) {
+        console_code_page = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+        atexit(restore_console);
+    }
+    /* Otherwise looking at an empty drive would raise a dialog. */
+    SetErrorMode(SEM_FAILCRITICALERRORS);
+
+    /* Those given to main have lost whatever the user's code page lacks. */
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    words = wide ? calloc((size_t)count + 1, sizeof *words) : NULL;
+    for (int i = 0; words && i < count; i++) {
+        words[i] = win32_narrow(wide[i]);
+        if (!words[i]) {
+            abort();
+        }
+    }
+    if (!words) {
+        abort();
+    }
+    LocalFree(wide);
+    return words + 1;
+}
+
+bool program_is_unheard(void)
+{
+    return is_unheard;
+}
+
+/* This runs on a thread of its own. */
+static BOOL WINAPI ask(DWORD event)
+{
+    is_asked = true;
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        Sleep(CLOSING_MS);
+    }
+    return TRUE;
+}
+
+void program_catch_endings(void)
+{
+    SetConsoleCtrlHandler(ask, TRUE);
+}
+
+bool program_is_asked_to_end(void)
+{
+    return is_asked;
+}
+
+size_t program_peak_resident_bytes(void)
+{
+    PROCESS_MEMORY_COUNTERS counters = {0};
+    GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters.PeakWorkingSetSize;
+}
+
+size_t program_core_count(void)
+{
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return system.dwNumberOfProcessors;
+}
