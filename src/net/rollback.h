@@ -6,7 +6,7 @@
 #pragma once
 
 #include "net/input_queue.h"
-#include "net/played_sounds.h"
+#include "runtime/frontend/played_sounds.h"
 #include "runtime/replay/run.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "shell/state.h"
 
 #include "base/text.h"
+#include "shell/input/typing.h"
 #include "shell/screens/screens.h"
 
 void shell_set_key_labels(Shell *shell, const char *(*label)(Control key))
@@ -52,7 +53,7 @@ static void press(Shell *shell, const Event *event)
     const Page *page = menu_page(shell);
     ActionSet actions = devices_actions(&shell->devices, &shell->bindings, event->control);
     const bool *down = shell->devices.all[0].down;
-    if (event->control == KEY_ENTER && (down[KEY_LEFT_ALT] || down[KEY_RIGHT_ALT])) {
+    if (typing_is_enter(event->control) && (down[KEY_LEFT_ALT] || down[KEY_RIGHT_ALT])) {
         actions = ACTION_BIT(ACTION_FULLSCREEN);
         devices_suppress_held(&shell->devices, &shell->bindings);
     } else if (event->control == KEY_ESCAPE) {

@@ -3,16 +3,18 @@
 #include "games/cosmo/made_files.h"
 #include "gfx/canvas.h"
 #include "support/test.h"
+#include "base/writer.h"
 
 #include <dlfcn.h>
 #include <libretro.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zip.h>
 
 #define CORE(name) ((__typeof__(&retro_##name))symbol("retro_" #name))
 #define BIT(name) (1U << RETRO_DEVICE_ID_JOYPAD_##name)
 
-enum { PADS = 4, SEEN_AND_HEARD = 3 };
+enum { PADS = 4, HEARD_ONLY = 2, SEEN_AND_HEARD = 3 };
 
 static struct {
     const char *const *choices; /* Keys and values in turn. */
@@ -23,6 +25,7 @@ static struct {
     Canvas frame;
     size_t audio_frames;
     uint64_t loudness;
+    Writer *tape; /* For what is heard, or NULL. */
 } front;
 
 static void (*symbol(const char *name))(void)
@@ -66,6 +69,9 @@ static void show(const void *pixels, unsigned width, unsigned height, size_t pit
 static size_t sound(const int16_t *points, size_t count)
 {
     front.audio_frames += count;
+    if (front.tape) {
+        writer_put(front.tape, points, 2 * count * sizeof *points);
+    }
     for (size_t i = 0; i < 2 * count; i++) {
         front.loudness += (uint64_t)abs(points[i]);
     }
@@ -227,4 +233,114 @@ TEST(bad_content_and_bad_states_are_named_and_change_nothing)
     assert_contains(front.message, "not of Jazz Jackrabbit 2");
     assert_memory_equal(save().data, state.data, state.size);
     CORE(deinit)();
+}
+
+/* One frame, as RetroArch runs it ahead with a single copy of the core. */
+static void run_ahead(uint32_t buttons, int32_t frames_ahead)
+{
+    static uint8_t *state;
+    size_t size = CORE(serialize_size)();
+    state = realloc(state, size);
+    front.buttons[0] = buttons;
+    for (int32_t frame = 0; frame <= frames_ahead; frame++) {
+        front.wanted = frame == frames_ahead ? HEARD_ONLY : 0;
+        CORE(run)();
+        if (frame == 0) {
+            assert_true(CORE(serialize)(state, size));
+        }
+    }
+    if (frames_ahead > 0) {
+        restore((Bytes){state, size});
+    }
+}
+
+/* All that a press of jump adds to the music of the next frames. */
+static int64_t loudness_of_jump(int32_t frames_ahead)
+{
+    Writer tapes[2] = {{0}};
+    for (uint32_t jumps = 0; jumps < 2; jumps++) {
+        LOAD(NULL, "warren_game", "jj2");
+        hold(0, 120);
+        front.tape = &tapes[jumps];
+        for (int32_t frame = 0; frame < 20; frame++) {
+            run_ahead(jumps && frame >= 4 ? BIT(B) : 0, frames_ahead);
+        }
+        front.tape = NULL;
+    }
+    assert_int_equal(tapes[0].size, 20 * 48000 / 60 * 2 * sizeof(int16_t));
+    const int16_t *without = (const int16_t *)tapes[0].data;
+    const int16_t *with = (const int16_t *)tapes[1].data;
+    int64_t loudness = 0;
+    for (size_t i = 0; i < tapes[0].size / sizeof *with; i++) {
+        loudness += abs(with[i] - without[i]);
+    }
+    writer_free(&tapes[0]);
+    writer_free(&tapes[1]);
+    return loudness;
+}
+
+TEST(with_run_ahead_a_press_makes_its_sound_once)
+{
+    int64_t plain = loudness_of_jump(0);
+    assert_true(plain > 0);
+    assert_in_range(loudness_of_jump(1), plain * 99 / 100, plain * 101 / 100);
+    assert_in_range(loudness_of_jump(3), plain * 99 / 100, plain * 101 / 100);
+}
+
+TEST(frames_without_audio_leave_the_next_sounding_the_same)
+{
+    uint64_t loudness[2];
+    for (size_t is_heard = 0; is_heard < 2; is_heard++) {
+        LOAD(NULL, "warren_game", "jj2");
+        hold(0, 120);
+        front.buttons[0] = BIT(B);
+        front.wanted = is_heard ? HEARD_ONLY : 0;
+        CORE(run)();
+        CORE(run)();
+        front.loudness = 0;
+        hold(BIT(B), 5);
+        loudness[is_heard] = front.loudness;
+    }
+    assert_int_equal(loudness[0], loudness[1]);
+}
+
+static const char *zip_up(const char *zip_name, const char *const *names)
+{
+    const char *path = test_temp_path(zip_name);
+    zip_t *zip = zip_open(path, ZIP_CREATE, NULL);
+    for (; *names; names++) {
+        char inner[PATH_MAX_BYTES];
+        path_join(inner, "Game", *names);
+        assert_true(
+            zip_file_add(zip, inner, zip_source_file(zip, test_temp_path(*names), 0, -1), 0) >= 0);
+    }
+    assert_int_equal(zip_close(zip), 0);
+    return path;
+}
+
+TEST(a_file_inside_a_zip_is_loaded)
+{
+    made_install(1);
+    char path[PATH_MAX_BYTES];
+    const char *zip = zip_up("No. #1.ZIP", (const char *const[]){"COSMO1.STN", "COSMO1.VOL", NULL});
+    text_format(path, sizeof path, "%s#Game/COSMO1.STN", zip);
+    LOAD(path, "warren_cosmo_screens", "off");
+    hold(0, 1);
+    assert_int_equal(front.frame.width, 320);
+
+    text_format(path, sizeof path, "%s#Game/Absent.j2l", zip);
+    assert_false(load(path, (const char *const[]){NULL}));
+    assert_contains(front.message, "Absent");
+}
+
+TEST(numbers_are_offered_in_round_steps)
+{
+    LOAD(NULL, "warren_game", "jj2");
+    const struct retro_variable *variable = front.variables;
+    while (!strstr(variable->value, "Points to win")) {
+        variable++;
+    }
+    assert_contains(variable->value, "; 0|1|2|3|4|5|");
+    assert_contains(variable->value, "|20|25|30|");
+    assert_contains(variable->value, "|900|950|999");
 }

@@ -1,5 +1,6 @@
 /* SDL's virtual joysticks, plugged in while the shell runs. */
 #include "app/sdl/pads.h"
+#include "base/text.h"
 #include "shell/person.h"
 
 enum { AXES = 6, BUTTONS = 15 };
@@ -71,5 +72,23 @@ TEST(an_unknown_pad_plays_by_its_hat_and_numbered_buttons)
     SDL_JoystickSetVirtualHat(pad, 0, SDL_HAT_RIGHTDOWN);
     assert_int_equal(next_input().buttons,
                      WARREN_BUTTON_JUMP | WARREN_BUTTON_RIGHT | WARREN_BUTTON_DOWN);
+    unplug(index);
+}
+
+/* SDL's own list has two such rows for each of Nintendo's pads. Button 0 is the south one. */
+TEST(a_nintendo_pad_jumps_with_its_south_button)
+{
+    int index = plug_in(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    char guid[33];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid, sizeof guid);
+    static const char *const rows[] = {"a:b0,b:b1,hint:!", "a:b1,b:b0,hint:"};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        char mapping[256];
+        text_format(mapping, sizeof mapping, "%s,Switch,%sSDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+                    guid, rows[i]);
+        assert_true(SDL_GameControllerAddMapping(mapping) >= 0);
+    }
+    SDL_JoystickSetVirtualButton(pads.all[PAD].joystick, 0, SDL_PRESSED);
+    assert_int_equal(next_input().buttons, WARREN_BUTTON_JUMP);
     unplug(index);
 }

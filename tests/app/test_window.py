@@ -1,9 +1,11 @@
 """Real key presses in a real window: launch, play, save, quit, and Continue."""
+import re
 import shutil
 import subprocess
 import sys
 import time
 import unittest
+from pathlib import Path
 
 from display import OnDisplay
 
@@ -79,6 +81,17 @@ class Window(OnDisplay):
         self.wait_for("the screenshot", lambda: list(self.data.glob("screenshots/*.png")))
         self.quit(game)
         self.assertRegex(self.latest_inputs(), r"(?s)\bright\b.*\bleft\b")
+
+    def test_a_bad_replay_opened_from_the_desktop_is_explained(self):
+        entry = (Path(__file__).parents[2] / "packaging/warren.desktop").read_text()
+        words = re.search(r"^Exec=warren (.*) %f$", entry, re.MULTILINE)[1].split()
+        (self.home / "bad.wrn").write_text("not a replay")
+        game = self.start(WARREN, *words, self.home / "bad.wrn", stderr=subprocess.PIPE)
+        self.assertIn("bad.wrn", game.stderr.readline())
+        self.wait_for_title("^Warren$")
+        self.assertIsNone(game.poll())
+        self.wait_for("the dialog to close", lambda: self.press("Return") or game.poll() is not None)
+        self.assertEqual(game.returncode, 1)
 
 
 unittest.main()

@@ -80,9 +80,13 @@ TEST(hosting_from_the_menus_with_chat_and_no_rewinding)
 
     tap(KEY_LETTER('T'));
     assert_true(shell_take_window_requests(shell).typing);
+    type("a line that is thought better of");
+    hold(0, KEY_BACKSPACE, true);
+    WAIT_UNTIL(shell->online.chat.draft[0] == '\0');
+    hold(0, KEY_BACKSPACE, false);
     type("well met");
     look();
-    tap(KEY_ENTER);
+    tap(KEY_KEYPAD_ENTER);
     WAIT_UNTIL(strcmp(other_heard, "Ash: well met") == 0);
 
     tap(KEY_FUNCTION(2));

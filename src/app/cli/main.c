@@ -1,5 +1,6 @@
 /* main.c: finds the verb and runs it. With none, the arguments are those of `play`. */
 #include "app/cli/output.h"
+#include "platform/program.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +12,6 @@
 static const Command *const commands[] = {
 #define COMMAND(name) &command_##name,
 #include "app/cli/commands.def"
-#include "platform/program.h"
 #undef COMMAND
     NULL,
 };

@@ -4,6 +4,7 @@
 #include "app/cli/open.h"
 #include "app/sdl/window.h"
 #include "base/text.h"
+#include "platform/program.h"
 #include "runtime/replay/saves.h"
 #include "shell/autoplay.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     bool watches;     /* A script is played back, not tried by hand. */
     ShellStart start; /* In place of a path. */
     bool is_headless;
+    bool is_from_desktop; /* No one reads what is printed. */
     WindowOptions window;
     Shell *shell;
 } Launch;
@@ -24,6 +26,15 @@ typedef struct {
 static bool has_flag(const Launch *launch, const char *name)
 {
     return arguments_value(launch->arguments, name) != NULL;
+}
+
+static ExitStatus fail(const Launch *launch, const Error *error)
+{
+    ExitStatus status = command_fail(error);
+    if (launch->is_from_desktop) {
+        window_show_failure(error);
+    }
+    return status;
 }
 
 /* Sets each option that is given as a flag with a value that suits it, and marks it in `used`. */
@@ -84,7 +95,7 @@ static ExitStatus set_up_source(const Launch *launch, GameSource *source)
 
 static ExitStatus play_run(const Launch *launch, Run *run, Error *error)
 {
-    return run && shell_play(launch->shell, run, error) ? EXIT_DONE : command_fail(error);
+    return run && shell_play(launch->shell, run, error) ? EXIT_DONE : fail(launch, error);
 }
 
 static ExitStatus start_game(const Launch *launch, const char *path)
@@ -98,7 +109,7 @@ static ExitStatus start_game(const Launch *launch, const char *path)
     if (!source_open(&source, &request, shell_search(launch->shell), &error)) {
         /* Of several games further down, the user chooses in the library. */
         bool has_games = remembers && shell_add_games(launch->shell, path, &unremembered);
-        return has_games ? EXIT_DONE : command_fail(&error);
+        return has_games ? EXIT_DONE : fail(launch, &error);
     }
     ExitStatus status = set_up_source(launch, &source);
     if (status != EXIT_DONE) {
@@ -108,7 +119,7 @@ static ExitStatus start_game(const Launch *launch, const char *path)
     if (remembers && source.place) {
         shell_remember(launch->shell, source.place);
     }
-    return shell_play_source(launch->shell, &source, &error) ? EXIT_DONE : command_fail(&error);
+    return shell_play_source(launch->shell, &source, &error) ? EXIT_DONE : fail(launch, &error);
 }
 
 static ExitStatus start(const Launch *launch)
@@ -146,11 +157,11 @@ static ExitStatus show(const Launch *launch)
     const WindowOptions *window = &launch->window;
     Error error;
     if (!outputs_check(&error)) {
-        return command_fail(&error);
+        return fail(launch, &error);
     }
     if (!launch->is_headless) {
         return window_run(launch->shell, window, &command_warnings, &error) ? EXIT_DONE
-                                                                            : command_fail(&error);
+                                                                            : fail(launch, &error);
     }
     int32_t frames = window->frame_limit > 0 ? window->frame_limit : HEADLESS_FRAMES;
     autoplay(launch->shell, frames);
@@ -159,7 +170,7 @@ static ExitStatus show(const Launch *launch)
     char written[PATH_MAX_BYTES];
     if (!shell_screenshot(launch->shell, arguments_value(launch->arguments, "picture"), written,
                           &error)) {
-        return command_fail(&error);
+        return fail(launch, &error);
     }
     text_make_printable(written);
     printf("%s %d frames without a window. The last is in %s\n",
@@ -188,6 +199,8 @@ static ExitStatus run_launch(Launch *launch)
         return EXIT_WRONG_USAGE;
     }
     launch->is_headless = has_flag(launch, "headless") || !window_has_display();
+    launch->is_from_desktop =
+        !launch->is_headless && (has_flag(launch, "desktop") || program_is_unheard());
     CommandSearch storage;
     ShellOptions options = {.search = *command_search(arguments, &storage),
                             .unattended = launch->is_headless,
@@ -197,7 +210,7 @@ static ExitStatus run_launch(Launch *launch)
     Error error;
     launch->shell = shell_open(&options, &error);
     if (!launch->shell) {
-        return command_fail(&error);
+        return fail(launch, &error);
     }
     int32_t *fullscreen = &shell_settings(launch->shell)->values[SETTING_FULLSCREEN];
     *fullscreen = has_flag(launch, "fullscreen") || (*fullscreen && !has_flag(launch, "size"));
@@ -205,7 +218,7 @@ static ExitStatus run_launch(Launch *launch)
     status = status == EXIT_DONE ? show(launch) : status;
     if (!shell_close(launch->shell) && status == EXIT_DONE) {
         error_set(&error, "some play could not be saved");
-        return command_fail(&error);
+        return fail(launch, &error);
     }
     return status;
 }
@@ -254,6 +267,7 @@ const Command command_play = {
             FLAG_SIZE,
             {"frames", "N", "Quit after this many frames", 0},
             {"headless", NULL, "Play the scripted run even if there is a display", 0},
+            {"desktop", NULL, "Show a failure in a dialog, for a launch with no terminal", 0},
             {"picture", "FILE", "Where the scripted run's picture goes", 0},
             FLAG_FORCE,
             {0},

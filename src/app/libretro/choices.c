@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_VARIABLES = 96, MAX_GAMES = 16, KEY_BYTES = 96, MENU_BYTES = 1024, NUMBER_STEPS = 20 };
+enum { MAX_VARIABLES = 96, MAX_GAMES = 16, KEY_BYTES = 96, MENU_BYTES = 1024 };
 
 enum { OWN_GAME, OWN_PLAYERS, OWN_RATE, OWN_SCREEN, OWN_FLASHING, OWN_MUTATORS, OWN_COUNT };
 
@@ -48,14 +48,27 @@ static void add_to_menu(char menu[MENU_BYTES], const char *before, const OptionD
     text_format(menu + used, MENU_BYTES - used, "%s%s", before, text);
 }
 
-/* "Label; default|other|other". A wide range of numbers is offered in steps. */
+/* Every small number is offered, and larger ones in ever wider round steps. */
+static int32_t next_offered(const OptionDef *def, int32_t value)
+{
+    static const struct {
+        int32_t from, step;
+    } ladder[] = {{20, 5}, {100, 10}, {200, 50}, {1000, 250}, {5000, 1000}};
+    int32_t step = 1;
+    for (size_t i = 0; !def->choices && i < COUNT_OF(ladder) && value >= ladder[i].from; i++) {
+        step = ladder[i].step;
+    }
+    int32_t next = value + step - value % step;
+    return value < option_max(def) ? int_min(next, option_max(def)) : next;
+}
+
+/* "Label; default|other|other". */
 static void describe(char menu[MENU_BYTES], const Game *game, const OptionDef *def, bool restarts)
 {
     text_format(menu, MENU_BYTES, "%s%s%s%s", game ? game->title : "", game ? ": " : "", def->label,
                 restarts ? " (restart)" : "");
     add_to_menu(menu, "; ", def, def->default_value);
-    int32_t step = def->choices ? 1 : int_max(def->max / NUMBER_STEPS, 1);
-    for (int32_t value = def->min; value <= option_max(def); value += step - value % step) {
+    for (int32_t value = def->min; value <= option_max(def); value = next_offered(def, value)) {
         if (value != def->default_value) {
             add_to_menu(menu, "|", def, value);
         }

@@ -1,9 +1,41 @@
 #include "app/libretro/console.h"
 
+#include "base/text.h"
+
 #include <string.h>
+
+/* A front end names a file in a zip as "game.zip#Level.j2l". Returns the part after the mark. */
+static const char *split_zip_path(const char *path, char zip[PATH_MAX_BYTES])
+{
+    for (const char *mark = strchr(path, '#'); mark; mark = strchr(mark + 1, '#')) {
+        text_format(zip, PATH_MAX_BYTES, "%.*s", (int)(mark - path), path);
+        if (text_ends_with_nocase(zip, ".zip") && file_info(zip).type == FILE_REGULAR) {
+            return mark + 1;
+        }
+    }
+    return NULL;
+}
+
+static bool find_in_zip(const Console *console, const char *zip, const char *inner,
+                        GameSource *source, Error *error)
+{
+    SourceRequest request = {.path = zip};
+    for (const Game *const *game = search_games(&console->search); *game; game++) {
+        if ((*game)->is_level(path_name(inner))) {
+            request.game = *game;
+            request.level = path_name(inner);
+        }
+    }
+    return source_open(source, &request, &console->search, error);
+}
 
 bool console_find(const Console *console, GameSource *source, Error *error)
 {
+    char zip[PATH_MAX_BYTES];
+    const char *inner = split_zip_path(console->path, zip);
+    if (inner && !file_exists(console->path)) {
+        return find_in_zip(console, zip, inner, source, error);
+    }
     char folder[PATH_MAX_BYTES];
     path_folder(folder, console->path);
     SourceRequest beside = {.path = folder, .nesting = NESTING_NONE};
@@ -27,6 +59,7 @@ bool console_start(Console *console, GameSource *source, Error *error)
     session_close(console->session);
     console->session = session;
     console->owed = 0;
+    console->played = (PlayedSounds){0};
     memset(console->waiting, 0, sizeof console->waiting);
     mixer_stop_sounds(console->mixer);
     session_set_mixer(session, console->mixer, 0);
@@ -64,10 +97,41 @@ static Fix frame_length(const Console *console)
     return (Fix)(((int64_t)level->tick_denominator * FIX_ONE + divisor / 2) / divisor);
 }
 
-void console_advance(Console *console, const WarrenInput held[SPLIT_SCREEN_MAX_PLAYERS],
-                     bool is_heard)
+/* A sound that a press causes starts in a frame that run-ahead hides, and every tick is run several
+ * times. So each sound starts in whichever frame first makes it. */
+static void sound_tick(Console *console)
 {
     Session *session = console->session;
+    StepOutput fresh = session->output;
+    fresh.cue_count = 0;
+    for (size_t i = 0; i < session->output.cue_count; i++) {
+        SoundCue cue = session->output.cues[i];
+        if (cue.sustained
+                ? !console->is_catching_up
+                : played_sounds_is_new(&console->played, session->progress.tick, cue.sound)) {
+            step_output_cue(&fresh, cue);
+        }
+    }
+    session_sound_to(session, &(SoundRequest){console->mixer, &fresh, session_state(session),
+                                              .is_past = console->is_catching_up});
+}
+
+static void follow_hearing(Console *console, Hearing hearing)
+{
+    if (console->is_just_loaded && hearing == HEARD) {
+        /* Nothing is being run again: the player has loaded a state, and hears it all anew. */
+        console->played = (PlayedSounds){0};
+    }
+    console->is_catching_up =
+        hearing == UNHEARD && (console->is_just_loaded || console->is_catching_up);
+    console->is_just_loaded = false;
+}
+
+void console_advance(Console *console, const WarrenInput held[SPLIT_SCREEN_MAX_PLAYERS],
+                     Hearing hearing)
+{
+    Session *session = console->session;
+    follow_hearing(console, hearing);
     for (size_t pad = 0; pad < SPLIT_SCREEN_MAX_PLAYERS; pad++) {
         gather(&console->waiting[pad], held[pad]);
     }
@@ -82,8 +146,8 @@ void console_advance(Console *console, const WarrenInput held[SPLIT_SCREEN_MAX_P
         }
         bool was_playing = session->progress.outcome == WARREN_PLAYING;
         session_step(session, inputs);
-        if (is_heard && was_playing) {
-            session_sound(session);
+        if (hearing != NEVER_HEARD && was_playing) {
+            sound_tick(console);
         }
     }
     if (has_ticked) {

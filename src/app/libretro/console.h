@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "runtime/frontend/played_sounds.h"
 #include "runtime/frontend/split_screen.h"
 
 typedef struct {
@@ -22,9 +23,20 @@ typedef struct {
     /* Saved with the session. The first is the part of a tick that has passed. */
     Fix owed;
     WarrenInput waiting[SPLIT_SCREEN_MAX_PLAYERS];
+
+    /* The mixer is no part of a state, so these keep it right when states are loaded. */
+    PlayedSounds played;
+    bool is_just_loaded;
+    bool is_catching_up; /* No frame has been heard since: the mixer's time stands still. */
 } Console;
 
-/* Finds the game and level that `path` names. Any other file stands for its folder. */
+typedef enum {
+    HEARD,
+    UNHEARD,     /* But later frames must sound as if it had been. */
+    NEVER_HEARD, /* As in the second copy of the core that run-ahead may use. */
+} Hearing;
+
+/* Finds the game and level that `path` names. Any other file stands for its folder or zip. */
 bool console_find(const Console *console, GameSource *source, Error *error);
 /* Starts from tick 0, and takes over the source. On failure the earlier game goes on. */
 bool console_start(Console *console, GameSource *source, Error *error);
@@ -32,7 +44,7 @@ void console_close(Console *console);
 
 /* One frame's worth of ticks, with what each pad holds now. */
 void console_advance(Console *console, const WarrenInput held[SPLIT_SCREEN_MAX_PLAYERS],
-                     bool is_heard);
+                     Hearing hearing);
 /* Into `frame`, for a screen of this size. */
 bool console_draw(Console *console, const SplitScreen *split, DrawRequest request, Error *error);
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { WANTS_VIDEO = 1 << 0, WANTS_AUDIO = 1 << 1 };
+enum { WANTS_VIDEO = 1 << 0, WANTS_AUDIO = 1 << 1, NEVER_WANTS_AUDIO = 1 << 3 };
 enum { MESSAGE_SECONDS = 6, FRAME_MAX_PIXELS = 2048, AUDIO_MAX_FRAMES = AUDIO_RATE_HZ / 50 + 1 };
 
 static struct {
@@ -183,7 +183,7 @@ void retro_reset(void)
     start();
 }
 
-static void advance(bool is_heard)
+static void advance(Hearing hearing)
 {
     const Session *session = console.session;
     WarrenInput held[SPLIT_SCREEN_MAX_PLAYERS] = {{0}};
@@ -194,7 +194,7 @@ static void advance(bool is_heard)
             pads_read(front.input, session_game(session), port, session_level(session)->uses_mouse);
     }
     uint32_t outcome = session->progress.outcome;
-    console_advance(&console, held, is_heard);
+    console_advance(&console, held, hearing);
     if (session->progress.outcome != outcome) {
         mixer_end_tick(console.mixer);
         tell(NULL, session->progress.outcome == WARREN_WON ? "You won. Restart to play again."
@@ -216,7 +216,7 @@ static void show(bool is_seen)
                (unsigned)split.whole.height, (size_t)console.frame.stride * sizeof(Colour));
 }
 
-static void sound(void)
+static void sound(Hearing hearing)
 {
     int16_t frames[2 * AUDIO_MAX_FRAMES];
     audio_remainder += AUDIO_RATE_HZ;
@@ -224,11 +224,11 @@ static void sound(void)
     audio_remainder %= console.frames_per_second;
     count = count < AUDIO_MAX_FRAMES ? count : AUDIO_MAX_FRAMES;
     mixer_render(console.mixer, frames, count);
-    front.sound(frames, count);
+    if (hearing == HEARD) {
+        front.sound(frames, count);
+    }
 }
 
-/* The mixer is no part of a state. It moves only in frames that are heard, so that run-ahead's
- * hidden frames neither hurry the music nor play a sound twice. */
 void retro_run(void)
 {
     bool has_changed = false;
@@ -239,10 +239,15 @@ void retro_run(void)
     if (!front.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted)) {
         wanted = WANTS_VIDEO | WANTS_AUDIO;
     }
-    advance(wanted & WANTS_AUDIO);
+    Hearing hearing = wanted & WANTS_AUDIO ? HEARD : UNHEARD;
+    if (wanted & NEVER_WANTS_AUDIO) {
+        hearing = NEVER_HEARD;
+    }
+    advance(hearing);
     show(wanted & WANTS_VIDEO);
-    if (wanted & WANTS_AUDIO) {
-        sound();
+    /* Frames that are run again must not hurry the music. */
+    if (hearing != NEVER_HEARD && !console.is_catching_up) {
+        sound(hearing);
     }
 }
 

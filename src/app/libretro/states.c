@@ -181,6 +181,8 @@ bool console_load(Console *console, Bytes state, Error *error)
         !enter_with_setup(console, &setup, &in, error)) {
         return error_fail_in(error, "save state");
     }
+    played_sounds_rewind(&console->played, console->session->progress.tick);
+    console->is_just_loaded = true;
     console->owed = timing.owed;
     memcpy(console->waiting, timing.waiting, sizeof timing.waiting);
     return true;

@@ -28,14 +28,32 @@ static void send_pointer(const Display *display, Shell *shell, int32_t x, int32_
                                  .y = y * pixels[1] / int_max(points[1], 1)});
 }
 
+static bool asks_to_paste(const SDL_Keysym *key)
+{
+    /* Windows reports AltGr, which types letters, as Ctrl and Alt. */
+    bool is_command = key->mod & (KMOD_CTRL | KMOD_GUI) && !(key->mod & KMOD_ALT);
+    /* A layout with no V of its own, such as the Russian, has it in the usual place. */
+    bool is_v = key->sym == SDLK_v || (key->scancode == SDL_SCANCODE_V && key->sym > LAST_LATIN_1);
+    return (is_command && is_v) || (key->mod & KMOD_SHIFT && key->sym == SDLK_INSERT);
+}
+
+static void handle_key(const Display *display, Shell *shell, const SDL_KeyboardEvent *key)
+{
+    if (display->granted.typing && key->state == SDL_PRESSED && asks_to_paste(&key->keysym)) {
+        char *text = SDL_GetClipboardText();
+        shell_handle(shell, &(Event){EVENT_TEXT, .text = text ? text : ""});
+        SDL_free(text);
+    } else if (!key->repeat && (int)key->keysym.scancode < MOUSE_LEFT) {
+        send_control(shell, (int)key->keysym.scancode, key->state);
+    }
+}
+
 void keys_handle(const Display *display, Shell *shell, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        if (!event->key.repeat && (int)event->key.keysym.scancode < MOUSE_LEFT) {
-            send_control(shell, (int)event->key.keysym.scancode, event->key.state);
-        }
+        handle_key(display, shell, &event->key);
         break;
     case SDL_TEXTINPUT:
         shell_handle(shell, &(Event){EVENT_TEXT, .text = event->text.text});

@@ -6,6 +6,8 @@ _Static_assert(PAD_RIGHT - PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "buttons a
 
 bool pads_start(Error *error)
 {
+    /* Buttons go by their places. By its labels, a Nintendo pad would jump with the east one. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
            error_fail(error, "pads cannot be used: %s", SDL_GetError());
 }

@@ -3,6 +3,7 @@
 #include "app/sdl/keys.h"
 #include "app/sdl/pads.h"
 #include "app/sdl/shutdown.h"
+#include "app/sdl/speaker.h"
 #include "platform/clock.h"
 #include "platform/environment.h"
 #include "platform/program.h"
@@ -11,14 +12,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* 11 ms. Without vertical sync, frames come this many times as often as the display's. */
-enum { AUDIO_BUFFER_FRAMES = 512, UNSYNCED_RATE = 4 };
+/* Without vertical sync, frames come this many times as often as the display's. */
+enum { UNSYNCED_RATE = 4 };
 
 typedef struct {
     Shell *shell;
     Display display;
     Pads pads;
-    SDL_AudioDeviceID speaker; /* 0 for none. */
+    Speaker speaker;
     Pacer pacer;
     int64_t due_ns;
 } Window;
@@ -54,29 +55,13 @@ static bool start_video(Error *error)
            error_fail(error, "cannot open the display; --headless plays without one");
 }
 
-static void fill_audio(void *mixer, Uint8 *stream, int size)
-{
-    mixer_render(mixer, (int16_t *)(void *)stream, (size_t)size / (2 * sizeof(int16_t)));
-}
-
 /* These can take longer than all the rest, so they wait until the first frame is up. */
 static void start_devices(Window *window, const Warnings *warnings)
 {
-    SDL_AudioSpec wanted = {.freq = AUDIO_RATE_HZ,
-                            .format = AUDIO_S16SYS,
-                            .channels = 2,
-                            .samples = AUDIO_BUFFER_FRAMES,
-                            .callback = fill_audio,
-                            .userdata = shell_mixer(window->shell)};
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        window->speaker = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-    }
-    if (window->speaker) {
-        SDL_PauseAudioDevice(window->speaker, 0);
-    } else {
-        warn_user(warnings, "playing without sound: %s", SDL_GetError());
-    }
     Error error;
+    if (!speaker_open(&window->speaker, shell_mixer(window->shell), &error)) {
+        warn_user(warnings, "%s", error.message);
+    }
     if (!pads_start(&error)) {
         warn_user(warnings, "%s", error.message);
     }
@@ -107,6 +92,7 @@ static void handle(Window *window, const SDL_Event *event)
     default:
         keys_handle(&window->display, window->shell, event);
         pads_handle(&window->pads, window->shell, event);
+        speaker_handle(&window->speaker, event, clock_now_ns());
     }
 }
 
@@ -143,6 +129,7 @@ static bool run_frame(Window *window)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle(window, &event);
     }
+    speaker_advance(&window->speaker, started_ns);
     shell_advance(window->shell, pacer_step(&window->pacer, started_ns));
     WindowRequests requests = shell_take_window_requests(window->shell);
     display_grant(&window->display, &requests);
@@ -150,6 +137,11 @@ static bool run_frame(Window *window)
     show_frame(window);
     wait_for_next_frame(window, started_ns);
     return !requests.quit && !program_is_asked_to_end();
+}
+
+void window_show_failure(const Error *error)
+{
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Warren", error->message, NULL);
 }
 
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error)
@@ -172,9 +164,7 @@ bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warn
     }
     shutdown_save();
     shell_set_key_labels(shell, NULL);
-    if (window.speaker) {
-        SDL_CloseAudioDevice(window.speaker);
-    }
+    speaker_close(&window.speaker);
     pads_close(&window.pads);
     display_close(&window.display);
     SDL_Quit();

@@ -13,3 +13,5 @@ bool window_has_display(void);
 
 /* Returns when the person quits. Having no sound device or pads is only a warning. */
 bool window_run(Shell *shell, const WindowOptions *options, const Warnings *warnings, Error *error);
+/* In a dialog of the system's, for when Warren's own window is not there to show it. */
+void window_show_failure(const Error *error);

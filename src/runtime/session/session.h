@@ -121,6 +121,7 @@ typedef struct {
     const StepOutput *output;
     const void *state; /* Of the current level: where `player` listens from. */
     uint8_t player;
+    bool is_past; /* Later ticks have been heard, so loops and music stay as they are. */
 } SoundRequest;
 
 /* The same for cues that were simulated outside the session. */

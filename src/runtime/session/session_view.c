@@ -110,6 +110,9 @@ void session_sound_to(Session *session, const SoundRequest *request)
     for (size_t i = 0; view->sample && i < request->output->cue_count; i++) {
         play_cue(session, request, viewer, &request->output->cues[i]);
     }
+    if (request->is_past) {
+        return;
+    }
     mixer_end_tick(request->mixer);
     if (view->music_name) {
         follow_music(session, request->mixer, viewer);
@@ -119,5 +122,5 @@ void session_sound_to(Session *session, const SoundRequest *request)
 void session_sound(Session *session)
 {
     session_sound_to(session, &(SoundRequest){session->mixer, &session->output,
-                                              session_state(session), session->listener});
+                                              session_state(session), .player = session->listener});
 }

@@ -15,7 +15,8 @@ static const ActionSet directions = ACTION_RANGE(ACTION_LEFT, ACTION_DOWN);
 
 bool devices_set(Devices *devices, uint8_t device, Control control, int32_t strength)
 {
-    if (device >= DEVICES_MAX || control >= CONTROL_COUNT) {
+    /* A key that the system cannot name comes as CONTROL_NONE, which fills every empty binding. */
+    if (device >= DEVICES_MAX || control == CONTROL_NONE || control >= CONTROL_COUNT) {
         return false;
     }
     Device *self = &devices->all[device];

@@ -7,9 +7,22 @@
 void typing_add(char *line, size_t capacity, const char *typed)
 {
     size_t length = strlen(line);
-    if (length + strlen(typed) < capacity) {
-        text_copy(line + length, capacity - length, typed);
+    /* What is copied from a page or a terminal often has line breaks around it. */
+    typed += strspn(typed, "\r\n");
+    while (*typed && *typed != '\r' && *typed != '\n') {
+        const char *start = typed;
+        int32_t character = text_next_character(&typed);
+        size_t size = (size_t)(typed - start);
+        if (length + size >= capacity) {
+            break;
+        }
+        if (character >= ' ') {
+            memcpy(line + length, start, size);
+            length += size;
+        }
     }
+    line[length] = '\0';
+    text_make_printable(line);
 }
 
 void typing_erase(char *line)
@@ -23,5 +36,12 @@ void typing_erase(char *line)
 
 bool typing_uses(Control control)
 {
-    return control < KEY_RIGHT && control != KEY_ENTER && control != KEY_ESCAPE;
+    bool is_on_keypad = control >= KEY_KEYPAD_DIVIDE && control <= KEY_KEYPAD_PERIOD;
+    return (control < KEY_RIGHT || is_on_keypad) && !typing_is_enter(control) &&
+           control != KEY_ESCAPE;
+}
+
+bool typing_is_enter(Control control)
+{
+    return control == KEY_ENTER || control == KEY_KEYPAD_ENTER;
 }

@@ -2,8 +2,9 @@
 #include "shell/state.h"
 
 #include "platform/clock.h"
+#include "shell/input/typing.h"
 
-enum { REPEAT_DELAY_MS = 380, REPEAT_EVERY_MS = 70, WHEEL_ROWS = 3 };
+enum { WHEEL_ROWS = 3 };
 enum { BLIP_POINTS = 600, BLIP_RATE_HZ = 16000, BLIP_PERIOD = 24, BLIP_ID = 1 << 16 };
 
 /* What a press means in a menu. */

@@ -37,8 +37,9 @@ bool chat_handle(Shell *shell, const Event *event)
         typing_add(chat->draft, sizeof chat->draft, event->text);
     } else if (event->control == KEY_BACKSPACE) {
         typing_erase(chat->draft);
-    } else if (event->control == KEY_ENTER || event->control == KEY_ESCAPE) {
-        if (event->control == KEY_ENTER && chat->draft[0]) {
+        chat->erase_in_ns = REPEAT_DELAY_MS * NS_PER_MS;
+    } else if (typing_is_enter(event->control) || event->control == KEY_ESCAPE) {
+        if (typing_is_enter(event->control) && chat->draft[0]) {
             net_say(shell->online.net, chat->draft);
         }
         chat->is_open = false;
@@ -46,6 +47,19 @@ bool chat_handle(Shell *shell, const Event *event)
         devices_suppress_held(&shell->devices, &shell->bindings);
     }
     return true;
+}
+
+void chat_advance(Shell *shell, int64_t elapsed_ns)
+{
+    Chat *chat = &shell->online.chat;
+    if (!chat->is_open || !shell->devices.all[0].down[KEY_BACKSPACE]) {
+        return;
+    }
+    chat->erase_in_ns -= elapsed_ns;
+    if (chat->erase_in_ns <= 0) {
+        typing_erase(chat->draft);
+        chat->erase_in_ns = REPEAT_EVERY_MS * NS_PER_MS;
+    }
 }
 
 /* Upwards from `bottom`. Returns its top. */

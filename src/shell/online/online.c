@@ -189,6 +189,7 @@ void online_advance(Shell *shell, int64_t elapsed_ns)
 {
     NetSession *net = shell->online.net;
     bool is_joining = !shell->play.run;
+    chat_advance(shell, elapsed_ns);
     net_set_delay(net, (uint32_t)shell->settings.values[SETTING_INPUT_DELAY]);
     const StepOutput *sounds = net_advance(net, elapsed_ns);
     if (is_joining) {

@@ -19,6 +19,7 @@ typedef struct {
     size_t count;
     bool is_open;
     char draft[CHAT_MAX_BYTES];
+    int64_t erase_in_ns; /* While Backspace is held. */
 } Chat;
 
 typedef struct {
@@ -52,6 +53,7 @@ void spectator_act(Shell *shell, Action action);
 void chat_tell(void *context, const char *speaker, const char *text);
 /* Takes presses and text while a line is being typed. */
 bool chat_handle(Shell *shell, const Event *event);
+void chat_advance(Shell *shell, int64_t elapsed_ns);
 void chat_draw(const Shell *shell, const Ui *ui);
 
 /* online_draw.c */

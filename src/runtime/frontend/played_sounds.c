@@ -1,4 +1,4 @@
-#include "net/played_sounds.h"
+#include "runtime/frontend/played_sounds.h"
 
 #include <stdlib.h>
 
