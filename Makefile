@@ -90,6 +90,14 @@ install: all
 deb: all core
 	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
+# What a release offers, in build-dist. Older packages in the build folders would go along.
+dist:
+	@rm -rf build-dist $(BUILD)/*.deb build-windows/*.zip
+	@$(MAKE) --no-print-directory deb windows
+	@mkdir build-dist
+	@cp $(BUILD)/*.deb build-windows/*.zip build-dist
+	@cd build-dist && sums=$$(sha256sum -- *) && echo "$$sums" | tee SHA256SUMS
+
 format:
 	@git ls-files -z --cached --others --exclude-standard '*.c' '*.h' | xargs -0 clang-format -i
 

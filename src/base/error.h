@@ -14,7 +14,8 @@
 #else
 #define PRINTF_STYLE printf
 #endif
-#define PRINTF_LIKE(format_index) __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
 
 enum { ERROR_MAX_BYTES = 768 };
 

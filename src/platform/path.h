@@ -22,7 +22,8 @@ void path_folder(char out[PATH_MAX_BYTES], const char *path);
 bool path_join(char out[PATH_MAX_BYTES], const char *folder, const char *name);
 /* Whether a name taken from a file is one plain component, which cannot leave its folder. */
 bool path_is_plain_name(const char *name);
-/* Whether it is plain, and this system can also give it to a file. Windows has no "CON" or "a:b". */
+/* Whether it is plain, and this system can also give it to a file. Windows has no "CON" or "a:b".
+ */
 bool path_may_name_file(const char *name);
 /* Whether this system takes the two for one name. */
 bool path_names_clash(const char *first, const char *second);

@@ -1,9 +1,9 @@
 /* The core, driven as a front end would drive it. */
 #include "base/text.h"
+#include "base/writer.h"
 #include "games/cosmo/made_files.h"
 #include "gfx/canvas.h"
 #include "support/test.h"
-#include "base/writer.h"
 
 #include <dlfcn.h>
 #include <libretro.h>

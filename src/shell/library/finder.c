@@ -5,8 +5,8 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "platform/environment.h"
-#include "runtime/userdata/user_folder.h"
 #include "platform/installs.h"
+#include "runtime/userdata/user_folder.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -66,9 +66,11 @@ static void add_entries(Shell *shell, const Page *page, NameList names, bool fol
     for (size_t i = 0; i < names.count; i++) {
         const char *kind = file_kind(shell, names.names[i], (Browsing)page->index);
         char path[PATH_MAX_BYTES];
-        if ((folders || kind) && path_join(path, page->text, names.names[i]) && file_is_folder(path) == folders) {
-            menu_add(shell, (Row){names.names[i], folders ? FONT_PLAY : kind,
-                                  .choose = folders ? enter : take, .text = menu_text(shell, "%s", path)});
+        if ((folders || kind) && path_join(path, page->text, names.names[i]) &&
+            file_is_folder(path) == folders) {
+            menu_add(shell,
+                     (Row){names.names[i], folders ? FONT_PLAY : kind,
+                           .choose = folders ? enter : take, .text = menu_text(shell, "%s", path)});
         }
     }
 }
@@ -83,7 +85,8 @@ static void add_other_drive(void *context, const char *root)
     const Browser *browser = context;
     Shell *shell = browser->shell;
     if (!path_names_clash(root, browser->folder)) {
-        menu_add(shell, (Row){menu_text(shell, "Drive %c", root[0]), FONT_PLAY, .choose = enter, .text = menu_text(shell, "%s", root)});
+        menu_add(shell, (Row){menu_text(shell, "Drive %c", root[0]), FONT_PLAY, .choose = enter,
+                              .text = menu_text(shell, "%s", root)});
     }
 }
 
@@ -105,7 +108,8 @@ static void build(Shell *shell, Page *page)
     if (folder[path_root_length(folder)]) {
         char above[PATH_MAX_BYTES];
         path_folder(above, folder);
-        menu_add(shell, (Row){FONT_UP " Up", .choose = enter, .text = menu_text(shell, "%s", above)});
+        menu_add(shell,
+                 (Row){FONT_UP " Up", .choose = enter, .text = menu_text(shell, "%s", above)});
     } else {
         disk_list_roots(add_other_drive, &(Browser){shell, folder});
     }
