@@ -35,6 +35,8 @@ if(WIN32)
     # for them, which on Windows it is not.
     add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
     add_compile_options(-Wa,-muse-unaligned-vector-move)
+    # Its isnan and isfinite narrow a double in a branch that is never taken.
+    add_compile_options(-Wno-float-conversion)
 endif()
 if(WARREN_WERROR)
     add_compile_options(-Werror)

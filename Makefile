@@ -91,11 +91,13 @@ deb: all core
 	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 # What a release offers, in build-dist. Older packages in the build folders would go along.
+dist: VERSION = $(shell sed -n 's/^project(Warren VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 dist:
 	@rm -rf build-dist $(BUILD)/*.deb build-windows/*.zip
-	@$(MAKE) --no-print-directory deb windows
+	@$(MAKE) --no-print-directory deb windows web
 	@mkdir build-dist
 	@cp $(BUILD)/*.deb build-windows/*.zip build-dist
+	@cd build-web && cmake -E tar cf ../build-dist/warren-$(VERSION)-web.zip --format=zip site
 	@cd build-dist && sums=$$(sha256sum -- *) && echo "$$sums" | tee SHA256SUMS
 
 format:

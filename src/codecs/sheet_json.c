@@ -20,7 +20,7 @@ static json_t *frame_json(const Sheet *sheet, const char *name, size_t index)
     Rect in_cell = {frame->cell_x, frame->cell_y, frame->place.width, frame->place.height};
     int32_t rate = sheet->frames_per_second;
     return json_pack("{so so sb sb so s{si si} si so* ss*}", "filename",
-                     json_sprintf("%s %zu", name, index), "frame", rect_json(frame->place),
+                     json_sprintf("%s %u", name, (unsigned)index), "frame", rect_json(frame->place),
                      "rotated", false, "trimmed",
                      in_cell.width != sheet->cell_width || in_cell.height != sheet->cell_height,
                      "spriteSourceSize", rect_json(in_cell), "sourceSize", "w", sheet->cell_width,

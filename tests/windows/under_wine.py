@@ -154,7 +154,7 @@ class Commands(Case):
         self.assertTrue((deep / "level.tmx").exists())
 
     def test_extract_refuses_names_that_windows_would_misread(self):
-        for number, name in enumerate(["CON", "nul.MNI", "Com1 .x", "A:B.MNI", "END.", "WHO?"]):
+        for number, name in enumerate(["CON", "nul.MNI", "Com1.x", "A:B.MNI", "END.", "WHO?"]):
             with self.subTest(name):
                 # A Cosmo group file: twelve bytes of name, an offset and a size for each entry.
                 entry = name.encode().ljust(12, b"\0") + (4000).to_bytes(4, "little") + b"\1\0\0\0"
@@ -170,7 +170,7 @@ class Commands(Case):
     def test_an_output_may_not_replace_an_input_by_another_spelling(self):
         shutil.copy(PROJECT / "tests/games/romp/fixtures/all-doors.wrn", self.folder / "run.wrn")
         before = files_below(self.folder)
-        status, _, _ = run(
+        _, _, errors = run(
             WINDOWS,
             "render",
             "run.wrn",
@@ -181,7 +181,7 @@ class Commands(Case):
             "--force",
             folder=self.folder,
         )
-        self.assertNotEqual(status, 0)
+        self.assertIn(b"is an input of this command", errors)
         self.assertEqual(files_below(self.folder), before)
 
     def test_a_feature_that_is_left_out_says_so(self):

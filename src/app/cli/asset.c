@@ -94,7 +94,7 @@ static void print_lines(json_t *object)
         if (json_is_string(value)) {
             printf("%s\n", json_string_length(value) ? json_string_value(value) : "-");
         } else {
-            printf("%" JSON_INTEGER_FORMAT "\n", json_integer_value(value));
+            printf("%lld\n", (long long)json_integer_value(value));
         }
     }
 }

@@ -38,8 +38,26 @@ static void restore_console(void)
     SetConsoleOutputCP(console_code_page);
 }
 
+/* Those given to main have lost whatever the user's code page lacks. NULL if memory runs out. */
+static char **read_words(void)
+{
+    int count = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    char **words = wide ? calloc((size_t)count + 1, sizeof *words) : NULL;
+    for (int i = 0; words && i < count; i++) {
+        words[i] = win32_narrow(wide[i]);
+        if (!words[i]) {
+            free(words);
+            words = NULL;
+        }
+    }
+    LocalFree(wide);
+    return words;
+}
+
 char **program_start(int count, char **words)
 {
+    (void)count;
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     is_unheard = !has_console && !leads_somewhere(stderr);
     connect_stream(stdout, has_console);
@@ -53,19 +71,11 @@ char **program_start(int count, char **words)
     /* Otherwise looking at an empty drive would raise a dialog. */
     SetErrorMode(SEM_FAILCRITICALERRORS);
 
-    /* Those given to main have lost whatever the user's code page lacks. */
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    words = wide ? calloc((size_t)count + 1, sizeof *words) : NULL;
-    for (int i = 0; words && i < count; i++) {
-        words[i] = win32_narrow(wide[i]);
-        if (!words[i]) {
-            abort();
-        }
-    }
+    words = read_words();
     if (!words) {
-        abort();
+        fputs("warren: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
     }
-    LocalFree(wide);
     return words + 1;
 }
 
