@@ -28,6 +28,7 @@ typedef struct {
 
 #define PART(name) extern const ScriptPart jj2_script_##name##_part;
 #include "games/jj2/script/parts.def"
+#include "games/jj2/sim/actors/kinds.h"
 #undef PART
 
 /* All the parts together. NULL when out of memory. */
@@ -141,11 +142,50 @@ Player *jj2_player_of(ScriptHost *host, AsValue handle);
 ScriptPlayer *jj2_script_player_of(ScriptHost *host, AsValue handle);
 
 /* NULL for null, a preset or an empty slot. */
-Actor *jj2_live_actor(const ScriptHost *host, AsValue handle);
+static inline Actor *jj2_live_actor(const ScriptHost *host, AsValue handle)
+{
+    Jj2State *state = host->world->state;
+    uint32_t slot = handle.u - FIRST_SLOT_HANDLE;
+    if (slot >= state->pool.count || state->actors[slot].kind == KIND_NONE) {
+        return NULL;
+    }
+    return &state->actors[slot];
+}
+
+/* The slow ways of the three functions below, which run for each property that a script uses. */
+ScriptObject *jj2_script_add_object_of(const ScriptHost *host, const Actor *actor);
+Object jj2_dormant_object_to_read(ScriptHost *host, AsValue handle);
+Object jj2_dormant_object_to_edit(ScriptHost *host, AsValue handle);
+
 /* The other half of an actor in the pool. */
-ScriptObject *jj2_script_object_of(const ScriptHost *host, const Actor *actor);
+static inline ScriptObject *jj2_script_object_of(const ScriptHost *host, const Actor *actor)
+{
+    Jj2State *state = host->world->state;
+    size_t slot = (size_t)(actor - state->actors);
+    if (slot < state->script.objects.count) {
+        return (ScriptObject *)region_items(&state->script.objects) + slot;
+    }
+    return jj2_script_add_object_of(host, actor);
+}
+
 /* The first leaves a preset unedited. What they give lasts until the next such call. */
-Object jj2_object_to_read(ScriptHost *host, AsValue handle);
-Object jj2_object_to_edit(ScriptHost *host, AsValue handle);
+static inline Object jj2_object_to_read(ScriptHost *host, AsValue handle)
+{
+    Actor *actor = jj2_live_actor(host, handle);
+    if (actor) {
+        return (Object){actor, jj2_script_object_of(host, actor)};
+    }
+    return jj2_dormant_object_to_read(host, handle);
+}
+
+static inline Object jj2_object_to_edit(ScriptHost *host, AsValue handle)
+{
+    Actor *actor = jj2_live_actor(host, handle);
+    if (actor) {
+        return (Object){actor, jj2_script_object_of(host, actor)};
+    }
+    return jj2_dormant_object_to_edit(host, handle);
+}
+
 /* Its `direction`, which may be a SPRITE::Direction. */
 int32_t jj2_object_direction(Object object);

@@ -29,16 +29,6 @@ ScriptPlayer *jj2_script_player_of(ScriptHost *host, AsValue handle)
     return &host->spare_script_player;
 }
 
-Actor *jj2_live_actor(const ScriptHost *host, AsValue handle)
-{
-    Jj2State *state = host->world->state;
-    uint32_t slot = handle.u - FIRST_SLOT_HANDLE;
-    if (slot >= state->pool.count || state->actors[slot].kind == KIND_NONE) {
-        return NULL;
-    }
-    return &state->actors[slot];
-}
-
 static ScriptObject *grown_to(Region *region, uint32_t index)
 {
     ScriptObject *items = region_items(region);
@@ -48,7 +38,7 @@ static ScriptObject *grown_to(Region *region, uint32_t index)
     return &items[index];
 }
 
-ScriptObject *jj2_script_object_of(const ScriptHost *host, const Actor *actor)
+ScriptObject *jj2_script_add_object_of(const ScriptHost *host, const Actor *actor)
 {
     Jj2State *state = host->world->state;
     return grown_to(&state->script.objects, (uint32_t)(actor - state->actors));
@@ -73,20 +63,16 @@ static void fill_scripts_preset(Object preset, uint8_t id)
     }
 }
 
-Object jj2_object_to_edit(ScriptHost *host, AsValue handle)
+Object jj2_dormant_object_to_edit(ScriptHost *host, AsValue handle)
 {
     Jj2State *state = host->world->state;
-    Actor *actor = jj2_live_actor(host, handle);
-    if (actor) {
-        return object_of_actor(host, actor);
-    }
     if (handle.u < FIRST_PRESET_HANDLE) {
         return spare_object(host, (Actor){0});
     }
     uint8_t id = (uint8_t)(handle.u - FIRST_PRESET_HANDLE);
     int32_t number = jj2_preset_of_event_id(id);
     uint32_t edited_before = state->presets.count;
-    actor = jj2_edit_preset(state, number);
+    Actor *actor = jj2_edit_preset(state, number);
     const Actor *presets = region_items(&state->presets);
     Object preset = {actor, grown_to(&state->script.presets, (uint32_t)(actor - presets))};
     if (state->presets.count > edited_before && number >= KIND_FIRST_OF_SCRIPTS) {
@@ -95,7 +81,7 @@ Object jj2_object_to_edit(ScriptHost *host, AsValue handle)
     return preset;
 }
 
-Object jj2_object_to_read(ScriptHost *host, AsValue handle)
+Object jj2_dormant_object_to_read(ScriptHost *host, AsValue handle)
 {
     const Jj2State *state = host->world->state;
     if (handle.u >= FIRST_PRESET_HANDLE) {
@@ -104,5 +90,5 @@ Object jj2_object_to_read(ScriptHost *host, AsValue handle)
             return spare_object(host, jj2_preset(state, number));
         }
     }
-    return jj2_object_to_edit(host, handle);
+    return jj2_dormant_object_to_edit(host, handle);
 }

@@ -165,12 +165,16 @@ void jj2_script_tick(World *world, const WarrenInput *inputs,
     world->script = NULL;
 }
 
-uint32_t jj2_script_player_input(World *world, const Player *player, uint32_t buttons)
+uint32_t jj2_script_player_input(World *world, Player *player, uint32_t buttons)
 {
     ScriptPlayer *own = script_player(world, player);
     own->buttons = (buttons & ~own->set_buttons) | (own->buttons & own->set_buttons);
     jj2_script_call_player_hook(world->script, HOOK_PLAYER_INPUT, player, as_int(0));
     own->set_buttons = 0;
+    /* A script takes a shield away by setting its time to 0. */
+    if (player->shield_ticks == 0) {
+        player->shield = SHIELD_NONE;
+    }
     if (player->form == FORM_RABBIT && !jj2_script_character(world, player)->can_run) {
         own->buttons &= ~(uint32_t)WARREN_BUTTON_RUN;
     }

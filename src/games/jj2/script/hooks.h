@@ -9,7 +9,7 @@ void jj2_script_tick(World *world, const WarrenInput *inputs,
                      void (*play)(World *world, const WarrenInput *inputs));
 
 /* onPlayerInput. Returns the buttons that he is to move by. */
-uint32_t jj2_script_player_input(World *world, const Player *player, uint32_t buttons);
+uint32_t jj2_script_player_input(World *world, Player *player, uint32_t buttons);
 /* onPlayer for each, and then onMain. */
 void jj2_script_players_moved(World *world);
 /* He has entered a text event that calls onFunction#. */
