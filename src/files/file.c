@@ -1,5 +1,6 @@
 #include "files/file.h"
 
+#include "base/array.h"
 #include "base/text.h"
 #include "base/writer.h"
 #include "platform/clock.h"
@@ -299,7 +300,7 @@ bool name_list_has(NameList list, const char *name)
 
 typedef struct {
     Arena *arena;
-    Writer names; /* Of const char *. */
+    ARRAY_OF(const char *) names;
 } Listing;
 
 static void take_if_visible(void *context, const char *name)
@@ -308,7 +309,7 @@ static void take_if_visible(void *context, const char *name)
     if (name[0] != '.') {
         const char *copy = arena_copy_text(listing->arena, name);
         listing->names.failed |= !copy;
-        writer_put(&listing->names, &copy, sizeof copy);
+        ARRAY_PUSH(&listing->names, copy);
     }
 }
 
@@ -320,12 +321,12 @@ bool file_list(const char *folder, Arena *arena, NameList *list, Error *error)
     }
     *list = (NameList){0};
     if (!listing.names.failed) {
-        list->names = arena_copy(arena, listing.names.data, listing.names.size);
+        list->names = arena_copy(arena, listing.names.items, ARRAY_BYTES(&listing.names));
     }
     if (list->names) {
-        list->count = listing.names.size / sizeof *list->names;
+        list->count = listing.names.count;
     }
-    writer_free(&listing.names);
+    ARRAY_FREE(&listing.names);
     name_list_sort(list);
     return list->names || error_fail(error, "%s: out of memory", folder);
 }

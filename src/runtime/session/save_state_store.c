@@ -128,7 +128,9 @@ static bool restart_with_carry(const Game *game, const StoredLevel *level, void 
     if (!carry) {
         return error_fail(error, "out of memory");
     }
-    game->take_carry(old, carry);
+    if (game->take_carry) {
+        game->take_carry(old, carry);
+    }
     game->start(now->assets, stored->setup, carry, state);
     return true;
 }

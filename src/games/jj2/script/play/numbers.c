@@ -47,9 +47,9 @@ uint8_t jj2_event_id_of_preset(int32_t preset)
     if (preset == KIND_SHOT + WEAPON_TNT || preset == KIND_POWERED_SHOT + WEAPON_TNT) {
         return ID_TNT;
     }
-    for (uint8_t id = 0; id < LOW_EVENT_IDS; id++) {
-        if (jj2_preset_of_event_id(id) == preset) {
-            return id;
+    for (int id = 0; id < LOW_EVENT_IDS; id++) {
+        if (jj2_preset_of_event_id((uint8_t)id) == preset) {
+            return (uint8_t)id;
         }
     }
     return ID_BULLET;
