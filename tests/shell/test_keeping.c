@@ -159,6 +159,7 @@ TEST(a_title_screen_is_not_saved_nor_counted_as_play)
     menu_close_all(shell);
     wait_ticks(20 * TOY_TICKS_PER_SECOND);
     shell_autosave(shell);
+    tap(KEY_FUNCTION(5));
     for (int presses = 0; play_is_at_title(&shell->play); presses++) {
         REQUIRE(presses < 20, "the game does not begin");
         tap(KEY_SPACE);

@@ -33,6 +33,21 @@ TEST(two_without_pads_share_the_keyboard)
     quit();
 }
 
+TEST(a_run_of_two_is_not_what_one_player_continues)
+{
+    for (uint8_t players = 2; players >= 1; players--) {
+        launch_with_real_games();
+        start_with(players);
+        wait_ticks(11 * TOY_TICKS_PER_SECOND);
+        quit();
+        launch_with_real_games();
+        choose("Play");
+        choose("The Toad King");
+        assert_int_equal(find_row("Continue") != NULL, players == 1);
+        quit();
+    }
+}
+
 TEST(the_game_waits_for_a_player_who_has_no_controller)
 {
     launch_with_real_games();

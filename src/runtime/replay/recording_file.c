@@ -372,6 +372,8 @@ void recording_note_start(RecordingStart *start, Chunk chunk)
         reader_string(&chunk.body, game_id, sizeof game_id);
         reader_u32le(&chunk.body); /* The rules' version. */
         reader_string(&chunk.body, start->level, sizeof start->level);
+        reader_u32le(&chunk.body); /* The seed. */
+        start->player_count = reader_u8(&chunk.body);
     } else if (chunk_is(&chunk, "LEVL") && !start->has_split) {
         Split split = parse_split(&chunk.body);
         start->has_split = true;

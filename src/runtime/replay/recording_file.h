@@ -22,10 +22,11 @@ void recording_write(const Recording *recording, uint32_t length, WritePosition 
 void write_position_truncate(WritePosition *written, const Recording *recording);
 void keyframe_write(const Keyframe *key, Writer *out);
 
-/* Which level a file's run began in. Zeroed, nothing is known. */
+/* Which level a file's run began in, and with how many. Zeroed, nothing is known. */
 typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
     uint64_t identity; /* As in a Split, or 0 if the file does not say. */
+    uint8_t player_count;
     bool has_split;
 } RecordingStart;
 

@@ -91,13 +91,13 @@ static bool starts_at(const SaveInfo *save, const Game *game, const LoadedLevel 
            (save->start.identity == 0 || save->start.identity == first->identity);
 }
 
-static void find_save(Preview *preview, const Library *library, Session *session)
+static void find_save(Preview *preview, const Library *library, Session *session, uint8_t players)
 {
     Error unloaded;
     const LoadedLevel *first = session_find_level(session, session->source.level, &unloaded);
     for (size_t i = 0; first && i < library->save_count; i++) {
         const SaveInfo *save = &library->saves[i];
-        if (starts_at(save, session_game(session), first)) {
+        if (save->start.player_count == players && starts_at(save, session_game(session), first)) {
             text_copy(preview->save_path, sizeof preview->save_path, save->path);
             text_copy(preview->save_title, sizeof preview->save_title, save->level_title);
             return;
@@ -112,8 +112,9 @@ const Preview *preview_of(Shell *shell, const Install *install, const CatalogueE
     char chosen[RECORD_OPTIONS_MAX_BYTES];
     char name[PATH_MAX_BYTES];
     records_options_text(chosen, install->game, options);
-    text_format(name, sizeof name, "%s/%s/%s/%s", install->game->id, chosen, entry->level,
-                install->path ? install->path : "");
+    uint8_t players = shell_player_count(shell, install->game);
+    text_format(name, sizeof name, "%s/%d/%s/%s/%s", install->game->id, players, chosen,
+                entry->level, install->path ? install->path : "");
     if (begin(preview, name)) {
         Search search = quiet_search(shell);
         SourceRequest request = {
@@ -123,7 +124,7 @@ const Preview *preview_of(Shell *shell, const Install *install, const CatalogueE
         preview->save_path[0] = '\0';
         if (session) {
             preview->level_key = records_key_of_level(session, session->source.level);
-            find_save(preview, &shell->library, session);
+            find_save(preview, &shell->library, session, players);
         }
         finish(preview, session, install->path);
         session_close(session);

@@ -128,11 +128,11 @@ static void draw_seek_bar(Play *play, const Ui *ui, Rect bar)
 
 static void draw_replay_hints(const Shell *shell, const Ui *ui, Rect line)
 {
-    static const struct {
+    const struct {
         Action first, second;
         const char *meaning;
     } hints[] = {
-        {ACTION_JUMP, ACTION_JUMP, "Pause"},
+        {ACTION_JUMP, ACTION_JUMP, shell->play.is_paused ? "Play" : "Pause"},
         {ACTION_TAKE_OVER, ACTION_TAKE_OVER, "Take over"},
         {ACTION_LEFT, ACTION_RIGHT, "Seek"},
         {ACTION_UP, ACTION_DOWN, "Speed"},

@@ -17,6 +17,10 @@ void quick_save(Shell *shell)
 {
     char path[PATH_MAX_BYTES];
     Error error;
+    if (play_is_at_title(&shell->play)) {
+        shell_notify(shell, "A title screen is not saved");
+        return;
+    }
     if (!find_slot(shell, path)) {
         return;
     }

@@ -58,7 +58,7 @@ static const char *file_kind(const Shell *shell, const char *name, Browsing brow
     if (text_ends_with_nocase(name, SAVE_ENDING)) {
         return "Save";
     }
-    return search_find_input_log_reader(&shell->search, name) ? "Script" : NULL;
+    return search_find_input_log_reader(&shell->search, name) ? "Demo" : NULL;
 }
 
 static void add_entries(Shell *shell, const Page *page, NameList names, bool folders)

@@ -200,8 +200,9 @@ static void add_matches(Shell *shell, const Install *install, const char *words,
     bool has_heading = false;
     for (size_t i = 0; i < install->catalogue.entry_count; i++) {
         const CatalogueEntry *entry = &install->catalogue.entries[i];
-        const char *text = file_name_key(
-            menu_text(shell, "%s %s %s", entry->title, entry->level, place), &shell->menus.arena);
+        const char *text = file_name_key(menu_text(shell, "%s %s %s %s", install->game->title,
+                                                   entry->title, entry->level, place),
+                                         &shell->menus.arena);
         if (!text || !has_all_words(text, words)) {
             continue;
         }
@@ -225,7 +226,7 @@ static void build_search(Shell *shell, Page *page)
             }
         }
     }
-    shell->menus.subtitle = "Type part of a title, or of the name of a file or folder";
+    shell->menus.subtitle = "Type part of a title, or of the name of a game, file or folder";
     if (shell->menus.row_count == 0) {
         shell->menus.subtitle = "Nothing has that in its name";
         rows_add_back(shell, "Back");
