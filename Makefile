@@ -59,7 +59,7 @@ test-windows: windows
 replays: all
 	@scripts/remake-replays $(BUILD)/warren "$(WARREN_TEST_DATA)"
 
-.PHONY: web serve test-web
+.PHONY: web serve check-web test-web
 
 web: all
 	@scripts/install-packages web
@@ -75,13 +75,15 @@ serve: web
 	@(sleep 1 && python3 -m webbrowser http://127.0.0.1:$(PORT)/ >/dev/null) &
 	@python3 -m http.server --bind 127.0.0.1 --directory build-web/site $(PORT)
 
-test-web: web
-	@scripts/install-packages browser
-	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
-	@cmake --build $(BUILD) --target web-native
+check-web:
 	@npm ci --no-audit --no-fund
 	@npm run -s lint
 	@npm run -s types
+
+test-web: web check-web
+	@scripts/install-packages browser
+	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) --target web-native
 	@WARREN_BUILD=$(BUILD) npm test
 
 install: all
