@@ -13,6 +13,7 @@ enum { FIRST_UNMATCHED_SAMPLE = 1000 };
 /* A BEHAVIOR from 1 to 255 is that of the OBJECT of the same number. */
 enum {
     BEHAVIOUR_INACTIVE = 0,
+    BEHAVIOUR_BEES = 225, /* Scripts give it to an object that is to do nothing. */
     BEHAVIOUR_DEFAULT = 256,
     BEHAVIOUR_WALKINGENEMY,
     BEHAVIOUR_ROCKETTURTLEPLUS,

@@ -41,7 +41,7 @@ TEST(an_endless_loop_is_told_with_its_line_and_the_other_hooks_still_run)
 TEST(a_symbol_that_does_nothing_is_told_once)
 {
     assert_string_equal(script_run("jjKeyChat = 1; jjKeyChat = 2;"),
-                        "!jjKeyChat does nothing in Warren|");
+                        "!setting jjKeyChat does nothing in Warren|");
 }
 
 TEST(what_is_printed_is_safe_for_a_terminal)

@@ -182,7 +182,7 @@ static void run_kind(ScriptHost *host, Object object, int32_t kind)
 /* For a behaviour that we lack, the object still leaves when it is told to. */
 static void run_unknown(ScriptHost *host, Actor *actor, uint32_t number)
 {
-    if (number != BEHAVIOUR_INACTIVE && number != BEHAVIOUR_COUNT) {
+    if (number != BEHAVIOUR_INACTIVE && number != BEHAVIOUR_BEES && number != BEHAVIOUR_COUNT) {
         jj2_script_report(host, "BEHAVIOR::%s does nothing in Warren",
                           jj2_script_constant_name("BEHAVIOR::Behavior", (int32_t)number));
     }

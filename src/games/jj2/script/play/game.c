@@ -273,7 +273,7 @@ static const AsBinding global_rows[] = {
     {"const bool jjShowMaxHealth", jj2_get_constant},
     {"const bool jjStrongPowerups", jj2_get_constant},
     {"bool jjDelayGeneratedCrateOrigins"},
-    {"uint8 jjKeyChat"},
+    {"uint8 jjKeyChat", jj2_get_constant, NULL, 'T'},
     {"const int jjMouseX"},
     {"const int jjMouseY"},
     {"const jjCONTROLPOINT@ jjControlPoints[int]"},
