@@ -28,7 +28,10 @@ enum { MOVE_TICKS = 24, MOVES_KEPT = 8, PATIENCE_MOVES = 12000, KEEP_AWAY_PIXELS
 /* The boss, or now and then something else that can be shot. */
 static const Actor *target_of(const Fixture *fixture, const Actor *boss, uint32_t whim)
 {
-    const Actor *other = &fixture->state->actors[(whim >> 16) % (fixture->state->pool.count + 1U)];
+    if (fixture->state->pool.count == 0) {
+        return boss;
+    }
+    const Actor *other = &fixture->state->actors[(whim >> 16) % fixture->state->pool.count];
     return other->kind != KIND_NONE && other->health > 0 ? other : boss;
 }
 
