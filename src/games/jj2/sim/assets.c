@@ -106,9 +106,12 @@ bool jj2_assets_prepare(Jj2Assets *assets, const LoadRequest *request)
     add_off_grid_objects(&assets->stage);
     settle_match_rules(assets, request);
     filter_events(assets, request);
-    jj2_settle_events_on_belts(&assets->stage.level);
     Arena *arena = request->arena;
-    if (!jj2_share_switched_blocks(&assets->stage.level) ||
+    Jj2Level *level = &assets->stage.level;
+    assets->placed_events =
+        arena_copy(arena, level->events, (size_t)count_cells(level) * sizeof(Event));
+    jj2_settle_events_on_belts(level);
+    if (!assets->placed_events || !jj2_share_switched_blocks(&assets->stage.level) ||
         !jj2_map_make(&assets->map, &assets->stage, arena) ||
         !jj2_event_index_make(&assets->spawners, &assets->map, jj2_event_wakes_actor, arena) ||
         !jj2_event_index_make(&assets->arrivals, &assets->map, is_arrival, arena)) {

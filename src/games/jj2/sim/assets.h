@@ -44,9 +44,10 @@ typedef struct {
     Jj2Stage stage;
     LevelExtras extras;
     MatchRules match_rules;
-    Map map;             /* Without the events of other difficulties and modes. */
-    EventIndex spawners; /* Cells that wake an actor while no preset is edited. */
-    EventIndex arrivals; /* Starts and warp targets. */
+    Map map;                    /* Without the events of other difficulties and modes. */
+    const Event *placed_events; /* The same before belts have moved any, for old saves. */
+    EventIndex spawners;        /* Cells that wake an actor while no preset is edited. */
+    EventIndex arrivals;        /* Starts and warp targets. */
     Jj2SpriteBank sprites;
     const Scripts *scripts;      /* NULL for none. */
     const ScriptArt *script_art; /* Likewise. */

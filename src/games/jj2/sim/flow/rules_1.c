@@ -1,8 +1,8 @@
 /* rules_1.c: reads the states of version 1 of the rules. What describes that version is frozen. */
 #include "base/text.h"
-#include "games/jj2/map/event_walk.h"
-#include "games/jj2/map/shared_words.h"
 #include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/actors/pickups.h"
+#include "games/jj2/sim/belts.h"
 #include "games/jj2/sim/fields.h"
 #include "games/jj2/sim/flow/stored.h"
 
@@ -41,17 +41,31 @@ static bool had_slot(uint8_t event)
     return false;
 }
 
-/* The slots went by column and then row, as the index does. */
+/* The slots went by column and then row, and no belt had moved their events. */
 static void list_slots_of_this_level(const Jj2Assets *assets, StoredWorld *old)
 {
-    Terrain untouched = {.map = &assets->map, .overlay = &(const Overlay){0}};
-    EventWalk walk = jj2_walk_events(&untouched, &assets->map.all_events);
+    const Map *map = &assets->map;
     size_t next = 0;
-    while (next < old->cell_count && jj2_next_event(&walk)) {
-        bool is_borrowed =
-            event_number(walk.event) == EVENT_SWITCHED_BLOCK && walk.event & EVENT_IS_BORROWED;
-        if (had_slot(event_number(walk.event)) && !is_borrowed) {
-            old->cells[next++] = (StoredCell){walk.cell.column, walk.cell.row, walk.event, 0};
+    for (int32_t column = 0; column < map->columns; column++) {
+        for (int32_t row = 0; row < map->rows && next < old->cell_count; row++) {
+            Event event = assets->placed_events[row * map->columns + column];
+            if (had_slot(event_number(event))) {
+                old->cells[next++] = (StoredCell){(int16_t)column, (int16_t)row, event, 0};
+            }
+        }
+    }
+}
+
+/* What became of a pickup holds for the cell that a belt now moves it to. */
+static void follow_belts(const Jj2Assets *assets, StoredWorld *old)
+{
+    Terrain untouched = {.map = &assets->map, .overlay = &(const Overlay){0}};
+    for (StoredCell *cell = old->cells; cell < old->cells + old->cell_count; cell++) {
+        int32_t landing = tile_of(jj2_x_past_belt(&untouched, (TilePos){cell->column, cell->row}));
+        if (jj2_is_pickup(event_number(cell->event)) &&
+            jj2_event_at(&untouched, landing, cell->row) == cell->event &&
+            assets->placed_events[cell->row * assets->map.columns + landing] != cell->event) {
+            cell->column = (int16_t)landing;
         }
     }
 }
@@ -153,6 +167,7 @@ bool jj2_read_rules_1(const Jj2Assets *assets, const StoredState *stored, Stored
     } else if (stored->level_file_is_same) {
         list_slots_of_this_level(assets, old);
     }
+    follow_belts(assets, old);
     for (size_t i = 0; i < old->cell_count; i++) {
         old->cells[i].status = rest->cells[i];
     }
