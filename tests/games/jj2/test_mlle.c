@@ -56,8 +56,8 @@ static void put_tail(Writer *tail, const Additions *additions)
     writer_u32le(&parts, DEEP_AS_FLOAT);
     writer_extend(&parts, 8 + 2 + JJ2_RECOLOURING_COUNT + 1);
     writer_u32le(&parts, JJ2_LAYER_COUNT);
-    for (uint8_t number = 0; number < JJ2_LAYER_COUNT; number++) {
-        put_layer(&parts, number, additions);
+    for (int number = 0; number < JJ2_LAYER_COUNT; number++) {
+        put_layer(&parts, (uint8_t)number, additions);
     }
     writer_extend(&parts, 2 + 2 + 2);
     put_weapons(&parts, additions);
