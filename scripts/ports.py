@@ -154,7 +154,7 @@ PORTS = (
         ("LICENSE",),
         options=("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=70"),
         sources=("common/*.cpp", "sounddsp/*.cpp", "soundlib/**/*.cpp", "libopenmpt/*.cpp"),
-        apart=("soundlib/plugins/PluginManager.cpp",),
+        apart=("soundlib/plugins/PluginManager.cpp", "libopenmpt/libopenmpt_c.cpp"),
         headers={"libopenmpt/libopenmpt*.h": "libopenmpt"},
         includes=(".", "src", "common"),
         flags="-DLIBOPENMPT_BUILD -DMPT_WITH_ZLIB -fexceptions",

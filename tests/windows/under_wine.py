@@ -281,12 +281,14 @@ class Window(Case):
             "F12",
         )
         self.wait_for("the screenshot", lambda: list(self.data.glob("screenshots/*.png")))
-        run(["xdotool"], "key", "Escape", "End", "Return")
+        # The second quick save replaces the first.
+        run(["xdotool"], "key", "F5", "sleep", 0.3, "key", "F5", "Escape", "End", "Return")
         self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
         (replay,) = self.data.glob("replays/[!.]*")
         self.succeed([NATIVE], "replay", replay, "--verify", "-o", "inputs.txt")
         self.assertRegex((self.folder / "inputs.txt").read_text().lower(), r"\bright\b")
-        self.assertEqual([path.suffix for path in self.data.glob("saves/[!.]*")], [".wsv"])
+        self.assertEqual({path.suffix for path in self.data.glob("saves/[!.]*")}, {".wsv"})
+        self.succeed([NATIVE], "replay", next(self.data.glob("saves/quick*")), "--verify")
 
 
 unittest.main()
