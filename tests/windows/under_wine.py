@@ -48,7 +48,7 @@ def setUpModule():
         os.environ.pop(name, None)
     os.environ.update(
         DISPLAY=":" + screen.stdout.readline().strip(),
-        HOME=str(TOP),
+        HOME=tempfile.mkdtemp(dir=TOP),
         LC_ALL="C.UTF-8",
         WINEPREFIX=str(PREFIX),
         WINEDEBUG="-all",
