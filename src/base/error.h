@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* To MinGW, plain "printf" means Microsoft's, which has no %zu. */
-#ifdef __MINGW32__
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_STYLE gnu_printf
 #else
 #define PRINTF_STYLE printf

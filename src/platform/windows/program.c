@@ -2,6 +2,7 @@
  * terminal, it borrows that one; terminal/main.c makes the terminal wait for it. */
 #include "platform/program.h"
 
+#include "platform/disk.h"
 #include "platform/windows/win32.h"
 
 #include <fcntl.h>
@@ -14,10 +15,14 @@
 
 /* Windows allows five seconds between closing a console and ending its programs. */
 enum { CLOSING_MS = 4500 };
+enum { CONSOLE_BUFFER_BYTES = 1 << 16, FLUSH_EVERY_MS = 20 };
 
 static atomic_bool is_asked;
 static bool is_unheard;
-static UINT console_code_page;
+static struct {
+    UINT code_page; /* The one to put back. */
+    HANDLE flusher, done;
+} console;
 
 static bool leads_somewhere(FILE *stream)
 {
@@ -27,15 +32,43 @@ static bool leads_somewhere(FILE *stream)
 
 static void connect_stream(FILE *stream, bool has_console)
 {
-    if (leads_somewhere(stream) || freopen(has_console ? "CONOUT$" : "NUL", "w+", stream)) {
-        _setmode(_fileno(stream), _O_BINARY);
+    if (!leads_somewhere(stream) && !freopen(has_console ? "CONOUT$" : "NUL", "w+", stream)) {
+        return;
+    }
+    _setmode(_fileno(stream), _O_BINARY);
+    /* Unbuffered, MinGW's printf writes a byte at a time, and a console misreads UTF-8 in pieces.
+     * Windows has no buffering by line, so a thread does the flushing, between two printfs. */
+    if (disk_is_terminal(stream)) {
+        setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_BYTES);
+    } else if (stream == stderr) {
+        setvbuf(stream, NULL, _IONBF, 0);
     }
 }
 
-static void restore_console(void)
+static DWORD WINAPI keep_flushing(void *unused)
 {
-    fflush(NULL);
-    SetConsoleOutputCP(console_code_page);
+    (void)unused;
+    for (bool is_done = false; !is_done;) {
+        is_done = WaitForSingleObject(console.done, FLUSH_EVERY_MS) != WAIT_TIMEOUT;
+        fflush(stderr);
+        fflush(stdout);
+    }
+    return 0;
+}
+
+static void return_console(void)
+{
+    SetEvent(console.done);
+    WaitForSingleObject(console.flusher, INFINITE);
+    SetConsoleOutputCP(console.code_page);
+}
+
+static void borrow_console(void)
+{
+    SetConsoleOutputCP(CP_UTF8);
+    console.done = CreateEventW(NULL, TRUE, FALSE, NULL);
+    console.flusher = CreateThread(NULL, 0, keep_flushing, NULL, 0, NULL);
+    atexit(return_console);
 }
 
 /* Those given to main have lost whatever the user's code page lacks. NULL if memory runs out. */
@@ -58,15 +91,15 @@ static char **read_words(void)
 char **program_start(int count, char **words)
 {
     (void)count;
-    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
+    /* This fails if there is none, and also under Wine, where we have it already. */
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    console.code_page = GetConsoleOutputCP();
+    bool has_console = console.code_page != 0;
     is_unheard = !has_console && !leads_somewhere(stderr);
     connect_stream(stdout, has_console);
     connect_stream(stderr, has_console);
-    setvbuf(stderr, NULL, _IONBF, 0);
     if (has_console) {
-        console_code_page = GetConsoleOutputCP();
-        SetConsoleOutputCP(CP_UTF8);
-        atexit(restore_console);
+        borrow_console();
     }
     /* Otherwise looking at an empty drive would raise a dialog. */
     SetErrorMode(SEM_FAILCRITICALERRORS);

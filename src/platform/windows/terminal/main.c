@@ -32,7 +32,8 @@ int main(void)
     PROCESS_INFORMATION child;
     if (!CreateProcessW(program, GetCommandLineW(), NULL, NULL, TRUE, 0, NULL, NULL, &startup,
                         &child)) {
-        fputs("warren: cannot run warren.exe, which must be beside warren.com\n", stderr);
+        fprintf(stderr, "warren: cannot run the warren.exe beside warren.com: Windows error %lu\n",
+                GetLastError());
         return 1;
     }
     DWORD status = 1;
