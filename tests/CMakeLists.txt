@@ -36,6 +36,7 @@ endif()
 # Only compiled, so that every build checks them.
 add_library(warren_libfuzzer_parts OBJECT fuzz/libfuzzer/entry.c fuzz/libfuzzer/plain_deflate.c)
 target_link_libraries(warren_libfuzzer_parts PRIVATE warren_test_helpers)
+add_library(warren_offline_parts OBJECT ../src/net/offline.c)
 
 add_executable(warren-tests ${test_sources} ${registry_source})
 warren_link_program(warren-tests)
