@@ -325,9 +325,9 @@ bool file_list(const char *folder, Arena *arena, NameList *list, Error *error)
     }
     if (list->names) {
         list->count = listing.names.count;
+        name_list_sort(list);
     }
     ARRAY_FREE(&listing.names);
-    name_list_sort(list);
     return list->names || error_fail(error, "%s: out of memory", folder);
 }
 
