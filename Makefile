@@ -93,7 +93,7 @@ deb: all core
 	@cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 # What a release offers, in build-dist. Older packages in the build folders would go along.
-dist: VERSION = $(shell sed -n 's/^project(Warren VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
+dist: VERSION = $(shell awk '/^project/ { print $$3 }' CMakeLists.txt)
 dist:
 	@rm -rf build-dist $(BUILD)/*.deb build-windows/*.zip
 	@$(MAKE) --no-print-directory deb windows web
