@@ -33,3 +33,12 @@ const ChoiceName *choice_name_find(const ChoiceName *names, const char *choice)
     }
     return NULL;
 }
+
+uint32_t game_buttons(const Game *game)
+{
+    uint32_t buttons = 0;
+    for (const ControlDef *def = game->controls; def->button; def++) {
+        buttons |= def->button;
+    }
+    return buttons;
+}

@@ -56,6 +56,7 @@ typedef struct {
     RegionLayout layout; /* Filled by level_add_region, if at all. */
     /* A tick lasts numerator / denominator seconds. */
     uint32_t tick_numerator, tick_denominator;
+    bool is_contest; /* Its players are against each other. */
     bool uses_mouse; /* The front end captures the mouse for looking. */
 } Level;
 
@@ -152,5 +153,7 @@ bool game_reads_input_log(const Game *game, const char *path);
 /* NULL if the choice has no other name. `names` may be NULL, and case is ignored. */
 const ChoiceName *choice_name_find(const ChoiceName *names, const char *choice);
 
+/* All that its `controls` name. */
+uint32_t game_buttons(const Game *game);
 /* Default options, one player, seed 0. */
 Setup game_default_setup(const Game *game);

@@ -22,6 +22,7 @@ typedef struct {
     int32_t min, max;
     int32_t default_value;
     bool needs_company; /* It has no effect on a lone player. */
+    bool needs_contest; /* Nor on players who are not against each other. */
     uint8_t seat;       /* 0; or it chooses the character of this player, counted from 1. */
 } OptionDef;
 

@@ -4,6 +4,7 @@
 #include "codecs/png.h"
 #include "runtime/replay/run_private.h"
 #include "runtime/userdata/user_folder.h"
+#include "shell/screens/screens.h"
 #include "shell/ui/pictures.h"
 
 #include <stdlib.h>
@@ -166,6 +167,15 @@ static void check_menu_fits(const char *name)
     REQUIRE(row.y >= menus->list.y && row.y + row.height <= menus->list.y + menus->list.height,
             "%s: the selected row is out of view", name);
     REQUIRE(row.x >= 0 && row.x + row.width <= menus->ui.width, "%s: its rows are too wide", name);
+    if (page->screen == &screen_controls) {
+        /* Drawn again on a scrap, in the room that the tables and the rows had. */
+        Colour pixel = 0;
+        Ui ui = menus->ui;
+        ui.canvas = &(Canvas){&pixel, 1, 1, 1};
+        int32_t width = int_min(ui.width - 2 * menus->list.x, 680);
+        REQUIRE(controls_draw_tables(shell, &ui, &(Rect){0, 0, width, ui.height - 104}),
+                "%s: a control is left out", name);
+    }
     for (size_t i = 0; i < menus->hint_count; i++) {
         Rect hint = menus->hints[i].area;
         REQUIRE(hint.x + hint.width <= menus->ui.width, "%s: a hint is cut off", name);

@@ -60,7 +60,7 @@ bool shows_level_card(void)
     REQUIRE(canvas_create(&canvas, WINDOW_WIDTH, WINDOW_HEIGHT), "out of memory");
     uint64_t blank = canvas_hash(&canvas);
     Ui ui = ui_on(&canvas, 1);
-    level_card_draw(shell, &ui);
+    level_card_draw(shell, &ui, false);
     bool is_drawn = canvas_hash(&canvas) != blank;
     canvas_free(&canvas);
     return is_drawn;

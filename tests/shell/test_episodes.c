@@ -1,11 +1,15 @@
 /* Whole episodes, from launch to their endings, by keys and menus alone.
  *
- * A careless player loses every life. After that the cheat key skips the levels.
+ * A careless player loses every life. From there the route finder says what to press in each
+ * level, and those keys are pressed, tick by tick.
  */
 #include "shell/presenting.h"
 
 #include "base/random.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "runtime/replay/verify.h"
+#include "solver/solver.h"
 
 #include <string.h>
 
@@ -85,25 +89,56 @@ static void take_both_ways_back(void)
     assert_int_equal(session()->progress.outcome, WARREN_PLAYING);
 }
 
-static void skip_a_level(void)
+static void hold_keys_for(uint32_t buttons)
 {
-    uint32_t before = session()->progress.levels_finished;
-    for (int tries = 0; session()->progress.levels_finished == before; tries++) {
-        REQUIRE(tries < 60, "the level does not end");
-        tap(KEY_FUNCTION(7));
-        pass_ms(1000);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (action_defs[action].button) {
+            hold(0, shell->bindings.of[DEVICE_KEYBOARD][action].controls[0],
+                 buttons & action_defs[action].button);
+        }
     }
+}
+
+static void play_a_level(void)
+{
+    static const SolverSettings settings = {
+        .max_steps = 60000000, .patience_steps = SOLVER_USUAL_PATIENCE_STEPS, .threads = 2};
+    const Progress *progress = &session()->progress;
+    uint32_t finished_before = progress->levels_finished;
+    Route route;
+    Error error;
+    REQUIRE_OK(solver_search(session(), &settings, test_arena(), &route, &error), error);
+    assert_true(route.found);
+    for (uint32_t i = 0; i < route.tick_count; i++) {
+        hold_keys_for(route.inputs[i].buttons);
+        for (uint32_t tick = progress->tick; progress->tick == tick;) {
+            REQUIRE(!title()[0] && !shell->play.waits_for_key, "play has stopped");
+            shell_advance(shell, 5 * NS_PER_MS);
+        }
+    }
+    hold_keys_for(0);
+    assert_int_equal(progress->levels_finished, finished_before + 1);
+}
+
+static void check_that_it_verifies(void)
+{
+    const char *path = test_temp_path("episode.wrn");
+    Verdict verdict;
+    Error error;
+    REQUIRE_OK(run_write_replay(shell_run(shell), path, &error), error);
+    REQUIRE_OK(verify_replay(path, &shell->search, &verdict, &error), error);
+    assert_false(verdict.differs);
+    assert_int_equal(run_session(verdict.run)->progress.outcome, WARREN_WON);
+    verdict_free(&verdict);
 }
 
 static void play_through(const char *episode, const char *finished_by)
 {
-    shell_set(shell, SETTING_CHEATS, true);
     present_episode(episode);
     start_playing();
     lose_every_life();
     take_both_ways_back();
-    skip_a_level();
-    pass_ms(20000);
+    play_a_level();
     const char *level = arena_copy_text(test_arena(), session_level(session())->title);
     be_killed();
 
@@ -112,10 +147,14 @@ static void play_through(const char *episode, const char *finished_by)
     assert_string_equal(find_row("Continue")->value, level);
     choose("Continue");
     show("ready");
-    tap(KEY_RIGHT);
+    tap(KEY_LETTER('J'));
     while (session()->progress.outcome == WARREN_PLAYING) {
-        skip_a_level();
+        play_a_level();
     }
+    assert_int_equal(run_marks(shell_run(shell)), MARK_REWOUND | MARK_LOADED);
+    printf("%s: %u levels in %u ticks\n", episode, session()->progress.levels_finished,
+           session()->progress.tick);
+    check_that_it_verifies();
     pass_ms(2000);
     if (strcmp(title(), "The end") == 0) {
         tap(KEY_ENTER);
@@ -123,9 +162,13 @@ static void play_through(const char *episode, const char *finished_by)
     assert_string_equal(title(), "You made it!");
     show("ending");
     choose("Main menu");
+    assert_null(find_row("Continue"));
     choose("Play");
     assert_string_equal(find_row(episode)->value, finished_by);
     show("library");
+    choose(episode);
+    assert_null(find_row("Continue"));
+    show("title");
     quit();
 }
 

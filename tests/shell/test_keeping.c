@@ -186,7 +186,7 @@ TEST(saves_of_the_first_release_stay_and_are_offered)
     }
     choose("Saves");
     look();
-    assert_int_equal(shell->menus.row_count, COUNT_OF(names) + 1);
+    assert_int_equal(shell->menus.row_count, COUNT_OF(names) + 2);
     go_back();
     choose("Continue");
     uint64_t continued = warren_hash(session());

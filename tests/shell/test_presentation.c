@@ -4,6 +4,7 @@
 #include "games/jj2/formats/data_library.h"
 #include "games/jj2/formats/made_film.h"
 #include "games/jj2/formats/samples.h"
+#include "runtime/replay/verify.h"
 #include "shell/presenting.h"
 #include "shell/screens/screens.h"
 
@@ -240,5 +241,83 @@ TEST(enter_works_cosmos_menu_and_the_rewind_key_restores_a_game)
         assert_int_equal(cosmo().y, y);
     }
     assert_string_equal(title(), "");
+    quit();
+}
+
+static void start_cosmo(void)
+{
+    launch_with_real_games();
+    shell_remember(shell, made_install(1));
+    present_episode("Episode 1");
+    start_playing();
+}
+
+static void leave_cosmos_menu(void)
+{
+    while (cosmo().is_at_title) {
+        tap(KEY_ENTER);
+        pass_ms(300);
+    }
+}
+
+TEST(the_clock_starts_when_cosmos_menu_is_left)
+{
+    start_cosmo();
+    pass_ms(8000);
+    assert_int_equal(run_time_us(shell_run(shell)), 0);
+    leave_cosmos_menu();
+    pass_ms(3000);
+    uint64_t time_us = run_time_us(shell_run(shell));
+    assert_in_range(time_us, 2800000, 3400000);
+
+    tap(KEY_FUNCTION(5));
+    const char *path = user_file("saves/quick-cosmo.wsv");
+    assert_int_equal(save_describe(path, test_arena())->time_us, time_us);
+    assert_true(shell_load(shell, path));
+    assert_int_equal(run_time_us(shell_run(shell)), time_us);
+    size_t count = 0;
+    assert_in_range(run_splits(shell_run(shell), &count)->end_us, time_us - 1, time_us + 1);
+    Verdict verdict;
+    Error error;
+    REQUIRE_OK(verify_replay(path, &shell->search, &verdict, &error), error);
+    assert_int_equal(run_time_us(verdict.run), time_us);
+    verdict_free(&verdict);
+
+    /* Going back into the menu and lingering there costs nothing either. */
+    play_seek_ticks(shell, 5 - (int64_t)session()->progress.tick);
+    tap(KEY_LETTER('J'));
+    pass_ms(20000);
+    assert_int_equal(run_time_us(shell_run(shell)), 0);
+    quit();
+}
+
+TEST(saves_name_their_game_and_players_and_a_game_restores_only_its_own)
+{
+    launch_with_real_games();
+    present_episode("The Toad King");
+    choose("Players");
+    tap(KEY_SPACE);
+    tap(KEY_SLASH);
+    choose("Done");
+    start_playing();
+    tap(KEY_FUNCTION(5));
+    quit();
+
+    start_cosmo();
+    tap(KEY_LETTER('R'));
+    assert_null(find_row("Quick save"));
+    go_back();
+    leave_cosmos_menu();
+    tap(KEY_FUNCTION(5));
+    shell_go_home(shell);
+    choose("Saves");
+    assert_string_equal(title(), "Saves");
+    assert_int_equal(shell->menus.row_count, 4);
+    for (const Row *heading = shell->menus.rows; heading < shell->menus.rows + 4; heading += 2) {
+        bool is_cosmo = strcmp(heading->label, cosmo_game.title) == 0;
+        assert_true(is_cosmo || strcmp(heading->label, "Jazz Jackrabbit 2") == 0);
+        assert_int_equal(strstr(heading[1].value, "2 players") == NULL, is_cosmo);
+    }
+    look_at_every_size("saves-of-two-games");
     quit();
 }

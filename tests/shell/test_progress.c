@@ -47,6 +47,13 @@ TEST(an_episode_shows_how_far_it_has_come_and_has_its_own_continue)
     launch();
     open_library();
     assert_string_equal(find_row("Toy")->value, FONT_CHECK " Finished");
+    choose("Toy");
+    assert_null(find_row("Continue"));
+    choose("Start");
+    walk("rrrrrrr");
+    open_library();
+    choose("Toy");
+    assert_non_null(find_row("Continue"));
     quit();
 }
 

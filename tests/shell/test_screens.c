@@ -1,5 +1,7 @@
 /* Every screen, empty, full and failing, at every size. */
-#include "shell/person.h"
+#include "shell/presenting.h"
+
+#include "base/text.h"
 
 #include "base/text.h"
 
@@ -249,5 +251,77 @@ TEST(a_library_of_real_games)
     show("real-folder", "peach-beach");
     shell_go_home(shell);
     visit("Find games", "real-places", "Find games");
+    quit();
+}
+
+TEST(zooming_with_whole_scaling_never_shrinks_the_picture)
+{
+    static const Rect windows[] = {{0, 0, 1920, 1080}, {0, 0, 1280, 720}, {0, 0, 1366, 1000}};
+    start_built_in_episode();
+    choose("Play");
+    int32_t *values = shell->settings.values;
+    values[SETTING_SCALING] = SCALING_WHOLE;
+    for (const Rect *window = windows; window < windows + COUNT_OF(windows); window++) {
+        values[SETTING_ZOOM] = 100;
+        int32_t usual = shell_draw(shell, window->width, window->height).place.height;
+        int32_t rows = INT32_MAX;
+        for (values[SETTING_ZOOM] = 90; values[SETTING_ZOOM] <= 200; values[SETTING_ZOOM] += 5) {
+            Rect place = shell_draw(shell, window->width, window->height).place;
+            assert_true(place.height >= usual && shell->play.frame.height <= rows);
+            rows = shell->play.frame.height;
+            assert_int_equal(place.height % rows, 0);
+        }
+        assert_true(rows < 300);
+    }
+    quit();
+}
+
+TEST(a_gauge_is_empty_at_its_least_and_full_at_its_most)
+{
+    launch_with_real_games();
+    choose("Settings");
+    choose("Display");
+    shell_set(shell, SETTING_ZOOM, 90);
+    assert_int_equal(find_row("Zoom")->gauge_percent, 0);
+    shell_set(shell, SETTING_ZOOM, 200);
+    assert_int_equal(find_row("Zoom")->gauge_percent, 100);
+    quit();
+}
+
+static void show_title_and_controls(const char *entry, const char *name)
+{
+    char picture[UI_TEXT_MAX_BYTES];
+    shell_go_home(shell);
+    present_episode(entry);
+    let_notices_go();
+    text_format(picture, sizeof picture, "title-%s", name);
+    look_at_every_size(picture);
+    if (find_row("Character")) {
+        select_row("Character");
+        text_format(picture, sizeof picture, "title-%s-character", name);
+        look_at_every_size(picture);
+    }
+    start_playing();
+    tap(KEY_FUNCTION(1));
+    text_format(picture, sizeof picture, "controls-%s", name);
+    show(picture, "Controls");
+}
+
+TEST(the_titles_of_the_built_in_games)
+{
+    launch_with_real_games();
+    show_title_and_controls("The Toad King", "toad");
+    show_title_and_controls("The Playroom", "romp");
+    quit();
+}
+
+TEST(the_titles_of_real_games)
+{
+    const char *jazz = test_data_path("jj2/shareware");
+    launch_with_real_games();
+    shell_remember(shell, jazz);
+    shell_remember(shell, test_data_path("cosmo"));
+    show_title_and_controls("Shareware Levels", "share");
+    show_title_and_controls("Episode 1", "cosmo");
     quit();
 }

@@ -3,6 +3,8 @@
 
 #include "games/registry.h"
 
+#include <string.h>
+
 static uint32_t buttons(uint8_t number)
 {
     return run_last_input(shell_run(shell), number).buttons;
@@ -149,5 +151,59 @@ TEST(a_key_chosen_for_one_game_leaves_the_shared_layout_alone)
     shell_go_home(shell);
     assert_int_equal(bindings_actions(shell_bindings(shell), KEY_LETTER('X')),
                      ACTION_BIT(ACTION_FIRE));
+    quit();
+}
+
+TEST(only_a_contest_shows_the_options_of_contests)
+{
+    launch_with_real_games();
+    choose("Play");
+    choose("The Toad King");
+    choose("Players");
+    tap(KEY_SPACE);
+    tap(KEY_SLASH);
+    choose("Done");
+    assert_non_null(find_row("Stacking"));
+    for (int mode = 0; mode < 3; mode++) {
+        bool is_battle = strcmp(find_row("Mode")->value, "Battle") == 0;
+        assert_int_equal(is_battle, mode == 2);
+        assert_int_equal(find_row("Teams") != NULL, is_battle);
+        assert_int_equal(find_row("Points") != NULL, is_battle);
+        assert_int_equal(find_row("Minutes") != NULL, is_battle);
+        change("Mode", 1);
+    }
+    quit();
+}
+
+TEST(each_half_of_the_keyboard_has_a_key_for_every_button_of_the_game)
+{
+    Bindings bindings = bindings_default();
+    for (Action action = 0; action <= ACTION_DUCK; action++) {
+        assert_true(binding_count(&bindings.of[LAYOUT_LEFT_HALF][action]) > 0);
+        assert_true(binding_count(&bindings.of[LAYOUT_RIGHT_HALF][action]) > 0);
+    }
+}
+
+TEST(the_level_s_name_stays_on_the_line_between_two_views)
+{
+    launch_with_real_games();
+    start_with(2);
+    wait_ticks(TOY_TICKS_PER_SECOND);
+    uint64_t hashes[2][3];
+    for (size_t with_name = 0; with_name < 2; with_name++) {
+        shell->options.unattended = !with_name;
+        const Canvas *frame = look();
+        const int32_t edges[] = {0, frame->height * 14 / 30, frame->height * 16 / 30,
+                                 frame->height};
+        for (size_t i = 0; i < 3; i++) {
+            Canvas band =
+                canvas_part(frame, (Rect){0, edges[i], frame->width, edges[i + 1] - edges[i]});
+            hashes[with_name][i] = canvas_hash(&band);
+        }
+    }
+    assert_int_equal(hashes[0][0], hashes[1][0]);
+    assert_int_not_equal(hashes[0][1], hashes[1][1]);
+    assert_int_equal(hashes[0][2], hashes[1][2]);
+    look_at_every_size("play-name-together");
     quit();
 }

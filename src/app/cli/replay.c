@@ -97,7 +97,7 @@ static void print_result(const Verdict *verdict)
     print_setup(run_recording(verdict->run));
     print_files(verdict->run);
     printf("ticks: %u\ntime: ", session->progress.tick);
-    print_time(session_time_us(session));
+    print_time(run_time_us(verdict->run));
     printf("\noutcome: %s\n", outcome_name(session));
     printf("levels finished: %u\n", session->progress.levels_finished);
     print_splits(verdict->run);

@@ -68,6 +68,7 @@ bool jj2_load(const LoadRequest *request, Level *level, Error *error)
     }
     *level =
         (Level){.assets = assets, .tick_numerator = 1, .tick_denominator = JJ2_TICKS_PER_SECOND};
+    level->is_contest = assets->match_rules.game_mode != GAME_MODE_COOP;
     name_level(request, assets, level);
     if (!jj2_scripts_load(request, level->name, script, &assets->scripts, error)) {
         return false;

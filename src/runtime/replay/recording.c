@@ -48,9 +48,12 @@ static void end_last_split(Recording *recording, uint32_t tick)
     Split *splits = recording->splits.items;
     if (count > 0) {
         Split *last = &splits[count - 1];
+        uint32_t timed_from =
+            last->first_tick > recording->title_ticks ? last->first_tick : recording->title_ticks;
+        uint32_t timed_ticks = tick > timed_from ? tick - timed_from : 0;
         last->last_tick = tick;
-        last->end_us = last->start_us + ticks_to_us(tick - last->first_tick, last->tick_numerator,
-                                                    last->tick_denominator);
+        last->end_us =
+            last->start_us + ticks_to_us(timed_ticks, last->tick_numerator, last->tick_denominator);
     }
 }
 
@@ -76,6 +79,17 @@ bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_
     }
     end_last_split(recording, tick);
     return true;
+}
+
+uint64_t recording_time_us(const Recording *recording, uint64_t session_us)
+{
+    if (recording->splits.count == 0) {
+        return session_us;
+    }
+    const Split *first = &recording->splits.items[0];
+    uint64_t title_us =
+        ticks_to_us(recording->title_ticks, first->tick_numerator, first->tick_denominator);
+    return session_us > title_us ? session_us - title_us : 0;
 }
 
 const WarrenInput *recording_inputs(const Recording *recording, uint32_t tick)
@@ -125,6 +139,9 @@ void recording_truncate(Recording *recording, uint32_t length)
     }
     track_truncate(&recording->track, length + 1);
     recording->length = length;
+    if (recording->title_ticks > length) {
+        recording->title_ticks = length;
+    }
     recording->inputs.count = (size_t)length * recording->setup.player_count;
     recording->checks.count = length;
     drop_keys_from(recording, length + 1);

@@ -45,8 +45,9 @@ typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
     Setup setup;
     uint32_t marks;
-    uint32_t length; /* In ticks. */
-    bool cut_short;  /* Its file had no end. */
+    uint32_t length;      /* In ticks. */
+    uint32_t title_ticks; /* The first so many showed a title screen, and are not timed. */
+    bool cut_short;       /* Its file had no end. */
 
     uint32_t input_changes; /* How many ticks have other inputs than the one before. */
     Track track;
@@ -71,6 +72,8 @@ static inline uint16_t check_of_hash(uint64_t hash)
 
 /* For the tick that follows `length`, with an input for each player. */
 bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_t check);
+/* A session's game time, less what the title screen took. */
+uint64_t recording_time_us(const Recording *recording, uint64_t session_us);
 /* Both for ticks from 1 to `length`. */
 const WarrenInput *recording_inputs(const Recording *recording, uint32_t tick);
 uint16_t recording_check(const Recording *recording, uint32_t tick);

@@ -104,7 +104,10 @@ static bool read_ticks(Recording *recording, Reader *in)
         return false;
     }
     Reader checks = reader_open(reader_bytes(in, left * sizeof(uint16_t)));
+    /* A TITL chunk comes before the ticks that it counts. */
+    uint32_t title_ticks = recording->title_ticks;
     recording_truncate(recording, (uint32_t)from);
+    recording->title_ticks = title_ticks;
     while (left > 0) {
         WarrenInput inputs[WARREN_MAX_PLAYERS];
         uint64_t held = reader_varint(in);
@@ -260,10 +263,23 @@ static void write_facts(const Recording *recording, WritePosition *written, Writ
     }
 }
 
+static void write_title_ticks(const Recording *recording, uint32_t length, WritePosition *written,
+                              Writer *out)
+{
+    uint32_t title_ticks = recording->title_ticks < length ? recording->title_ticks : length;
+    if (title_ticks != written->title_ticks) {
+        size_t start = chunk_begin(out, "TITL");
+        writer_u32le(out, title_ticks);
+        chunk_end(out, start);
+        written->title_ticks = title_ticks;
+    }
+}
+
 void recording_write(const Recording *recording, uint32_t length, WritePosition *written,
                      Writer *out)
 {
     write_facts(recording, written, out);
+    write_title_ticks(recording, length, written, out);
     size_t key_count = 0;
     size_t split_count = 0;
     const Keyframe *keys = written->is_bare ? NULL : recording_keyframes(recording, &key_count);
@@ -318,6 +334,9 @@ static bool read_chunk(Recording *recording, Chunk *chunk)
     }
     if (chunk_is(chunk, "DATA")) {
         return read_data_file(recording, &chunk->body);
+    }
+    if (chunk_is(chunk, "TITL")) {
+        recording->title_ticks = reader_u32le(&chunk->body);
     }
     if (chunk_is(chunk, "MARK")) {
         recording->marks |= reader_u32le(&chunk->body);

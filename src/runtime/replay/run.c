@@ -35,7 +35,7 @@ static bool note_level(Run *run)
                    .tick_numerator = level->tick_numerator,
                    .tick_denominator = level->tick_denominator,
                    .first_tick = current_tick(run),
-                   .start_us = session_time_us(session)};
+                   .start_us = run_time_us(run)};
     text_copy(split.level, sizeof split.level, level->name);
     text_copy(split.title, sizeof split.title, level->title);
     return recording_add_level_files(&run->recording, session) &&
@@ -114,6 +114,11 @@ bool run_is_playback(const Run *run)
 uint32_t run_length(const Run *run)
 {
     return run->recording.length;
+}
+
+uint64_t run_time_us(const Run *run)
+{
+    return recording_time_us(&run->recording, session_time_us(run->session));
 }
 
 uint32_t run_marks(const Run *run)
@@ -271,6 +276,16 @@ static void continue_in_new_recording(Run *run)
     }
 }
 
+/* A title screen comes only at the start, so the game is asked no more once it has been left. */
+static void note_title_screen(Run *run)
+{
+    const Session *session = run->session;
+    if (run->recording.title_ticks + 1 == current_tick(run) &&
+        session_game(session)->observe(session_state(session), 0).is_at_title) {
+        run->recording.title_ticks++;
+    }
+}
+
 static bool record_tick(Run *run, const WarrenInput *inputs)
 {
     Session *session = run->session;
@@ -279,6 +294,7 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
     }
     drop_future(run);
     warren_step(session, inputs);
+    note_title_screen(run);
     SaveState saved = save_state_of(session);
     run->state_hash = save_state_level_hash(session_game(session), &saved);
     uint64_t hash = save_state_hash_with(session_game(session), &saved, run->state_hash);

@@ -35,6 +35,8 @@ Session *run_session(const Run *run);
 bool run_is_playback(const Run *run);
 /* Ticks recorded. The current one is run_session(run)->progress.tick. */
 uint32_t run_length(const Run *run);
+/* The run's time at the current tick. Its clock starts once any title screen is left. */
+uint64_t run_time_us(const Run *run);
 uint32_t run_marks(const Run *run);
 void run_mark(Run *run, uint32_t marks);
 

@@ -156,13 +156,19 @@ static bool find_ghost_pose(Run *ghost, uint32_t tick, PlayerPose *pose)
 static bool place_ghost(Run *run, PlayerPose *previous, PlayerPose *current)
 {
     const Split *rival = find_rival_split(run);
-    uint32_t level_tick = run->session->progress.level_tick;
-    if (!rival || level_tick >= rival->last_tick - rival->first_tick) {
+    const Progress *progress = &run->session->progress;
+    if (!rival || progress->tick < run->recording.title_ticks) {
         return false;
     }
+    /* Both set off when they leave the title screen. */
     Run *ghost = run->ghost;
-    uint32_t tick = rival->first_tick + level_tick;
-    if (!find_ghost_pose(ghost, tick, current)) {
+    uint32_t level_tick = progress->tick - run->recording.title_ticks;
+    if (level_tick > progress->level_tick) {
+        level_tick = progress->level_tick;
+    }
+    uint32_t tick =
+        level_tick + (rival->first_tick > 0 ? rival->first_tick : ghost->recording.title_ticks);
+    if (tick >= rival->last_tick || !find_ghost_pose(ghost, tick, current)) {
         return false;
     }
     /* One tick's glide is not worth recovering the stretch before this one. */

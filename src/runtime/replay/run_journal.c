@@ -134,8 +134,7 @@ void journal_keep_future(Run *run)
 {
     size_t count = 0;
     const Split *splits = run_splits(run, &count);
-    uint64_t long_after_us =
-        session_time_us(run->session) + (uint64_t)LONG_REWIND_SECONDS * US_PER_SECOND;
+    uint64_t long_after_us = run_time_us(run) + (uint64_t)LONG_REWIND_SECONDS * US_PER_SECOND;
     Error error;
     if (run->journal.file && count > 0 && splits[count - 1].end_us >= long_after_us &&
         !add_automatic_file(run, write_with_future, &error)) {

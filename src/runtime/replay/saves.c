@@ -131,14 +131,15 @@ static void read_thumbnail(Reader *in, Arena *arena, Canvas *thumbnail)
     *thumbnail = (Canvas){pixels, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH};
 }
 
-static void write_summary(const Session *session, Writer *out)
+static void write_summary(const Run *run, Writer *out)
 {
+    const Session *session = run->session;
     const Level *level = session_level(session);
     size_t start = chunk_begin(out, "INFO");
     writer_string(out, session_game(session)->id);
     writer_string(out, level->title[0] ? level->title : level->name);
     writer_u32le(out, session->progress.tick);
-    writer_u64le(out, session_time_us(session));
+    writer_u64le(out, run_time_us(run));
     writer_u64le(out, (uint64_t)clock_date());
     chunk_end(out, start);
 }
@@ -187,7 +188,7 @@ static bool write_save(Run *run, const char *path, bool waits_for_disk, Error *e
     }
     Writer out = {0};
     run_encode(run, FILE_KIND_SAVE, true, &out);
-    write_summary(run->session, &out);
+    write_summary(run, &out);
     write_thumbnail(run->session, &out);
     chunks_write_end(&out);
     return run_write_encoded(run, &out, path, waits_for_disk, error);
@@ -310,6 +311,13 @@ const SaveInfo *save_describe(const char *path, Arena *arena)
 {
     SaveInfo *info = ARENA_NEW(arena, SaveInfo, 1);
     return info && describe(path, arena, info) ? info : NULL;
+}
+
+bool save_starts_at(const SaveInfo *save, const Game *game, const char *level, uint64_t identity)
+{
+    return !save->problem && strcmp(save->game_id, game->id) == 0 &&
+           text_equal_nocase(save->start.level, level) &&
+           (save->start.identity == 0 || save->start.identity == identity);
 }
 
 static int compare_newest_first(const void *a, const void *b)

@@ -56,5 +56,7 @@ Run *save_open(const char *path, const Search *search, Error *error);
 
 /* Reads what a menu shows, into `arena`. NULL only when out of memory. */
 const SaveInfo *save_describe(const char *path, Arena *arena);
+/* Whether it is sound, and its run began in this level. `identity` is as in LoadedLevel. */
+bool save_starts_at(const SaveInfo *save, const Game *game, const char *level, uint64_t identity);
 /* Every slot, newest first, in `arena`. */
 const SaveInfo *saves_list(Arena *arena, size_t *count);

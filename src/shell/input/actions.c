@@ -79,8 +79,8 @@ static const Binding half_defaults[ACTION_COUNT][2] = {
     [ACTION_RUN] = {{{KEY_LEFT_SHIFT}}, {{KEY_RIGHT_SHIFT}}},
     [ACTION_FIRE] = {{{KEY_LETTER('F'), KEY_LEFT_CTRL}}, {{KEY_PERIOD, KEY_RIGHT_CTRL}}},
     [ACTION_NEXT] = {{{KEY_LETTER('E')}}, {{KEY_ENTER}}},
-    [ACTION_PREVIOUS] = {{{KEY_LETTER('Q')}}},
-    [ACTION_WHEEL] = {{{KEY_TAB}}},
+    [ACTION_PREVIOUS] = {{{KEY_LETTER('Q')}}, {{KEY_LETTER('L')}}},
+    [ACTION_WHEEL] = {{{KEY_TAB}}, {{KEY_LETTER('K')}}},
     [ACTION_DUCK] = {{{KEY_LETTER('C')}}, {{KEY_COMMA}}},
 };
 /* clang-format on */

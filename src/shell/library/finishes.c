@@ -6,11 +6,14 @@
 #include "runtime/userdata/user_folder.h"
 #include "shell/library/library.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define FINISHES_FILE "progress.txt"
 
 /* A line is the fields of a Finish, in their order, with tabs between. */
+#define RETIRED_SAVES_FILE "finished-saves.txt"
+
 enum { FIELD_COUNT = 6 };
 
 static bool parse_line(char *line, Finish *finish)
@@ -65,4 +68,24 @@ bool finishes_add(const Finish *finish, Error *error)
         user_list_has(FINISHES_FILE, line) || user_list_set(FINISHES_FILE, line, true, error);
     file_unlock(&lock);
     return done;
+}
+
+/* A slot that is saved to again gets another line. */
+static void identify_save(const SaveInfo *save, char line[PATH_MAX_BYTES])
+{
+    text_format(line, PATH_MAX_BYTES, "%" PRId64 " %u %s", save->saved_at, save->tick, save->slot);
+}
+
+bool finishes_retire_save(const SaveInfo *save, Error *error)
+{
+    char line[PATH_MAX_BYTES];
+    identify_save(save, line);
+    return user_list_set(RETIRED_SAVES_FILE, line, true, error);
+}
+
+bool finishes_can_continue(const SaveInfo *save)
+{
+    char line[PATH_MAX_BYTES];
+    identify_save(save, line);
+    return !save->problem && !user_list_has(RETIRED_SAVES_FILE, line);
 }

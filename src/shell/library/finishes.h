@@ -6,6 +6,7 @@
 #pragma once
 
 #include "files/file.h"
+#include "runtime/replay/saves.h"
 
 typedef struct {
     const char *game_id;
@@ -22,3 +23,8 @@ typedef struct {
 /* A line that is not understood is passed over, and stays in the file. */
 Finishes finishes_read(Arena *arena);
 bool finishes_add(const Finish *finish, Error *error);
+
+/* A retired save was made on the way to an ending that has since been reached. It can still be
+ * loaded, but there is nothing in it to continue. */
+bool finishes_retire_save(const SaveInfo *save, Error *error);
+bool finishes_can_continue(const SaveInfo *save);

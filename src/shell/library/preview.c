@@ -1,3 +1,4 @@
+#include "shell/library/finishes.h"
 #include "shell/state.h"
 
 #include "base/text.h"
@@ -84,20 +85,15 @@ Session *preview_open(const SourceRequest *request, const Search *search, const 
     return session;
 }
 
-static bool starts_at(const SaveInfo *save, const Game *game, const LoadedLevel *first)
-{
-    return !save->problem && strcmp(save->game_id, game->id) == 0 &&
-           text_equal_nocase(save->start.level, first->level.name) &&
-           (save->start.identity == 0 || save->start.identity == first->identity);
-}
-
 static void find_save(Preview *preview, const Library *library, Session *session, uint8_t players)
 {
     Error unloaded;
     const LoadedLevel *first = session_find_level(session, session->source.level, &unloaded);
     for (size_t i = 0; first && i < library->save_count; i++) {
         const SaveInfo *save = &library->saves[i];
-        if (save->start.player_count == players && starts_at(save, session_game(session), first)) {
+        if (save->start.player_count == players &&
+            save_starts_at(save, session_game(session), first->level.name, first->identity) &&
+            finishes_can_continue(save)) {
             text_copy(preview->save_path, sizeof preview->save_path, save->path);
             text_copy(preview->save_title, sizeof preview->save_title, save->level_title);
             return;
@@ -130,6 +126,24 @@ const Preview *preview_of(Shell *shell, const Install *install, const CatalogueE
         session_close(session);
     }
     return preview;
+}
+
+bool preview_is_contest(Shell *shell, const Install *install, const CatalogueEntry *entry,
+                        uint8_t players)
+{
+    Search search = quiet_search(shell);
+    SourceRequest request = {.path = install->path, .game = install->game, .level = entry->level};
+    GameSource source;
+    Error unloaded;
+    if (players < 2 || !source_open(&source, &request, &search, &unloaded)) {
+        return false;
+    }
+    source.setup.options = settings_of_game(&shell->settings, install->game)->play;
+    source.setup.player_count = players;
+    Session *session = session_open(&source, &unloaded);
+    bool is_contest = session && session_level(session)->is_contest;
+    session_close(session);
+    return is_contest;
 }
 
 const Preview *preview_of_replay(Shell *shell, const char *path)

@@ -19,6 +19,9 @@ typedef struct {
 } Preview;
 
 const Preview *preview_of(Shell *shell, const Install *install, const CatalogueEntry *entry);
+/* Whether so many would play against each other there, under the options that are chosen. */
+bool preview_is_contest(Shell *shell, const Install *install, const CatalogueEntry *entry,
+                        uint8_t players);
 const Preview *preview_of_replay(Shell *shell, const char *path);
 
 /* A level a second after its start, when the player has landed and any fade is over. `options` may

@@ -23,8 +23,7 @@ static bool is_worth_saving(const Shell *shell)
         return false;
     }
     return session->progress.levels_finished > 0 ||
-           session_time_us(session) >=
-               play->title_left_us + (uint64_t)AUTOSAVE_MIN_SECONDS * US_PER_SECOND;
+           run_time_us(play->run) >= (uint64_t)AUTOSAVE_MIN_SECONDS * US_PER_SECOND;
 }
 
 void autosave_drop_timed(Play *play)

@@ -1,6 +1,8 @@
 /* episode.c: the open run as the library knows it: its title, its heroes and what it finishes. */
 #include "shell/state.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "shell/library/finishes.h"
 
@@ -84,4 +86,41 @@ void episode_note_finish(Shell *shell, const Split *level)
     if (!finishes_add(&finish, &error)) {
         warn_user(&shell->warnings, "%s", error.message);
     }
+}
+
+/* Whether it is of a run like the open one: from the same level, with the same choices. */
+static bool is_of_same_campaign(Shell *shell, const SaveInfo *save)
+{
+    const Recording *own = run_recording(shell->play.run);
+    size_t count = 0;
+    const Split *first = recording_splits(own, &count);
+    if (count == 0 || !save_starts_at(save, own->game, first->level, first->identity)) {
+        return false;
+    }
+    Recording saved = {0};
+    Error unread;
+    bool is_same = recording_load(&saved, save->path, FILE_KIND_SAVE, &shell->search, &unread) &&
+                   saved.setup.player_count == own->setup.player_count &&
+                   saved.setup.mutator_count == own->setup.mutator_count &&
+                   memcmp(&saved.setup.options, &own->setup.options, sizeof(Options)) == 0;
+    recording_free(&saved);
+    return is_same;
+}
+
+void episode_retire_saves(Shell *shell)
+{
+    if (shell->options.unattended || play_session(&shell->play)->source.has_input_log) {
+        return;
+    }
+    Arena arena = {0};
+    size_t count = 0;
+    const SaveInfo *saves = saves_list(&arena, &count);
+    Error error;
+    for (size_t i = 0; i < count; i++) {
+        if (is_of_same_campaign(shell, &saves[i]) && !finishes_retire_save(&saves[i], &error)) {
+            warn_user(&shell->warnings, "%s", error.message);
+        }
+    }
+    arena_free(&arena);
+    shell->preview.key = 0;
 }

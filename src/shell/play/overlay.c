@@ -68,7 +68,7 @@ static void draw_timer(const Run *run, const Ui *ui)
     char text[TIME_TEXT_MAX_BYTES];
     text_format(text, sizeof text, "%u", session->progress.tick);
     ui_text(ui, line.x, line.y + LINE / 2, text, (TextFormat){.colour = THEME_SOFT});
-    ui_format_time(text, session_time_us(session));
+    ui_format_time(text, run_time_us(run));
     ui_text(
         ui, line.x + line.width, line.y + LINE / 2, text,
         (TextFormat){.colour = run_marks(run) ? THEME_TEXT : THEME_ACCENT, .align = ALIGN_RIGHT});
@@ -83,10 +83,7 @@ static int32_t lay_out_inputs(const Run *run, const Ui *ui, int32_t x, int32_t m
                                         {WARREN_BUTTON_DOWN, FONT_DOWN},
                                         {WARREN_BUTTON_RIGHT, FONT_RIGHT}};
     uint32_t held = run_last_input(run, 0).buttons;
-    uint32_t used = 0;
-    for (const ControlDef *def = session_game(run_session(run))->controls; def->button; def++) {
-        used |= def->button;
-    }
+    uint32_t used = game_buttons(session_game(run_session(run)));
     int32_t width = 0;
     for (Action action = 0; action <= ACTION_DUCK; action++) {
         ControlDef key = action < COUNT_OF(arrows)
@@ -168,7 +165,7 @@ static void draw_replay_status(const Play *play, const Ui *ui, Rect line)
     char now[TIME_TEXT_MAX_BYTES];
     char whole[TIME_TEXT_MAX_BYTES];
     char text[UI_TEXT_MAX_BYTES];
-    ui_format_time(now, session_time_us(session));
+    ui_format_time(now, run_time_us(play->run));
     ui_format_time(whole, count > 0 ? splits[count - 1].end_us : 0);
     text_format(text, sizeof text, "%s  %s / %s   \u00D7%g   tick %u",
                 play->is_paused ? FONT_PAUSE : FONT_PLAY, now, whole,
@@ -210,7 +207,7 @@ static void draw_rewinding(const Play *play, const Ui *ui)
 {
     char time[TIME_TEXT_MAX_BYTES];
     char text[UI_TEXT_MAX_BYTES];
-    ui_format_time(time, session_time_us(play_session(play)));
+    ui_format_time(time, run_time_us(play->run));
     text_format(text, sizeof text, FONT_BACK FONT_BACK "  %s", time);
     canvas_fill(ui->canvas, (Rect){0, 0, ui->canvas->width, ui->canvas->height}, 0x3050C0,
                 OPAQUE / 6);

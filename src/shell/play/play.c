@@ -76,7 +76,6 @@ static void begin(Shell *shell, Run *run)
     Play *play = &shell->play;
     play->run = run;
     play->owed = 0;
-    play->title_left_us = 0;
     play->autosaved_hash = 0;
     play->unsaved_ns = 0;
     play->timed_save_path[0] = '\0';
@@ -205,7 +204,7 @@ static void play_act(Shell *shell, Action action)
     switch (action) {
     case ACTION_REWIND:
         if (play_offers_restore(shell)) {
-            menu_push(shell, &screen_load, NULL, 0, NULL);
+            menu_push(shell, &screen_load, NULL, 0, session_game(play_session(play))->id);
         }
         break;
     case ACTION_PAUSE:
@@ -306,9 +305,6 @@ static void step_live(Shell *shell)
     }
     play_rumble(shell, &session->output, 0);
     results_note_tick(shell, finished_before);
-    if (play_is_at_title(play)) {
-        play->title_left_us = session_time_us(session);
-    }
     if (session->progress.outcome == WARREN_WON) {
         autosave_drop_timed(play);
     }

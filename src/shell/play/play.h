@@ -27,7 +27,6 @@ typedef struct {
     bool waits_for_key;       /* It has been put back into the middle of things. */
     int32_t best_score;       /* As the records stood when the run began. */
     uint64_t first_level_key; /* See records_key_of_level. */
-    uint64_t title_left_us;   /* The game time at which a title screen last showed. */
     uint64_t autosaved_hash;  /* Of the tick that was last autosaved, or 0. */
     Error autosave_problem;
     bool has_warned_of_autosave;
@@ -109,6 +108,8 @@ const Episode *play_episode(Play *play);
 void episode_warn_of_stand_ins(Shell *shell);
 /* Keeps it for the library to show. NULL is the ending. */
 void episode_note_finish(Shell *shell, const Split *level);
+/* Once it is won, Continue no longer offers the saves that were made on the way. */
+void episode_retire_saves(Shell *shell);
 
 /* quick_save.c */
 void quick_save(Shell *shell);

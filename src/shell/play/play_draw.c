@@ -48,6 +48,21 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
     }
 }
 
+/* Whole scaling zooms in steps: each view grows to fill what its multiple would leave black, up to
+ * the rows that it has unzoomed. So the picture is as large at every zoom. */
+static void zoom_by_whole_steps(SplitScreen *layout, int32_t unzoomed_rows, Rect room)
+{
+    int32_t rows = layout->view.height;
+    int32_t room_rows = room.height / layout->rows;
+    int32_t multiple = room_rows / int_min(rows, unzoomed_rows);
+    if (multiple == 0) {
+        return;
+    }
+    split_screen_set_height(layout, int_min(room_rows / multiple, int_max(rows, unzoomed_rows)));
+    layout->view.width = int_min(layout->view.width, room.width / layout->columns / multiple);
+    layout->whole.width = layout->view.width * layout->columns;
+}
+
 static SplitScreen lay_out(const Shell *shell, int32_t players, int32_t width, int32_t height)
 {
     if (shell->settings.values[SETTING_SHAPE] == SHAPE_4_3) {
@@ -58,11 +73,18 @@ static SplitScreen lay_out(const Shell *shell, int32_t players, int32_t width, i
     const Session *session = play_session(&shell->play);
     SplitScreen layout = split_screen_make(session, players, width, height);
     /* How much of the level shows is a setting, and does not depend on the window's size. */
-    int32_t rows =
-        session_game(session)->view->classic_height * 100 / shell->settings.values[SETTING_ZOOM];
-    if (rows > 0) {
-        /* Views that lie one above the other are drawn smaller, but not by half. */
-        split_screen_set_height(&layout, layout.rows > 1 ? rows * 3 / 4 : rows);
+    int32_t rows = session_game(session)->view->classic_height;
+    if (rows == 0) {
+        return layout;
+    }
+    /* Views that lie one above the other are drawn smaller, but not by half. */
+    if (layout.rows > 1) {
+        rows = rows * 3 / 4;
+    }
+    Rect room = picture_place(layout.whole, width, height, false);
+    split_screen_set_height(&layout, rows * 100 / shell->settings.values[SETTING_ZOOM]);
+    if (shell->settings.values[SETTING_SCALING] == SCALING_WHOLE) {
+        zoom_by_whole_steps(&layout, rows, room);
     }
     return layout;
 }
@@ -120,7 +142,7 @@ Picture play_draw(Shell *shell, int32_t width, int32_t height)
     if (shell->online.net) {
         online_draw_overlay(shell, &ui);
     }
-    level_card_draw(shell, &ui);
+    level_card_draw(shell, &ui, layout.rows > 1);
     overlay_draw(shell, &ui);
     return (Picture){frame, place, smooths, true};
 }

@@ -105,10 +105,12 @@ void results_note_tick(Shell *shell, uint32_t levels_finished_before)
     }
     if (progress->outcome == WARREN_WON) {
         episode_note_finish(shell, NULL);
+        episode_retire_saves(shell);
     }
     splits = run_splits(shell->play.run, &count);
     if (progress->outcome != WARREN_PLAYING && count > 0) {
         Split first = splits[0];
-        offer(shell, &first, true, progress->outcome == WARREN_WON ? session_time_us(session) : 0);
+        offer(shell, &first, true,
+              progress->outcome == WARREN_WON ? run_time_us(shell->play.run) : 0);
     }
 }

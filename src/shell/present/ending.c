@@ -140,7 +140,7 @@ void ending_draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
     if (!is_won(shell)) {
         card_add(&card, "Reached", session_level(session)->title);
     }
-    card_add_time(&card, "Time", session_time_us(session));
+    card_add_time(&card, "Time", run_time_us(shell->play.run));
     int32_t score = session_game(session)->observe(session_state(session), 0).score;
     bool is_best = score > shell->play.best_score && score == results_best_score(shell);
     card_add_number(&card, is_best ? FONT_STAR " New high score" : "Score", score);

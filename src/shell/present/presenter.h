@@ -92,4 +92,4 @@ extern const Screen screen_high_scores;
 void high_scores_add_row(Shell *shell);
 
 /* level_card.c: the level's name, over its first seconds of live play. */
-void level_card_draw(Shell *shell, const Ui *ui);
+void level_card_draw(Shell *shell, const Ui *ui, bool views_are_stacked);

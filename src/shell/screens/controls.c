@@ -4,112 +4,28 @@
 #include "base/text.h"
 #include "shell/screens/screens.h"
 
-enum { PADDING = 12, GAP = 12, LINE_HEIGHT = 18, KEY_GAP = 3 };
+enum { PADDING = 10, GAP = 8, LINE_HEIGHT = 16, KEY_GAP = 3, OWN_WIDTH = 160 };
+enum { TABLE_MAX_LINES = 16, TABLE_MAX_COLUMNS = 2 };
 
+/* What some actions do. With one action all of its keys are shown, and otherwise each one's first.
+ */
 typedef struct {
-    const Shell *shell;
-    const Ui *ui;
-    Layout layout;
-    Rect rest;
-} Column;
+    const char *meaning;
+    ActionSet actions;
+} Line;
 
-/* As many of its keys as fit, and what they do. */
-static void draw_line(Column *column, const char *meaning, const Control *controls, size_t count)
-{
-    Rect *rest = &column->rest;
-    if (count == 0 || rest->height < LINE_HEIGHT) {
-        return;
-    }
-    int32_t middle = rest->y + LINE_HEIGHT / 2;
-    int32_t x = rest->x;
-    int32_t keys_end = rest->x + rest->width * 2 / 5;
-    for (size_t i = 0; i < count; i++) {
-        char label[CONTROL_NAME_MAX_BYTES];
-        shell_control_label(column->shell, controls[i], label);
-        if (controls[i] != CONTROL_NONE && (i == 0 || x + ui_key_width(label) < keys_end)) {
-            x += ui_key(column->ui, x, middle, label, false) + KEY_GAP;
-        }
-    }
-    x = int_max(x, keys_end);
-    ui_text(column->ui, x, middle, meaning,
-            (TextFormat){THEME_TEXT, .max_width = rest->x + rest->width - x});
-    rest->y += LINE_HEIGHT;
-    rest->height -= LINE_HEIGHT;
-}
+/* A column of keys for each layout, and then their meanings. */
+typedef struct {
+    Layout layouts[TABLE_MAX_COLUMNS];
+    size_t column_count;
+    Line lines[TABLE_MAX_LINES];
+    size_t line_count;
+} Table;
 
-static const Binding *binding_of(const Column *column, Action action)
+static void add_line(Table *table, const char *meaning, ActionSet actions)
 {
-    return &column->shell->bindings.of[column->layout][action];
-}
-
-static void draw_action(Column *column, Action action, const char *meaning)
-{
-    const Binding *binding = binding_of(column, action);
-    draw_line(column, meaning, binding->controls, binding_count(binding));
-}
-
-static void draw_game_controls(Column *column, const Session *session)
-{
-    enum { DIRECTIONS = ACTION_DOWN + 1 };
-    const uint32_t sideways = WARREN_BUTTON_LEFT | WARREN_BUTTON_RIGHT;
-    uint32_t named = 0;
-    for (const ControlDef *def = session_game(session)->controls; def->button; def++) {
-        named |= def->button;
-    }
-    if (!(named & sideways)) {
-        Control arrows[DIRECTIONS];
-        for (Action action = 0; action <= ACTION_DOWN; action++) {
-            arrows[action] = binding_of(column, action)->controls[0];
-        }
-        draw_line(column, "Move", arrows, DIRECTIONS);
-    }
-    for (const ControlDef *def = session_game(session)->controls; def->button; def++) {
-        Control firsts[ACTION_COUNT];
-        size_t count = 0;
-        Action last = 0;
-        for (Action action = 0; action < ACTION_COUNT; action++) {
-            if (action_defs[action].button & def->button &&
-                binding_count(binding_of(column, action))) {
-                firsts[count++] = binding_of(column, action)->controls[0];
-                last = action;
-            }
-        }
-        if (count == 1) {
-            draw_action(column, last, def->label);
-        } else {
-            draw_line(column, def->label, firsts, count);
-        }
-    }
-    if (session_level(session)->uses_mouse) {
-        bool on_keys = column->layout == (Layout)DEVICE_KEYBOARD;
-        Control look[] = {binding_of(column, ACTION_LOOK_LEFT)->controls[0],
-                          binding_of(column, ACTION_LOOK_RIGHT)->controls[0]};
-        draw_line(column, on_keys ? "Look (or the mouse)" : "Look", look, COUNT_OF(look));
-    }
-}
-
-static Column open_column(const Shell *shell, const Ui *ui, Layout layout, Rect area)
-{
-    ui_framed_panel(ui, area);
-    return (Column){shell,
-                    ui,
-                    layout,
-                    {area.x + PADDING, area.y + PADDING / 2, area.width - 2 * PADDING,
-                     area.height - PADDING / 2}};
-}
-
-static void draw_own_controls(Column *column)
-{
-    static const Action alone[] = {
-        ACTION_PAUSE, ACTION_REWIND,     ACTION_QUICK_SAVE, ACTION_QUICK_LOAD, ACTION_RESTART,
-        ACTION_TIMER, ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,   ACTION_COUNT,
-    };
-    static const Action online[] = {ACTION_PAUSE,      ACTION_CHAT,       ACTION_TIMER,
-                                    ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,
-                                    ACTION_COUNT};
-    for (const Action *action = column->shell->online.net ? online : alone; *action != ACTION_COUNT;
-         action++) {
-        draw_action(column, *action, action_defs[*action].label);
+    if (table->line_count < TABLE_MAX_LINES) {
+        table->lines[table->line_count++] = (Line){meaning, actions};
     }
 }
 
@@ -118,31 +34,163 @@ static bool shows_halves(const Shell *shell)
     return shell->devices.shares_keyboard && shell->devices.last_used == DEVICE_KEYBOARD;
 }
 
+static Table game_table(const Shell *shell)
+{
+    const Session *session = play_session(&shell->play);
+    Table table = {{(Layout)shell->devices.last_used}, .column_count = 1};
+    if (shows_halves(shell)) {
+        table = (Table){{LAYOUT_LEFT_HALF, LAYOUT_RIGHT_HALF}, .column_count = 2};
+    }
+    if (!(game_buttons(session_game(session)) & (WARREN_BUTTON_LEFT | WARREN_BUTTON_RIGHT))) {
+        add_line(&table, "Move", ACTION_RANGE(ACTION_LEFT, ACTION_DOWN));
+    }
+    for (const ControlDef *def = session_game(session)->controls; def->button; def++) {
+        ActionSet actions = 0;
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            if (action_defs[action].button & def->button) {
+                actions |= ACTION_BIT(action);
+            }
+        }
+        add_line(&table, def->label, actions);
+    }
+    if (session_level(session)->uses_mouse) {
+        bool on_keys = table.layouts[0] == (Layout)DEVICE_KEYBOARD;
+        add_line(&table, on_keys ? "Look (or the mouse)" : "Look",
+                 ACTION_RANGE(ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT));
+    }
+    return table;
+}
+
+static Table own_table(const Shell *shell)
+{
+    static const Action alone[] = {
+        ACTION_PAUSE, ACTION_REWIND,     ACTION_QUICK_SAVE, ACTION_QUICK_LOAD, ACTION_RESTART,
+        ACTION_TIMER, ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,   ACTION_COUNT,
+    };
+    static const Action online[] = {ACTION_PAUSE,      ACTION_CHAT,       ACTION_TIMER,
+                                    ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,
+                                    ACTION_COUNT};
+    Table table = {{(Layout)shell->devices.last_used}, .column_count = 1};
+    for (const Action *action = shell->online.net ? online : alone; *action != ACTION_COUNT;
+         action++) {
+        if (binding_count(&shell->bindings.of[table.layouts[0]][*action]) > 0) {
+            add_line(&table, action_defs[*action].label, ACTION_BIT(*action));
+        }
+    }
+    return table;
+}
+
+/* Each action's first key, and for a lone action as many more as fit in `area`. Returns the width
+ * of the first keys; draws if `ui` is set. */
+static int32_t lay_out_keys(const Shell *shell, const Ui *ui, Layout layout, ActionSet actions,
+                            Rect area)
+{
+    int32_t width = 0;
+    int32_t x = area.x;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Binding *binding = &shell->bindings.of[layout][action];
+        for (size_t i = 0; actions & ACTION_BIT(action) && i < binding_count(binding); i++) {
+            char label[CONTROL_NAME_MAX_BYTES];
+            shell_control_label(shell, binding->controls[i], label);
+            int32_t more = ui_key_width(label) + KEY_GAP;
+            bool is_extra = actions == ACTION_BIT(action) && x + more <= area.x + area.width;
+            if (i == 0) {
+                width += more;
+            }
+            if (ui && (i == 0 || is_extra)) {
+                x += ui_key(ui, x, area.y + LINE_HEIGHT / 2, label, false) + KEY_GAP;
+            }
+        }
+    }
+    return width;
+}
+
+/* Wide enough for every first key, and sharing out whatever the meanings leave. */
+static int32_t column_width(const Shell *shell, const Table *table, int32_t room)
+{
+    int32_t keys = 0;
+    int32_t meanings = 0;
+    for (const Line *line = table->lines; line < table->lines + table->line_count; line++) {
+        meanings = int_max(meanings, font_width(line->meaning, 1));
+        for (size_t i = 0; i < table->column_count; i++) {
+            keys = int_max(keys,
+                           lay_out_keys(shell, NULL, table->layouts[i], line->actions, (Rect){0}));
+        }
+    }
+    return int_max(keys + KEY_GAP,
+                   int_min(room - meanings - 1, room / 2) / (int32_t)table->column_count);
+}
+
+/* Returns the height that it needs; draws what fits if `ui` is set. A long meaning wraps. */
+static int32_t lay_out_table(const Shell *shell, const Ui *ui, const Table *table, Rect area)
+{
+    int32_t room = area.width - 2 * PADDING;
+    int32_t width = column_width(shell, table, room);
+    int32_t keys_width = width * (int32_t)table->column_count;
+    int32_t left = area.x + PADDING;
+    int32_t y = area.y + PADDING / 2;
+    if (table->column_count > 1) {
+        const uint8_t players[] = {shell->devices.players[0],
+                                   shell->devices.players[CONTROLLER_RIGHT_HALF]};
+        for (size_t i = 0; ui && i < COUNT_OF(players); i++) {
+            char heading[UI_TEXT_MAX_BYTES];
+            text_format(heading, sizeof heading, "Player %d", players[i] + 1);
+            ui_text(ui, left + (int32_t)i * width, y + LINE_HEIGHT / 2, heading,
+                    (TextFormat){THEME_ACCENT, .bold = true});
+        }
+        y += LINE_HEIGHT;
+    }
+    for (const Line *line = table->lines; line < table->lines + table->line_count; line++) {
+        Rect text = {left + keys_width, y + (LINE_HEIGHT - FONT_LINE_HEIGHT) / 2,
+                     room - keys_width};
+        text.height = ui_paragraph_height(line->meaning, text.width);
+        int32_t height = text.height + LINE_HEIGHT - FONT_LINE_HEIGHT;
+        if (ui && y + height <= area.y + area.height) {
+            for (size_t i = 0; i < table->column_count; i++) {
+                lay_out_keys(shell, ui, table->layouts[i], line->actions,
+                             (Rect){left + (int32_t)i * width, y, width, height});
+            }
+            ui_paragraph(ui, text, line->meaning, THEME_TEXT);
+        }
+        y += height;
+    }
+    return y + PADDING / 2 - area.y;
+}
+
+bool controls_draw_tables(Shell *shell, const Ui *ui, Rect *area)
+{
+    /* What is kept for the rows below. */
+    enum { LIST_HEIGHT = 50 };
+    const Table tables[] = {game_table(shell), own_table(shell)};
+    Rect places[] = {*area, *area};
+    if (!ui_is_portrait(ui)) {
+        places[0].width -= OWN_WIDTH + GAP;
+        places[1] = (Rect){area->x + area->width - OWN_WIDTH, area->y, OWN_WIDTH, 0};
+    }
+    bool fits = true;
+    int32_t limit = area->y + area->height - LIST_HEIGHT;
+    int32_t bottom = area->y;
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        Rect place = places[i];
+        if (ui_is_portrait(ui)) {
+            place.y = bottom;
+        }
+        int32_t needed = lay_out_table(shell, NULL, &tables[i], place);
+        place.height = int_clamp(limit - place.y, 0, needed);
+        fits &= place.height == needed;
+        ui_framed_panel(ui, place);
+        lay_out_table(shell, ui, &tables[i], place);
+        bottom = int_max(bottom, place.y + place.height + GAP / 2);
+    }
+    *area = (Rect){area->x, bottom, area->width, area->y + area->height - bottom};
+    return fits;
+}
+
 static int32_t draw_controls(Shell *shell, const Ui *ui, Rect area)
 {
-    enum { LINES = 9, HEIGHT = LINES * LINE_HEIGHT + PADDING };
-    const Session *session = play_session(&shell->play);
-    Rect first = {area.x, area.y, area.width, HEIGHT};
-    Rect second = first;
-    if (ui_is_portrait(ui)) {
-        second.y += HEIGHT + GAP / 2;
-    } else {
-        first.width = shows_halves(shell) ? (area.width - GAP) / 2 : area.width * 2 / 3 - GAP;
-        second.x += first.width + GAP;
-        second.width -= first.width + GAP;
-    }
-    if (shows_halves(shell)) {
-        Column left = open_column(shell, ui, LAYOUT_LEFT_HALF, first);
-        Column right = open_column(shell, ui, LAYOUT_RIGHT_HALF, second);
-        draw_game_controls(&left, session);
-        draw_game_controls(&right, session);
-    } else {
-        Column game = open_column(shell, ui, (Layout)shell->devices.last_used, first);
-        Column own = open_column(shell, ui, game.layout, second);
-        draw_game_controls(&game, session);
-        draw_own_controls(&own);
-    }
-    return second.y + HEIGHT + GAP / 2 - area.y;
+    Rect rest = area;
+    controls_draw_tables(shell, ui, &rest);
+    return rest.y - area.y;
 }
 
 static void use_original(Shell *shell, const Row *row)
@@ -172,9 +220,7 @@ static void build(Shell *shell, Page *page)
     Layout layout = (Layout)devices->last_used;
     rows_add_back(shell, shell->menus.depth > 1 ? "Back" : "Play");
     if (shows_halves(shell)) {
-        shell->menus.subtitle =
-            menu_text(shell, "The keyboard is shared. Player %d has its right half",
-                      devices->players[CONTROLLER_RIGHT_HALF] + 1);
+        shell->menus.subtitle = "The keyboard is shared";
         add_change(shell, "Change the left keys", game, LAYOUT_LEFT_HALF);
         add_change(shell, "Change the right keys", game, LAYOUT_RIGHT_HALF);
         return;

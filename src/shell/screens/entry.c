@@ -160,7 +160,7 @@ static void add_choices(Shell *shell, const Install *install, size_t index)
                               "Share the screen with friends, on pads or on one keyboard",
                               .opens = &screen_players, .data = install});
     }
-    rows_add_play_options(shell, game, install->catalogue.choice_names, players);
+    rows_add_play_options(shell, install, index, players);
     rows_add_mutators(shell, install, index);
     if (!shell->options.in_browser) {
         menu_add(shell, (Row){"Host online" FONT_ELLIPSIS, .opens = &screen_host, .data = install,

@@ -3,7 +3,7 @@
 
 #include "shell/screens/screens.h"
 
-enum { CARD_WIDTH = 164, CARD_HEIGHT = 146, CARD_MARGIN = 14 };
+enum { CARD_WIDTH = 190, CARD_HEIGHT = 184, CARD_MARGIN = 14 };
 
 void row_continue(Shell *shell, const Row *row)
 {
@@ -22,7 +22,7 @@ static void add_continue(Shell *shell)
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
     for (size_t i = 0; i < count; i++) {
         const SaveInfo *save = &saves[i];
-        if (!save->problem) {
+        if (finishes_can_continue(save)) {
             menu_add(shell,
                      (Row){"Continue", .choose = row_continue, .data = save, .text = save->path});
             return;
@@ -53,11 +53,10 @@ static void build(Shell *shell, Page *page)
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
-    (void)shell;
     if (row && row->data && ui_is_portrait(ui)) {
-        save_draw_card(row->data, ui, area);
+        save_draw_card(shell, row->data, ui, area);
     } else if (row && row->data) {
-        save_draw_card(row->data, ui,
+        save_draw_card(shell, row->data, ui,
                        (Rect){ui->width - CARD_WIDTH - CARD_MARGIN,
                               ui->height - CARD_HEIGHT - CARD_MARGIN, CARD_WIDTH, CARD_HEIGHT});
     }

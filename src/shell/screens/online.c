@@ -159,7 +159,7 @@ static void build_host(Shell *shell, Page *page)
                               "The game starts when this many are in. More can join later",
                               .adjust = adjust_quorum, .index = (size_t)seats});
     }
-    rows_add_play_options(shell, install->game, install->catalogue.choice_names, seats);
+    rows_add_play_options(shell, install, page->index, (uint8_t)seats);
     add_prompt(shell, &port_prompt, menu_text(shell, "%u", choices->port), "");
     add_prompt(shell, &bind_prompt, choices->bind, "all");
 }

@@ -73,7 +73,7 @@ static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
     int32_t width = ui_is_portrait(ui) ? area.width : int_min(area.width, CARD_MAX_WIDTH);
     area = (Rect){area.x + area.width - width, area.y, width, area.height};
     Card card = {play_draw_still(shell), .heading = session_level(session)->title};
-    card_add_time(&card, "Time", session_time_us(session));
+    card_add_time(&card, "Time", run_time_us(shell->play.run));
     card_add_number(&card, "Score", play_observe(&shell->play).score);
     card_add_marks(&card, run_marks(shell->play.run));
     card_draw(&card, ui, area);
@@ -88,6 +88,12 @@ void rows_add_exits(Shell *shell)
     }
 }
 
+static Row load_row(const Shell *shell)
+{
+    return (Row){"Load", .opens = &screen_load,
+                 .text = session_game(play_session(&shell->play))->id};
+}
+
 static void build_pause(Shell *shell, Page *page)
 {
     (void)page;
@@ -98,7 +104,7 @@ static void build_pause(Shell *shell, Page *page)
         menu_add(shell, (Row){"From the start", .choose = restart});
     } else {
         menu_add(shell, (Row){"Save", .opens = &screen_save});
-        menu_add(shell, (Row){"Load", .opens = &screen_load});
+        menu_add(shell, load_row(shell));
         menu_add(shell, (Row){"Restart", .choose = ask_to_restart});
         menu_add(shell, (Row){"Controls", .opens = &screen_controls});
     }
@@ -123,7 +129,7 @@ static void build_finished(Shell *shell, Page *page)
     if (!won) {
         menu_add(shell, (Row){"Back ten seconds", .choose = go_back_a_little});
         rows_add_restart_level(shell, "Restart the level");
-        menu_add(shell, (Row){"Load", .opens = &screen_load});
+        menu_add(shell, load_row(shell));
     }
     menu_add(shell, (Row){"Play again", .choose = restart});
     high_scores_add_row(shell);

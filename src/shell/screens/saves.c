@@ -6,7 +6,13 @@
 
 #include <string.h>
 
-void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
+static const char *game_title(const Shell *shell, const char *game_id)
+{
+    const Game *game = search_find_game(&shell->search, game_id);
+    return game ? game->title : game_id;
+}
+
+void save_draw_card(Shell *shell, const SaveInfo *save, const Ui *ui, Rect area)
 {
     if (save->problem) {
         /* The message starts with the file's path, of which its name is enough here. */
@@ -19,6 +25,8 @@ void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
     Card card = {&save->thumbnail, .heading = save->level_title};
     char date[TIME_TEXT_MAX_BYTES];
     ui_format_date(date, save->saved_at);
+    card_add(&card, "Game", game_title(shell, save->game_id));
+    card_add_number(&card, "Players", save->start.player_count);
     card_add_time(&card, "Played", save->time_us);
     card_add(&card, "Saved", date);
     card_draw(&card, ui, area);
@@ -26,9 +34,8 @@ void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area)
 
 static void draw_detail(Shell *shell, const Row *row, const Ui *ui, Rect area)
 {
-    (void)shell;
     if (row && row->data && !row->opens) {
-        save_draw_card(row->data, ui, area);
+        save_draw_card(shell, row->data, ui, area);
     } else {
         menu_draw_help(ui, area, row);
     }
@@ -54,6 +61,9 @@ static void add_slot(Shell *shell, const SaveInfo *save, void (*choose)(Shell *,
         row.label = save->level_title;
         row.value = menu_text(shell, "%s", time);
     }
+    if (save->start.player_count > 1) {
+        row.value = menu_text(shell, "%d players, %s", save->start.player_count, row.value);
+    }
     menu_add(shell, row);
 }
 
@@ -62,26 +72,40 @@ static void load(Shell *shell, const Row *row)
     shell_load(shell, row->text);
 }
 
-static void build_load(Shell *shell, Page *page)
+/* One game's autosaves or its other saves, under a heading. Damaged saves have "" for a game. */
+static void add_group(Shell *shell, const SaveInfo *saves, size_t count, const char *game_id,
+                      bool is_automatic)
 {
-    (void)page;
-    size_t count = 0;
-    const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (saves[i].kind != SAVE_AUTOMATIC) {
-            add_slot(shell, &saves[i], load);
-        }
-    }
     bool has_heading = false;
-    for (size_t i = 0; i < count; i++) {
-        if (saves[i].kind != SAVE_AUTOMATIC) {
+    for (const SaveInfo *save = saves; save < saves + count; save++) {
+        if (strcmp(save->game_id, game_id) != 0 || (save->kind == SAVE_AUTOMATIC) != is_automatic) {
             continue;
         }
         if (!has_heading) {
-            menu_add_heading(shell, "Autosaves", "time played");
+            menu_add_heading(shell, game_id[0] ? game_title(shell, game_id) : "Unreadable",
+                             is_automatic ? "autosaves" : NULL);
             has_heading = true;
         }
-        add_slot(shell, &saves[i], load);
+        add_slot(shell, save, load);
+    }
+}
+
+/* The game that was saved last comes first. */
+static void build_load(Shell *shell, Page *page)
+{
+    size_t count = 0;
+    const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
+    for (size_t i = 0; i < count; i++) {
+        const char *game_id = saves[i].game_id;
+        size_t newest = 0;
+        while (strcmp(saves[newest].game_id, game_id) != 0) {
+            newest++;
+        }
+        bool is_wanted = !page->text[0] || saves[i].problem || strcmp(page->text, game_id) == 0;
+        if (newest == i && is_wanted) {
+            add_group(shell, saves, count, game_id, false);
+            add_group(shell, saves, count, game_id, true);
+        }
     }
     if (shell->menus.row_count == 0) {
         shell->menus.subtitle =
@@ -152,7 +176,9 @@ static void build_save(Shell *shell, Page *page)
     size_t count = 0;
     const SaveInfo *saves = saves_list(&shell->menus.arena, &count);
     for (size_t i = 0; i < count; i++) {
-        if (!save_slot_is_reserved(saves[i].slot)) {
+        bool is_of_this_game =
+            strcmp(saves[i].game_id, session_game(play_session(&shell->play))->id) == 0;
+        if (is_of_this_game && !save_slot_is_reserved(saves[i].slot)) {
             add_slot(shell, &saves[i], replace);
         }
     }

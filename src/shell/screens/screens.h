@@ -15,7 +15,7 @@ extern const Screen screen_places;
 /* In a web page, it opens the page's own list of files. */
 void places_add_files_row(Shell *shell, const char *label);
 extern const Screen screen_browser; /* index: a Browsing. text: the folder, or "" for home. */
-extern const Screen screen_load;
+extern const Screen screen_load;    /* text: the id of the only game to list, or "". */
 extern const Screen screen_save;
 extern const Screen screen_replays; /* index: a ReplayUse. */
 extern const Screen screen_records;
@@ -23,6 +23,8 @@ extern const Screen screen_settings;
 extern const Screen screen_bindings; /* data: a Game, or NULL for all. index: a Layout. */
 extern const Screen screen_capture;  /* The same data. index: Layout * ACTION_COUNT + Action. */
 extern const Screen screen_controls;
+/* Draws that screen's tables, and sets `area` to what is left. False if any text was cut. */
+bool controls_draw_tables(Shell *shell, const Ui *ui, Rect *area);
 extern const Screen screen_pause;
 extern const Screen screen_restart;
 extern const Screen screen_finished;
@@ -50,10 +52,9 @@ typedef struct {
     void (*accept)(Shell *shell, const char *text);
 } Prompt;
 
-/* A row for each of a game's play options. `names` are a Catalogue's, or NULL. */
-void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
-                           int32_t players);
-/* The row for one of them. */
+/* A row for each play option that has an effect when so many play an entry of the catalogue. */
+void rows_add_play_options(Shell *shell, const Install *install, size_t entry, uint8_t players);
+/* The row for one option. `names` are a Catalogue's, or NULL. */
 Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, size_t option);
 /* With NULL, the layout that all games share goes back to the usual one. */
 void bindings_reset(Shell *shell, const Game *game, Layout layout);
@@ -85,7 +86,7 @@ void card_add_marks(Card *card, uint32_t marks);
 /* A record's title, with a mark of its level's content if another level has the same title. */
 const char *record_label(Shell *shell, size_t index);
 /* A card about a save. */
-void save_draw_card(const SaveInfo *save, const Ui *ui, Rect area);
+void save_draw_card(Shell *shell, const SaveInfo *save, const Ui *ui, Rect area);
 /* On the library screen, selects the first thing to play from this place. */
 void library_select_place(Shell *shell, const char *path);
 /* A path with the user's home folder written as "~". */

@@ -59,7 +59,8 @@ Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, 
     return row;
 }
 
-void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *names, int32_t players)
+static void add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
+                             int32_t players, bool is_contest)
 {
     /* The characters come first, together. */
     for (int32_t seat = 1; seat <= players; seat++) {
@@ -70,10 +71,18 @@ void rows_add_play_options(Shell *shell, const Game *game, const ChoiceName *nam
     }
     for (size_t i = 0; i < game->play_options.count; i++) {
         const OptionDef *def = &game->play_options.defs[i];
-        if (def->seat == 0 && (players > 1 || !def->needs_company)) {
+        if (def->seat == 0 && (players > 1 || !def->needs_company) &&
+            (is_contest || !def->needs_contest)) {
             menu_add(shell, row_of_play_option(shell, game, names, i));
         }
     }
+}
+
+void rows_add_play_options(Shell *shell, const Install *install, size_t entry, uint8_t players)
+{
+    add_play_options(
+        shell, install->game, install->catalogue.choice_names, players,
+        preview_is_contest(shell, install, &install->catalogue.entries[entry], players));
 }
 
 /* `game` is NULL for the layouts that all games share. */
@@ -115,7 +124,7 @@ static void build_game(Shell *shell, Page *page)
     add_layouts(shell, game);
     if (game->play_options.count > 0) {
         menu_add_heading(shell, "For the next new game", NULL);
-        rows_add_play_options(shell, game, NULL, game->max_players);
+        add_play_options(shell, game, NULL, game->max_players, true);
     }
 }
 
@@ -159,7 +168,7 @@ static void build_section(Shell *shell, Page *page)
         if (!def->choices) {
             row.value = menu_text(shell, "%d%%", value);
             row.has_gauge = true;
-            row.gauge_percent = value * 100 / def->max;
+            row.gauge_percent = (value - def->min) * 100 / (def->max - def->min);
         }
         menu_add(shell, row);
     }
