@@ -30,7 +30,7 @@ PORTABLE_HEADERS: set[str] = set(
     """assert ctype errno float inttypes limits math setjmp stdalign stdarg stdatomic stdbool
     stddef stdint stdio stdlib stdnoreturn string
     arm_neon emmintrin immintrin wasm_simd128
-    SDL adplug assimp enet expat jansson jpeglib libdeflate libopenmpt libretro lz4 lz4frame
+    SDL adplug assimp enet expat jansson jerror jpeglib libdeflate libopenmpt libretro lz4 lz4frame
     lz4hc sndfile sodium spng utf8proc xxhash zip zlib zstd""".split()
 )
 # Declared in those headers, but on Windows they are missing or do not take UTF-8.

@@ -5,6 +5,8 @@
 
 #include <jpeglib.h>
 
+#include <jerror.h>
+
 typedef struct {
     struct jpeg_decompress_struct info; /* First, so that a failure can find the rest. */
     struct jpeg_error_mgr errors;
@@ -21,10 +23,27 @@ static _Noreturn void give_up(j_common_ptr info)
     longjmp(((Decoder *)info)->on_failure, 1);
 }
 
-/* libjpeg would paint what is missing grey, and only warn. */
-static void give_up_on_warning(j_common_ptr info, int level)
+/* Whether the picture is still whole after this warning. */
+static bool is_harmless(const Decoder *decoder)
 {
-    if (level < 0) {
+    switch (decoder->errors.msg_code) {
+    case JWRN_EXTRANEOUS_DATA:
+    case JWRN_JFIF_MAJOR:
+    case JWRN_NOT_SEQUENTIAL:
+    case JWRN_ADOBE_XFORM:
+        return true;
+    case JWRN_JPEG_EOF:
+        /* In a plain file, another warning follows if more than the end marker is missing. */
+        return !decoder->info.progressive_mode && !decoder->info.arith_code;
+    default:
+        return false;
+    }
+}
+
+/* libjpeg would paint what is missing grey, and only warn. */
+static void give_up_on_damage(j_common_ptr info, int level)
+{
+    if (level < 0 && !is_harmless((const Decoder *)info)) {
         give_up(info);
     }
 }
@@ -71,7 +90,7 @@ bool jpeg_decode(Bytes file, Arena *arena, PngImage *image, Error *error)
     Decoder decoder = {0};
     decoder.info.err = jpeg_std_error(&decoder.errors);
     decoder.errors.error_exit = give_up;
-    decoder.errors.emit_message = give_up_on_warning;
+    decoder.errors.emit_message = give_up_on_damage;
     bool done = read_or_fail(&decoder, file, arena, image, error);
     jpeg_destroy_decompress(&decoder.info);
     return done;

@@ -6,7 +6,17 @@
 #include <math.h>
 #include <string.h>
 
-enum { FORMAT_PCM = 1, FORMAT_FLOAT = 3, FORMAT_EXTENSIBLE = 0xFFFE };
+enum {
+    FORMAT_PCM = 1,
+    FORMAT_FLOAT = 3,
+    FORMAT_A_LAW = 6,
+    FORMAT_MU_LAW = 7,
+    FORMAT_EXTENSIBLE = 0xFFFE,
+};
+
+/* A program that writes to a pipe cannot go back to put in the length. SoX, FFmpeg, GStreamer and
+ * arecord each leave a number from this one up. */
+enum { LEAST_UNKNOWN_SIZE = 0x7FFF0000 };
 
 enum {
     TAG_BYTES = 4,
@@ -99,13 +109,21 @@ static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
     if (!wav_has_tag(file)) {
         return error_fail(error, "not a WAV file");
     }
-    Reader r = reader_at(file, 3 * TAG_BYTES);
+    Reader r = reader_at(file, TAG_BYTES);
+    uint32_t riff_size = reader_u32le(&r);
+    reader_skip(&r, TAG_BYTES);
     *chunks = (Chunks){0};
     while (reader_remaining(&r) >= 2 * TAG_BYTES) {
         const uint8_t *tag = reader_take(&r, TAG_BYTES);
         uint32_t size = reader_u32le(&r);
-        /* A program that wrote to a pipe could not go back to put in the length. */
-        Bytes chunk = reader_bytes(&r, size == UINT32_MAX ? reader_remaining(&r) : size);
+        bool is_data = memcmp(tag, "data", TAG_BYTES) == 0;
+        /* Other programs leave the header of an empty sound. */
+        bool runs_to_end =
+            is_data && (size >= LEAST_UNKNOWN_SIZE || (size == 0 && riff_size < r.pos));
+        Bytes chunk = reader_bytes(&r, runs_to_end ? reader_remaining(&r) : size);
+        if (r.failed && chunks->format.data && chunks->data.data) {
+            break; /* The sound is whole, and this is no chunk but such a thing as an ID3 tag. */
+        }
         if (r.failed) {
             return error_fail(error, "cut short at %zu bytes", file.size);
         }
@@ -115,7 +133,7 @@ static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
         }
         if (memcmp(tag, "fmt ", TAG_BYTES) == 0) {
             chunks->format = chunk;
-        } else if (memcmp(tag, "data", TAG_BYTES) == 0) {
+        } else if (is_data) {
             chunks->data = chunk;
         } else if (memcmp(tag, "smpl", TAG_BYTES) == 0) {
             chunks->sampler = chunk;
@@ -125,15 +143,41 @@ static bool find_chunks(Bytes file, Chunks *chunks, Error *error)
            error_fail(error, "damaged: it has no format or no data");
 }
 
-/* Scaled so that full strength is 1. */
-static double read_point(Reader *r, bool is_float, size_t bytes)
+/* The telephone codings of ITU-T G.711 are a sign, three bits of exponent and four of fraction. */
+static int32_t expand_a_law(uint8_t stored)
 {
+    int32_t bits = stored ^ 0x55;
+    int32_t exponent = bits >> 4 & 7;
+    int32_t size = (bits & 0xF) * 16 + 8;
+    if (exponent > 0) {
+        size = (size + 0x100) << (exponent - 1);
+    }
+    return bits & 0x80 ? size : -size;
+}
+
+static int32_t expand_mu_law(uint8_t stored)
+{
+    enum { BIAS = 0x84 };
+    int32_t bits = stored ^ 0xFF;
+    int32_t size = (((bits & 0xF) * 8 + BIAS) << (bits >> 4 & 7)) - BIAS;
+    return bits & 0x80 ? -size : size;
+}
+
+/* Scaled so that full strength is 1. */
+static double read_point(Reader *r, unsigned format, size_t bytes)
+{
+    if (format == FORMAT_A_LAW) {
+        return ldexp(expand_a_law(reader_u8(r)), -15);
+    }
+    if (format == FORMAT_MU_LAW) {
+        return ldexp(expand_mu_law(reader_u8(r)), -15);
+    }
     /* The point is gathered at the top of the word, so every width has the same scale and sign. */
     uint64_t bits = 0;
     for (size_t i = 0; i < bytes; i++) {
         bits = bits >> 8 | (uint64_t)reader_u8(r) << 56;
     }
-    if (!is_float) {
+    if (format == FORMAT_PCM) {
         if (bytes == 1) {
             bits ^= (uint64_t)UNSIGNED_ZERO << 56;
         }
@@ -159,6 +203,21 @@ static void read_loop(Bytes sampler, Sample *sample)
     }
 }
 
+static bool is_readable(unsigned format, size_t bytes)
+{
+    switch (format) {
+    case FORMAT_PCM:
+        return bytes >= 1 && bytes <= 4;
+    case FORMAT_FLOAT:
+        return bytes == sizeof(float) || bytes == sizeof(double);
+    case FORMAT_A_LAW:
+    case FORMAT_MU_LAW:
+        return bytes == 1;
+    default:
+        return false;
+    }
+}
+
 bool wav_decode(Bytes file, Arena *arena, Sample *sample, Error *error)
 {
     Chunks chunks;
@@ -175,12 +234,10 @@ bool wav_decode(Bytes file, Arena *arena, Sample *sample, Error *error)
     if (format == FORMAT_EXTENSIBLE) {
         format = reader_u16le(&r);
     }
-    bool is_float = format == FORMAT_FLOAT && (bytes == 4 || bytes == 8);
-    if (channels < 1 || channels > MAX_CHANNELS ||
-        !(is_float || (format == FORMAT_PCM && bytes >= 1 && bytes <= 4))) {
+    if (channels < 1 || channels > MAX_CHANNELS || !is_readable(format, bytes)) {
         return error_fail(error, "unsupported WAV coding; save it as 8-bit or 16-bit PCM");
     }
-    sample->bits = bytes == 1 ? 8 : 16;
+    sample->bits = format == FORMAT_PCM && bytes == 1 ? 8 : 16;
     sample->length = (uint32_t)(chunks.data.size / bytes / channels);
     uint8_t *out = arena_alloc(arena, sample->length, sample->bits / 8);
     if (!out) {
@@ -192,7 +249,7 @@ bool wav_decode(Bytes file, Arena *arena, Sample *sample, Error *error)
     for (uint32_t i = 0; i < sample->length; i++) {
         double sum = 0;
         for (size_t channel = 0; channel < channels; channel++) {
-            sum += read_point(&r, is_float, bytes);
+            sum += read_point(&r, format, bytes);
         }
         int32_t point = int_min((int32_t)lround(sum * full / (double)channels), full - 1);
         *out++ = (uint8_t)point;
