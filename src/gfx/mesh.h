@@ -28,6 +28,7 @@ typedef enum {
     MESH_BLEND_ADD,
     MESH_BLEND_SUBTRACT,
     MESH_BLEND_MULTIPLY,
+    MESH_BLEND_ALPHA, /* Mixes by each texel's alpha too, where the others cut holes by it. */
     MESH_BLEND_COUNT,
 } MeshBlend;
 

@@ -53,11 +53,15 @@ static uint32_t sample(const TextureLevel *level, uint32_t u, uint32_t v, bool s
     return between(rows[0], rows[1], v % MESH_UV_ONE);
 }
 
-static int32_t blend_channel(const Fill *fill, int32_t under, int32_t over)
+static int32_t blend_channel(const Fill *fill, int32_t under, int32_t over, int32_t alpha)
 {
     int32_t opacity = (int32_t)fill->opacity;
     switch (fill->blend) {
     case MESH_BLEND_MIX:
+        return (under * (OPAQUE - opacity) + over * opacity) / OPAQUE;
+    case MESH_BLEND_ALPHA:
+        opacity = opacity * alpha / OPAQUE;
+        opacity += opacity >> 7; /* So that an alpha of 255 hides all that is under it. */
         return (under * (OPAQUE - opacity) + over * opacity) / OPAQUE;
     case MESH_BLEND_ADD:
         return int_min(under + over * opacity / OPAQUE, 255);
@@ -85,7 +89,7 @@ static void fill_pixel(const Fill *fill, int32_t x, int32_t y, int32_t level)
                        to_texel_place(value_at(fill, VARY_U, x, y) * scale),
                        to_texel_place(value_at(fill, VARY_V, x, y) * scale), fill->smooth);
     }
-    if (texel >> 31 == 0) {
+    if (texel >> 31 == 0 && fill->blend != MESH_BLEND_ALPHA) {
         return;
     }
     Colour *pixel = canvas_row(&fill->canvas, y) + x;
@@ -94,7 +98,8 @@ static void fill_pixel(const Fill *fill, int32_t x, int32_t y, int32_t level)
         int shift = 16 - 8 * channel;
         int32_t shade = to_byte(value_at(fill, VARY_RED + channel, x, y) * depth);
         int32_t lit = int_min((int32_t)(texel >> shift & 0xFF) * shade / MESH_SHADE_NEUTRAL, 255);
-        result |= (Colour)blend_channel(fill, (int32_t)(*pixel >> shift & 0xFF), lit) << shift;
+        int32_t under = (int32_t)(*pixel >> shift & 0xFF);
+        result |= (Colour)blend_channel(fill, under, lit, (int32_t)(texel >> 24)) << shift;
     }
     *pixel = result;
     if (fill->blend == MESH_BLEND_NONE) {

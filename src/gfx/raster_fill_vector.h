@@ -64,12 +64,15 @@ LANE_FUNCTION Paint sample(const TextureLevel *level, Words u, Words v, Sampling
                mix(unpack(lower[0]), unpack(lower[1]), u), v);
 }
 
-LANE_FUNCTION Halves blend_halves(const Fill *fill, Halves under, Halves over)
+LANE_FUNCTION Halves blend_halves(const Fill *fill, Halves under, Halves over, Words alpha)
 {
     Halves opacity = (Halves){0} + (uint16_t)fill->opacity;
     switch (fill->blend) {
     case MESH_BLEND_MIX:
         return mix_halves(under, over, opacity);
+    case MESH_BLEND_ALPHA:
+        opacity = opacity * (Halves)(alpha | alpha << 16) >> 8;
+        return mix_halves(under, over, opacity + (opacity >> 7));
     case MESH_BLEND_ADD:
         return least(under + (over * opacity >> 8), (Halves){0} + 255);
     case MESH_BLEND_SUBTRACT:
@@ -97,9 +100,9 @@ LANE_FUNCTION Floats value_at(const Slopes *slopes, int which, Floats x, Floats 
     return (slopes->at_origin[which] + slopes->per_y[which] * y) + slopes->per_x[which] * x;
 }
 
-/* The shaded texels. Lanes that meet a hole leave `shown`. */
+/* The shaded texels, and their alpha if there is a texture. */
 LANE_FUNCTION Paint paint_at(const Fill *fill, const Slopes *slopes, const FillRun *run, Floats x,
-                             Floats y, Floats depth, Sampling sampling, Words *shown)
+                             Floats y, Floats depth, Sampling sampling, Words *alpha)
 {
     Words red = to_byte(value_at(slopes, VARY_RED, x, y) * depth);
     Words green = to_byte(value_at(slopes, VARY_GREEN, x, y) * depth);
@@ -112,7 +115,7 @@ LANE_FUNCTION Paint paint_at(const Fill *fill, const Slopes *slopes, const FillR
     Paint texel = sample(&fill->texture->levels[run->level],
                          (Words)(value_at(slopes, VARY_U, x, y) * scale + FILL_ROUNDER),
                          (Words)(value_at(slopes, VARY_V, x, y) * scale + FILL_ROUNDER), sampling);
-    *shown &= (Words)((SignedWords)((Words)texel.alpha_green << 8) >> 31);
+    *alpha = (Words)texel.alpha_green >> 16;
     Halves most = (Halves){0} + 255;
     return (Paint){least(texel.red_blue * shade.red_blue >> 7, most),
                    least(texel.alpha_green * shade.alpha_green >> 7, most)};
@@ -139,13 +142,17 @@ LANE_FUNCTION void fill_run(const Fill *fill, const Slopes *slopes, const FillRu
         if (!any_lane(shown)) {
             continue;
         }
-        Paint paint = paint_at(fill, slopes, run, x, y, 1 / nearness, sampling, &shown);
+        Words alpha = (Words){0} + 0x80;
+        Paint paint = paint_at(fill, slopes, run, x, y, 1 / nearness, sampling, &alpha);
+        if (!blends || fill->blend != MESH_BLEND_ALPHA) {
+            shown &= (Words)((SignedWords)(alpha << 24) >> 31);
+        }
         Words colours;
         memcpy(&colours, pixels + first, sizeof colours);
         if (blends) {
             Paint under = unpack(colours);
-            paint = (Paint){blend_halves(fill, under.red_blue, paint.red_blue),
-                            blend_halves(fill, under.alpha_green, paint.alpha_green)};
+            paint = (Paint){blend_halves(fill, under.red_blue, paint.red_blue, alpha),
+                            blend_halves(fill, under.alpha_green, paint.alpha_green, alpha)};
         } else {
             Words kept = ((Words)nearness & shown) | ((Words)nearest & ~shown);
             memcpy(nearests + first, &kept, sizeof kept);

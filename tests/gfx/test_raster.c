@@ -35,7 +35,7 @@ TEST(every_path_draws_the_same_pixels)
     Texture texture = texture_of(texels);
     MeshMaterial materials[MATERIALS];
     for (int32_t i = 0; i < MATERIALS; i++) {
-        materials[i] = (MeshMaterial){i % 2 - 1, i / 2, 25 * i, true};
+        materials[i] = (MeshMaterial){i % 2 - 1, i / 2, OPAQUE * i / (MATERIALS - 1), true};
     }
     for (int32_t round = 0; round < 40; round++) {
         MeshVertex vertices[3 * FACES];
