@@ -21,6 +21,7 @@ bool wav_is_plain(Bytes file, uint16_t channels, uint32_t rate_hz, uint16_t bits
 
 void wav_encode(const Sample *sample, WavForm form, Writer *out);
 
-/* Reads whole-number or floating-point PCM, A-law or mu-law into `arena`. Channels are mixed to one, and anything
- * finer than 16 bits is rounded to that. The error gives the cause; the caller adds the name. */
+/* Reads whole-number or floating-point PCM, A-law or mu-law into `arena`. Channels are mixed to
+ * one, and anything finer than 16 bits is rounded to that. The error gives the cause; the caller
+ * adds the name. */
 bool wav_decode(Bytes file, Arena *arena, Sample *sample, Error *error);

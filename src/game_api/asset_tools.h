@@ -49,12 +49,22 @@ typedef struct {
     OutputFolder *output;
 } ExtractJob;
 
+/* What to pack, and how its pictures are to be taken. */
+typedef struct {
+    const char *input;    /* A path. */
+    const char *name;     /* Of the output, without its folder. */
+    const FileSet *files; /* The games and mods that the user has, for what the input lacks. */
+    const char *palette;  /* The path of one to use in place of the input's own, or NULL. */
+    bool matches_colours; /* A colour that is not in the palette becomes the nearest that is. */
+    const Warnings *warnings;
+} PackJob;
+
 /* One kind of file that `warren pack` makes. */
 typedef struct {
     const char *ending; /* Of the output, which tells what kind of input to expect. */
     const char *input;  /* For the help, which says "For ENDING, INPUT is ...". */
     /* Appends the whole file to `out`. Errors name the input file at fault. */
-    bool (*pack)(const char *input, const Warnings *warnings, Writer *out, Error *error);
+    bool (*pack)(const PackJob *job, Writer *out, Error *error);
 } PackFormat;
 
 /* A file to turn into the form that another program plays from. */

@@ -11,7 +11,7 @@ static void prepare_level(void)
     const char *scene = test_source_path("tests/games/romp/tools/fixtures/yard.glb");
     Writer level = {0};
     Error error;
-    REQUIRE_OK(romp_pack_level(scene, NULL, &level, &error), error);
+    REQUIRE_OK(romp_pack_level(&(PackJob){.input = scene}, &level, &error), error);
     harness_target(sample_save("yard.romp", sample_keep(&level)), use_both_ways, NULL);
 }
 

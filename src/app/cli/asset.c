@@ -12,7 +12,8 @@ bool asset_add_places(const Arguments *arguments, const char *first, FileSet *fi
 {
     CommandSearch storage;
     Gathering into = {files, command_search(arguments, &storage), NULL};
-    if (!search_add_place(&into, first, ROLE_NAMED, error) || !search_add_data(&into, error)) {
+    if ((first && !search_add_place(&into, first, ROLE_NAMED, error)) ||
+        !search_add_data(&into, error)) {
         return false;
     }
     search_add_remembered(&into);

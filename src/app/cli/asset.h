@@ -18,7 +18,8 @@ typedef struct {
 bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Error *error);
 void asset_close(Asset *asset);
 
-/* Adds the folder or zip `first`, each --data, the remembered games, then the mods. */
+/* Adds the folder or zip `first` unless it is NULL, each --data, the remembered games, then the
+ * mods. */
 bool asset_add_places(const Arguments *arguments, const char *first, FileSet *files, Error *error);
 
 /* Prints a line of progress on stderr. It may quote untrusted text. */

@@ -63,13 +63,22 @@ static ExitStatus run_pack(const Arguments *arguments)
     }
     Writer file = {0};
     Error error;
-    bool ok = format->pack(arguments->operands[0], &command_warnings, &file, &error) &&
+    FileSet files = {0};
+    PackJob job = {.input = arguments->operands[0],
+                   .name = path_name(output),
+                   .files = &files,
+                   .palette = arguments_value(arguments, "palette"),
+                   .matches_colours = arguments_value(arguments, "match-colours") != NULL,
+                   .warnings = &command_warnings};
+    bool ok = asset_add_places(arguments, NULL, &files, &error) &&
+              format->pack(&job, &file, &error) &&
               (!file.failed || error_fail(&error, "%s: out of memory", output)) &&
               file_write(output, writer_bytes(&file), &error);
     if (ok) {
         asset_say("%s: wrote %zu bytes", output, file.size);
     }
     writer_free(&file);
+    file_set_free(&files);
     return ok ? EXIT_DONE : command_fail(&error);
 }
 
@@ -81,7 +90,8 @@ const Command command_pack = {
     .print_details = print_formats,
     .min_operands = 1,
     .max_operands = 1,
-    .flags = (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, {0}},
+    .flags =
+        (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, FLAG_DATA, {0}},
     .outputs = (const OutputFlag[]){{"output", OUTPUT_GAME_FILE}, {0}},
     .run = run_pack,
 };

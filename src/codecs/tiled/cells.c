@@ -3,6 +3,7 @@
 
 #include "base/deflate.h"
 #include "base/reader.h"
+#include "codecs/base64.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,23 +48,7 @@ static bool read_csv(const char *text, Writer *ids, Error *error)
 
 static bool read_base64(const char *text, Writer *out, Error *error)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint32_t bits = 0;
-    for (int bit_count = 0; *text; text++) {
-        const char *digit = strchr(digits, *text);
-        if (!digit && !strchr(SPACES "=", *text)) {
-            return error_fail(error, "its cells are not base64");
-        }
-        if (digit) {
-            bits = bits << 6 | (uint32_t)(digit - digits);
-            bit_count += 6;
-        }
-        if (bit_count >= 8) {
-            bit_count -= 8;
-            writer_u8(out, (uint8_t)(bits >> bit_count));
-        }
-    }
-    return true;
+    return base64_decode(text, out) || error_fail(error, "its cells are not base64");
 }
 
 static bool read_packed(const char *text, const char *compression, size_t size, Writer *ids,

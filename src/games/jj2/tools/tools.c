@@ -11,10 +11,15 @@ static bool claims(const char *name, Bytes bytes)
     return jj2_file_kind(name, bytes) != JJ2_FILE_UNKNOWN || jj2_is_script(name);
 }
 
+static bool pack_level(const PackJob *job, Writer *out, Error *error)
+{
+    return jj2_pack_level(job->input, job->warnings, out, error);
+}
+
 static const PackFormat pack_formats[] = {
     {".j2a", "a folder as 'warren extract' writes it", jj2_pack_library},
     {".j2t", "a folder as 'warren extract' writes it", jj2_pack_tileset},
-    {".j2l", "such a folder, or the Tiled map in it", jj2_pack_level},
+    {".j2l", "such a folder, or the Tiled map in it", pack_level},
     {0},
 };
 

@@ -47,6 +47,7 @@ static Point light_on(Baker *baker, const Corner *corner)
 static MeshVertex lit_vertex(Baker *baker, const Facet *facet, const Corner *corner)
 {
     Point light = facet->flags & FACET_GLOWS ? (Point){1, 1, 1} : light_on(baker, corner);
+    light = point_mix(light, (Point){1, 1, 1}, facet->own_light);
     if (baker->builder->tables.materials.items[facet->material].texture != MESH_UNTEXTURED) {
         light = point_scale(light, MESH_SHADE_NEUTRAL / 255.0);
     }
@@ -99,6 +100,9 @@ static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
 {
     const Corner *c = facet->corners;
     size_t count = baker->triangles.count;
+    if (facet->flags & FACET_IS_UNSEEN) {
+        return;
+    }
     int split = NONE;
     double most = 0;
     for (int i = 0; i < 3 && splits_left > 0 && count < MOST_TRIANGLES; i++) {

@@ -6,6 +6,8 @@
 enum {
     FACET_GLOWS = 1 << 0,      /* It is not lit, and casts no shadow. */
     FACET_ADMITS_SUN = 1 << 1, /* As a room's walls must, or there would be none indoors. */
+    FACET_IS_COATING = 1 << 2, /* It lies over another only to be seen, and is never ground. */
+    FACET_IS_UNSEEN = 1 << 3,  /* It gives shape to ground or a box, but is not drawn. */
 };
 
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
 typedef struct {
     Corner corners[3];
     int32_t material, flags;
+    double own_light; /* The share of its colour, from 0 to 1, that shows even in the dark. */
 } Facet;
 
 /* Colours of light count 255 to full strength. */

@@ -42,8 +42,9 @@ static bool read_answer(const char *path, const ProcessResult *result, const War
     return error_fail(error, "%s: damaged, or too large: the glTF reader stopped", path);
 }
 
-bool romp_pack_level(const char *path, const Warnings *warnings, Writer *out, Error *error)
+bool romp_pack_level(const PackJob *job, Writer *out, Error *error)
 {
+    const char *path = job->input;
     char program[PATH_MAX_BYTES];
     if (!process_find_beside(GLTF_PROGRAM, program)) {
         return error_fail(error,
@@ -54,7 +55,7 @@ bool romp_pack_level(const char *path, const Warnings *warnings, Writer *out, Er
     const char *const words[] = {program, GLTF_PROTOCOL, path, NULL};
     ProcessResult result;
     bool done = process_run(words, CONVERSION_LIMIT_SECONDS, &result, error) &&
-                read_answer(path, &result, warnings, out, error);
+                read_answer(path, &result, job->warnings, out, error);
     writer_free(&result.output);
     return done;
 }

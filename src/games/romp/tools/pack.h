@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "base/writer.h"
+#include "game_api/asset_tools.h"
 
 #define GLTF_PROGRAM "warren-gltf"
 #define GLTF_PROTOCOL "--pack-1"
@@ -15,4 +15,4 @@
 enum { GLTF_STATUS_REFUSED = 3 };
 
 /* Appends the .romp file to `out`. An error names the scene, and the node at fault. */
-bool romp_pack_level(const char *path, const Warnings *warnings, Writer *out, Error *error);
+bool romp_pack_level(const PackJob *job, Writer *out, Error *error);

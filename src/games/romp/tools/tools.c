@@ -127,7 +127,7 @@ static void check(const FileSet *files, const char *name, const Findings *findin
 }
 
 static const PackFormat pack_formats[] = {
-    {ROMP_LEVEL_ENDING, "a glTF scene (.glb), as Blender exports it", romp_pack_level},
+    {ROMP_LEVEL_ENDING, "a glTF scene (.glb or .gltf), as Blender exports it", romp_pack_level},
     {0},
 };
 

@@ -32,9 +32,10 @@ Packed folder_pack(const char *input, const char *name)
     Writer out = {0};
     Error error;
     Warnings warnings = {add_message, &messages};
-    bool ok = text_ends_with_nocase(name, ".j2a") ? jj2_pack_library(input, &warnings, &out, &error)
+    PackJob job = {input, name, &(FileSet){.place_count = 0}, .warnings = &warnings};
+    bool ok = text_ends_with_nocase(name, ".j2a") ? jj2_pack_library(&job, &out, &error)
               : text_ends_with_nocase(name, ".j2t")
-                  ? jj2_pack_tileset(input, &warnings, &out, &error)
+                  ? jj2_pack_tileset(&job, &out, &error)
                   : jj2_pack_level(input, &warnings, &out, &error);
     if (!ok) {
         add_message(&messages, error.message);

@@ -17,7 +17,7 @@ bool jj2_extract_library(const ExtractJob *job, Error *error);
 bool jj2_extract_tileset(const Jj2Tileset *tileset, OutputFolder *output, Error *error);
 bool jj2_extract_level(const ExtractJob *job, Error *error);
 
-bool jj2_pack_library(const char *folder, const Warnings *warnings, Writer *out, Error *error);
-bool jj2_pack_tileset(const char *folder, const Warnings *warnings, Writer *out, Error *error);
+bool jj2_pack_library(const PackJob *job, Writer *out, Error *error);
+bool jj2_pack_tileset(const PackJob *job, Writer *out, Error *error);
 /* `input` may also be the map itself. */
 bool jj2_pack_level(const char *input, const Warnings *warnings, Writer *out, Error *error);

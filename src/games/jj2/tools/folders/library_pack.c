@@ -275,9 +275,10 @@ static bool pack(Packer *p, const json_t *root, const char *path, Writer *out)
            error_fail_in(p->error, "%s", path);
 }
 
-bool jj2_pack_library(const char *folder, const Warnings *warnings, Writer *out, Error *error)
+bool jj2_pack_library(const PackJob *job, Writer *out, Error *error)
 {
-    Packer p = {.folder = folder, .warnings = warnings, .error = error};
+    const char *folder = job->input;
+    Packer p = {.folder = folder, .warnings = job->warnings, .error = error};
     const char *path = NULL;
     json_t *root = json_load_inside(folder, JJ2_LIBRARY_MANIFEST, &p.arena, &path, error);
     bool ok = root && palette_map_load(folder, PALETTE_MAP_FILE, &p.palette_map, error) &&

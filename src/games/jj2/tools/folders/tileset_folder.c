@@ -198,8 +198,9 @@ static bool read_tiles(Packer *p, const Warnings *warnings)
     return true;
 }
 
-bool jj2_pack_tileset(const char *folder, const Warnings *warnings, Writer *out, Error *error)
+bool jj2_pack_tileset(const PackJob *job, Writer *out, Error *error)
 {
+    const char *folder = job->input;
     Packer p = {.error = error};
     json_t *root = json_load_inside(folder, MANIFEST, &p.arena, &p.manifest_path, error);
     bool ok = root && palette_map_load(folder, PALETTE_MAP_FILE, &p.palette_map, error) &&
@@ -207,7 +208,7 @@ bool jj2_pack_tileset(const char *folder, const Warnings *warnings, Writer *out,
               png_load_inside(folder, "mask.png", &p.arena, &p.mask, &p.mask_path, error) &&
               check_sizes(&p) &&
               (read_manifest(&p, root) || error_fail_in(error, "%s", p.manifest_path)) &&
-              read_tiles(&p, warnings) &&
+              read_tiles(&p, job->warnings) &&
               (jj2_tileset_write(&p.tileset, out, error) || error_fail_in(error, "%s", folder));
     json_decref(root);
     arena_free(&p.arena);

@@ -1,146 +1,88 @@
-/* materials.c: materials and their textures. */
-#include "base/text.h"
-#include "codecs/jpeg.h"
-#include "games/romp/tools/gltf/scene.h"
+#include "games/romp/tools/gltf/materials.h"
 
-#include <assimp/GltfMaterial.h>
 #include <string.h>
 
-enum { PICTURE_MAX_SIZE = 512 };
+static const Point WHITE = {1, 1, 1};
 
-static Colour encoded(double linear, int shift)
+/* A light too strong to show keeps its hue. */
+static Point read_emission(const json_t *from)
 {
-    double value = linear <= 0.0031308 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055;
-    return (Colour)int_clamp(whole_of(value * 255), 0, 255) << shift;
-}
-
-Colour romp_colour_of_linear(Point linear)
-{
-    return encoded(linear.x, 16) | encoded(linear.y, 8) | encoded(linear.z, 0);
-}
-
-static int32_t picture_size(int32_t size)
-{
-    int32_t power = 1;
-    while (power < size && power < PICTURE_MAX_SIZE) {
-        power *= 2;
+    double factor[3] = {0, 0, 0};
+    gltf_numbers(from, "emissiveFactor", factor, 3);
+    double strength =
+        gltf_number(gltf_extension(from, "KHR_materials_emissive_strength"), "emissiveStrength", 1);
+    double most = fmax(factor[0], fmax(factor[1], factor[2]));
+    if (most * strength > 1) {
+        strength = 1 / most;
     }
-    return power;
+    return point_scale((Point){factor[0], factor[1], factor[2]}, strength);
 }
 
-static uint32_t mean_over(const PngImage *image, Rect area)
+/* Gives the base colour's texture, or NULL. */
+static const json_t *read_base(const json_t *from, SceneMaterial *material)
 {
-    uint32_t mean = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        uint64_t sum = 0;
-        for (int32_t i = 0; i < area.width * area.height; i++) {
-            sum +=
-                image->pixels[(area.y + i / area.width) * image->width + area.x + i % area.width] >>
-                    shift &
-                0xFF;
+    const json_t *older = gltf_extension(from, "KHR_materials_pbrSpecularGlossiness");
+    const json_t *model = older ? older : json_object_get(from, "pbrMetallicRoughness");
+    double factor[4] = {1, 1, 1, 1};
+    gltf_numbers(model, older ? "diffuseFactor" : "baseColorFactor", factor, 4);
+    material->tint = (Point){factor[0], factor[1], factor[2]};
+    material->alpha = factor[3];
+    return json_object_get(model, older ? "diffuseTexture" : "baseColorTexture");
+}
+
+static bool read_alpha_mode(const json_t *from, bool has_texture, SceneMaterial *material,
+                            TexelRecipe *recipe, Error *error)
+{
+    const char *mode = json_get_text(from, "alphaMode", "OPAQUE");
+    double cutoff = gltf_number(from, "alphaCutoff", 0.5);
+    if (strcmp(mode, "BLEND") == 0) {
+        recipe->alpha = ALPHA_KEPT;
+        material->blends = true;
+    } else if (strcmp(mode, "MASK") == 0) {
+        material->cutoff = cutoff;
+        if (has_texture && material->alpha > 0) {
+            recipe->alpha = ALPHA_CUTS;
+            recipe->cutoff = cutoff / material->alpha;
         }
-        mean |= (uint32_t)(sum / (uint64_t)(area.width * area.height)) << shift;
+    } else if (strcmp(mode, "OPAQUE") != 0) {
+        return error_fail(error, "its alphaMode is '%s', not OPAQUE, MASK or BLEND", mode);
     }
-    return mean;
-}
-
-/* Resizes it to powers of two. False when out of memory. */
-static bool add_resized(Scene *scene, const PngImage *image, Arena *arena, int32_t *index)
-{
-    int32_t width = picture_size(image->width);
-    int32_t height = picture_size(image->height);
-    uint32_t *texels = ARENA_NEW(arena, uint32_t, (size_t)(width * height));
-    if (!texels) {
-        return false;
-    }
-    for (int32_t i = 0; i < width * height; i++) {
-        Rect area = {(int32_t)((int64_t)(i % width) * image->width / width),
-                     (int32_t)((int64_t)(i / width) * image->height / height),
-                     int_max(image->width / width, 1), int_max(image->height / height, 1)};
-        texels[i] = mean_over(image, area);
-    }
-    *index = romp_builder_picture(&scene->builder, width, height, texels);
-    return !scene->builder.tables.pictures.failed;
-}
-
-static bool add_picture(Scene *scene, const struct aiTexture *texture, int32_t *index, Error *error)
-{
-    /* Assimp gives an undecoded file a height of 0, and its size in bytes as the width. */
-    Bytes file = {(const uint8_t *)texture->pcData, texture->mHeight == 0 ? texture->mWidth : 0};
-    Arena arena = {0};
-    PngImage image;
-    bool done = false;
-    if (jpeg_is_file(file)) {
-        done = jpeg_decode(file, &arena, &image, error);
-    } else {
-        done = png_decode(file, &arena, &image, error);
-    }
-    if (done && !add_resized(scene, &image, &arena, index)) {
-        done = error_fail(error, "out of memory");
-    }
-    arena_free(&arena);
-    return done;
-}
-
-static const char *text_of(const struct aiMaterial *from, const char *key, unsigned type,
-                           unsigned index, struct aiString *text)
-{
-    return aiGetMaterialString(from, key, type, index, text) == aiReturn_SUCCESS ? text->data : "";
-}
-
-/* `pictures` has one for each of the scene's textures, or NONE until it is needed. */
-static bool read_material(Scene *scene, const struct aiMaterial *from, int32_t *pictures,
-                          SceneMaterial *made, Error *error)
-{
-    struct aiColor4D base = {1, 1, 1, 1};
-    struct aiColor4D glow = {0, 0, 0, 1};
-    struct aiString text;
-    int shading = 0;
-    MeshMaterial material = {.texture = MESH_UNTEXTURED};
-    aiGetMaterialColor(from, AI_MATKEY_COLOR_DIFFUSE, &base);
-    aiGetMaterialColor(from, AI_MATKEY_COLOR_EMISSIVE, &glow);
-    aiGetMaterialIntegerArray(from, AI_MATKEY_TWOSIDED, &material.two_sided, NULL);
-    aiGetMaterialIntegerArray(from, AI_MATKEY_SHADING_MODEL, &shading, NULL);
-    material.two_sided = (material.two_sided & 0xFF) != 0;
-    if (strcmp(text_of(from, AI_MATKEY_GLTF_ALPHAMODE, &text), "BLEND") == 0) {
-        material.blend = MESH_BLEND_MIX;
-        material.opacity = int_clamp(whole_of(base.a * (double)OPAQUE), 0, OPAQUE);
-    }
-    bool emits = glow.r + glow.g + glow.b > 0;
-    *made = (SceneMaterial){
-        .facet_flags =
-            emits || shading == aiShadingMode_NoShading || material.blend ? FACET_GLOWS : 0,
-        .tint = emits ? (Point){glow.r, glow.g, glow.b} : (Point){base.r, base.g, base.b}};
-    /* Assimp names an embedded texture "*" and its number. */
-    int32_t number = 0;
-    const char *name = text_of(from, AI_MATKEY_TEXTURE_DIFFUSE(0), &text);
-    if (name[0] == '*' &&
-        text_parse_int(name + 1, 0, (int32_t)scene->scene->mNumTextures - 1, &number)) {
-        if (pictures[number] == NONE &&
-            !add_picture(scene, scene->scene->mTextures[number], &pictures[number], error)) {
-            return error_fail_in(error, "material '%s': its texture",
-                                 text_of(from, AI_MATKEY_NAME, &text));
-        }
-        const Picture *picture = &scene->builder.tables.pictures.items[pictures[number]];
-        material.texture = pictures[number];
-        made->texture_width = picture->width;
-        made->texture_height = picture->height;
-    }
-    made->material = romp_builder_material(&scene->builder, material);
     return true;
 }
 
-bool romp_scene_read_materials(Scene *scene, Error *error)
+bool romp_material_read(GltfFile *file, const json_t *from, RompLevelBuilder *builder, json_t *made,
+                        SceneMaterial *material, Error *error)
 {
-    const struct aiScene *from = scene->scene;
-    int32_t *pictures = ARENA_NEW(&scene->arena, int32_t, from->mNumTextures + 1);
-    scene->materials = ARENA_NEW(&scene->arena, SceneMaterial, from->mNumMaterials + 1);
-    bool done = (pictures && scene->materials) || error_fail(error, "out of memory");
-    for (unsigned i = 0; done && i < from->mNumTextures; i++) {
-        pictures[i] = NONE;
+    *material =
+        (SceneMaterial){.face.two_sided = json_is_true(json_object_get(from, "doubleSided"))};
+    const json_t *base = read_base(from, material);
+    bool is_unlit = gltf_extension(from, "KHR_materials_unlit") != NULL;
+    Point emission = is_unlit ? (Point){0, 0, 0} : read_emission(from);
+    bool emits = point_length(emission) > 0;
+    const json_t *glow = emits ? json_object_get(from, "emissiveTexture") : NULL;
+    TexelRecipe recipe = {.factor = WHITE};
+    if (emits && !glow && base) {
+        recipe = (TexelRecipe){.factor = material->tint, .emitted = emission};
+        material->tint = WHITE;
+    } else if (!glow) {
+        material->emitted = emission;
     }
-    for (unsigned i = 0; done && i < from->mNumMaterials; i++) {
-        done = read_material(scene, from->mMaterials[i], pictures, &scene->materials[i], error);
+    TexelFacts facts;
+    if (!read_alpha_mode(from, base != NULL, material, &recipe, error)) {
+        return false;
     }
-    return done;
+    if (!romp_texture_read(file, glow, &(TexelRecipe){ALPHA_IS_BRIGHTNESS, .factor = emission},
+                           builder, made, &material->glow, &facts, error)) {
+        return error_fail_in(error, "its emissive texture");
+    }
+    if (!romp_texture_read(file, base, &recipe, builder, made, &material->base, &facts, error)) {
+        return error_fail_in(error, "its texture");
+    }
+    material->own_light = facts.own_light;
+    material->facet_flags = is_unlit ? FACET_GLOWS : 0;
+    material->face.texture = material->base.picture;
+    if (facts.has_partial_alpha) {
+        material->face.blend = MESH_BLEND_ALPHA;
+    }
+    return true;
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game_api/options.h"
-#include "games/romp/formats/level.h"
+#include "games/romp/tools/gltf/materials.h"
 
 #include <string.h>
 
@@ -81,11 +81,29 @@ int32_t romp_property_choice(Properties *p, const char *key, const char *const *
     return otherwise;
 }
 
+/* As Blender exports a colour: linear red, green, blue and perhaps alpha, each from 0 to 1. */
+static bool read_linear(json_t *list, Colour *colour)
+{
+    Point light;
+    if (json_unpack(list, "[FFF*]", &light.x, &light.y, &light.z) != 0) {
+        return false;
+    }
+    *colour = romp_colour_of_linear(light);
+    return json_array_size(list) <= 4 && fmin(light.x, fmin(light.y, light.z)) >= 0 &&
+           fmax(light.x, fmax(light.y, light.z)) <= 1;
+}
+
 Colour romp_property_colour(Properties *p, const char *key, Colour otherwise)
 {
-    const char *text = romp_property_text(p, key);
-    if (text[0] && !text_parse_colour(text, &otherwise)) {
-        romp_property_refuse(p, "the property '%s' must be a colour, as #RRGGBB", key);
+    json_t *value = take(p, key);
+    const char *text = json_string_value(value);
+    bool suits =
+        text ? !text[0] || text_parse_colour(text, &otherwise) : read_linear(value, &otherwise);
+    if (value && !suits) {
+        romp_property_refuse(
+            p, "the property '%s' must be a colour, as #RRGGBB or as three numbers from 0 to 1",
+            key);
     }
+    json_decref(value);
     return otherwise;
 }

@@ -27,5 +27,5 @@ const char *romp_property_text(Properties *p, const char *key);
 /* An index into `choices`, which ends with NULL. */
 int32_t romp_property_choice(Properties *p, const char *key, const char *const *choices,
                              int32_t otherwise);
-/* From "#RRGGBB". */
+/* From "#RRGGBB", or from a colour property of Blender's. */
 Colour romp_property_colour(Properties *p, const char *key, Colour otherwise);

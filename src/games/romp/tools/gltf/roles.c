@@ -75,6 +75,9 @@ static void build_ground(Scene *scene, const Role *role, const Node *node, Prope
     }
     for (const Facet *facet = node->facets; facet < node->facets + node->facet_count; facet++) {
         const Corner *c = facet->corners;
+        if (facet->flags & FACET_IS_COATING) {
+            continue;
+        }
         romp_builder_ground_face(
             &scene->builder,
             (GroundFace){{vec_of(c[0].position), vec_of(c[1].position), vec_of(c[2].position)},
@@ -326,20 +329,19 @@ static const Role roles[] = {
     {"goal", build_zone, ZONE_GOAL, 0, STOCK_NONE},
 };
 
-bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error)
+const Role *romp_role_named(const char *name)
 {
-    const json_t *marked = json_object_get(properties, "romp");
-    char word[OPTION_TEXT_MAX_BYTES];
-    text_format(word, sizeof word, "%.*s", (int)strcspn(name, "."), name);
-    const char *wanted = marked ? json_get_text(properties, "romp", "") : word;
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
-        if (text_equal_nocase(roles[i].name, wanted)) {
-            *role = &roles[i];
-            return true;
+        if (text_equal_nocase(roles[i].name, name)) {
+            return &roles[i];
         }
     }
-    *role = NULL;
-    return !marked || error_fail(error, "the property 'romp' is '%s', which is not a role", wanted);
+    return NULL;
+}
+
+const char *romp_role_name(const Role *role)
+{
+    return role->name;
 }
 
 bool romp_role_build(Scene *scene, const Role *role, const Node *node, Error *error)

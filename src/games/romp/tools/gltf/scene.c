@@ -1,79 +1,13 @@
 /* scene.c: walks the nodes, and gathers each one's triangles for its role. */
 #include "games/romp/tools/gltf/scene.h"
 
+#include "base/text.h"
 #include "games/romp/tools/mistakes.h"
 
 #include <assimp/postprocess.h>
 
-enum { MAX_DEPTH = 64, MAX_TRIANGLES = 400000 };
-
 /* glTF has y up and z towards the viewer: a half turn about x makes that down and north. */
 static const Transform metres_to_level = {{{CELL, 0, 0}, {0, -CELL, 0}, {0, 0, -CELL}}, {0, 0, 0}};
-
-static Point point_of_vector(struct aiVector3D v)
-{
-    return (Point){v.x, v.y, v.z};
-}
-
-/* The cofactor matrix transforms normals correctly under any scaling, but reverses them if the
- * transform mirrors. */
-static Transform cofactors_of(const Transform *t)
-{
-    return (Transform){.rows = {point_cross(t->rows[1], t->rows[2]),
-                                point_cross(t->rows[2], t->rows[0]),
-                                point_cross(t->rows[0], t->rows[1])}};
-}
-
-static Corner corner_of(const struct aiMesh *mesh, unsigned index, const SceneMaterial *material,
-                        const Transform *to_level, const Transform *normals)
-{
-    Point tint = material->tint;
-    if (mesh->mColors[0]) {
-        struct aiColor4D paint = mesh->mColors[0][index];
-        tint = (Point){tint.x * paint.r, tint.y * paint.g, tint.z * paint.b};
-    }
-    /* Assimp turns v upside down. */
-    Point uv = mesh->mTextureCoords[0] ? point_of_vector(mesh->mTextureCoords[0][index])
-                                       : (Point){0, 1, 0};
-    return (Corner){
-        point_of(vec_of(transform_apply(to_level, point_of_vector(mesh->mVertices[index])))),
-        point_unit(transform_turn(normals, mesh->mNormals ? point_of_vector(mesh->mNormals[index])
-                                                          : (Point){0, 1, 0})),
-        uv.x * material->texture_width, (1 - uv.y) * material->texture_height,
-        romp_colour_of_linear(tint)};
-}
-
-static bool add_facets(const Scene *scene, const struct aiMesh *mesh, const Transform *to_level,
-                       Facets *facets, Error *error)
-{
-    const SceneMaterial *material = &scene->materials[mesh->mMaterialIndex];
-    Transform normals = cofactors_of(to_level);
-    bool mirrors = point_dot(to_level->rows[0], normals.rows[0]) < 0;
-    for (int i = 0; mirrors && i < 3; i++) {
-        normals.rows[i] = point_scale(normals.rows[i], -1);
-    }
-    if (facets->count + scene->scenery.count + mesh->mNumFaces > MAX_TRIANGLES) {
-        return error_fail(error, "it brings the scene to more than %d triangles", MAX_TRIANGLES);
-    }
-    for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
-        if (face->mNumIndices != 3) {
-            continue; /* A point or a line. */
-        }
-        Facet facet = {.material = material->material, .flags = material->facet_flags};
-        for (unsigned i = 0; i < 3; i++) {
-            /* glTF's fronts run anticlockwise. */
-            facet.corners[i] =
-                corner_of(mesh, face->mIndices[mirrors ? i : 2 - i], material, to_level, &normals);
-            if (!romp_box_holds(romp_box_around(VEC_ZERO, WORLD_REACH - CELL),
-                                vec_of(facet.corners[i].position))) {
-                return error_fail(error, "it reaches more than %d metres from the origin",
-                                  WORLD_REACH / CELL - 1);
-            }
-        }
-        ARRAY_PUSH(facets, facet);
-    }
-    return !facets->failed || error_fail(error, "out of memory");
-}
 
 static void warn_of_unused(const Scene *scene, const Node *node)
 {
@@ -86,63 +20,107 @@ static void warn_of_unused(const Scene *scene, const Node *node)
     }
 }
 
-/* A node with no role and no properties adds its triangles to `inherited`, if that is set. */
-static bool visit(Scene *scene, const struct aiNode *from, const Transform *parent,
-                  Facets *inherited, int depth, Error *error)
+/* Assimp knows a node or a material by the number that gltf_write_geometry gave it for a name. NULL
+ * for one that it made up itself. */
+static const json_t *described(const Scene *scene, const char *list, const char *name)
 {
+    int32_t number = 0;
+    const json_t *items = json_object_get(scene->file->description, list);
+    return text_parse_int(name, 0, INT32_MAX, &number) ? json_array_get(items, (size_t)number)
+                                                       : NULL;
+}
+
+/* A node has its mesh's custom properties as well as its own, and its mesh's name if it has none.
+ * The caller owns the properties. */
+static Node describe_node(const Scene *scene, const struct aiNode *from, const Transform *parent)
+{
+    const json_t *node = described(scene, "nodes", from->mName.data);
+    const json_t *mesh = gltf_item(scene->file, "meshes", json_object_get(node, "mesh"));
     const struct aiMatrix4x4 *m = &from->mTransformation;
     Transform own = {{{m->a1, m->a2, m->a3}, {m->b1, m->b2, m->b3}, {m->c1, m->c2, m->c3}},
                      {m->a4, m->b4, m->c4}};
-    Node node = {from->mName.data,
-                 json_object_get(json_object_get(scene->nodes, from->mName.data), "extras"),
-                 .to_level = transform_combine(parent, &own)};
+    json_t *properties = json_object();
+    json_object_update(properties, json_object_get(mesh, "extras"));
+    json_object_del(properties, "targetNames");
+    json_object_update(properties, json_object_get(node, "extras"));
+    return (Node){json_get_text(node, "name", json_get_text(mesh, "name", from->mName.data)),
+                  properties, .to_level = transform_combine(parent, &own)};
+}
+
+static bool build_node(Scene *scene, const Role *role, Node *node, const Facets *facets,
+                       Error *error)
+{
+    node->facets = facets->items;
+    node->facet_count = facets->count;
+    role = romp_role_confirm(scene->file, role, node);
+    if (!romp_role_build(scene, role, node, error)) {
+        return error_fail_in(error, "node '%s'", node->name);
+    }
+    if (role) {
+        warn_of_unused(scene, node);
+    }
+    return true;
+}
+
+/* A node with no role adds its triangles to `inherited`, if that is set. */
+static bool visit(Scene *scene, const struct aiNode *from, const Transform *parent,
+                  Facets *inherited, Error *error)
+{
+    Node node = describe_node(scene, from, parent);
     const Role *role = NULL;
-    bool done =
-        (depth < MAX_DEPTH || error_fail(error, "it is more than %d nodes deep", MAX_DEPTH)) &&
-        romp_role_find(node.name, node.properties, &role, error);
+    bool done = romp_role_find(node.name, node.properties, &role, error);
     Facets own_facets = {0};
     Facets *facets = inherited && !role ? inherited : &own_facets;
     for (unsigned i = 0; done && i < from->mNumMeshes; i++) {
-        done = add_facets(scene, scene->scene->mMeshes[from->mMeshes[i]], &node.to_level, facets,
-                          error);
+        done = romp_scene_add_facets(scene, scene->scene->mMeshes[from->mMeshes[i]], &node, facets,
+                                     error);
     }
     done = done || error_fail_in(error, "node '%s'", node.name);
     for (unsigned i = 0; done && i < from->mNumChildren; i++) {
-        done = visit(scene, from->mChildren[i], &node.to_level, role ? facets : inherited,
-                     depth + 1, error);
+        done = visit(scene, from->mChildren[i], &node.to_level, role ? facets : inherited, error);
     }
     if (done && facets == &own_facets) {
-        node.properties =
-            json_is_object(node.properties) ? json_copy(node.properties) : json_object();
-        node.facets = own_facets.items;
-        node.facet_count = own_facets.count;
-        done = romp_role_build(scene, role, &node, error) ||
-               error_fail_in(error, "node '%s'", node.name);
-        if (done && role) {
-            warn_of_unused(scene, &node);
-        }
-        json_decref(node.properties);
+        done = build_node(scene, role, &node, facets, error);
+    } else if (done) {
+        warn_of_unused(scene, &node);
     }
+    json_decref(node.properties);
     ARRAY_FREE(&own_facets);
     return done;
 }
 
-static bool index_nodes(Scene *scene, Error *error)
+static bool read_materials(Scene *scene, Error *error)
 {
-    const json_t *nodes = json_object_get(scene->file->description, "nodes");
-    for (size_t i = 0; i < json_array_size(nodes); i++) {
-        json_t *node = json_array_get(nodes, i);
-        const char *name = json_get_text(node, "name", "");
-        const json_t *twin = json_object_get(scene->nodes, name);
-        if ((twin || !name[0]) &&
-            (json_object_get(node, "extras") || json_object_get(twin, "extras"))) {
-            return error_fail(error,
-                              "node %zu, '%s': one with custom properties needs a name of its own",
-                              i, name);
-        }
-        json_object_set(scene->nodes, name, node);
+    scene->materials = ARENA_NEW(&scene->arena, SceneMaterial, scene->scene->mNumMaterials);
+    json_t *pictures = json_object();
+    bool done = scene->materials || error_fail(error, "out of memory");
+    for (unsigned i = 0; done && i < scene->scene->mNumMaterials; i++) {
+        struct aiString number = {0};
+        aiGetMaterialString(scene->scene->mMaterials[i], AI_MATKEY_NAME, &number);
+        const json_t *material = described(scene, "materials", number.data);
+        done = romp_material_read(scene->file, material, &scene->builder, pictures,
+                                  &scene->materials[i], error) ||
+               error_fail_in(error, "material '%s'", json_get_text(material, "name", number.data));
     }
-    return true;
+    json_decref(pictures);
+    return done;
+}
+
+/* NULL on failure. */
+static const struct aiScene *import_geometry(const GltfFile *file, Error *error)
+{
+    Writer geometry = {0};
+    const struct aiScene *imported = NULL;
+    if (gltf_write_geometry(file, &geometry, error)) {
+        imported = aiImportFileFromMemory(
+            (const char *)geometry.data, (unsigned)geometry.size,
+            aiProcess_Triangulate | aiProcess_GenNormals | aiProcess_ValidateDataStructure, "glb");
+        if (!imported) {
+            error_set(error, "%s", aiGetErrorString());
+        }
+    }
+    writer_free(&geometry);
+    return imported;
 }
 
 typedef struct {
@@ -212,25 +190,23 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
     return true;
 }
 
-bool romp_gltf_convert(const GltfFile *file, Writer *out, Error *error)
+bool romp_gltf_convert(GltfFile *file, Writer *out, Error *error)
 {
     Scene scene = {file, .lighting = romp_lighting_usual};
-    scene.scene = aiImportFileFromMemory((const char *)file->bytes.data, (unsigned)file->bytes.size,
-                                         aiProcess_Triangulate | aiProcess_GenNormals |
-                                             aiProcess_ValidateDataStructure,
-                                         file->is_binary ? "glb" : "gltf");
-    if (!scene.scene || !scene.scene->mRootNode) {
-        return error_fail(error, "%s", scene.scene ? "it has no nodes" : aiGetErrorString());
+    scene.scene = import_geometry(file, error);
+    if (!scene.scene) {
+        return false;
     }
-    scene.nodes = json_object();
+    if (!scene.scene->mRootNode) {
+        return error_fail(error, "it has no nodes");
+    }
     romp_builder_open(&scene.builder);
-    bool done = index_nodes(&scene, error) && romp_scene_read_materials(&scene, error) &&
-                visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, 0, error) &&
+    bool done = read_materials(&scene, error) &&
+                visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, error) &&
                 finish_level(&scene, out, error);
     romp_builder_free(&scene.builder);
     ARRAY_FREE(&scene.scenery);
     ARRAY_FREE(&scene.placement_nodes);
-    json_decref(scene.nodes);
     arena_free(&scene.arena);
     aiReleaseImport(scene.scene);
     return done;

@@ -1,36 +1,20 @@
 /* scene.h: a glTF scene on its way to being a level. A metre is a cell. */
 #pragma once
 
-#include "codecs/json.h"
-#include "games/romp/formats/builder.h"
+#include "games/romp/tools/gltf/materials.h"
 
 #include <assimp/cimport.h>
 #include <assimp/scene.h>
 
-typedef struct {
-    const char *path;
-    Bytes bytes;
-    bool is_binary;
-    json_t *description; /* Nodes' custom properties are taken from here. */
-    const Warnings *warnings;
-} GltfFile;
-
 /* Appends a .romp file. Errors do not name the scene. */
-bool romp_gltf_convert(const GltfFile *file, Writer *out, Error *error);
-
-/* A material, as facets have it. */
-typedef struct {
-    int32_t material, facet_flags;
-    Point tint; /* Linear red, green and blue. */
-    int32_t texture_width, texture_height;
-} SceneMaterial;
+bool romp_gltf_convert(GltfFile *file, Writer *out, Error *error);
 
 typedef struct {
-    const GltfFile *file;
+    GltfFile *file;
     const struct aiScene *scene;
     Arena arena;
     SceneMaterial *materials;
-    json_t *nodes; /* Their descriptions, by name. */
+    size_t triangle_count;
 
     RompLevelBuilder builder;
     Lighting lighting;
@@ -48,13 +32,21 @@ typedef struct {
     size_t facet_count;
 } Node;
 
-/* materials.c */
-bool romp_scene_read_materials(Scene *scene, Error *error);
-Colour romp_colour_of_linear(Point linear);
+/* facets.c */
+bool romp_scene_add_facets(Scene *scene, const struct aiMesh *mesh, const Node *node,
+                           Facets *facets, Error *error);
 
 /* roles.c */
 typedef struct Role Role;
-/* By its `romp` property, or else by its name up to any dot. NULL, with no error, for scenery. */
-bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error);
+/* In any letter case; NULL if there is none. */
+const Role *romp_role_named(const char *name);
+const char *romp_role_name(const Role *role);
 /* A NULL role is scenery. */
 bool romp_role_build(Scene *scene, const Role *role, const Node *node, Error *error);
+
+/* naming.c */
+/* By its `romp` property, or else by its name. NULL, with no error, for scenery. */
+bool romp_role_find(const char *name, const json_t *properties, const Role **role, Error *error);
+/* Once the node's triangles are known: that role, or NULL if its name was chance. Either way it
+ * warns of a name that leaves room for doubt. */
+const Role *romp_role_confirm(const GltfFile *file, const Role *role, const Node *node);

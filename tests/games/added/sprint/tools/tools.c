@@ -8,12 +8,11 @@ static bool claims(const char *name, Bytes bytes)
     return text_ends_with_nocase(name, ".track");
 }
 
-static bool pack(const char *input, const Warnings *warnings, Writer *out, Error *error)
+static bool pack(const PackJob *job, Writer *out, Error *error)
 {
-    (void)warnings;
     Arena arena = {0};
     Bytes drawing;
-    bool is_read = file_read(input, UINT8_MAX, &arena, &drawing, error);
+    bool is_read = file_read(job->input, UINT8_MAX, &arena, &drawing, error);
     if (is_read) {
         writer_u8(out, (uint8_t)drawing.size);
     }
