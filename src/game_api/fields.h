@@ -3,7 +3,8 @@
  * A field's tag names it in saved files and weighs it in hashes: never change a tag, or reuse one
  * for something else. The C member may be renamed freely.
  * A field that a file lacks takes its default, so fields may be added freely, but a default never
- * changes. Every member of the struct must be listed; the sync test fails on one that is not.
+ * changes. A signed field keeps its width, since replays' checks go by its bytes.
+ * Every member of the struct must be listed; the sync test fails on one that is not.
  */
 #pragma once
 

@@ -32,8 +32,9 @@ typedef struct {
     Options options; /* Values for GameView.options. */
     bool reduced_flashing;
     bool debug_overlay;
-    bool hide_hud;      /* And any fade to black: the picture is for a card or a thumbnail. */
-    int32_t best_score; /* Of earlier runs from the same first level; 0 for none. */
+    bool uses_one_thread; /* Otherwise a game may draw on every core. The pixels are the same. */
+    bool hide_hud;        /* And any fade to black: the picture is for a card or a thumbnail. */
+    int32_t best_score;   /* Of earlier runs from the same first level; 0 for none. */
     /* The key that restores a saved game from a title screen, or NULL if the host has none. */
     const char *restore_key;
     /* If set, the view is centred on this point of the level, in pixels, not on the player. */

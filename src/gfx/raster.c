@@ -1,6 +1,6 @@
 #include "gfx/raster.h"
 
-#include "gfx/raster_triangle.h"
+#include "gfx/raster_bands.h"
 
 #include <math.h>
 
@@ -12,25 +12,37 @@ typedef struct Projected {
     uint32_t outside;
 } Projected;
 
-bool raster_begin(Raster *raster, const Canvas *canvas, double focal_pixels, bool smooth)
+static size_t pixel_count(const Raster *raster)
 {
-    raster->canvas = *canvas;
-    raster->focal_pixels = focal_pixels;
-    raster->smooth = smooth;
-    raster->nearness.count = 0;
-    return ARRAY_APPEND(&raster->nearness, NULL, (size_t)canvas->width * (size_t)canvas->height);
+    return (size_t)raster->view.canvas.width * (size_t)raster->view.canvas.height;
+}
+
+bool raster_begin(Raster *raster, const RasterView *view)
+{
+    raster->view = *view;
+    raster->is_cleared = false;
+    size_t bands = bands_for_rows(view->canvas.height);
+    return ARRAY_RESERVE(&raster->nearness, pixel_count(raster)) &&
+           (bands <= raster->bands.count ||
+            ARRAY_APPEND(&raster->bands, NULL, bands - raster->bands.count));
 }
 
 void raster_free(Raster *raster)
 {
+    for (size_t i = 0; i < raster->bands.count; i++) {
+        ARRAY_FREE(&raster->bands.items[i].commands);
+    }
+    ARRAY_FREE(&raster->bands);
+    ARRAY_FREE(&raster->commands);
     ARRAY_FREE(&raster->nearness);
+    ARRAY_FREE(&raster->behind);
     ARRAY_FREE(&raster->projected);
 }
 
 bool raster_sees(const Raster *raster, Point centre, double radius)
 {
-    double across = raster->canvas.width / (2 * raster->focal_pixels);
-    double down = raster->canvas.height / (2 * raster->focal_pixels);
+    double across = raster->view.canvas.width / (2 * raster->view.focal_pixels);
+    double down = raster->view.canvas.height / (2 * raster->view.focal_pixels);
     return centre.z + radius > RASTER_NEAR &&
            fabs(centre.x) - centre.z * across < radius * sqrt(1 + across * across) &&
            fabs(centre.y) - centre.z * down < radius * sqrt(1 + down * down);
@@ -42,11 +54,11 @@ static inline void project(const Raster *raster, Projected *p)
         p->outside = TOO_NEAR;
         return;
     }
-    double last_x = raster->canvas.width - 1;
-    double last_y = raster->canvas.height - 1;
+    double last_x = raster->view.canvas.width - 1;
+    double last_y = raster->view.canvas.height - 1;
     double nearness = 1 / p->view.z;
-    double x = p->view.x * raster->focal_pixels * nearness + last_x / 2;
-    double y = p->view.y * raster->focal_pixels * nearness + last_y / 2;
+    double x = p->view.x * raster->view.focal_pixels * nearness + last_x / 2;
+    double y = p->view.y * raster->view.focal_pixels * nearness + last_y / 2;
     p->screen.nearness = nearness;
     p->screen.x = x;
     p->screen.y = y;
@@ -75,9 +87,20 @@ static bool shows_front(const ScreenVertex *a, const ScreenVertex *b, const Scre
     return (b->x - a->x) * (c->y - a->y) > (c->x - a->x) * (b->y - a->y);
 }
 
+/* `command` gives the material. */
+static void queue_triangle(Raster *raster, RasterCommand *command, const ScreenVertex *a,
+                           const ScreenVertex *b, const ScreenVertex *c)
+{
+    TriangleCommand *triangle = &command->triangle;
+    if ((triangle->material->two_sided || shows_front(a, b, c)) &&
+        raster_triangle_place(&triangle->shape, &raster->view.canvas, a, b, c)) {
+        command->rows = triangle->shape.rows;
+        raster_queue(raster, command);
+    }
+}
+
 /* Only the near plane cuts triangles. The canvas's edges cut their rows of pixels. */
-static void draw_cut(const Raster *raster, Fill *fill, const Projected *const corners[3],
-                     bool two_sided)
+static void draw_cut(Raster *raster, RasterCommand *command, const Projected *const corners[3])
 {
     ScreenVertex kept[4];
     int count = 0;
@@ -94,9 +117,7 @@ static void draw_cut(const Raster *raster, Fill *fill, const Projected *const co
         }
     }
     for (int i = 2; i < count; i++) {
-        if (two_sided || shows_front(&kept[0], &kept[i - 1], &kept[i])) {
-            raster_triangle(fill, &kept[0], &kept[i - 1], &kept[i]);
-        }
+        queue_triangle(raster, command, &kept[0], &kept[i - 1], &kept[i]);
     }
 }
 
@@ -123,10 +144,7 @@ void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_v
                  RasterPass pass)
 {
     const Projected *projected = project_all(raster, model, to_view);
-    Fill fill = {.loop = fill_loop(),
-                 .canvas = raster->canvas,
-                 .nearness = raster->nearness.items,
-                 .smooth = raster->smooth};
+    RasterCommand command = {COMMAND_TRIANGLE};
     for (int32_t i = 0; projected && i < model->face_count; i++) {
         const MeshFace *face = &model->faces[i];
         const Projected *a = &projected[face->corners[0]];
@@ -137,14 +155,13 @@ void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_v
             (material->blend == MESH_BLEND_NONE) != (pass == RASTER_SOLID)) {
             continue;
         }
-        fill.texture =
+        command.triangle.texture =
             material->texture == MESH_UNTEXTURED ? NULL : &model->textures[material->texture];
-        fill.blend = (MeshBlend)material->blend;
-        fill.opacity = (uint32_t)material->opacity;
+        command.triangle.material = material;
         if ((a->outside | b->outside | c->outside) & TOO_NEAR) {
-            draw_cut(raster, &fill, (const Projected *const[]){a, b, c}, material->two_sided);
-        } else if (material->two_sided || shows_front(&a->screen, &b->screen, &c->screen)) {
-            raster_triangle(&fill, &a->screen, &b->screen, &c->screen);
+            draw_cut(raster, &command, (const Projected *const[]){a, b, c});
+        } else {
+            queue_triangle(raster, &command, &a->screen, &b->screen, &c->screen);
         }
     }
 }
@@ -158,15 +175,15 @@ static void ball_extent(const Raster *raster, double place, double depth, double
     double low = place - radius;
     double high = place + radius;
     /* Perspective throws an edge farthest out when it is near, unless it is beyond the middle. */
-    double first = low * raster->focal_pixels / (low > 0 ? farthest : nearest) + size / 2.0;
-    double last = high * raster->focal_pixels / (high > 0 ? nearest : farthest) + size / 2.0;
+    double first = low * raster->view.focal_pixels / (low > 0 ? farthest : nearest) + size / 2.0;
+    double last = high * raster->view.focal_pixels / (high > 0 ? nearest : farthest) + size / 2.0;
     extent[0] = (int32_t)fmin(fmax(first, 0), size);
     extent[1] = (int32_t)fmin(fmax(last + 1, 0), size);
 }
 
 void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strength)
 {
-    const Canvas *canvas = &raster->canvas;
+    const Canvas *canvas = &raster->view.canvas;
     if (!raster_sees(raster, centre, radius)) {
         return;
     }
@@ -174,25 +191,26 @@ void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strengt
     int32_t rows[2];
     ball_extent(raster, centre.x, centre.z, radius, canvas->width, columns);
     ball_extent(raster, centre.y, centre.z, radius, canvas->height, rows);
-    double per_pixel = 1 / raster->focal_pixels;
-    double too_far = 1 / (centre.z + radius);
-    double per_square = 1 / (radius * radius);
-    for (int32_t y = rows[0]; y < rows[1]; y++) {
-        const float *nearness = raster->nearness.items + (ptrdiff_t)y * canvas->width;
-        Colour *pixels = canvas_row(canvas, y);
-        double down = (y - (canvas->height - 1) / 2.0) * per_pixel;
-        for (int32_t x = columns[0]; x < columns[1]; x++) {
-            if (nearness[x] <= too_far) {
-                continue;
-            }
-            double z = 1.0 / nearness[x];
-            double across = (x - (canvas->width - 1) / 2.0) * per_pixel;
-            Point gap = {across * z - centre.x, down * z - centre.y, z - centre.z};
-            double inside = 1.5 * (1 - point_dot(gap, gap) * per_square);
-            if (inside > 0) {
-                pixels[x] = colour_mix(pixels[x], 0x100818,
-                                       (uint32_t)((inside < 1 ? inside : 1) * strength));
-            }
-        }
+    if (rows[0] < rows[1]) {
+        raster_queue(
+            raster, &(RasterCommand){COMMAND_SHADOW,
+                                     {rows[0], rows[1]},
+                                     .shadow = {centre, radius, strength, columns[0], columns[1]}});
     }
+}
+
+bool raster_begin_fade(Raster *raster)
+{
+    if (!ARRAY_RESERVE(&raster->behind, pixel_count(raster))) {
+        return false;
+    }
+    raster_queue(raster, &(RasterCommand){COMMAND_BEGIN_FADE, {0, raster->view.canvas.height}});
+    return true;
+}
+
+void raster_end_fade(Raster *raster, uint32_t opacity)
+{
+    raster_queue(
+        raster,
+        &(RasterCommand){COMMAND_END_FADE, {0, raster->view.canvas.height}, .opacity = opacity});
 }

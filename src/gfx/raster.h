@@ -1,8 +1,9 @@
 /* raster.h: draws clipped, depth-tested, perspective-correct triangles on a canvas.
  *
  * In view space x is right, y is down and z is ahead. The arithmetic is floating point, but only
- * the operations that IEEE 754 defines to the last bit, so every path and machine draws the same
- * pixels. A zeroed Raster is ready for raster_begin; its owner calls raster_free.
+ * the operations that IEEE 754 defines to the last bit, so every path, machine and number of
+ * threads draws the same pixels. A zeroed Raster is ready for raster_begin; its owner calls
+ * raster_free.
  */
 #pragma once
 
@@ -29,16 +30,30 @@ typedef enum {
 } RasterPass;
 
 typedef struct {
-    Canvas canvas;
+    Canvas canvas; /* At least RASTER_LEAST_WIDTH wide. */
     double focal_pixels;
-    bool smooth;                          /* Blend between texels. */
+    bool smooth;         /* Blend between texels. */
+    size_t thread_count; /* The most to paint with, counting the caller's. */
+    /* Optional: the colour that a row starts with. Any of those threads may call it. */
+    Colour (*backdrop)(const void *context, int32_t y);
+    const void *context;
+} RasterView;
+
+typedef struct {
+    RasterView view;
+    bool is_cleared;                      /* Something of this picture has been painted. */
     ARRAY_OF(float) nearness;             /* 1 / z for each pixel; 0 where nothing is drawn. */
+    ARRAY_OF(Colour) behind;              /* The pixels as they were when a fade began. */
     ARRAY_OF(struct Projected) projected; /* The vertices of the model being drawn. */
+    ARRAY_OF(struct RasterCommand) commands;
+    ARRAY_OF(struct RasterBand) bands;
 } Raster;
 
-/* Starts a picture on a canvas at least RASTER_LEAST_WIDTH wide, and leaves its pixels alone. False
- * when out of memory. */
-bool raster_begin(Raster *raster, const Canvas *canvas, double focal_pixels, bool smooth);
+/* Starts a picture. False when out of memory. */
+bool raster_begin(Raster *raster, const RasterView *view);
+/* Drawing is queued, and the canvas is right only after this. The materials and textures that were
+ * drawn must last until then. */
+void raster_paint(Raster *raster);
 void raster_free(Raster *raster);
 
 /* Whether any of a ball, in view space, can be on the canvas. */
@@ -49,3 +64,8 @@ void raster_draw(Raster *raster, const RasterModel *model, const Transform *to_v
 /* Darkens whatever has been drawn inside a ball, most at its centre. This makes a shadow that
  * follows steps and edges. `strength` runs up to OPAQUE. */
 void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strength);
+
+/* What is drawn between these two is faded as a whole, so that its far side does not show through
+ * its near one. Fades do not nest. The first is false when out of memory; then skip the second. */
+bool raster_begin_fade(Raster *raster);
+void raster_end_fade(Raster *raster, uint32_t opacity);

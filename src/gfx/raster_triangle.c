@@ -158,11 +158,13 @@ static void choose_level(Batch *batch, const ScreenVertex *const v[3], double ar
 
 /* Every edge is followed downwards from its first row by the same sums, so the triangles on its two
  * sides agree on where it lies. */
-static inline Edge edge_from(const ScreenVertex *from, const ScreenVertex *to, int32_t first_row)
+static inline Edge edge_from(const ScreenVertex *from, const ScreenVertex *to, int32_t first_row,
+                             int32_t row)
 {
     double slope = (to->x - from->x) / (to->y - from->y);
     double x = from->x + (first_row - from->y) * slope;
-    return (Edge){edge_fixed(x) + EDGE_ONE - 1, edge_fixed(slope)};
+    int64_t per_row = edge_fixed(slope);
+    return (Edge){edge_fixed(x) + EDGE_ONE - 1 + per_row * (row - first_row), per_row};
 }
 
 static inline int32_t edge_next_column(Edge *edge, int32_t width)
@@ -194,15 +196,16 @@ static inline void add_rows(Batch *batch, Edge *left, Edge *right, int32_t y, in
     }
 }
 
-static void add_halves(Batch *batch, const ScreenVertex *const v[3], int32_t bottom,
+static void add_halves(Batch *batch, const ScreenVertex *const v[3], Rows shown,
                        bool tallest_is_left)
 {
-    const int32_t rows[] = {batch->fill->origin_y, pixel_from(v[1]->y, batch->fill->canvas.height),
-                            bottom};
-    Edge tallest = edge_from(v[0], v[2], rows[0]);
+    const int32_t firsts[] = {batch->fill->origin_y,
+                              pixel_from(v[1]->y, batch->fill->canvas.height)};
+    const int32_t rows[] = {shown.top, int_clamp(firsts[1], shown.top, shown.bottom), shown.bottom};
+    Edge tallest = edge_from(v[0], v[2], firsts[0], rows[0]);
     for (int half = 0; half < 2; half++) {
         if (rows[half] < rows[half + 1]) {
-            Edge other = edge_from(v[half], v[half + 1], rows[half]);
+            Edge other = edge_from(v[half], v[half + 1], firsts[half], rows[half]);
             Edge left = tallest_is_left ? tallest : other;
             Edge right = tallest_is_left ? other : tallest;
             add_rows(batch, &left, &right, rows[half], rows[half + 1]);
@@ -220,30 +223,40 @@ static void order_downwards(const ScreenVertex **a, const ScreenVertex **b)
     *b = swap ? first : second;
 }
 
-void raster_triangle(Fill *fill, const ScreenVertex *a, const ScreenVertex *b,
-                     const ScreenVertex *c)
+bool raster_triangle_place(ScreenTriangle *triangle, const Canvas *canvas, const ScreenVertex *a,
+                           const ScreenVertex *b, const ScreenVertex *c)
 {
     order_downwards(&a, &b);
     order_downwards(&b, &c);
     order_downwards(&a, &b);
     double left = a->x < b->x ? a->x : b->x;
     double right = a->x > b->x ? a->x : b->x;
-    fill->origin_x = pixel_from(left < c->x ? left : c->x, fill->canvas.width);
-    fill->origin_y = pixel_from(a->y, fill->canvas.height);
-    double area = (b->x - a->x) * (c->y - a->y) - (c->x - a->x) * (b->y - a->y);
-    int32_t bottom = pixel_from(c->y, fill->canvas.height);
-    if (fill->origin_y == bottom ||
-        fill->origin_x == pixel_from(right > c->x ? right : c->x, fill->canvas.width) ||
-        fabs(area) < 1e-9) {
-        return;
+    triangle->left = pixel_from(left < c->x ? left : c->x, canvas->width);
+    triangle->rows = (Rows){pixel_from(a->y, canvas->height), pixel_from(c->y, canvas->height)};
+    triangle->area = (b->x - a->x) * (c->y - a->y) - (c->x - a->x) * (b->y - a->y);
+    if (triangle->rows.top == triangle->rows.bottom ||
+        triangle->left == pixel_from(right > c->x ? right : c->x, canvas->width) ||
+        fabs(triangle->area) < 1e-9) {
+        return false;
     }
-    const ScreenVertex *const v[3] = {a, b, c};
-    set_gradients(fill, v, area);
+    triangle->corners[0] = *a;
+    triangle->corners[1] = *b;
+    triangle->corners[2] = *c;
+    return true;
+}
+
+void raster_triangle_paint(Fill *fill, const ScreenTriangle *triangle, Rows rows)
+{
+    const ScreenVertex *corners = triangle->corners;
+    const ScreenVertex *const v[3] = {&corners[0], &corners[1], &corners[2]};
+    fill->origin_x = triangle->left;
+    fill->origin_y = triangle->rows.top;
+    set_gradients(fill, v, triangle->area);
     Batch batch;
     batch.fill = fill;
     batch.count = 0;
-    choose_level(&batch, v, area);
-    add_halves(&batch, v, bottom, area > 0);
+    choose_level(&batch, v, triangle->area);
+    add_halves(&batch, v, rows, triangle->area > 0);
     if (batch.count > 0) {
         flush(&batch);
     }

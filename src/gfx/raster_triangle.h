@@ -11,7 +11,23 @@ typedef struct {
     Colour colour;
 } ScreenVertex;
 
-/* `fill` gives the target and the material; its gradients are set here. Triangles that share an
- * edge neither overlap nor leave a gap. */
-void raster_triangle(Fill *fill, const ScreenVertex *a, const ScreenVertex *b,
-                     const ScreenVertex *c);
+/* From `top` up to but without `bottom`. */
+typedef struct {
+    int32_t top, bottom;
+} Rows;
+
+typedef struct {
+    ScreenVertex corners[3]; /* From the top down. */
+    double area;             /* Doubled, and signed. */
+    Rows rows;
+    int32_t left;
+} ScreenTriangle;
+
+/* False if it can cover no pixel of the canvas. */
+bool raster_triangle_place(ScreenTriangle *triangle, const Canvas *canvas, const ScreenVertex *a,
+                           const ScreenVertex *b, const ScreenVertex *c);
+
+/* Paints some of its rows, just as they would be in the whole. `fill` gives the target and the
+ * material; its gradients are set here. Triangles that share an edge neither overlap nor leave a
+ * gap. */
+void raster_triangle_paint(Fill *fill, const ScreenTriangle *triangle, Rows rows);

@@ -10,9 +10,10 @@ static Canvas draw(const RasterModel *model, bool smooth)
     Canvas canvas = {ARENA_NEW(test_arena(), Colour, (size_t)WIDTH * HEIGHT), .width = WIDTH,
                      .height = HEIGHT, .stride = WIDTH};
     Raster raster = {0};
-    assert_true(raster_begin(&raster, &canvas, FOCAL_PIXELS, smooth));
+    assert_true(raster_begin(&raster, &(RasterView){canvas, FOCAL_PIXELS, smooth}));
     raster_draw(&raster, model, &TRANSFORM_NONE, RASTER_SOLID);
     raster_draw(&raster, model, &TRANSFORM_NONE, RASTER_BLENDED);
+    raster_paint(&raster);
     raster_free(&raster);
     return canvas;
 }
@@ -117,4 +118,48 @@ TEST(a_texture_is_laid_in_perspective)
     int32_t halfway_row = HEIGHT / 2 + FOCAL_PIXELS * DOWN / ((NEAR + FAR) / 2);
     assert_int_equal(canvas_row(&canvas, halfway_row)[WIDTH / 2], 0x0000FF);
     assert_int_equal(canvas_row(&canvas, halfway_row + 1)[WIDTH / 2], 0xFF0000);
+}
+
+/* Layers of glass, each of which changes the pixels under it, so that order matters everywhere. */
+static uint64_t hash_of_crowd(Raster *raster, size_t thread_count, bool paints_often)
+{
+    enum { WIDE = 640, HIGH = 427, TRIANGLES = 60000, LARGE_ONE_IN = 1000 };
+    const MeshMaterial materials[] = {{MESH_UNTEXTURED, MESH_BLEND_NONE, OPAQUE, true},
+                                      {MESH_UNTEXTURED, MESH_BLEND_MIX, OPAQUE / 2, true}};
+    Canvas canvas;
+    assert_true(canvas_create(&canvas, WIDE, HIGH));
+    assert_true(raster_begin(raster, &(RasterView){canvas, HIGH, .thread_count = thread_count}));
+    uint32_t seed = 1;
+    for (int32_t i = 0; i < TRIANGLES; i++) {
+        int32_t size = i % LARGE_ONE_IN == 0 ? 900 : 30;
+        int32_t x = (int32_t)(random_next(&seed) % 1400) - 700;
+        int32_t y = (int32_t)(random_next(&seed) % 1000) - 500;
+        int32_t z = 1000 + (int32_t)(random_next(&seed) % 100);
+        Colour colour = random_next(&seed) & 0xFFFFFF;
+        const MeshVertex vertices[] = {
+            {x, y, z, .colour = colour}, {x + size, y, z + 9}, {x, y + size, z - 9}};
+        const RasterModel model = {vertices, &(MeshFace){{0, 1, 2}, i % 2}, 3, 1, materials};
+        raster_draw(raster, &model, &TRANSFORM_NONE, i % 2 ? RASTER_BLENDED : RASTER_SOLID);
+        if (i == TRIANGLES / 4) {
+            raster_shadow(raster, (Point){0, 0, 1050}, 300, OPAQUE / 2);
+            assert_true(raster_begin_fade(raster));
+        }
+        if (paints_often && i % 777 == 0) {
+            raster_paint(raster);
+        }
+    }
+    raster_end_fade(raster, OPAQUE / 2);
+    raster_paint(raster);
+    uint64_t hash = canvas_hash(&canvas);
+    canvas_free(&canvas);
+    return hash;
+}
+
+TEST(neither_threads_nor_a_full_queue_change_a_pixel)
+{
+    Raster raster = {0};
+    uint64_t expected = hash_of_crowd(&raster, 1, false);
+    assert_int_equal(hash_of_crowd(&raster, 4, false), expected);
+    assert_int_equal(hash_of_crowd(&raster, 3, true), expected);
+    raster_free(&raster);
 }

@@ -61,7 +61,10 @@ static void print_table(const Report *report)
         printf("draw, %-15s %9.3f ms  99%% within %.3f; following the player\n",
                cpu_path_name(cpu_path()), in_ms(result->play.mean_ns), in_ms(result->play.slow_ns));
     }
-    printf("fill one frame        %9.3f ms\n", in_ms(result->fill_ns));
+    printf("draw, on all cores    %9.3f ms  of wall time, which is %.1f fills\n",
+           in_ms(result->wall.mean_ns), result->wall.mean_ns / result->fill_ns);
+    printf("fill one frame        %9.3f ms  a draw on one thread is %.1f of these\n",
+           in_ms(result->fill_ns), result->tour[cpu_path()].mean_ns / result->fill_ns);
     if (report->online.players > 0) {
         printf("rollback of %d ticks  %9.3f ms  %d players\n", MEASURED_ROLLBACK_TICKS,
                in_ms(report->online.rollback_ns), report->online.players);
@@ -109,6 +112,7 @@ static void print_json(const Report *report)
         {"draw_p99_ms", figure(best->slow_ns, NS_PER_MS)},
         {"draw_ms_by_path", paths},
         {"draw_play_ms", figure(result->play.mean_ns, NS_PER_MS)},
+        {"draw_wall_ms", figure(result->wall.mean_ns, NS_PER_MS)},
         {"fill_frame_ms", figure(result->fill_ns, NS_PER_MS)},
         {"resident_bytes", json_integer((json_int_t)report->resident_bytes)},
     };

@@ -129,25 +129,29 @@ static int compare_times(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+typedef enum { FRAMES_FOLLOWING, FRAMES_TOURING, FRAMES_TOURING_ON_ALL_CORES } FrameKind;
+
 /* A tick passes, untimed, before each frame. */
-static bool time_frames(Bench *bench, bool touring, FrameTime *time, uint64_t *hash, Error *error)
+static bool time_frames(Bench *bench, FrameKind kind, FrameTime *time, uint64_t *hash, Error *error)
 {
     uint32_t count = bench->plan->frame_count;
     DrawRequest request = bench->plan->request;
+    request.uses_one_thread = kind != FRAMES_TOURING_ON_ALL_CORES;
+    int64_t (*read_clock)(void) = request.uses_one_thread ? clock_thread_ns : clock_now_ns;
     int64_t total_ns = 0;
     *hash = 0;
     for (uint32_t frame = 0; frame < count; frame++) {
         if (!step(bench, frame, error)) {
             return false;
         }
-        if (touring && session_game(bench->session)->view->map_size) {
+        if (kind != FRAMES_FOLLOWING && session_game(bench->session)->view->map_size) {
             aim_tour(bench, frame, &request);
         }
-        int64_t start_ns = clock_thread_ns();
+        int64_t start_ns = read_clock();
         if (!session_draw(bench->session, &request, &bench->canvas, error)) {
             return false;
         }
-        bench->frame_ns[frame] = clock_thread_ns() - start_ns;
+        bench->frame_ns[frame] = read_clock() - start_ns;
         total_ns += bench->frame_ns[frame];
         if (frame % FRAMES_PER_HASH == 0) {
             *hash += canvas_hash(&bench->canvas);
@@ -164,12 +168,15 @@ static bool time_drawing(Bench *bench, BenchResult *result, Error *error)
     /* The first tour unpacks the sprites, which no path should be charged for. */
     uint64_t expected = 0;
     uint64_t hash = 0;
-    bool timed = time_frames(bench, true, &(FrameTime){0}, &expected, error) &&
-                 time_frames(bench, false, &result->play, &hash, error);
+    bool timed = time_frames(bench, FRAMES_TOURING, &(FrameTime){0}, &expected, error) &&
+                 time_frames(bench, FRAMES_FOLLOWING, &result->play, &hash, error) &&
+                 time_frames(bench, FRAMES_TOURING_ON_ALL_CORES, &result->wall, &hash, error) &&
+                 (hash == expected ||
+                  error_fail(error, "threads gave other pixels; this is a fault in Warren"));
     for (CpuPath path = 0; timed && path < CPU_PATH_COUNT; path++) {
         if (cpu_supports(path)) {
             cpu_limit_path(path);
-            timed = time_frames(bench, true, &result->tour[path], &hash, error) &&
+            timed = time_frames(bench, FRAMES_TOURING, &result->tour[path], &hash, error) &&
                     (hash == expected ||
                      error_fail(error, "the %s path gave other pixels; this is a fault in Warren",
                                 cpu_path_name(path)));

@@ -26,6 +26,7 @@ typedef struct {
      * Zeroed for a path that this processor lacks. */
     FrameTime tour[CPU_PATH_COUNT];
     FrameTime play; /* Following the player, on the fastest path. */
+    FrameTime wall; /* The tour on that path and every core, by the clock on the wall. */
     double fill_ns; /* Setting every pixel once: no way of drawing takes less. */
 } BenchResult;
 

@@ -257,16 +257,15 @@ static int compare_items(const void *left, const void *right)
     return a->order < b->order ? -1 : 1;
 }
 
-static void draw_sky(const LevelInfo *info, const ViewCamera *view_camera, Canvas *canvas)
+static Colour sky_colour(const void *context, int32_t y)
 {
-    const Point *rows = view_camera->to_view.rows;
-    for (int32_t y = 0; y < canvas->height; y++) {
-        double down = (y - canvas->height / 2.0) / view_camera->focal_pixels;
-        double height = -(rows[2].y + rows[1].y * down) / sqrt(1 + down * down);
-        Colour colour = colour_mix(info->sky_horizon, info->sky_top,
-                                   (uint32_t)(fmin(fmax(height * 2.2, 0), 1) * OPAQUE));
-        canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, colour, OPAQUE);
-    }
+    const Composer *c = context;
+    const RasterView *view = &c->renderer->raster.view;
+    const Point *rows = c->request->view_camera.to_view.rows;
+    double down = (y - view->canvas.height / 2.0) / view->focal_pixels;
+    double height = -(rows[2].y + rows[1].y * down) / sqrt(1 + down * down);
+    return colour_mix(c->assets->info->sky_horizon, c->assets->info->sky_top,
+                      (uint32_t)(fmin(fmax(height * 2.2, 0), 1) * OPAQUE));
 }
 
 static void draw_solids(Raster *raster, const Item *items, size_t count, Layer layer)
@@ -278,38 +277,9 @@ static void draw_solids(Raster *raster, const Item *items, size_t count, Layer l
     }
 }
 
-/* He is drawn solid and then faded as a whole, or his face would show through his head. */
-static void draw_ghost(SceneRenderer *renderer, Canvas *canvas)
-{
-    size_t width = (size_t)canvas->width;
-    renderer->behind_ghost.count = 0;
-    for (int32_t y = 0; y < canvas->height; y++) {
-        if (!ARRAY_APPEND(&renderer->behind_ghost, canvas_row(canvas, y), width)) {
-            return;
-        }
-    }
-    draw_solids(&renderer->raster, renderer->meshes.items, renderer->meshes.count, LAYER_GHOST);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        Colour *row = canvas_row(canvas, y);
-        const Colour *behind = renderer->behind_ghost.items + (size_t)y * width;
-        for (size_t x = 0; x < width; x++) {
-            if (row[x] != behind[x]) {
-                row[x] = colour_mix(behind[x], row[x], OPAQUE / 2);
-            }
-        }
-    }
-}
-
-void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canvas *canvas)
+static void draw_items(SceneRenderer *renderer, bool has_ghost)
 {
     Raster *raster = &renderer->raster;
-    draw_sky(renderer->assets->info, &request->view_camera, canvas);
-    if (canvas->width < RASTER_LEAST_WIDTH ||
-        !raster_begin(raster, canvas, request->view_camera.focal_pixels, request->smooth)) {
-        return;
-    }
-    renderer->meshes.count = renderer->shadows.count = 0;
-    compose(&(Composer){renderer, renderer->assets, request});
     Item *items = renderer->meshes.items;
     size_t count = renderer->meshes.count;
     if (count == 0) {
@@ -329,9 +299,30 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
             raster_draw(raster, &item->cached->model, &item->to_view, RASTER_BLENDED);
         }
     }
-    if (request->ghost_current) {
-        draw_ghost(renderer, canvas);
+    if (has_ghost && raster_begin_fade(raster)) {
+        draw_solids(raster, items, renderer->meshes.count, LAYER_GHOST);
+        raster_end_fade(raster, OPAQUE / 2);
     }
+}
+
+void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canvas *canvas)
+{
+    const Composer composer = {renderer, renderer->assets, request};
+    const RasterView view = {.canvas = *canvas,
+                             .focal_pixels = request->view_camera.focal_pixels,
+                             .smooth = request->smooth,
+                             .thread_count = request->thread_count,
+                             .backdrop = sky_colour,
+                             .context = &composer};
+    if (canvas->width < RASTER_LEAST_WIDTH || !raster_begin(&renderer->raster, &view)) {
+        canvas_fill(canvas, (Rect){0, 0, canvas->width, canvas->height},
+                    renderer->assets->info->sky_horizon, OPAQUE);
+        return;
+    }
+    renderer->meshes.count = renderer->shadows.count = 0;
+    compose(&composer);
+    draw_items(renderer, request->ghost_current != NULL);
+    raster_paint(&renderer->raster);
 }
 
 void romp_scene_free(SceneRenderer *renderer)
@@ -339,5 +330,4 @@ void romp_scene_free(SceneRenderer *renderer)
     raster_free(&renderer->raster);
     ARRAY_FREE(&renderer->meshes);
     ARRAY_FREE(&renderer->shadows);
-    ARRAY_FREE(&renderer->behind_ghost);
 }

@@ -12,7 +12,6 @@ typedef struct {
     Raster raster;
     ARRAY_OF(struct SceneItem) meshes;
     ARRAY_OF(struct SceneShadow) shadows;
-    ARRAY_OF(Colour) behind_ghost;
 } SceneRenderer;
 
 typedef struct {
@@ -21,6 +20,7 @@ typedef struct {
     ViewCamera view_camera;
     int32_t hidden_player; /* Or NONE. */
     bool smooth;
+    size_t thread_count;
 } SceneRequest;
 
 void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canvas *canvas);

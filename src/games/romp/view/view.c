@@ -3,11 +3,12 @@
 #include "games/romp/view/hud.h"
 #include "games/romp/view/scene.h"
 #include "games/romp/view/sounds.h"
+#include "platform/threads.h"
 
 #include <stdlib.h>
 
-/* Taller screens get a picture of this height, enlarged. */
-enum { TALLEST_PICTURE = 720 };
+/* One core, as in a browser, cannot keep up with a taller picture, so that is enlarged. */
+enum { TALLEST_ON_ONE_CORE = 720 };
 /* The map is taken from so far above that it is as good as flat. */
 enum { MAP_EYE_HEIGHT = 1 << 22 };
 
@@ -23,6 +24,7 @@ typedef struct {
     SceneRenderer renderer;
     const FileSet *files;
     const Warnings *warnings;
+    size_t core_count;
     Arena arena;
     Sample samples[SOUND_COUNT];
 } Viewer;
@@ -30,10 +32,14 @@ typedef struct {
 static ViewShape shape(const void *assets, int32_t screen_width, int32_t screen_height)
 {
     (void)assets;
-    int32_t height = int_clamp(screen_height, 240, TALLEST_PICTURE);
-    int64_t width = (int64_t)screen_width * height / int_max(screen_height, 1);
-    return (ViewShape){width > 3 * height ? 3 * height : int_max((int32_t)width, height * 3 / 4),
-                       height, 1, 1};
+    int32_t tallest = threads_core_count() > 1 ? VIEW_MAX_PIXELS : TALLEST_ON_ONE_CORE;
+    int32_t height = int_clamp(screen_height, 240, tallest);
+    int64_t wanted = (int64_t)screen_width * height / int_max(screen_height, 1);
+    int32_t width = wanted > 3 * height ? 3 * height : int_max((int32_t)wanted, height * 3 / 4);
+    if (width > VIEW_MAX_PIXELS) {
+        return (ViewShape){VIEW_MAX_PIXELS, height * VIEW_MAX_PIXELS / width, 1, 1};
+    }
+    return (ViewShape){width, height, 1, 1};
 }
 
 static void close_viewer(void *opaque)
@@ -52,6 +58,7 @@ static void *open_viewer(const void *opaque_assets, const FileSet *files, const 
     if (viewer) {
         viewer->files = files;
         viewer->warnings = warnings;
+        viewer->core_count = threads_core_count();
         viewer->renderer =
             (SceneRenderer){.assets = assets,
                             .level_meshes = romp_mesh_cache_open(&assets->level, &viewer->arena),
@@ -84,7 +91,8 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
                           .ghost_current = request->ghost_current,
                           .view_camera =
                               romp_view_camera_of_player(assets, when, player, canvas->height),
-                          .smooth = request->options.values[VIEW_OPTION_TEXTURES] == 0};
+                          .smooth = request->options.values[VIEW_OPTION_TEXTURES] == 0,
+                          .thread_count = request->uses_one_thread ? 1 : viewer->core_count};
     if (request->free_camera) {
         /* From that place on the map, at the camera's own height, towards the middle. */
         Vec middle = vec_at_height(romp_box_centre(assets->info->bounds),
@@ -123,7 +131,8 @@ static void draw_map(void *opaque, const void *state, int32_t left, int32_t top,
                             .view_camera = romp_view_camera_looking(
                                 eye, look, (double)MAP_EYE_HEIGHT / MAP_UNITS_PER_PIXEL),
                             .hidden_player = NONE,
-                            .smooth = true};
+                            .smooth = true,
+                            .thread_count = viewer->core_count};
     romp_scene_draw(&viewer->renderer, &request, canvas);
 }
 
