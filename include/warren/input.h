@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { WARREN_MAX_PLAYERS = 8 };
+enum { WARREN_MAX_PLAYERS = 32 };
 
 /* Recordings store these numbers, so they never change. */
 enum {

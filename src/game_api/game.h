@@ -91,7 +91,11 @@ typedef struct {
     uint32_t rules_version;
     uint8_t max_players;
     OptionList play_options;
+    /* NULL; or the names of SEAT_TEAMS teams, in a game whose `step` follows seat_choice.h. */
+    const char *const *team_names;
     const ControlDef *controls; /* The buttons it uses; ends with a zeroed row. */
+    /* 0; or `step` reads the sticks only while one of these buttons is held. */
+    uint32_t stick_buttons;
     /* NULL, or where the original had them on the keyboard; ends with a zeroed row. */
     const OriginalKeys *original_keys;
 

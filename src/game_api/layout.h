@@ -2,6 +2,8 @@
  * zeroed row. Folders' names compare without case. */
 #pragma once
 
+#include <stdbool.h>
+
 /* A folder that holds more of the files of a game's folder. */
 typedef struct {
     const char *path;     /* From the game's folder: "NAME", "../NAME" or "..". */
@@ -20,4 +22,7 @@ typedef struct {
     /* Folders that are never searched. One that is a companion too gives only its own files. */
     const char *const *ignored_folders;
     const char *mutator_ending; /* Of the scripts that Setup.mutators names. */
+    const char *music_ending;   /* What GameView.open_music adds to a name that has no ending. */
+    /* Whether a host may offer a file of this name to its guests. None of the original game's. */
+    bool (*may_share)(const char *name);
 } GameLayout;

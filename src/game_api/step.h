@@ -5,7 +5,9 @@
 #include "game_api/options.h"
 #include "warren/input.h"
 
-enum { LEVEL_NAME_MAX_BYTES = 256, STEP_MAX_CUES = 48 };
+enum { LEVEL_NAME_MAX_BYTES = 256 };
+/* Players who are far apart hear different things, so there is room for several sounds of each. */
+enum { STEP_MAX_CUES = 6 * WARREN_MAX_PLAYERS };
 enum { SETUP_MAX_MUTATORS = 16, MUTATOR_NAME_MAX_BYTES = 96 };
 
 /* Fixed for a whole run, and stored with its saves and replays. */
@@ -34,8 +36,10 @@ typedef struct {
     bool positional;
     int32_t x, y;
     /* A bit for each player whose pad should rumble with it. */
-    uint8_t rumble_players;
+    uint32_t rumble_players;
 } SoundCue;
+
+_Static_assert(WARREN_MAX_PLAYERS <= 32, "a set of players is 32 bits");
 
 typedef enum {
     REQUEST_NONE,

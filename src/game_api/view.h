@@ -20,6 +20,14 @@ typedef struct {
     int32_t pixel_width, pixel_height;
 } ViewShape;
 
+enum { PLAYER_COLOURS = 4 };
+
+/* A player's own values for GameView.colour_options. */
+typedef struct {
+    bool is_chosen;
+    uint8_t values[PLAYER_COLOURS];
+} PlayerColours;
+
 typedef struct {
     /* Two successive states of one level, or the same one twice. */
     const void *previous, *current;
@@ -29,7 +37,8 @@ typedef struct {
     uint8_t player;
     /* NULL, or for each player NULL or a name in printable UTF-8. */
     const char *const *player_names;
-    Options options; /* Values for GameView.options. */
+    const PlayerColours *player_colours; /* NULL, or one for each player. */
+    Options options;                     /* Values for GameView.options. */
     bool reduced_flashing;
     bool debug_overlay;
     bool uses_one_thread; /* Otherwise a game may draw on every core. The pixels are the same. */
@@ -44,6 +53,8 @@ typedef struct {
 
 typedef struct {
     OptionList options;
+    /* NULL; or the first of PLAYER_COLOURS in a row of those, which colour the first player. */
+    const OptionDef *colour_options;
 
     /* The canvas for a screen of this size or shape. Others within the limits above also work. */
     ViewShape (*shape)(const void *assets, int32_t screen_width, int32_t screen_height);

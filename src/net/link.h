@@ -8,7 +8,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-enum { LINK_MAX_CONNECTIONS = 24, LINK_USUAL_PORT = 28070, LINK_ADDRESS_MAX_BYTES = 272 };
+enum { LINK_MAX_CONNECTIONS = 60, LINK_USUAL_PORT = 28070, LINK_ADDRESS_MAX_BYTES = 272 };
 
 /* A larger packet is not even assembled. The host's may hold a state. */
 #define LINK_GUEST_PACKET_MAX_BYTES KIB

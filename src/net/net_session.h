@@ -10,7 +10,7 @@
 #include "runtime/replay/run.h"
 
 enum {
-    NET_MAX_PEERS = 16, /* The host, and players and spectators together. */
+    NET_MAX_PEERS = 48, /* The host, and players and spectators together. */
     PEER_NAME_MAX_BYTES = 25,
     PASSWORD_MAX_BYTES = 128,
     CHAT_MAX_BYTES = 161,

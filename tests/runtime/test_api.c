@@ -101,7 +101,7 @@ TEST(mistakes_are_errors_with_a_cause)
         {"nowhere.j2l", NULL, "nowhere.j2l: no such file"},
         {"jj2", "character=nobody", "nobody"},
         {"jj2", "sound", "a setting is name=value"},
-        {"jj2", "players=9", "players"},
+        {"jj2", "players=33", "players"},
         {"jj2", "level=Absent", "Absent"},
     };
     WarrenError error;

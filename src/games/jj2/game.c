@@ -6,6 +6,7 @@
 #include "games/jj2/route/route.h"
 #include "games/jj2/scenario/demo.h"
 #include "games/jj2/scenario/scenario.h"
+#include "games/jj2/sharing.h"
 #include "games/jj2/sim/actors/kinds.h"
 #include "games/jj2/sim/fields.h"
 #include "games/jj2/sim/flow/level_start.h"
@@ -145,9 +146,12 @@ const Game jj2_game = {
     .rules_version = RULES_VERSION,
     .max_players = WARREN_MAX_PLAYERS,
     .play_options = {jj2_play_options, PLAY_OPTION_COUNT},
+    .team_names = jj2_team_names,
     .controls = controls,
+    .stick_buttons = WARREN_BUTTON_WHEEL,
     .original_keys = original_keys,
-    .layout = {"j2l|j2e|j2a", ".j2l", usual_places, companions, ignored_folders, ".mut"},
+    .layout = {"j2l|j2e|j2a", ".j2l", usual_places, companions, ignored_folders, ".mut", ".j2b",
+               jj2_may_share},
     .detect = jj2_detect,
     .is_level = jj2_is_level,
     .load = jj2_load,

@@ -14,6 +14,8 @@ static const char *const on_off[] = {"off", "on", NULL};
 static const char *const ramps[] = {"green", "red",  "blue", "yellow", "pink", "spare",
                                     "beige", "grey", "teal", "purple", NULL};
 
+const char *const jj2_team_names[] = {"Blue", "Red"};
+
 const ChoiceName jj2_builtin_heroes[] = {
     {"jazz", "Sorrel"},
     {"spaz", "Juniper"},

@@ -39,3 +39,4 @@ extern const OptionDef jj2_view_options[VIEW_OPTION_COUNT];
 
 /* What the built-in episode calls the characters. */
 extern const ChoiceName jj2_builtin_heroes[];
+extern const char *const jj2_team_names[];

@@ -80,7 +80,9 @@ static void play_cue(const Session *session, const SoundRequest *request, void *
     if (cue->positional && view->listener && session->progress.level_tick > 0) {
         place_sound(session, request, cue, &sound);
     }
-    if (sound.sample) {
+    /* One that is only near some other player must not take a voice from what can be heard. */
+    bool is_out_of_earshot = cue->positional && sound.volume == 0 && cue->channel == 0;
+    if (sound.sample && !is_out_of_earshot) {
         mixer_play(request->mixer, &sound);
     }
 }

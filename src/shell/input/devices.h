@@ -10,7 +10,7 @@
 #include "warren/input.h"
 
 /* Device 0 is the keyboard and mouse; the rest are pads. */
-enum { DEVICES_MAX = 1 + WARREN_MAX_PLAYERS, STRENGTH_MAX = STICK_FULL_TILT };
+enum { PADS_MAX = 8, DEVICES_MAX = 1 + PADS_MAX, STRENGTH_MAX = STICK_FULL_TILT };
 /* How many can share a screen. */
 enum { SEATS_MAX = SPLIT_SCREEN_MAX_PLAYERS, DEVICE_NAME_MAX_BYTES = 64 };
 /* What one player can hold is a controller: a device, or the right half of the keyboard. While that

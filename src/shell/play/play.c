@@ -265,8 +265,8 @@ void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player)
     int32_t strength = UINT16_MAX * shell->settings.values[SETTING_RUMBLE] / 100;
     for (size_t i = 0; shell->devices.last_used != DEVICE_KEYBOARD && i < output->cue_count; i++) {
         for (size_t device = 1; device < DEVICES_MAX; device++) {
-            uint32_t player_bit = 1U << (first_player + shell->devices.players[device]);
-            if (output->cues[i].rumble_players & player_bit) {
+            int32_t player = first_player + shell->devices.players[device];
+            if (player < WARREN_MAX_PLAYERS && (output->cues[i].rumble_players >> player & 1)) {
                 shell->rumble[device] = (uint16_t)strength;
             }
         }

@@ -223,3 +223,53 @@ TEST(an_empty_seat_takes_no_room_and_a_joiner_appears_by_a_friend)
     fixture_hold(g, 0, 1);
     assert_true(is_in_play(second(g)) && tile_of(second(g)->x) > 70);
 }
+
+static void step_with(Fixture *g, int32_t player, uint32_t buttons, int32_t ticks)
+{
+    WarrenInput inputs[WARREN_MAX_PLAYERS];
+    for (int32_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
+        inputs[i] = (WarrenInput){.buttons = i == player ? buttons : WARREN_BUTTON_ABSENT};
+    }
+    for (; ticks > 0; ticks--) {
+        fixture_step(g, inputs);
+    }
+}
+
+TEST(a_wall_spring_and_a_blow_treat_the_last_of_32_players_as_the_first)
+{
+    Fix ends[2];
+    for (int32_t i = 0; i < 2; i++) {
+        int32_t index = i * (WARREN_MAX_PLAYERS - 1);
+        Fixture *g = OPEN(FLAT "solid 67 30 67 41\nevent 66 41 91\n", "players", "32");
+        Player *player = &g->state->players[index];
+        step_with(g, index, 0, SECONDS(4));
+        stand(g, player, 66);
+        step_with(g, index, 0, 30);
+        ends[i] = player->x;
+        assert_true(tile_of(player->x) < 64);
+
+        StepOutput output = {0};
+        g->world.output = &output;
+        assert_true(jj2_hurt_player(&g->world, player, 1));
+        assert_int_equal(output.cues[0].rumble_players, 1U << index);
+    }
+    assert_int_equal(ends[0], ends[1]);
+}
+
+TEST(a_seats_choice_of_character_and_team_lasts_into_the_next_round)
+{
+    Fixture *g =
+        OPEN(TWO_STARTS, "players", "32", "mode", "battle", "teams", "on", "rotation", "same");
+    SeatChoice choice = {.character = CHARACTER_LORI + 1, .team = TEAM_RED + 1};
+    step_with(g, 30, seat_choice_buttons(choice), 1);
+    step_with(g, 30, 0, 1);
+    assert_int_equal(tile_of(g->state->players[30].x), 66);
+    g->state->match.points[30] = 10;
+    assert_int_equal(team_of(g->state, winner(g)), TEAM_RED);
+    for (int32_t tick = 0; g->state->match.points[30] > 0; tick++) {
+        REQUIRE(tick < SECONDS(60), "the round never ended");
+        step_with(g, 30, 0, 1);
+    }
+    assert_int_equal(g->state->players[30].inventory.character, CHARACTER_LORI);
+    assert_true(team_of(g->state, 30) == TEAM_RED && team_of(g->state, 28) == TEAM_BLUE);
+}

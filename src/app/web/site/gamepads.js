@@ -6,7 +6,7 @@ const BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L
     "Pad Up", "Pad Down", "Pad Left", "Pad Right", "Guide"];
 const AXIS_HALVES = ["Stick Left", "Stick Right", "Stick Up", "Stick Down",
     "R Stick Left", "R Stick Right", "R Stick Up", "R Stick Down"];
-/** As WARREN_MAX_PLAYERS. */
+/** As PADS_MAX in shell/input/devices.h. */
 const MAX_PADS = 8;
 const RUMBLE_MS = 140;
 

@@ -7,7 +7,7 @@
 Player *jj2_seated_player(const ScriptHost *host, AsValue handle)
 {
     Jj2State *state = host->world->state;
-    return handle.u - 1 < state->player_count ? &state->players[handle.u - 1] : NULL;
+    return handle.u - 1 < state->seats.count ? &state->players[handle.u - 1] : NULL;
 }
 
 Player *jj2_player_of(ScriptHost *host, AsValue handle)
@@ -23,7 +23,7 @@ Player *jj2_player_of(ScriptHost *host, AsValue handle)
 ScriptPlayer *jj2_script_player_of(ScriptHost *host, AsValue handle)
 {
     if (jj2_seated_player(host, handle)) {
-        return &host->state->players[handle.u - 1];
+        return (ScriptPlayer *)region_items(&host->world->state->script.players) + handle.u - 1;
     }
     host->spare_script_player = (ScriptPlayer){0};
     return &host->spare_script_player;

@@ -98,7 +98,7 @@ static void start_scripts(ScriptHost *host)
 static void tell_of_ends(ScriptHost *host)
 {
     const Jj2State *state = host->world->state;
-    for (uint32_t i = 0; i < state->player_count; i++) {
+    for (uint32_t i = 0; i < state->seats.count; i++) {
         AsValue args[] = {as_uint(i + 1), as_uint(host->killers[i])};
         if (host->killers[i] != 0) {
             jj2_script_call_hook(host, HOOK_ROAST, args, COUNT_OF(args));
@@ -153,6 +153,8 @@ void jj2_script_tick(World *world, const WarrenInput *inputs,
     if (is_first) {
         regions->common.count = 1;
         memset(host.state, 0, sizeof *host.state);
+        regions->players.count = world->state->seats.count;
+        memset(region_items(&regions->players), 0, regions->players.count * sizeof(ScriptPlayer));
         start_scripts(&host);
     }
     bool is_stuck = host.state->overrun_ticks >= STUCK_AFTER_TICKS;

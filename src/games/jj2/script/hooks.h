@@ -24,8 +24,8 @@ const ScriptCharacter *jj2_script_character(const World *world, const Player *pl
 
 static inline ScriptPlayer *script_player(const World *world, const Player *player)
 {
-    ScriptState *state = region_items(&world->state->script.common);
-    return &state->players[player - world->state->players];
+    ScriptPlayer *players = region_items(&world->state->script.players);
+    return &players[player - world->state->players];
 }
 
 /* ---- Actors. These three stand in for the functions of the same names in sim/actors/. ---- */

@@ -52,7 +52,7 @@ static const Field player[] = {
     {FIELD(ScriptPlayer, double_jumps, "double_jumps")},
     {FIELD_ARRAY(ScriptPlayer, name, "name")},
 };
-static const FieldList player_fields = FIELD_LIST(player);
+const FieldList jj2_script_player_fields = FIELD_LIST(player);
 
 static const Field weapon[] = {
     {FIELD(WeaponRules, shots_per_unit, "shots_per_unit")},
@@ -97,7 +97,6 @@ static const Field common[] = {
     {FIELD_IN(ScriptState, report_count, "report_count", 0, SCRIPT_REPORTS)},
     {FIELD_ARRAY(ScriptState, reports, "reports")},
     {FIELD_STRUCT_ARRAY(ScriptState, lines, "lines", line_fields)},
-    {FIELD_STRUCT_ARRAY(ScriptState, players, "players", player_fields)},
     {FIELD_STRUCT_ARRAY(ScriptState, weapons, "weapons", weapon_fields)},
     {FIELD_STRUCT_ARRAY(ScriptState, characters, "characters", character_fields)},
     {FIELD_STRUCT_ARRAY(ScriptState, files, "files", file_fields)},
@@ -116,6 +115,7 @@ const FieldList jj2_script_state_fields = FIELD_LIST(common);
 void jj2_script_regions_clear(ScriptRegions *regions)
 {
     regions->common.count = 0;
+    regions->players.count = 0;
     regions->objects.count = 0;
     regions->presets.count = 0;
     regions->media.common.count = 0;

@@ -98,7 +98,6 @@ typedef struct {
     uint8_t report_count;
     uint32_t reports[SCRIPT_REPORTS]; /* Hashes of the problems that have been shown. */
     ConsoleLine lines[CONSOLE_LINES]; /* The newest last. */
-    ScriptPlayer players[WARREN_MAX_PLAYERS];
     WeaponRules weapons[WEAPON_COUNT];
     ScriptCharacter characters[SCRIPT_CHARACTERS];
     ScriptFile files[SCRIPT_WRITTEN_FILES];
@@ -111,6 +110,7 @@ typedef struct {
 
 typedef struct {
     Region common;  /* One ScriptState, once the scripts have started. */
+    Region players; /* From then on, a ScriptPlayer for each player. */
     Region objects; /* ScriptObject, by slot of the pool. */
     Region presets; /* ScriptObject, in the order of the edited presets. */
     MediaRegions media;
@@ -124,7 +124,13 @@ static inline const ScriptState *script_state_of(const ScriptRegions *regions)
     return regions->common.count > 0 ? region_const_items(&regions->common) : NULL;
 }
 
-extern const FieldList jj2_script_state_fields, jj2_script_object_fields;
+/* Only where script_state_of gives a state. */
+static inline const ScriptPlayer *script_player_in(const ScriptRegions *regions, int32_t index)
+{
+    return (const ScriptPlayer *)region_const_items(&regions->players) + index;
+}
+
+extern const FieldList jj2_script_state_fields, jj2_script_player_fields, jj2_script_object_fields;
 
 /* Forgets all that scripts have kept, so that the next tick starts them. */
 void jj2_script_regions_clear(ScriptRegions *regions);

@@ -76,9 +76,16 @@ static const Field feed[] = {
 };
 static const FieldList feed_fields = FIELD_LIST(feed);
 
+static const Field choice[] = {
+    {FIELD_IN(SeatChoice, character, "character", 0, CHARACTER_COUNT)},
+    {FIELD_IN(SeatChoice, team, "team", 0, TEAM_COUNT)},
+};
+static const FieldList choice_fields = FIELD_LIST(choice);
+
 static const Field match[] = {
     {FIELD_ARRAY_IN(Match, points, "points", 0, MAX_COUNT)},
     {FIELD_ARRAY_IN(Match, deaths, "deaths", 0, MAX_COUNT)},
+    {FIELD_STRUCT_ARRAY(Match, choices, "choices", choice_fields)},
     {FIELD_ARRAY_IN(Match, flag_carriers, "flag_carriers", 0, WARREN_MAX_PLAYERS)},
     {FIELD_IN(Match, finisher, "finisher", 0, WARREN_MAX_PLAYERS)},
     {FIELD_STRUCT(Match, feed, "news", feed_fields)},
@@ -144,6 +151,9 @@ static const Field state_fields[] = {
     {FIELD(Jj2State, script.was_restarted, "script_restarted")},
     {FIELD(Jj2State, script.common.count, "script_count")},
     {FIELD_STRUCT_REGION(Jj2State, script.common, "script", ScriptState, jj2_script_state_fields)},
+    {FIELD(Jj2State, script.players.count, "script_player_count")},
+    {FIELD_STRUCT_REGION(Jj2State, script.players, "script_players", ScriptPlayer,
+                         jj2_script_player_fields)},
     {FIELD(Jj2State, script.objects.count, "script_object_count")},
     {FIELD_STRUCT_REGION(Jj2State, script.objects, "script_objects", ScriptObject,
                          jj2_script_object_fields)},
@@ -173,7 +183,7 @@ static const Field state_fields[] = {
     {FIELD_STRUCT(Jj2State, weather, "weather", weather_fields)},
     {FIELD_STRUCT(Jj2State, exit, "exit", exit_fields)},
     {FIELD_STRUCT(Jj2State, match, "match", match_fields)},
-    {FIELD_STRUCT_ARRAY(Jj2State, players, "players", jj2_player_fields)},
+    {FIELD_STRUCT_REGION(Jj2State, seats, "players", Player, jj2_player_fields)},
     {FIELD_ARRAY(Jj2State, woken_columns, "woken_columns")},
     {FIELD_ARRAY(Jj2State, woken_rows, "woken_rows")},
     {FIELD(Jj2State, pool.count, "actor_count")},
@@ -215,6 +225,20 @@ bool jj2_check_actors(const Jj2State *state, Error *error)
     return check_presets(state, error);
 }
 
+bool jj2_check_players(const MatchRules *match_rules, const Jj2State *state, Error *error)
+{
+    int32_t count = state->player_count;
+    if (count != match_rules->player_count) {
+        return error_fail(error, "it has %d players, not %d", count, match_rules->player_count);
+    }
+    bool fits = state->match.finisher <= count &&
+                state->script.players.count == state->script.common.count * (uint32_t)count;
+    for (int32_t i = 0; i < count; i++) {
+        fits &= state->players[i].standing_on <= count;
+    }
+    return fits || error_fail(error, "its players are damaged");
+}
+
 bool jj2_check_state(const void *assets, const void *state, Error *error)
 {
     const Map *map = &((const Jj2Assets *)assets)->map;
@@ -226,5 +250,6 @@ bool jj2_check_state(const void *assets, const void *state, Error *error)
                               self->kind);
         }
     }
-    return jj2_check_actors(loaded, error) && jj2_overlay_check(map, &loaded->overlay, error);
+    return jj2_check_players(&((const Jj2Assets *)assets)->match_rules, loaded, error) &&
+           jj2_check_actors(loaded, error) && jj2_overlay_check(map, &loaded->overlay, error);
 }

@@ -24,6 +24,8 @@ static void lay_out_scripts(Level *level, StateRoom room)
 {
     size_t any = room.has_scripts ? 1 : 0;
     level_add_region(level, offsetof(Jj2State, script.common), sizeof(ScriptState), any);
+    level_add_region(level, offsetof(Jj2State, script.players), sizeof(ScriptPlayer),
+                     any * WARREN_MAX_PLAYERS);
     level_add_region(level, offsetof(Jj2State, script.objects), sizeof(ScriptObject),
                      any * room.actors);
     level_add_region(level, offsetof(Jj2State, script.presets), sizeof(ScriptObject),
@@ -42,8 +44,9 @@ static void lay_out_scripts(Level *level, StateRoom room)
 
 void jj2_lay_out_state(Level *level, StateRoom room)
 {
-    /* The pool comes first, so that its items are the struct's own `actors`. */
-    level->state_size = offsetof(Jj2State, actors);
+    /* These two come first, so that their items are the struct's own `players` and `actors`. */
+    level->state_size = offsetof(Jj2State, players);
+    level_add_region(level, offsetof(Jj2State, seats), sizeof(Player), WARREN_MAX_PLAYERS);
     level_add_region(level, offsetof(Jj2State, pool), sizeof(Actor), room.actors);
     level_add_region(level, offsetof(Jj2State, overlay.marks), sizeof(CellMark), room.marks);
     level_add_region(level, offsetof(Jj2State, overlay.changes), sizeof(CellChange), room.changes);

@@ -2,6 +2,7 @@
  * regions. */
 #pragma once
 
+#include "game_api/seat_choice.h"
 #include "games/jj2/map/overlay.h"
 #include "games/jj2/script/state.h"
 #include "games/jj2/sim/player/state.h"
@@ -125,6 +126,7 @@ typedef struct {
 /* How several players stand. It outlives their deaths, so it is kept apart from them. */
 typedef struct {
     int16_t points[WARREN_MAX_PLAYERS], deaths[WARREN_MAX_PLAYERS];
+    SeatChoice choices[WARREN_MAX_PLAYERS];
     uint8_t flag_carriers[TEAM_COUNT]; /* Of that team's flag: a player, plus 1. */
     uint8_t finisher;                  /* Who won by reaching an exit, plus 1. */
     KillFeed feed;
@@ -133,7 +135,10 @@ typedef struct {
 typedef struct {
     uint32_t tick;
     uint32_t seed;
-    uint8_t player_count;
+    union {
+        Region seats;         /* Its items are `players`, and none past its count may be read. */
+        int32_t player_count; /* That count. */
+    };
     uint8_t rule_set;
     uint8_t difficulty;
     Overlay overlay;
@@ -147,15 +152,16 @@ typedef struct {
     Weather weather;
     Exit exit;
     Match match;
-    Player players[WARREN_MAX_PLAYERS];
     /* The tile that each player's surroundings were last woken around. */
     int16_t woken_columns[WARREN_MAX_PLAYERS], woken_rows[WARREN_MAX_PLAYERS];
     uint8_t next_serial, next_effect;
     Effect effects[MAX_EFFECTS];
     Region pool; /* No slot from its count on is in use, or may be read. */
+    _Alignas(8) Player players[WARREN_MAX_PLAYERS];
     _Alignas(8) Actor actors[];
 } Jj2State;
 
 typedef struct {
     Inventory players[WARREN_MAX_PLAYERS];
+    SeatChoice choices[WARREN_MAX_PLAYERS];
 } Jj2Carry;

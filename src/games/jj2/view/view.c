@@ -166,6 +166,7 @@ static bool view_open_music(void *opened, const char *name, Music *music)
 
 const GameView jj2_view = {
     .options = {jj2_view_options, VIEW_OPTION_COUNT},
+    .colour_options = &jj2_view_options[VIEW_OPTION_FUR_RAMPS],
     .shape = view_shape,
     .classic_height = 480,
     .open = view_open,

@@ -178,12 +178,11 @@ static void follow_health(World *world, Player *player)
     if (player->damage_due > 0 && player->health > 0) {
         timer_run_down(&player->health, player->damage_due);
         player->meter_frames = METER_FRAMES;
-        step_output_cue(
-            world->output,
-            (SoundCue){.sound = player->health > 0 ? SOUND_HURT : SOUND_CRY,
-                       .volume = CUE_FULL_VOLUME,
-                       .pitch = CUE_NORMAL_PITCH,
-                       .rumble_players = (uint8_t)(1 << (player - world->state->players))});
+        step_output_cue(world->output,
+                        (SoundCue){.sound = player->health > 0 ? SOUND_HURT : SOUND_CRY,
+                                   .volume = CUE_FULL_VOLUME,
+                                   .pitch = CUE_NORMAL_PITCH,
+                                   .rumble_players = 1U << (player - world->state->players)});
     }
     player->damage_due = 0;
     timer_run_down(&player->meter_frames, 1);

@@ -14,7 +14,7 @@ void jj2_script_media_start(ScriptHost *host)
     media->darkness_colour = plus->darkness_colour;
     media->water_layer = plus->water.layer;
     media->water_lighting = plus->water.lighting;
-    for (int i = 0; i < WARREN_MAX_PLAYERS; i++) {
+    for (int i = 0; i < host->world->state->player_count; i++) {
         media->players[i].mode = JJ2_MODE_PLAYER;
         media->players[i].parameter = (uint8_t)i;
         media->players[i].light.type = LIGHT_PLAYER;

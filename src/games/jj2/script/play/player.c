@@ -414,7 +414,8 @@ static void get_is_in_game(AsCall *call)
 static void get_team(AsCall *call)
 {
     bool has_teams = world_of(call)->assets->match_rules.teams;
-    call->result.i = has_teams ? (int32_t)team_of(call->self.i - 1) : TEAM_BLUE;
+    call->result.i =
+        has_teams ? (int32_t)team_of(world_of(call)->state, call->self.i - 1) : TEAM_BLUE;
 }
 
 static void get_name(AsCall *call)
@@ -565,7 +566,7 @@ static void get_current_player(AsCall *call)
 
 static void get_player_count(AsCall *call)
 {
-    call->result.u = world_of(call)->state->player_count;
+    call->result.i = world_of(call)->state->player_count;
 }
 
 static void players_of_client(AsCall *call)

@@ -66,10 +66,11 @@ static void freeze(AsCall *call)
 static void is_enemy(AsCall *call)
 {
     const MatchRules *rules = &world_of(call)->assets->match_rules;
+    const Jj2State *state = world_of(call)->state;
     int32_t a = call->self.i - 1;
     int32_t b = call->args[0].i - 1;
-    call->result.i =
-        rules->game_mode != GAME_MODE_COOP && a != b && (!rules->teams || team_of(a) != team_of(b));
+    call->result.i = rules->game_mode != GAME_MODE_COOP && a != b &&
+                     (!rules->teams || team_of(state, a) != team_of(state, b));
 }
 
 static void start_sugar_rush(AsCall *call)
@@ -327,8 +328,8 @@ void jj2_script_run_timer(ScriptHost *host, const Player *player)
 
 static void mark_roots(ScriptHost *host)
 {
-    for (size_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
-        as_mark(host->vm, host->state->players[i].timer_function);
+    FOR_EACH_PLAYER (player, host->world->state) {
+        as_mark(host->vm, script_player(host->world, player)->timer_function);
     }
 }
 

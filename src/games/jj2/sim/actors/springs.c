@@ -6,7 +6,8 @@
 
 enum { RESTING, SPRUNG, POSE_COUNT };
 /* `memory`: a bit for each player who is in a wall spring's tile, this tick and the one before. */
-enum { VISITORS, VISITORS_BEFORE };
+/* Sets of players, in pairs of words for each sixteen of them: a word cannot hold 32 bits. */
+enum { VISITORS, VISITORS_BEFORE, VISITOR_WORDS, VISITORS_PER_WORD = 16 };
 
 enum {
     SPRUNG_TICKS = 21,
@@ -170,11 +171,18 @@ static void wall_spring_place(const World *world, Actor *self)
     self->facing = backs_right != reversed ? -1 : 1;
 }
 
+static int32_t *visitor_words(Actor *self, int32_t player)
+{
+    return &self->memory[(size_t)player / VISITORS_PER_WORD * VISITOR_WORDS];
+}
+
 static void wall_spring_tick(World *world, Actor *self)
 {
-    (void)world;
-    self->memory[VISITORS_BEFORE] = self->memory[VISITORS];
-    self->memory[VISITORS] = 0;
+    for (int32_t first = 0; first < world->state->player_count; first += VISITORS_PER_WORD) {
+        int32_t *words = visitor_words(self, first);
+        words[VISITORS_BEFORE] = words[VISITORS];
+        words[VISITORS] = 0;
+    }
     if (self->pose == SPRUNG && pose_is_over(self)) {
         set_pose(self, RESTING);
     }
@@ -182,12 +190,14 @@ static void wall_spring_tick(World *world, Actor *self)
 
 static void wall_spring_touch(World *world, Actor *self, Player *player)
 {
-    int32_t visitor = 1 << player_index(world->state, player);
+    int32_t index = player_index(world->state, player);
+    int32_t visitor = 1 << index % VISITORS_PER_WORD;
+    int32_t *words = visitor_words(self, index);
     if (!is_in_tile(self, player) || !is_ready(self, player)) {
         return;
     }
-    self->memory[VISITORS] = (self->memory[VISITORS] & UINT8_MAX) | visitor;
-    if (self->memory[VISITORS_BEFORE] & visitor) {
+    words[VISITORS] = (words[VISITORS] & UINT16_MAX) | visitor;
+    if (words[VISITORS_BEFORE] & visitor) {
         return;
     }
     const Rules *rules = world->rules;

@@ -71,7 +71,7 @@ void jj2_boss_fight_tick(World *world)
 static const Actor *gauged_actor(const Jj2State *state)
 {
     const ScriptState *script = script_state_of(&state->script);
-    uint32_t slot = script ? (uint32_t)script->players[0].boss - 1 : UINT32_MAX;
+    uint32_t slot = script ? (uint32_t)script_player_in(&state->script, 0)->boss - 1 : UINT32_MAX;
     if (slot < state->pool.count && state->actors[slot].kind != KIND_NONE) {
         return &state->actors[slot];
     }

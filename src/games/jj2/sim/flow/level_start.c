@@ -9,6 +9,8 @@
 #include "games/jj2/sim/player/inventory.h"
 #include "games/jj2/sim/player/modes.h"
 
+#include <string.h>
+
 enum { MLLE_WEATHER_PER_STRENGTH = 4 };
 
 static void enter_exactly(World *world, Player *player, const ExactStart *start)
@@ -52,8 +54,11 @@ static Weather first_weather(const Jj2PlusSettings *plus)
                      .outdoors_only = plus->weather.outdoors_only};
 }
 
-static Character character_of(const Setup *setup, int32_t player)
+static Character character_of(const Setup *setup, const Jj2State *state, int32_t player)
 {
+    if (state->match.choices[player].character > 0) {
+        return (Character)(state->match.choices[player].character - 1);
+    }
     const int32_t *values = setup->options.values;
     int32_t option = OPTION_CHARACTER_2 + player - 1;
     if (player > 0 && option <= OPTION_CHARACTER_4 && values[option] != SEAT_CHARACTER_AUTO) {
@@ -73,6 +78,11 @@ void jj2_start(const void *assets, const Setup *setup, const void *carry, void *
     Jj2State *fresh = state;
     fresh->seed = setup->seed;
     fresh->player_count = setup->player_count;
+    memset(fresh->players, 0, setup->player_count * sizeof(Player));
+    if (carry) {
+        memcpy(fresh->match.choices, ((const Jj2Carry *)carry)->choices,
+               sizeof fresh->match.choices);
+    }
     fresh->rule_set = (uint8_t)setup->options.values[OPTION_RULES];
     fresh->difficulty = (uint8_t)setup->options.values[OPTION_DIFFICULTY];
     Fix water_y = level->stage.plus.water.level;
@@ -84,7 +94,8 @@ void jj2_start(const void *assets, const Setup *setup, const void *carry, void *
     jj2_reset_rules(&world);
     for (int32_t i = 0; i < fresh->player_count; i++) {
         enter_level(&world, &fresh->players[i],
-                    carried ? carried->players[i] : jj2_new_inventory(character_of(setup, i)));
+                    carried ? carried->players[i]
+                            : jj2_new_inventory(character_of(setup, fresh, i)));
     }
     wake_afresh(&world);
 }
@@ -95,6 +106,7 @@ void jj2_take_carry(const void *state, void *carry)
     Jj2Carry *carried = carry;
     for (int32_t i = 0; i < ended->player_count; i++) {
         carried->players[i] = ended->players[i].inventory;
+        carried->choices[i] = ended->match.choices[i];
     }
 }
 

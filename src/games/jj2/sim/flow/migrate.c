@@ -79,6 +79,9 @@ static bool load_stored(const Jj2Assets *assets, const StoredState *stored, Leve
     if (!fields_load(&jj2_state_fields, &in, old->state, roomy->state_size, error)) {
         return false;
     }
+    if (!jj2_check_players(&assets->match_rules, old->state, error)) {
+        return false;
+    }
     if (stored->rules_version == 1) {
         return jj2_read_rules_1(assets, stored, old, error);
     }

@@ -21,9 +21,9 @@ static Rank rank_of_start(const World *world, const Player *player, Event start)
     if (game_mode_of(world) == GAME_MODE_COOP) {
         return RANK_POOR;
     }
-    bool is_teams =
-        world->assets->match_rules.teams &&
-        event_param(start, 0, 2) == (int32_t)team_of(player_index(world->state, player));
+    bool is_teams = world->assets->match_rules.teams &&
+                    event_param(start, 0, 2) ==
+                        (int32_t)team_of(world->state, player_index(world->state, player));
     return is_teams ? RANK_TEAM : RANK_CONTEST;
 }
 

@@ -12,12 +12,12 @@ static Team other_team(Team team)
 static bool carries_flag(const Jj2State *state, const Player *player)
 {
     uint8_t index = player_index(state, player);
-    return state->match.flag_carriers[other_team(team_of(index))] == index + 1;
+    return state->match.flag_carriers[other_team(team_of(state, index))] == index + 1;
 }
 
 static void send_home(Jj2State *state, const Player *carrier)
 {
-    state->match.flag_carriers[other_team(team_of(player_index(state, carrier)))] = 0;
+    state->match.flag_carriers[other_team(team_of(state, player_index(state, carrier)))] = 0;
 }
 
 void jj2_lose_flag(World *world, const Player *player)
@@ -36,7 +36,7 @@ static void base_touch(World *world, Actor *self, Player *player)
     if (state->match.flag_carriers[team] != 0) {
         return;
     }
-    if (team_of(index) != team) {
+    if (team_of(state, index) != team) {
         state->match.flag_carriers[team] = (uint8_t)(index + 1);
         jj2_post_to_feed(world, FEED_FLAG_TAKEN, player, NULL);
         jj2_sound_everywhere(world, JJ2_SOUND_SHARED_EXTRA_LIFE_HARP);
@@ -59,7 +59,7 @@ void jj2_draw_carried_flag(DrawContext *context, const Player *player)
 {
     const Jj2State *state = context->world->state;
     if (carries_flag(state, player)) {
-        draw_flag(context, other_team(team_of(player_index(state, player))),
+        draw_flag(context, other_team(team_of(state, player_index(state, player))),
                   context->x - player->facing * BACK_PIXELS, context->y)
             ->mirrored = player->facing > 0;
     }

@@ -9,18 +9,21 @@ int32_t jj2_points_of(const MatchRules *match_rules, const Jj2State *state, int3
                                                         : state->match.points[player];
 }
 
-static bool on_one_side(const MatchRules *match_rules, int32_t a, int32_t b)
+int32_t jj2_points_of_team(const MatchRules *match_rules, const Jj2State *state, Team team)
 {
-    return match_rules->teams ? team_of(a) == team_of(b) : a == b;
+    int32_t points = 0;
+    for (int32_t i = 0; i < state->player_count; i++) {
+        if (team_of(state, i) == team) {
+            points += jj2_points_of(match_rules, state, i);
+        }
+    }
+    return points;
 }
 
 int32_t jj2_points_of_side(const MatchRules *match_rules, const Jj2State *state, int32_t player)
 {
-    int32_t points = 0;
-    for (int32_t i = 0; i < state->player_count; i++) {
-        points += on_one_side(match_rules, i, player) ? jj2_points_of(match_rules, state, i) : 0;
-    }
-    return points;
+    return match_rules->teams ? jj2_points_of_team(match_rules, state, team_of(state, player))
+                              : jj2_points_of(match_rules, state, player);
 }
 
 int32_t jj2_winner(const MatchRules *match_rules, const Jj2State *state)
@@ -28,16 +31,20 @@ int32_t jj2_winner(const MatchRules *match_rules, const Jj2State *state)
     if (state->match.finisher != 0) {
         return state->match.finisher - 1;
     }
-    int32_t winner = -1;
+    int32_t leader = -1;
+    bool is_drawn = true;
     int32_t most = 0;
-    for (int32_t i = 0; i < (match_rules->teams ? TEAM_COUNT : state->player_count); i++) {
+    for (int32_t i = 0; i < state->player_count; i++) {
         int32_t points = jj2_points_of_side(match_rules, state, i);
-        if (points >= most) {
-            winner = points > most ? i : -1;
+        if (points > most) {
+            leader = i;
             most = points;
+            is_drawn = false;
+        } else if (points == most && leader >= 0) {
+            is_drawn |= !match_rules->teams || team_of(state, i) != team_of(state, leader);
         }
     }
-    return winner;
+    return is_drawn ? -1 : leader;
 }
 
 void jj2_post_to_feed(World *world, FeedKind kind, const Player *who, const Player *other)
@@ -72,6 +79,21 @@ static bool has_reached_goal(const World *world, int32_t player)
     return jj2_points_of_side(match_rules, world->state, player) >= match_rules->goal;
 }
 
+/* Of the side that leads. */
+static int32_t best_points(const World *world)
+{
+    const MatchRules *match_rules = &world->assets->match_rules;
+    if (match_rules->teams) {
+        return int_max(jj2_points_of_team(match_rules, world->state, TEAM_BLUE),
+                       jj2_points_of_team(match_rules, world->state, TEAM_RED));
+    }
+    int32_t best = 0;
+    for (int32_t i = 0; i < world->state->player_count; i++) {
+        best = int_max(best, jj2_points_of(match_rules, world->state, i));
+    }
+    return best;
+}
+
 static void end_match(World *world)
 {
     jj2_take_exit(world, (Exit){.by_teleport = true});
@@ -97,10 +119,7 @@ void jj2_match_tick(World *world)
         return;
     }
     bool is_over = match_rules->ticks != 0 && state->tick >= match_rules->ticks;
-    for (int32_t i = 0; i < state->player_count && !match_rules->ends_at_exit; i++) {
-        is_over |= has_reached_goal(world, i);
-    }
-    if (is_over) {
+    if (is_over || (!match_rules->ends_at_exit && best_points(world) >= match_rules->goal)) {
         end_match(world);
     }
 }

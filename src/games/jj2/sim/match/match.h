@@ -16,9 +16,11 @@ static inline bool plays_alone(const World *world)
     return world->state->player_count == 1;
 }
 
-static inline Team team_of(int32_t player)
+/* Unless they have chosen, players are blue and red by turns. */
+static inline Team team_of(const Jj2State *state, int32_t player)
 {
-    return (Team)(player % TEAM_COUNT);
+    int32_t chosen = state->match.choices[(uint32_t)player % WARREN_MAX_PLAYERS].team;
+    return (Team)(chosen > 0 ? chosen - 1 : player % TEAM_COUNT);
 }
 
 static inline uint8_t full_hearts(const World *world)
@@ -27,6 +29,7 @@ static inline uint8_t full_hearts(const World *world)
 }
 
 int32_t jj2_points_of(const MatchRules *match_rules, const Jj2State *state, int32_t player);
+int32_t jj2_points_of_team(const MatchRules *match_rules, const Jj2State *state, Team team);
 /* His team's, or his own if there are no teams. */
 int32_t jj2_points_of_side(const MatchRules *match_rules, const Jj2State *state, int32_t player);
 /* A player of the side that has won, or would win now; -1 for a draw. */

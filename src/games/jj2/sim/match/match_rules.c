@@ -12,6 +12,8 @@ enum {
     /* As in Jazz² Resurrection: this share of the level's gems, divided among at least three. */
     GEM_PERCENT = 80,
     FEWEST_GEM_SHARES = 3,
+    /* Most of an online game's 32 seats are usually empty, and must not make the goal trivial. */
+    MOST_GEM_SHARES = 8,
     /* A gem that grows back counts as this many. */
     CROPS_PER_GENERATOR = 3,
 };
@@ -83,7 +85,7 @@ static int32_t usual_goal(const LevelFeatures *features, GameMode game_mode, int
         return USUAL_FLAGS;
     case GAME_MODE_TREASURE:
         return int_clamp(features->gem_worth * GEM_PERCENT / 100 /
-                             int_max(players, FEWEST_GEM_SHARES),
+                             int_clamp(players, FEWEST_GEM_SHARES, MOST_GEM_SHARES),
                          1, MOST_USUAL_GEMS);
     default:
         return USUAL_ROASTS;
@@ -95,9 +97,10 @@ MatchRules jj2_settle_match_rules(const LevelFeatures *features, const LoadReque
     const Setup *setup = request->setup;
     const int32_t *options = setup->options.values;
     if (setup->player_count == 1) {
-        return (MatchRules){0};
+        return (MatchRules){.player_count = 1};
     }
     MatchRules match_rules = {.game_mode = choose_game_mode(features, request),
+                              .player_count = setup->player_count,
                               .stacking = options[OPTION_STACKING]};
     if (match_rules.game_mode == GAME_MODE_COOP) {
         return match_rules;

@@ -17,6 +17,7 @@ typedef enum { ROTATION_NEXT, ROTATION_SAME, ROTATION_OFF } Rotation;
 
 typedef struct {
     GameMode game_mode;
+    int32_t player_count;
     bool teams, stacking;
     int32_t goal;      /* Roasts, laps, gems or flags. 0 in a race with no laps. */
     bool ends_at_exit; /* Reaching the goal is not enough. */

@@ -11,8 +11,8 @@ static bool are_rivals(const World *world, const Player *a, const Player *b)
 {
     const MatchRules *match_rules = &world->assets->match_rules;
     return match_rules->game_mode != GAME_MODE_COOP && a && a != b && is_in_play(b) &&
-           (!match_rules->teams ||
-            team_of(player_index(world->state, a)) != team_of(player_index(world->state, b)));
+           (!match_rules->teams || team_of(world->state, player_index(world->state, a)) !=
+                                       team_of(world->state, player_index(world->state, b)));
 }
 
 static void spill_gems(World *world, Player *victim, const Hit *hit)

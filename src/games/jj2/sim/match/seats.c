@@ -43,7 +43,23 @@ static void join(World *world, Player *player)
     if (game_mode_of(world) == GAME_MODE_COOP) {
         join_a_friend(world, player);
     }
-    jj2_post_to_feed(world, FEED_JOINED, player, NULL);
+    /* Those who chose on the level's first tick were there from the start. */
+    if (world->state->tick > 2) {
+        jj2_post_to_feed(world, FEED_JOINED, player, NULL);
+    }
+}
+
+static void choose(World *world, Player *player, SeatChoice choice)
+{
+    SeatChoice *kept = &world->state->match.choices[player_index(world->state, player)];
+    if (choice.character > 0 && choice.character <= CHARACTER_COUNT) {
+        kept->character = choice.character;
+        player->inventory.character = (uint8_t)(choice.character - 1);
+        player->checkpoint.inventory.character = player->inventory.character;
+    }
+    if (choice.team > 0) {
+        kept->team = choice.team;
+    }
 }
 
 void jj2_update_seat(World *world, Player *player, uint32_t buttons)
@@ -53,5 +69,8 @@ void jj2_update_seat(World *world, Player *player, uint32_t buttons)
         leave(world, player);
     } else if (!is_empty && is_absent(player) && !world->state->exit.taken) {
         join(world, player);
+    }
+    if (is_empty && buttons >= WARREN_BUTTON_NUMBER_1) {
+        choose(world, player, seat_choice_from_buttons(buttons));
     }
 }

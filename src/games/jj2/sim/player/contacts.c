@@ -109,7 +109,7 @@ void jj2_stomp_ground(World *world, Player *player)
 {
     SoundCue *thud = jj2_sound(world, JJ2_SOUND_SHARED_LANDING_POP, player->x, player->y);
     if (thud) {
-        thud->rumble_players = (uint8_t)(1U << player_index(world->state, player));
+        thud->rumble_players = 1U << player_index(world->state, player);
     }
     jj2_smash_ahead(world, player, box_grown(player_box(world, player), STOMP_SHOCK_PIXELS));
     jj2_stomp_out_gems(world, box_grown(player_box(world, player), TILE / 2));

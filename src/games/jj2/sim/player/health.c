@@ -62,7 +62,7 @@ static void cry_out(World *world, const Player *player)
     Jj2Sound cry = cries[player->inventory.character] + (world->state->tick & 1);
     SoundCue *cue = jj2_sound(world, cry, player->x, player->y);
     if (cue) {
-        cue->rumble_players = (uint8_t)(1U << player_index(world->state, player));
+        cue->rumble_players = 1U << player_index(world->state, player);
     }
 }
 

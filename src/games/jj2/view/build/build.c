@@ -88,22 +88,43 @@ static const Player *move_to_player(DrawContext *context, TickPair pair, int32_t
     return player;
 }
 
-/* The first player's fur is a setting; the others' follows from their number, or their team. */
-static const uint8_t *choose_fur(const MatchRules *match_rules, const Options *options,
-                                 int32_t index, uint8_t fur[JJ2_FUR_RAMPS])
+/* The first player's fur is a setting, and a guest brings his own. Otherwise it follows from his
+ * number. A team's colour comes before all. */
+static int32_t fur_ramp(const World *world, const DrawRequest *request, int32_t index, int32_t part)
 {
-    static const uint8_t others[WARREN_MAX_PLAYERS][JJ2_FUR_RAMPS] = {
+    enum { STOCK_FURS = 8, RAMPS = 10 };
+    static const uint8_t stock[STOCK_FURS][JJ2_FUR_RAMPS] = {
         {0, 1, 2, 3}, {0, 1, 2, 3}, {2, 3, 1, 3}, {3, 9, 2, 0},
         {4, 2, 9, 3}, {1, 8, 3, 6}, {7, 1, 4, 3}, {2, 7, 0, 4}};
     static const uint8_t teams[TEAM_COUNT][JJ2_FUR_RAMPS] = {{2, 2, 2, 3}, {1, 1, 1, 3}};
+    /* Past the stock furs, every pair of these is somebody's first two colours. */
+    static const uint8_t vivid[] = {9, 8, 6, 4, 0};
+    if (world->assets->match_rules.teams) {
+        return teams[team_of(world->state, index)][part];
+    }
+    if (request->player_colours && request->player_colours[index].is_chosen) {
+        return request->player_colours[index].values[part] % RAMPS;
+    }
+    if (index == 0) {
+        return request->options.values[VIEW_OPTION_FUR_RAMPS + part];
+    }
+    if (index < STOCK_FURS || part > 1) {
+        return stock[index % STOCK_FURS][part];
+    }
+    size_t pair = (size_t)(index - STOCK_FURS);
+    return vivid[part == 0 ? pair % COUNT_OF(vivid) : pair / COUNT_OF(vivid)];
+}
+
+static const uint8_t *choose_fur(const World *world, const DrawRequest *request, int32_t index,
+                                 uint8_t fur[JJ2_FUR_RAMPS])
+{
     bool is_own = true;
     for (int32_t i = 0; i < JJ2_FUR_RAMPS; i++) {
-        int32_t ramp = index == 0 ? options->values[VIEW_OPTION_FUR_RAMPS + i] : others[index][i];
-        ramp = match_rules->teams ? teams[team_of(index)][i] : ramp;
+        int32_t ramp = fur_ramp(world, request, index, i);
         fur[i] = (uint8_t)(FIRST_RAMP_INDEX + RAMP_LENGTH * ramp);
         is_own &= ramp == i;
     }
-    return options->values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
+    return request->options.values[VIEW_OPTION_FUR] && !is_own ? fur : NULL;
 }
 
 /* With a script's choice before all. */
@@ -111,8 +132,7 @@ static const uint8_t *settle_fur(DrawContext *context, const DrawRequest *reques
 {
     uint8_t *fur = context->list->script.furs[index];
     uint32_t scripted = jj2_player_looks(context->world->state, index)->fur;
-    if (scripted == 0 &&
-        choose_fur(&context->world->assets->match_rules, &request->options, index, fur)) {
+    if (scripted == 0 && choose_fur(context->world, request, index, fur)) {
         return fur;
     }
     for (int32_t i = 0; i < JJ2_FUR_RAMPS; i++) {

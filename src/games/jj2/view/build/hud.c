@@ -42,8 +42,8 @@ static void fill_from_scripts(const Jj2State *state, int32_t index, Jj2Hud *hud)
         return;
     }
     hud->hidden_parts = looks->hidden_parts;
-    hud->has_timer = script->players[index].timer_state != TIMER_STOPPED;
-    hud->timer_ticks = script->players[index].timer_ticks;
+    hud->has_timer = script_player_in(&state->script, index)->timer_state != TIMER_STOPPED;
+    hud->timer_ticks = script_player_in(&state->script, index)->timer_ticks;
     hud->lines = script->lines;
     if (looks->text_ticks > 0) {
         hud->message = jj2_blob_text(&state->script.media, BLOB_TEXT, (uint32_t)index);

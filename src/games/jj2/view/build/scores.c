@@ -1,11 +1,12 @@
 /* scores.c: what the HUD says of the other players: the standings, the news and the result. */
 #include "base/text.h"
+#include "games/jj2/options.h"
 #include "games/jj2/sim/match/match.h"
 #include "games/jj2/view/build/parts.h"
 
 #include <string.h>
 
-static const char *const team_names[TEAM_COUNT] = {"Blue", "Red"};
+enum { SHOWN_ROWS = 10 };
 
 void jj2_player_name(const DrawRequest *request, int32_t player, char name[JJ2_PLAYER_NAME_BYTES])
 {
@@ -49,7 +50,7 @@ static void fill_rows(const World *world, const DrawRequest *request, Jj2Scores 
         }
         Jj2ScoreRow row = {.points = jj2_points_of(&world->assets->match_rules, state, i),
                            .deaths = state->match.deaths[i],
-                           .team = (uint8_t)team_of(i),
+                           .team = (uint8_t)team_of(state, i),
                            .is_viewer = i == request->player};
         jj2_player_name(request, i, row.name);
         size_t place = scores->row_count++;
@@ -57,6 +58,12 @@ static void fill_rows(const World *world, const DrawRequest *request, Jj2Scores 
             scores->rows[place] = scores->rows[place - 1];
         }
         scores->rows[place] = row;
+    }
+    /* Only the leaders fit on the screen, and the viewer takes the last row if he is not one. */
+    for (; scores->row_count > SHOWN_ROWS; scores->row_count--) {
+        if (scores->rows[scores->row_count - 1].is_viewer) {
+            scores->rows[SHOWN_ROWS - 1] = scores->rows[scores->row_count - 1];
+        }
     }
 }
 
@@ -70,7 +77,7 @@ static void fill_result(const World *world, const DrawRequest *request, Jj2Score
     char name[JJ2_PLAYER_NAME_BYTES];
     jj2_player_name(request, winner, name);
     text_format(scores->result, sizeof scores->result, "%s wins!",
-                scores->teams ? team_names[team_of(winner)] : name);
+                scores->teams ? jj2_team_names[team_of(world->state, winner)] : name);
 }
 
 static void fill_task(const World *world, int32_t player, Jj2Scores *scores)
@@ -102,7 +109,7 @@ void jj2_fill_scores(const World *world, const DrawRequest *request, Jj2Hud *hud
     scores->unit = units[match_rules->game_mode];
     scores->teams = match_rules->teams;
     for (Team team = 0; team < TEAM_COUNT; team++) {
-        scores->team_points[team] = jj2_points_of_side(match_rules, state, (int32_t)team);
+        scores->team_points[team] = jj2_points_of_team(match_rules, state, team);
     }
     scores->ticks_left =
         match_rules->ticks > state->tick ? (int32_t)(match_rules->ticks - state->tick) : 0;
