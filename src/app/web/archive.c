@@ -3,6 +3,7 @@
 #include "app/web/web.h"
 #include "base/text.h"
 #include "files/zip.h"
+#include "shell/library/records.h"
 
 #include <zip.h>
 
@@ -83,4 +84,12 @@ const char *web_unzip(const char *zip_path, const char *folder)
     }
     arena_free(&arena);
     return reply_with(reply);
+}
+
+const char *web_merge_records(const char *user_folder)
+{
+    Records records = {0};
+    bool done = records_merge(&records, user_folder, &problem);
+    records_free(&records);
+    return done ? NULL : problem.message;
 }

@@ -58,6 +58,9 @@ WEB_EXPORT const char *web_zip(const char *zip_path, const char *folder, const c
 /* Writes a zip's files into `folder` as 0, 1, 2 and so on, since a name in a zip is no safe path.
  * Returns JSON: an array of those names, or a string that is the problem. */
 WEB_EXPORT const char *web_unzip(const char *zip_path, const char *folder);
+/* Merges the records of another user folder into the person's, while the shell is closed. Returns a
+ * problem. */
+WEB_EXPORT const char *web_merge_records(const char *user_folder);
 
 /* ---- diagnostics.c: these run natively too, for comparison. `data` may be empty. ---- */
 

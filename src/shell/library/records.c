@@ -95,9 +95,8 @@ static const char *text_of(const json_t *item, const char *name)
     return text ? text : "";
 }
 
-Record records_at(const Records *records, size_t index)
+static Record record_of(const json_t *item)
 {
-    const json_t *item = json_array_get(list_of(records), index);
     json_int_t time_us = json_integer_value(json_object_get(item, "time_us"));
     return (Record){
         .key = {text_of(item, "game"), strtoull(text_of(item, "content"), NULL, 16),
@@ -110,6 +109,11 @@ Record records_at(const Records *records, size_t index)
         .score = (int32_t)json_integer_value(json_object_get(item, "score")),
         .replay = text_of(item, "replay"),
     };
+}
+
+Record records_at(const Records *records, size_t index)
+{
+    return record_of(json_array_get(list_of(records), index));
 }
 
 typedef struct {
@@ -207,14 +211,19 @@ bool record_is_of_level(const Record *record, uint64_t level_key, const char *le
     return record->key.level_key == level_key;
 }
 
+static bool find_replay(const Record *record, const char *folder, char path[PATH_MAX_BYTES])
+{
+    return path_may_name_file(record->replay) &&
+           text_ends_with_nocase(record->replay, REPLAY_ENDING) &&
+           path_join(path, folder, record->replay) && file_exists(path);
+}
+
 bool records_replay_path(const Record *record, char path[PATH_MAX_BYTES])
 {
     char folder[PATH_MAX_BYTES];
     Error no_folder;
-    return path_may_name_file(record->replay) &&
-           text_ends_with_nocase(record->replay, REPLAY_ENDING) &&
-           user_folder_path(folder, RECORDS_FOLDER, &no_folder) &&
-           path_join(path, folder, record->replay) && file_exists(path);
+    return user_folder_path(folder, RECORDS_FOLDER, &no_folder) &&
+           find_replay(record, folder, path);
 }
 
 /* Another Warren may be changing the file too, so each change is made to a fresh copy of it, under
@@ -350,6 +359,101 @@ bool records_remove(Records *records, size_t index, Error *error)
                     : error_fail(error, RECORDS_FILE ": that record has changed meanwhile");
     file_unlock(&lock);
     json_decref(unwanted);
+    return done;
+}
+
+/* Whether two items of a list stand for the same record. */
+static bool is_same_record(const json_t *item, const json_t *other)
+{
+    Record a = record_of(item);
+    Record b = record_of(other);
+    if (!is_same_category(&a.key, &b.key) || a.key.rules_version != b.key.rules_version ||
+        a.key.level_key != b.key.level_key || !record_is_of_level(&a, b.key.level_key, b.level)) {
+        return false;
+    }
+    const char *level;
+    json_t *content;
+    json_object_foreach(json_object_get(item, "levels"), level, content)
+    {
+        const json_t *met = json_object_get(json_object_get(other, "levels"), level);
+        if (met && !json_equal(met, content)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Gives `item` a copy of the other record's replay, or none if that did not come along. */
+static bool take_replay(json_t *item, const Record *other, const char *folder, Error *error)
+{
+    char from[PATH_MAX_BYTES];
+    char to[PATH_MAX_BYTES] = "";
+    bool done = true;
+    if (find_replay(other, folder, from)) {
+        Arena arena = {0};
+        Bytes bytes;
+        Record own = record_of(item);
+        done = file_read(from, FILE_MAX_BYTES, &arena, &bytes, error) &&
+               choose_replay_path(&own, to, error) && file_write(to, bytes, error);
+        arena_free(&arena);
+    }
+    json_object_set_new(item, "replay", json_string(path_name(to)));
+    return done;
+}
+
+static bool merge_item(json_t *list, json_t *incoming, const char *folder, Error *error)
+{
+    Record other = record_of(incoming);
+    json_t *item = NULL;
+    for (size_t i = json_array_size(list); i > 0 && !item; i--) {
+        if (is_same_record(json_array_get(list, i - 1), incoming)) {
+            item = json_array_get(list, i - 1);
+        }
+    }
+    if (!item) {
+        item = json_deep_copy(incoming);
+        if (json_array_append_new(list, item) != 0) {
+            return error_fail(error, RECORDS_FILE ": out of memory");
+        }
+        json_object_del(item, "replay"); /* Here, that name may be another record's. */
+        return take_replay(item, &other, folder, error);
+    }
+    Record own = record_of(item);
+    json_object_update_missing(json_object_get(item, "levels"),
+                               json_object_get(incoming, "levels"));
+    if (other.score > own.score) {
+        json_object_set_new(item, "score", json_integer(other.score));
+    }
+    if (other.time_us > 0 && (own.time_us == 0 || other.time_us < own.time_us)) {
+        json_object_set_new(item, "time_us", json_integer((json_int_t)other.time_us));
+        return take_replay(item, &other, folder, error);
+    }
+    return true;
+}
+
+bool records_merge(Records *records, const char *user_folder, Error *error)
+{
+    char path[PATH_MAX_BYTES];
+    char replays[PATH_MAX_BYTES];
+    if (!path_join(path, user_folder, RECORDS_FILE) ||
+        !path_join(replays, user_folder, RECORDS_FOLDER)) {
+        return error_fail(error, "%s: the path is too long", user_folder);
+    }
+    Records incoming = {.root = read_file(path, error)};
+    if (!incoming.root) {
+        return false;
+    }
+    FileLock lock = lock_and_reload(records);
+    records_count(records, NULL);
+    bool done = records->root ||
+                error_fail(error, "the " RECORDS_FILE " that is here already cannot be read");
+    for (size_t i = 0; done && i < json_array_size(list_of(&incoming)); i++) {
+        json_t *item = json_array_get(list_of(&incoming), i);
+        done = !json_is_object(item) || merge_item(list_of(records), item, replays, error);
+    }
+    done = done && write_file(records, error);
+    file_unlock(&lock);
+    records_free(&incoming);
     return done;
 }
 

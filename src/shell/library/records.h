@@ -63,4 +63,7 @@ typedef enum { BEAT_TIME = 1 << 0, BEAT_SCORE = 1 << 1 } Beaten;
  * Returns what was beaten. */
 uint32_t records_offer(Records *records, const Record *result, Run *run, const Warnings *warnings);
 bool records_remove(Records *records, size_t index, Error *error);
+/* Adds the records of another user folder. Where both have one, the better time and the better
+ * score are kept, and the replay goes with the time. */
+bool records_merge(Records *records, const char *user_folder, Error *error);
 void records_free(Records *records);

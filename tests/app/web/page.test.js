@@ -178,6 +178,37 @@ visiting("the desktop program's files are imported and exported unchanged", {}, 
     await other.leave();
 });
 
+visiting("imported records are merged with those that are there", {}, async (visit) => {
+    const first = JSON.parse(fs.readFileSync(path.join(RELEASE_1, "records.json")));
+    const [meadow, kitchen] = first.records;
+    const garden = {...kitchen, level: "garden.romp", replay: "../settings.wrn"};
+    const theirs = path.join(scratch, "theirs/warren");
+    fs.mkdirSync(path.join(theirs, "records"), {recursive: true});
+    fs.writeFileSync(path.join(theirs, "records", meadow.replay), "faster");
+    fs.writeFileSync(path.join(theirs, "records", kitchen.replay), "slower");
+    const records = [{...meadow, time_us: 1000}, {...kitchen, time_us: 99e6, score: 7}, garden];
+    fs.writeFileSync(path.join(theirs, "records.json"), JSON.stringify({version: 1, records}));
+    const own = path.join(scratch, "own/warren");
+    fs.cpSync(path.join(RELEASE_1, "records"), path.join(own, "records"), {recursive: true});
+    fs.copyFileSync(path.join(RELEASE_1, "records.json"), path.join(own, "records.json"));
+    const damaged = path.join(scratch, "records (1).json");
+    fs.writeFileSync(damaged, "{");
+
+    const page = await visit.open();
+    await openFiles(page);
+    await pick(page, "#import", zipOf("own.zip", own));
+    await page.getByText("Imported 3 files.").waitFor();
+    await pick(page, "#import", damaged);
+    await page.getByText(/(^|\s)records\.json:1: /).waitFor();
+    await pick(page, "#import", zipOf("theirs.zip", theirs));
+    await page.getByText("kept the better of each record").waitFor();
+    const exported = async (name) => fs.readFileSync(await fetchBy(page, page.getByRole("button", {name: `Export ${name}`})));
+    assert.deepEqual(JSON.parse(await exported("records.json")).records,
+        [records[0], {...kitchen, score: 7}, {...garden, replay: ""}]);
+    assert.equal(String(await exported(`records/${meadow.replay}`)), "faster");
+    assert.deepEqual(await exported(`records/${kitchen.replay}`), fs.readFileSync(path.join(own, "records", kitchen.replay)));
+});
+
 visiting("full storage is reported, and what it refused is stored once there is room", {}, async (visit) => {
     // Chromium remembers how much room there is, so the limit must come before the first write.
     const session = await visit.context.newCDPSession(await visit.context.newPage());

@@ -5,7 +5,10 @@ import {isPlainPath} from "./incoming.js";
 /**
  * @typedef {import("./engine.js").Engine} Engine
  * @typedef {import("./incoming.js").Incoming} Incoming
+ * @typedef {{place: string, bytes: Uint8Array}} Placed
  */
+
+const RECORDS = "records.json";
 
 /**
  * The lists of where games are mean nothing on another machine.
@@ -34,7 +37,7 @@ export function placeFor(path) {
     }
     // A browser numbers a second download: "settings (1).ini".
     const known = /^(settings(?=.*\.ini$)|records(?=.*\.json$))/i.exec(name)?.[0].toLowerCase();
-    return known ? {settings: "settings.ini", records: "records.json"}[known] ?? null : null;
+    return known ? {settings: "settings.ini", records: RECORDS}[known] ?? null : null;
 }
 
 /**
@@ -74,7 +77,26 @@ function unzipped(engine, {path, bytes}) {
 }
 
 /**
- * Each file takes its name. One that had the name and differs is kept, with a number.
+ * @param {Engine} engine
+ * @param {Placed[]} files A list of records, and their replays.
+ */
+function mergeRecords(engine, files) {
+    try {
+        for (const {place, bytes} of files) {
+            write(engine.fs, `${SCRATCH}/${place}`, bytes);
+        }
+        const problem = engine.ask("web_merge_records", SCRATCH);
+        if (problem) {
+            throw new Error(problem.replaceAll(`${SCRATCH}/`, ""));
+        }
+    } finally {
+        remove(engine.fs, SCRATCH);
+    }
+}
+
+/**
+ * Records are merged with any that are here. Each other file takes its name, and one that had the
+ * name and differs is kept, with a number.
  * @param {Engine} engine
  * @param {Incoming[]} files Zips among them are opened.
  * @returns {string} What was done, or nothing if none of the files is of this kind.
@@ -88,10 +110,15 @@ export function importAll(engine, files) {
     if (placed.length === 0) {
         return "";
     }
+    const merges = exists(fs, `${OWN}/${RECORDS}`) && placed.some(({place}) => place === RECORDS);
+    const merged = merges ? placed.filter(({place}) => place === RECORDS || place.startsWith("records/")) : [];
     /** @type {string[]} */
     const kept = [];
     engine.whileClosed(() => {
-        for (const {place, bytes} of placed) {
+        if (merges) {
+            mergeRecords(engine, merged);
+        }
+        for (const {place, bytes} of placed.filter((file) => !merged.includes(file))) {
             const path = `${OWN}/${place}`;
             if (exists(fs, path) && !holds(fs, path, bytes)) {
                 const former = fs.readFile(path);
@@ -102,6 +129,7 @@ export function importAll(engine, files) {
             write(fs, path, bytes);
         }
     });
-    const imported = `Imported ${placed.length} ${placed.length === 1 ? "file" : "files"}.`;
+    const imported = `Imported ${placed.length} ${placed.length === 1 ? "file" : "files"}` +
+        (merges ? ", and kept the better of each record." : ".");
     return kept.length > 0 ? `${imported} What they replaced is kept as ${kept.join(", ")}.` : imported;
 }
