@@ -3,6 +3,7 @@
 #include "base/writer.h"
 #include "games/cosmo/made_files.h"
 #include "gfx/canvas.h"
+#include "runtime/session/builtin.h"
 #include "support/test.h"
 
 #include <dlfcn.h>
@@ -331,6 +332,32 @@ TEST(a_file_inside_a_zip_is_loaded)
     text_format(path, sizeof path, "%s#Game/Absent.j2l", zip);
     assert_false(load(path, (const char *const[]){NULL}));
     assert_contains(front.message, "Absent");
+}
+
+TEST(a_level_inside_a_zip_plays_as_it_does_loose)
+{
+    const char *const names[] = {"First.j2l", "Second.j2l", NULL};
+    const char *const models[] = {"Toad1.j2l", "Toad2.j2l"};
+    for (size_t i = 0; i < builtin_file_count; i++) {
+        for (size_t level = 0; level < COUNT_OF(models); level++) {
+            const MemoryFile *file = &builtin_files[i];
+            if (strcmp(file->name, models[level]) == 0) {
+                test_temp_file(names[level], file->bytes.data, file->bytes.size);
+            }
+        }
+    }
+    const char *zip = zip_up("game.zip", names);
+    uint64_t pictures[COUNT_OF(models)];
+    for (size_t level = 0; level < COUNT_OF(models); level++) {
+        LOAD(test_temp_path(names[level]), NULL);
+        pictures[level] = hold(BIT(RIGHT), 300);
+        assert_true(disk_remove(test_temp_path(names[level])));
+        char path[PATH_MAX_BYTES];
+        text_format(path, sizeof path, "%s#Game/%s", zip, names[level]);
+        LOAD(path, NULL);
+        assert_true(hold(BIT(RIGHT), 300) == pictures[level]);
+    }
+    assert_true(pictures[0] != pictures[1]);
 }
 
 TEST(numbers_are_offered_in_round_steps)
