@@ -78,12 +78,6 @@ list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
 set(script_codecs ${PROJECT_SOURCE_DIR}/src/codecs/png.c ${PROJECT_SOURCE_DIR}/src/codecs/wav.c)
 add_library(warren_engine OBJECT ${engine_sources} ${script_codecs} ${builtin_source})
 target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS)
-pkg_check_modules(SNDFILE sndfile>=1.1)
-if(SNDFILE_FOUND)
-    target_link_libraries(warren_engine PUBLIC ${SNDFILE_LINK_LIBRARIES})
-    set_source_files_properties(src/audio/music_recorded.c PROPERTIES
-        COMPILE_DEFINITIONS WARREN_HAS_RECORDED_MUSIC)
-endif()
 
 warren_sources(codec_sources src/codecs)
 list(FILTER codec_sources EXCLUDE REGEX "/jpeg\\.c$")

@@ -33,7 +33,7 @@ soak: all
 
 # make fuzz FUZZ_SECONDS=60 HARNESSES="levels states"
 fuzz:
-	@scripts/install-packages ci
+	@scripts/install-packages fuzz
 	@CC=clang cmake -B build-fuzz -G Ninja -DWARREN_FUZZ=ON -DWARREN_SANITIZE=ON $(CMAKE_FLAGS)
 	@cmake --build build-fuzz --target warren-fuzz
 	@scripts/fuzz build-fuzz $(FUZZ_SECONDS) $(HARNESSES)
@@ -53,13 +53,14 @@ windows: all
 
 test-windows: windows
 	@scripts/install-packages wine
+	@cmake --build build-windows --target warren-tests
 	@python3 -B tests/windows/under_wine.py $(BUILD)/warren build-windows
 
 # After a change to the rules.
 replays: all
 	@scripts/remake-replays $(BUILD)/warren "$(WARREN_TEST_DATA)"
 
-.PHONY: web serve check-web test-web
+.PHONY: web serve check-web web-tools test-web bench-web
 
 web: all
 	@scripts/install-packages web
@@ -75,16 +76,24 @@ serve: web
 	@(sleep 1 && python3 -m webbrowser http://127.0.0.1:$(PORT)/ >/dev/null) &
 	@python3 -m http.server --bind 127.0.0.1 --directory build-web/site $(PORT)
 
-check-web:
+node_modules: package-lock.json
 	@npm ci --no-audit --no-fund
+
+check-web: node_modules
 	@npm run -s lint
 	@npm run -s types
 
-test-web: web check-web
+web-tools: web node_modules
 	@scripts/install-packages browser
 	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
 	@cmake --build $(BUILD) --target web-native
+
+test-web: web-tools
+	@cmake --build build-web --target web-sizes warren-tests
 	@WARREN_BUILD=$(BUILD) npm test
+
+bench-web: web-tools
+	@WARREN_BUILD=$(BUILD) node tests/app/web/bench.js
 
 install: all
 	@cmake --install $(BUILD) --prefix $(PREFIX)

@@ -22,7 +22,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BASE_LIBS REQUIRED IMPORTED_TARGET libdeflate liblz4 libutf8proc libxxhash libzip zlib)
-pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libopenmpt spng)
+pkg_check_modules(ENGINE_LIBS REQUIRED IMPORTED_TARGET adplug libmpg123 libopenmpt spng vorbisfile)
 pkg_check_modules(CODEC_LIBS REQUIRED IMPORTED_TARGET jansson)
 if(NOT EMSCRIPTEN)
     pkg_check_modules(PROGRAM_LIBS REQUIRED IMPORTED_TARGET libzstd sdl2)

@@ -20,8 +20,17 @@ add_custom_target(site ALL
     DEPENDS warren COMMENT "Writing the site")
 
 if(WARREN_TESTS)
-    add_executable(web-sizes tests/app/web/sizes.c)
+    # These run in Node. At -O0 the link leaves out Binaryen's slow pass over the compiled code.
+    set(node_link_options -O0 -sSINGLE_FILE -sENVIRONMENT=node -sWASM_BIGINT -sEXIT_RUNTIME)
+    add_executable(web-sizes EXCLUDE_FROM_ALL tests/app/web/sizes.c)
     target_link_libraries(web-sizes PRIVATE warren_formats)
-    target_link_options(web-sizes PRIVATE -O0 -sSINGLE_FILE -sENVIRONMENT=node -sWASM_BIGINT -sEXIT_RUNTIME)
-    set_target_properties(web-sizes PROPERTIES SUFFIX .cjs)
+    target_link_options(web-sizes PRIVATE ${node_link_options})
+
+    include(cmake/PortTests.cmake)
+    target_sources(warren-tests PRIVATE tests/app/web/packs.c)
+    target_compile_definitions(warren-tests PRIVATE WARREN_SOURCE_FOLDER="/source")
+    target_link_options(warren-tests PRIVATE ${node_link_options} -sDEFAULT_TO_CXX
+        -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -lnodefs.js
+        --pre-js=${PROJECT_SOURCE_DIR}/tests/app/web/mount.js)
+    set_target_properties(web-sizes warren-tests PROPERTIES SUFFIX .cjs)
 endif()

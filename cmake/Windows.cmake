@@ -4,10 +4,17 @@ configure_file(packaging/warren.rc.in warren.rc @ONLY)
 target_sources(warren PRIVATE ${PROJECT_BINARY_DIR}/warren.rc)
 set_target_properties(warren PROPERTIES WIN32_EXECUTABLE ON)
 # It needs no DLL but Windows' own, and has the 8 MiB of stack that it would have on Linux.
-target_link_options(warren PRIVATE -static -Wl,--gc-sections -Wl,--stack,8388608)
+set(program_link_options -static -Wl,--gc-sections -Wl,--stack,8388608)
+target_link_options(warren PRIVATE ${program_link_options})
 
 add_executable(warren-terminal src/platform/windows/terminal/main.c)
 set_target_properties(warren-terminal PROPERTIES OUTPUT_NAME warren SUFFIX .com)
+
+if(WARREN_TESTS)
+    include(cmake/PortTests.cmake)
+    target_compile_definitions(warren-tests PRIVATE WARREN_SOURCE_FOLDER="Z:${PROJECT_SOURCE_DIR}")
+    target_link_options(warren-tests PRIVATE ${program_link_options})
+endif()
 
 install(TARGETS warren warren-terminal DESTINATION .)
 install(FILES packaging/README-Windows.txt DESTINATION . RENAME README.txt)

@@ -17,13 +17,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from ports import PORTS, Port
 
 PROJECT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "warren" / "ports"
-SUITE = "trixie"
+SOURCES = CACHE / "sources"
+# A mirror may lack the files of a version that it lists, so each of these is asked in turn.
+SUITES = ("trixie-security", "trixie", "bookworm")
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 # Each function has a section of its own, so that the linker can leave out those not used.
 FLAGS = "-O2 -DNDEBUG -w -ffunction-sections -fdata-sections"
@@ -39,47 +42,52 @@ def run(*words: str | Path, folder: Path | None = None) -> str:
     return done.stdout
 
 
-class SourceArchive:
-    """apt with a private list of sources, which leaves the machine's own lists alone."""
+def apt_command(suite: str) -> list[str]:
+    """apt with a private list of the suite's sources, which leaves the machine's lists alone."""
+    folder = SOURCES / "suites" / suite
+    settings = (
+        f"Dir::Etc::SourceList={folder}/sources.list",
+        "Dir::Etc::SourceParts=-",
+        f"Dir::State::Lists={folder}/lists",
+        f"Dir::Cache={folder}",
+        f"APT::Sandbox::User={getpass.getuser()}",
+        "Acquire::Retries=3",
+    )
+    return ["apt-get", "-qq", *(f"-o{setting}" for setting in settings)]
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.is_updated = False
 
-    def apt(self, *words: str, into: Path | None = None) -> None:
-        settings = (
-            f"Dir::Etc::SourceList={self.folder}/sources.list",
-            "Dir::Etc::SourceParts=-",
-            f"Dir::State::Lists={self.folder}/lists",
-            f"Dir::Cache={self.folder}",
-            f"APT::Sandbox::User={getpass.getuser()}",
-            "APT::Update::Error-Mode=any",
-        )
-        run("apt-get", "-qq", *(f"-o{setting}" for setting in settings), *words, folder=into)
+@functools.cache
+def update_suite(suite: str) -> None:
+    """A suite that cannot be reached is left empty, and the next one is asked."""
+    label = "Label: Debian-Security" if suite.endswith("-security") else "Label: Debian"
+    mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", label).split()
+    folder = SOURCES / "suites" / suite
+    (folder / "lists" / "partial").mkdir(parents=True, exist_ok=True)
+    line = f"deb-src [signed-by={KEYRING}] {mirrors[0]} {suite} main\n" if mirrors else ""
+    (folder / "sources.list").write_text(line)
+    subprocess.run([*apt_command(suite), "update"], stdout=sys.stderr, check=False)
 
-    def update(self) -> None:
-        mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", "Label: Debian").split()
-        if not mirrors:
-            sys.exit("build_ports.py: apt knows no Debian mirror; on Debian, run apt-get update")
-        (self.folder / "lists" / "partial").mkdir(parents=True, exist_ok=True)
-        (self.folder / "sources.list").write_text(
-            f"deb-src [signed-by={KEYRING}] {mirrors[0]} {SUITE} main\n"
-        )
-        self.apt("update")
-        self.is_updated = True
 
-    def fetch(self, package: str) -> Path:
-        """The package's .dsc file, which lies beside the files that it lists."""
-        kept = self.folder / package
-        if not kept.exists():
-            if not self.is_updated:
-                self.update()
-            partial = self.folder / "partial"
-            shutil.rmtree(partial, ignore_errors=True)
-            partial.mkdir()
-            self.apt("source", "--download-only", "--only-source", package, into=partial)
-            partial.rename(kept)
+def fetch(package: str) -> Path:
+    """The package's .dsc file, which lies beside the files that it lists."""
+    kept = SOURCES / package
+    if kept.exists():
         return next(kept.glob("*.dsc"))
+    refusals = ""
+    for suite in SUITES:
+        update_suite(suite)
+        partial = SOURCES / "partial"
+        shutil.rmtree(partial, ignore_errors=True)
+        partial.mkdir()
+        words = [*apt_command(suite), "source", "--download-only", "--only-source", package]
+        done = subprocess.run(words, cwd=partial, capture_output=True, text=True, check=False)
+        if done.returncode == 0:
+            return next(partial.rename(kept).glob("*.dsc"))
+        refusals += f"{suite}: {done.stderr}"
+    sys.exit(
+        f"{refusals}build_ports.py: no suite has the source of {package}."
+        " This needs Debian, on which apt-get update has been run."
+    )
 
 
 def matching(source: Path, patterns: tuple[str, ...]) -> list[str]:
@@ -95,7 +103,7 @@ def matching(source: Path, patterns: tuple[str, ...]) -> list[str]:
 def project_options(port: Port, source: Path) -> list[str]:
     """Which CMake project builds the library, and what it is told."""
     if not port.sources:
-        return [f"-S{source}"]
+        return [f"-S{source / port.project}"]
     files = matching(source, port.sources)
     return [
         f"-S{PROJECT}/cmake/ports",
@@ -103,6 +111,7 @@ def project_options(port: Port, source: Path) -> list[str]:
         f"-DLANGUAGE={'CXX' if files[0].endswith('.cpp') else 'C'}",
         f"-DSOURCES={';'.join(files)}",
         f"-DAPART={';'.join(matching(source, port.apart))}",
+        f"-DHOT={';'.join(matching(source, port.hot))}",
         f"-DINCLUDES={';'.join(str(source / folder) for folder in port.includes)}",
     ]
 
@@ -166,9 +175,10 @@ def describe_port(port: Port, source: Path, prefix: Path, origin: str) -> None:
             shutil.copy(header, prefix / "include" / folder)
     notices = [Path(path).read_bytes() for path in matching(source, port.licences)]
     heading = f"Built from Debian's source package {origin}, without Debian's patches.\n"
-    (prefix / "licences" / f"{port.package}.txt").write_bytes(
-        b"\n".join([heading.encode(), *notices])
-    )
+    if notices:
+        (prefix / "licences" / f"{port.package}.txt").write_bytes(
+            b"\n".join([heading.encode(), *notices])
+        )
     own = f"-l{port.module.removeprefix('lib')}" if port.sources else ""
     (prefix / "pkgconfig" / f"{port.module}.pc").write_text(
         f"prefix={prefix}\nName: {port.module}\nDescription: {origin}\nVersion: 0\n"
@@ -177,20 +187,28 @@ def describe_port(port: Port, source: Path, prefix: Path, origin: str) -> None:
     )
 
 
-def build_port(port: Port, target: str, archive: SourceArchive, jobs: int) -> None:
+def recipe_of(port: Port) -> str:
+    return f"{FLAGS} {port}"
+
+
+def is_built(port: Port, target: str) -> bool:
+    stamp = CACHE / target / "recipes" / port.package
+    return stamp.exists() and stamp.read_text() == recipe_of(port)
+
+
+def build_port(port: Port, target: str, description: Path, jobs: int) -> None:
     prefix = CACHE / target
-    stamp = prefix / "recipes" / port.package
-    recipe = f"{FLAGS} {port}"
-    if stamp.exists() and stamp.read_text() == recipe:
-        return
-    print(f"Building {port.package} for {target}", file=sys.stderr)
-    description = archive.fetch(port.package)
+    before = os.times()
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch) / port.package
         run("dpkg-source", "--extract", "--skip-debianization", description, source)
         compile_port(port, target, source, prefix, jobs)
         describe_port(port, source, prefix, description.stem.replace("_", " "))
-    stamp.write_text(recipe)
+    (prefix / "recipes" / port.package).write_text(recipe_of(port))
+    after = os.times()
+    seconds = after.children_user - before.children_user
+    seconds += after.children_system - before.children_system
+    print(f"Built {description.stem} for {target}: {seconds:.0f} s of processor", file=sys.stderr)
 
 
 def main() -> None:
@@ -198,15 +216,20 @@ def main() -> None:
     parser.add_argument("target", choices=("windows", "web"))
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
-    prefix = CACHE / arguments.target
+    target: str = arguments.target
+    prefix = CACHE / target
     for folder in ("licences", "pkgconfig", "recipes"):
         (prefix / folder).mkdir(parents=True, exist_ok=True)
-    archive = SourceArchive(prefix / "sources")
-    with (prefix / "lock").open("w") as lock:
+    with (CACHE / "lock").open("w") as lock, ThreadPoolExecutor(max_workers=1) as downloader:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        for port in PORTS:
-            if port.for_web or arguments.target != "web":
-                build_port(port, arguments.target, archive, arguments.jobs)
+        wanted = [port for port in PORTS if port.for_web or target != "web"]
+        missing = [port for port in wanted if not is_built(port, target)]
+        if missing:
+            print(f"Building {len(missing)} libraries in {prefix}", file=sys.stderr)
+        # The later sources arrive while the earlier ones compile.
+        descriptions = downloader.map(fetch, [port.package for port in missing])
+        for port, description in zip(missing, descriptions, strict=True):
+            build_port(port, target, description, arguments.jobs)
     print(prefix)
 
 

@@ -31,7 +31,7 @@ PORTABLE_HEADERS: set[str] = set(
     stddef stdint stdio stdlib stdnoreturn string
     arm_neon emmintrin immintrin wasm_simd128
     SDL adplug assimp enet expat jansson jerror jpeglib libdeflate libopenmpt libretro lz4 lz4frame
-    lz4hc sndfile sodium spng utf8proc xxhash zip zlib zstd""".split()
+    lz4hc mpg123 sodium spng utf8proc vorbis xxhash zip zlib zstd""".split()
 )
 # Declared in those headers, but on Windows they are missing or do not take UTF-8.
 SYSTEM_CALL = re.compile(

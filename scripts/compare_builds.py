@@ -12,6 +12,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,10 +26,14 @@ class Replay:
     data: Path | None = None  # The game's own files, for one that is not built in.
 
 
-def stored_replays() -> list[Replay]:
-    """One or two of each game."""
+def gather_replays(native: Sequence[str], scratch: Path) -> list[Replay]:
+    """One or two of each game. The scripted level's is recorded here, from a text of inputs."""
+    scripted = scratch / "wisps.wrn"
+    words = [*native, "replay", str(GAMES / "jj2/replays/wisps.txt"), "-o", str(scripted)]
+    subprocess.run(words, stdout=subprocess.DEVNULL, check=True)
     replays = [
         Replay(GAMES / "jj2/replays/toad-jazz.wrn"),
+        Replay(scripted),
         Replay(GAMES / "romp/fixtures/all-doors.wrn"),
     ]
     if data := os.environ.get("WARREN_TEST_DATA"):
@@ -56,22 +61,25 @@ def summarise(warren: Sequence[str], replay: Replay) -> dict[str, str]:
     }
 
 
+def compare_replay(native: Sequence[str], other: Sequence[str], replay: Replay) -> bool:
+    try:
+        here, there = summarise(native, replay), summarise(other, replay)
+    except subprocess.CalledProcessError as failure:
+        print(f"FAILED: {' '.join(failure.cmd)}\n{failure.stderr.decode(errors='replace')}")
+        return False
+    if here != there:
+        print(f"DIFFERENT: {replay.path.name}: {here} natively, but {there}")
+        return False
+    print(f"same: {replay.path.name}: verified; frames: {here['frames']}")
+    return True
+
+
 def compare(native: Sequence[str], other: Sequence[str]) -> bool:
     """Prints a line for each replay. True if all are the same."""
-    all_same = True
-    for replay in stored_replays():
-        try:
-            here, there = summarise(native, replay), summarise(other, replay)
-        except subprocess.CalledProcessError as failure:
-            print(f"FAILED: {' '.join(failure.cmd)}\n{failure.stderr.decode(errors='replace')}")
-            all_same = False
-            continue
-        if here == there:
-            print(f"same: {replay.path.name}: verified; frames: {here['frames']}")
-        else:
-            print(f"DIFFERENT: {replay.path.name}: {here} natively, but {there}")
-            all_same = False
-    return all_same
+    with tempfile.TemporaryDirectory() as scratch:
+        replays = gather_replays(native, Path(scratch))
+        verdicts = [compare_replay(native, other, replay) for replay in replays]
+    return all(verdicts)
 
 
 def main() -> int:

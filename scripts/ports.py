@@ -9,11 +9,13 @@ class Port:
 
     module: str  # Its name for pkg-config.
     package: str  # Debian's source package.
-    licences: tuple[str, ...]
+    licences: tuple[str, ...]  # None for a library that is not shipped.
     for_web: bool = True
+    project: str = "."  # The folder of its CMake project.
     options: tuple[str, ...] = ()  # For CMake.
     sources: tuple[str, ...] = ()  # Patterns.
     apart: tuple[str, ...] = ()  # Sources that cannot share a unity build with the others.
+    hot: tuple[str, ...] = ()  # Sources that are fully optimised, whatever `flags` says.
     headers: dict[str, str] = field(default_factory=dict)  # Each pattern's folder under include/.
     includes: tuple[str, ...] = ()
     flags: str = ""
@@ -87,6 +89,57 @@ PORTS = (
         user_flags="-DSPNG_STATIC",
         user_libraries="-lzlib",
     ),
+    Port(
+        "expat",
+        "expat",
+        ("expat/COPYING",),
+        project="expat",
+        options=(
+            *(f"-DEXPAT_BUILD_{part}=OFF" for part in ("TOOLS", "EXAMPLES", "TESTS", "DOCS")),
+            "-DEXPAT_DEV_URANDOM=ON",  # Emscripten's source of randomness; Windows has its own.
+        ),
+        user_flags="-DXML_STATIC",
+        user_libraries="-lexpat",
+    ),
+    # Unless told that there is a uintptr_t, it defines one, which in WebAssembly is wrong.
+    Port(
+        "cmocka",
+        "cmocka",
+        (),
+        sources=("src/cmocka.c",),
+        headers={"include/cmocka.h": ""},
+        includes=("include",),
+        flags="-DCMOCKA_STATIC -D_UINTPTR_T -DHAVE_INTTYPES_H -DHAVE_SIGNAL_H -DHAVE_STRINGS_H",
+        user_flags="-DCMOCKA_STATIC -D_UINTPTR_T",
+    ),
+    Port("ogg", "libogg", ("COPYING",), options=("-DBUILD_TESTING=OFF",), user_libraries="-logg"),
+    # The others of its files are the encoder's front, and programs.
+    Port(
+        "vorbisfile",
+        "libvorbis",
+        ("COPYING",),
+        sources=tuple(
+            f"lib/{name}.c"
+            for name in (
+                *("bitrate", "block", "codebook", "envelope", "floor0", "floor1", "info", "lpc"),
+                *("lsp", "mapping0", "mdct", "psy", "registry", "res0", "sharedbook", "smallft"),
+                *("synthesis", "vorbisfile", "window"),
+            )
+        ),
+        headers={"include/vorbis/*.h": "vorbis"},
+        includes=("include", "lib"),
+        flags="-Dalloca=__builtin_alloca",
+        user_libraries="-logg",
+    ),
+    Port(
+        "libmpg123",
+        "mpg123",
+        ("COPYING",),
+        project="ports/cmake",
+        options=("-DBUILD_LIBOUT123=OFF", "-DPORTABLE_API=ON"),
+        user_flags="-DMPG123_PORTABLE_API",
+        user_libraries="-lmpg123",
+    ),
     # Of AdPlug, Warren uses only the Nuked OPL3 emulator.
     Port(
         "adplug",
@@ -148,6 +201,7 @@ PORTS = (
         " -lversion -lwinmm",
     ),
     # Its headers take far longer to compile than its files, so those go in a few large units.
+    # Most of it reads files, and gains nothing from the slower optimisations.
     Port(
         "libopenmpt",
         "libopenmpt",
@@ -155,9 +209,10 @@ PORTS = (
         options=("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=70"),
         sources=("common/*.cpp", "sounddsp/*.cpp", "soundlib/**/*.cpp", "libopenmpt/*.cpp"),
         apart=("soundlib/plugins/PluginManager.cpp", "libopenmpt/libopenmpt_c.cpp"),
+        hot=("soundlib/MixFuncTable.cpp",),
         headers={"libopenmpt/libopenmpt*.h": "libopenmpt"},
         includes=(".", "src", "common"),
-        flags="-DLIBOPENMPT_BUILD -DMPT_WITH_ZLIB -fexceptions",
+        flags="-O1 -DLIBOPENMPT_BUILD -DMPT_WITH_ZLIB -fexceptions",
         user_libraries="-lzlib -fexceptions",
     ),
 )

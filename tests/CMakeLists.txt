@@ -1,13 +1,12 @@
 # One program holds every C test; CTest runs it once for each test_*.c file.
 # Each test_*.py is run with the path of `warren`. Exit status 77 means "skipped".
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# Its encoders make the music that our decoders are tried on.
+pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile>=1.1)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 warren_sources(test_sources .)
-list(FILTER test_sources EXCLUDE REGEX "/app/web/|/fuzz/libfuzzer/|/games/added/")
-if(NOT SNDFILE_FOUND)
-    list(FILTER test_sources EXCLUDE REGEX "/test_recorded\\.c$")
-endif()
+list(FILTER test_sources EXCLUDE REGEX "/app/web/|/fuzz/libfuzzer/|/games/added/|/support/ports/")
 set(helper_sources ${test_sources})
 list(FILTER helper_sources EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
 list(REMOVE_ITEM test_sources ${helper_sources})
@@ -36,11 +35,13 @@ endif()
 # Only compiled, so that every build checks them.
 add_library(warren_libfuzzer_parts OBJECT fuzz/libfuzzer/entry.c fuzz/libfuzzer/plain_deflate.c)
 target_link_libraries(warren_libfuzzer_parts PRIVATE warren_test_helpers)
+add_library(warren_port_parts OBJECT support/ports/system.c app/web/packs.c)
+target_link_libraries(warren_port_parts PRIVATE warren_test_helpers)
 add_library(warren_offline_parts OBJECT ../src/net/offline.c)
 
 add_executable(warren-tests ${test_sources} ${registry_source})
 warren_link_program(warren-tests)
-target_link_libraries(warren-tests PRIVATE warren_test_helpers)
+target_link_libraries(warren-tests PRIVATE warren_test_helpers PkgConfig::SNDFILE)
 target_include_directories(warren-tests SYSTEM PRIVATE ${libretro_headers})
 target_compile_definitions(warren-tests PRIVATE WARREN_CORE="$<TARGET_FILE:warren_libretro>")
 add_dependencies(warren-tests warren warren_libretro)

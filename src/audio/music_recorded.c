@@ -1,83 +1,62 @@
-/* music_recorded.c: MP3 and Ogg Vorbis, decoded by libsndfile as they play. */
+/* music_recorded.c: MP3 and Ogg Vorbis, decoded and resampled as they play. */
+#include "audio/decoder.h"
 #include "audio/music.h"
 
-#ifdef WARREN_HAS_RECORDED_MUSIC
-
 #include <math.h>
-#include <sndfile.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_FRAMES = 1024, MOST_CHANNELS = 2, MOST_RATE_HZ = 192000 };
+enum { MOST_RATE_HZ = 192000 };
 
 typedef struct {
-    SNDFILE *decoder;
-    SF_INFO format;
-    float block[BLOCK_FRAMES * MOST_CHANNELS];
-    sf_count_t block_frames, next_frame;
+    const Decoder *decoder;
+    void *stream; /* NULL if it could not be opened again. */
+    DecodedBlock block;
+    size_t next_frame;
     /* The output lies between two frames, `phase` / AUDIO_RATE_HZ of the way to the second. */
     float before[2], after[2];
-    int32_t phase;
+    long phase;
     float gain;
-    sf_count_t position, size;
+    size_t size;
     uint8_t file[];
 } Recorded;
 
-static sf_count_t file_size(void *player)
+static void close_stream(Recorded *self)
 {
-    return ((Recorded *)player)->size;
-}
-
-static sf_count_t file_position(void *player)
-{
-    return ((Recorded *)player)->position;
-}
-
-static sf_count_t file_seek(sf_count_t offset, int whence, void *player)
-{
-    Recorded *self = player;
-    if (whence == SF_SEEK_CUR) {
-        offset += self->position;
-    } else if (whence == SF_SEEK_END) {
-        offset += self->size;
+    if (self->stream) {
+        self->decoder->close(self->stream);
+        self->stream = NULL;
     }
-    if (offset < 0 || offset > self->size) {
-        return -1;
-    }
-    self->position = offset;
-    return offset;
 }
 
-static sf_count_t file_take(void *out, sf_count_t count, void *player)
-{
-    Recorded *self = player;
-    sf_count_t left = self->size - self->position;
-    sf_count_t taken = count < left ? count : left;
-    memcpy(out, self->file + self->position, (size_t)taken);
-    self->position += taken;
-    return taken;
-}
-
-/* Goes back to the start at the end, or at damage. False if nothing decodes even there. */
+/* False at the end, at damage, and at a part that we cannot play. */
 static bool decode_block(Recorded *self)
 {
     self->next_frame = 0;
-    self->block_frames = sf_readf_float(self->decoder, self->block, BLOCK_FRAMES);
-    if (self->block_frames <= 0 && sf_seek(self->decoder, 0, SF_SEEK_SET) == 0) {
-        self->block_frames = sf_readf_float(self->decoder, self->block, BLOCK_FRAMES);
+    return self->decoder->decode(self->stream, &self->block) && self->block.channels <= 2 &&
+           self->block.rate_hz <= MOST_RATE_HZ;
+}
+
+static bool start_again(Recorded *self)
+{
+    close_stream(self);
+    self->stream = self->decoder->open((Bytes){self->file, self->size});
+    if (self->stream && !decode_block(self)) {
+        close_stream(self);
     }
-    return self->block_frames > 0;
+    return self->stream != NULL;
 }
 
 static bool advance(Recorded *self)
 {
-    if (self->next_frame >= self->block_frames && !decode_block(self)) {
+    if (!self->stream) {
         return false;
     }
-    const float *frame = &self->block[self->next_frame++ * self->format.channels];
+    if (self->next_frame >= self->block.frame_count && !decode_block(self) && !start_again(self)) {
+        return false;
+    }
     memcpy(self->before, self->after, sizeof self->before);
-    self->after[0] = frame[0];
-    self->after[1] = frame[self->format.channels - 1];
+    memcpy(self->after, self->block.frames[self->next_frame++], sizeof self->after);
     return true;
 }
 
@@ -105,7 +84,7 @@ static void render_recorded(void *player, int16_t *frames, size_t frame_count)
             float rise = self->after[side] - self->before[side];
             frames[2 * i + side] = point_of(self->gain * (self->before[side] + share * rise));
         }
-        self->phase += self->format.samplerate;
+        self->phase += self->block.rate_hz;
     }
 }
 
@@ -117,9 +96,8 @@ static void set_recorded_gain(void *player, int32_t millibels)
 
 static void close_recorded(void *player)
 {
-    Recorded *self = player;
-    sf_close(self->decoder);
-    free(self);
+    close_stream(player);
+    free(player);
 }
 
 bool music_open_recorded(Bytes file, Music *music, Error *error)
@@ -129,20 +107,20 @@ bool music_open_recorded(Bytes file, Music *music, Error *error)
         return error_fail(error, "out of memory");
     }
     self->gain = 1;
-    self->size = (sf_count_t)file.size;
+    self->size = file.size;
     if (file.size > 0) {
         memcpy(self->file, file.data, file.size);
     }
-    SF_VIRTUAL_IO io = {file_size, file_seek, file_take, NULL, file_position};
-    self->decoder = sf_open_virtual(&io, SFM_READ, &self->format, self);
-    if (!self->decoder) {
+    bool is_ogg = file.size >= 4 && memcmp(file.data, "OggS", 4) == 0;
+    self->decoder = is_ogg ? &decoder_vorbis : &decoder_mp3;
+    if (!start_again(self)) {
+        bool is_beyond_limits = self->block.channels > 2 || self->block.rate_hz > MOST_RATE_HZ;
         free(self);
-        return error_fail(error, "damaged, or not MP3 or Ogg music");
-    }
-    if (self->format.channels > MOST_CHANNELS || self->format.samplerate > MOST_RATE_HZ) {
-        close_recorded(self);
-        return error_fail(error, "music may have %d channels and %d samples a second",
-                          MOST_CHANNELS, MOST_RATE_HZ);
+        if (is_beyond_limits) {
+            return error_fail(error, "music may have 2 channels and %d samples a second",
+                              MOST_RATE_HZ);
+        }
+        return error_fail(error, "damaged, or not MP3 or Ogg Vorbis music");
     }
     *music = (Music){.player = self,
                      .render = render_recorded,
@@ -150,14 +128,3 @@ bool music_open_recorded(Bytes file, Music *music, Error *error)
                      .set_gain = set_recorded_gain};
     return true;
 }
-
-#else
-
-bool music_open_recorded(Bytes file, Music *music, Error *error)
-{
-    (void)file;
-    (void)music;
-    return error_fail(error, "this build of Warren lacks libsndfile, so it plays no MP3 or Ogg");
-}
-
-#endif

@@ -2,21 +2,12 @@
 
 #include "base/text.h"
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-enum { MAX_ARGUMENTS = 64, SIGNAL_STATUS_BASE = 128 };
-
-extern char **environ;
 
 static size_t skipped_count;
 static Arena arena;
-static char temp_folder[PATH_MAX_BYTES];
 
 void test_fail(const char *file, int line, const char *format, ...)
 {
@@ -50,7 +41,7 @@ static const char *joined(const char *folder, const char *name)
 
 const char *test_temp_path(const char *name)
 {
-    return joined(temp_folder, name);
+    return joined(test_temp_folder(), name);
 }
 
 const char *test_temp_file(const char *name, const void *data, size_t size)
@@ -90,61 +81,6 @@ Bytes test_read(const char *path)
     Bytes bytes;
     REQUIRE_OK(file_read(path, FILE_MAX_BYTES, &arena, &bytes, &error), error);
     return bytes;
-}
-
-TestRun test_run_warren(const char *const *arguments)
-{
-    char *words[MAX_ARGUMENTS + 2] = {arena_copy_text(&arena, WARREN_PROGRAM)};
-    for (size_t i = 0; arguments[i]; i++) {
-        REQUIRE(i < MAX_ARGUMENTS, "too many arguments");
-        words[i + 1] = arena_copy_text(&arena, arguments[i]);
-    }
-    const char *out = test_temp_path(".stdout");
-    const char *err = test_temp_path(".stderr");
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, out, O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, err, O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-    pid_t child = 0;
-    int failure = posix_spawn(&child, WARREN_PROGRAM, &files, NULL, words, environ);
-    posix_spawn_file_actions_destroy(&files);
-    int status = 0;
-    REQUIRE(failure == 0 && waitpid(child, &status, 0) == child, "cannot run %s", WARREN_PROGRAM);
-    return (TestRun){WIFEXITED(status) ? WEXITSTATUS(status)
-                                       : SIGNAL_STATUS_BASE + WTERMSIG(status),
-                     (const char *)test_read(out).data, (const char *)test_read(err).data};
-}
-
-int test_set_up(void **state)
-{
-    (void)state;
-    const char *parent = getenv("TMPDIR");
-    path_join(temp_folder, parent && *parent ? parent : "/tmp", "warren-test-XXXXXX");
-    if (!mkdtemp(temp_folder)) {
-        return -1;
-    }
-    setenv("HOME", test_temp_path(".home"), 1);
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    return 0;
-}
-
-int test_tear_down(void **state)
-{
-    (void)state;
-    arena_free(&arena);
-    char program[] = "rm";
-    char flags[] = "-rf";
-    char *words[] = {program, flags, temp_folder, NULL};
-    pid_t child = 0;
-    if (rmdir(temp_folder) != 0 && posix_spawnp(&child, program, NULL, NULL, words, environ) == 0) {
-        waitpid(child, NULL, 0);
-    }
-    return 0;
 }
 
 const char *test_verify_replay(const char *replay, const char *data, const char *outcome)

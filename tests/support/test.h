@@ -40,7 +40,8 @@ void test_contains(const char *file, int line, const char *text, const char *par
 /* Freed when the test ends, as is every path and text below. */
 Arena *test_arena(void);
 
-/* A path in a folder of the test's own, which is removed when it ends. */
+/* The test's own folder, which is removed when it ends, and a path in that. */
+const char *test_temp_folder(void);
 const char *test_temp_path(const char *name);
 /* Writes a file there and returns its path. */
 const char *test_temp_file(const char *name, const void *data, size_t size);

@@ -109,6 +109,11 @@ class Commands(Case):
     def test_replays_give_the_same_states_and_frames(self):
         self.assertTrue(compare([str(NATIVE)], WINDOWS))
 
+    def test_restored_games_run_on_as_they_did_with_and_without_scripts(self):
+        status, out, errors = run(["wine", BUILD / "warren-tests.exe"], folder=self.folder)
+        self.assertEqual(status, 0, (out + errors).decode(errors="replace"))
+        self.assertIn(b"OK ] a_scripted_level_stays_in_sync", out)
+
     def test_commands_print_and_write_the_same_bytes(self):
         level = f"{FOREIGN}/Toad1.j2l"
         commands = [
@@ -127,6 +132,7 @@ class Commands(Case):
             (0, "extract", level, "-o", f"out/{FOREIGN}"),
             (1, "extract", level, "-o", f"out/{FOREIGN}"),
             (0, "extract", level, "-o", f"out/{FOREIGN}", "--force"),
+            (0, "pack", f"out/{FOREIGN}", "-o", "packed.j2l"),
         ]
         here, there = self.folder / "native", self.folder / "windows"
         shutil.copytree(LEVELS, here / FOREIGN)
@@ -183,12 +189,6 @@ class Commands(Case):
         )
         self.assertIn(b"is an input of this command", errors)
         self.assertEqual(files_below(self.folder), before)
-
-    def test_a_feature_that_is_left_out_says_so(self):
-        self.succeed(WINDOWS, "extract", LEVELS / "Toad1.j2l", "-o", "level")
-        status, _, errors = run(WINDOWS, "pack", "level", "-o", "a.j2l", folder=self.folder)
-        self.assertEqual(status, 1)
-        self.assertIn(b"no Expat", errors)
 
     def test_a_windows_guest_plays_with_a_linux_host(self):
         password = ("--password", FOREIGN)

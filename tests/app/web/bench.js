@@ -1,4 +1,4 @@
-// node tests/app/web/bench.js: how fast the shareware's levels are in Chromium, beside the native build.
+// make bench-web: how fast the shareware's levels are in Chromium, beside the native build.
 import fs from "node:fs";
 import path from "node:path";
 import {DATA, chooseUntilLive, diagnose, launch, native, settled, visitor, zipOf} from "./browser.js";
@@ -6,6 +6,10 @@ import {DATA, chooseUntilLive, diagnose, launch, native, settled, visitor, zipOf
 const SLOWDOWN = 4;
 const SECONDS = 10;
 
+if (!DATA) {
+    console.error("bench.js: set WARREN_TEST_DATA to the folder that holds jj2/shareware");
+    process.exit(2);
+}
 const data = path.join(DATA, "jj2/shareware");
 const browser = await launch();
 const visit = await visitor(browser, {viewport: {width: 1280, height: 720}});

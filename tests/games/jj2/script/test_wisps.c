@@ -1,6 +1,8 @@
 /* The built-in scripted level, played through. */
+#include "games/jj2/game.h"
 #include "games/jj2/script/fixture.h"
 #include "games/jj2/sim/enemies/kinds.h"
+#include "runtime/sync.h"
 
 static Fixture *open_wisps(void)
 {
@@ -82,4 +84,11 @@ TEST(a_wisp_hurts_by_its_own_mask)
     fixture->player->y = next_wisp(fixture)->y;
     fixture_hold(fixture, 0, 2);
     assert_int_equal(fixture->player->hearts, FULL_HEARTS - 1);
+}
+
+TEST(the_level_stays_in_sync_alone_and_shared)
+{
+    SourceRequest request = {.game = &jj2_game, .level = "Wisps"};
+    sync_check(&request, &(Search){0}, 1);
+    sync_check(&request, &(Search){0}, 2);
 }
