@@ -170,6 +170,9 @@ typedef struct {
     void (*pragma)(void *context, const char *word, const char *text);
     /* Told of each place where the module uses a row; `native` is NULL where that is unbound. */
     void (*uses)(void *context, const AsBinding *row, AsNative native, const char *file, int line);
+    /* The same for each value of one of the host's enums; `type` lacks its namespace. */
+    void (*uses_enum_value)(void *context, const char *type, const AsConstant *value,
+                            const char *file, int line);
 } AsSource;
 
 AsProgram *as_program_new(const AsHost *host, Error *error);
@@ -300,5 +303,5 @@ size_t as_size(const AsVm *vm, AsRef object);
 uint32_t as_array_length(const AsVm *vm, AsRef array);
 /* Zero past the end. An AS_INDEX handle found here has not been checked against its count. */
 AsValue as_array_get(const AsVm *vm, AsRef array, uint32_t index);
-/* The result of a native that returns `uint8 &` or `bool &`. */
+/* The result of a native that returns `uint8 &` or `bool &`. If that is const, give the value. */
 AsValue as_byte_reference(AsRef object, uint32_t offset);

@@ -37,6 +37,16 @@ AsExpr *as_member_expr(AsCompiler *c, AsExpr *object, const AsVariable *member)
     return expr;
 }
 
+static void note_enum_value(AsCompiler *c, const AsVariable *variable)
+{
+    const AsType *type = variable->owner;
+    if (type && type->module == AS_PRELUDE && c->source && c->source->uses_enum_value) {
+        c->source->uses_enum_value(c->source->context, type->name,
+                                   &(AsConstant){variable->name, variable->constant.i}, c->at.file,
+                                   c->at.line);
+    }
+}
+
 static AsExpr *variable_expr(AsCompiler *c, const AsSymbol *symbol, AsExpr *object)
 {
     AsVariable *variable = symbol->variable;
@@ -47,6 +57,7 @@ static AsExpr *variable_expr(AsCompiler *c, const AsSymbol *symbol, AsExpr *obje
     as_resolve_variable(c, variable);
     if (variable->is_constant) {
         AsExpr *constant = as_constant(c, variable->use, variable->constant);
+        note_enum_value(c, variable);
         constant->symbol = variable->owner ? symbol : NULL;
         return constant;
     }

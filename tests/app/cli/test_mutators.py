@@ -60,5 +60,10 @@ class Mutators(unittest.TestCase):
         findings = json.loads(self.warren("check", "mouse.j2as", "--json").stdout)["findings"]
         self.assertEqual([(f["line"], f["message"]) for f in findings], [(2, "jjMouseX does nothing in Warren")])
 
+    def test_check_names_a_behaviour_that_does_nothing(self):
+        self.write("ufo.j2as", "void f(jjOBJ@ o) { o.behave(BEHAVIOR::PICKUP);\n o.behave(BEHAVIOR::UFO); }")
+        findings = json.loads(self.warren("check", "ufo.j2as", "--json").stdout)["findings"]
+        self.assertEqual([(f["line"], f["message"]) for f in findings], [(2, "BEHAVIOR::UFO does nothing in Warren")])
+
 
 unittest.main()

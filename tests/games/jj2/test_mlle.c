@@ -1,6 +1,6 @@
 /* What a level saved by MLLE asks for, from the file's bytes to play and to the picture. */
 #include "base/deflate.h"
-#include "games/jj2/fixture.h"
+#include "games/jj2/script/fixture.h"
 #include "games/jj2/sim/actors/shots.h"
 #include "games/jj2/sim/player/inventory.h"
 
@@ -11,7 +11,7 @@ enum { WIDTH = 160, HEIGHT = 120, NORMAL_WEAPON = -1 };
 /* What the tail says of the front layer and of one weapon, in MLLE's own numbers. */
 typedef struct {
     uint8_t draw_mode, draw_parameter, surface;
-    bool is_textured;
+    bool is_textured, has_palettes;
     int32_t weapon; /* From 0. */
     int32_t most_ammo;
     uint8_t bird, supply;
@@ -47,6 +47,15 @@ static void put_weapons(Writer *parts, const Additions *additions)
     }
 }
 
+static void put_palette(Writer *parts, const char *name, uint8_t grey)
+{
+    writer_u8(parts, (uint8_t)strlen(name));
+    writer_put(parts, name, strlen(name));
+    for (int i = 0; i < 3 * JJ2_PALETTE_SIZE; i++) {
+        writer_u8(parts, grey);
+    }
+}
+
 /* Version 0x106. */
 static void put_tail(Writer *tail, const Additions *additions)
 {
@@ -54,7 +63,13 @@ static void put_tail(Writer *tail, const Additions *additions)
     Writer parts = {0};
     writer_extend(&parts, 24);
     writer_u32le(&parts, DEEP_AS_FLOAT);
-    writer_extend(&parts, 8 + 2 + JJ2_RECOLOURING_COUNT + 1);
+    writer_extend(&parts, 8 + 1);
+    writer_u8(&parts, additions->has_palettes ? 2 : 0);
+    if (additions->has_palettes) {
+        put_palette(&parts, "Dusk", 10);
+        put_palette(&parts, "Dawn", 200);
+    }
+    writer_extend(&parts, JJ2_RECOLOURING_COUNT + 1);
     writer_u32le(&parts, JJ2_LAYER_COUNT);
     for (int number = 0; number < JJ2_LAYER_COUNT; number++) {
         put_layer(&parts, (uint8_t)number, additions);
@@ -202,4 +217,17 @@ TEST(a_bird_fires_its_owners_weapon_only_if_the_level_says_so)
         jj2_shoot_as_bird(&g->world, &(Muzzle){g->player->x, g->player->y, 1, .owner = g->player});
         assert_int_equal(fixture_count(g, KIND_SHOT + (bird ? WEAPON_SEEKER : WEAPON_BLASTER)), 1);
     }
+}
+
+TEST(a_script_finds_the_further_palettes_by_name)
+{
+    write_level(&(Additions){.weapon = NORMAL_WEAPON, .has_palettes = true}, false);
+    Fixture *g = script_open("level made.j2l\n",
+                             "const bool ready = MLLE::Setup(); void onLevelLoad() {"
+                             "jjPrint('' + MLLE::GetPaletteMappingID('Dawn') + ' ' + "
+                             "MLLE::GetPalette('Dawn').color[50].red + ' ' + "
+                             "MLLE::GetPalette('Dusk').color[50].blue + "
+                             "(MLLE::GetPalette('Level Palette') == jjPalette)); }");
+    fixture_hold(g, 0, 1);
+    assert_string_equal(script_output(), "1 200 10true|");
 }

@@ -16,7 +16,6 @@ typedef struct {
     Reader r;
     Arena *arena;
     Jj2Mlle *mlle;
-    const uint8_t *palettes[UINT8_MAX + 1];
 } TailReader;
 
 static Fix read_float_as_fix(Reader *r)
@@ -75,9 +74,12 @@ static void read_colours(TailReader *in)
         mlle->palette = reader_take(r, RGB_PALETTE_BYTES);
         reader_skip(r, has_styles); /* Whether dying undoes a script's changes to it. */
     }
-    for (size_t i = 0, count = has_styles ? reader_u8(r) : 0; i < count; i++) {
-        read_name(r);
-        in->palettes[i] = reader_take(r, RGB_PALETTE_BYTES);
+    mlle->settings.palette_count = has_styles ? reader_u8(r) : 0;
+    Jj2NamedPalette *palettes = new_items(in, &mlle->settings.palette_count, sizeof *palettes);
+    mlle->settings.palettes = palettes;
+    for (size_t i = 0; i < mlle->settings.palette_count; i++) {
+        palettes[i].name = read_name(r);
+        palettes[i].colours = reader_take(r, RGB_PALETTE_BYTES);
     }
     size_t count = mlle->version >= SINCE_WEAPONS ? JJ2_RECOLOURING_COUNT : EARLY_RECOLOURING_COUNT;
     for (size_t i = 0; i < count; i++) {
@@ -103,7 +105,12 @@ static void read_tilesets(TailReader *in)
         r->failed |= mode > OTHER_COLOURS;
         tileset->true_colour = mode >= OWN_COLOURS;
         tileset->index_map = mode == REMAPPED ? reader_take(r, JJ2_PALETTE_SIZE) : NULL;
-        tileset->palette = mode == OTHER_COLOURS ? in->palettes[reader_u8(r)] : NULL;
+        if (mode == OTHER_COLOURS) {
+            uint8_t palette = reader_u8(r);
+            if (palette < mlle->settings.palette_count) {
+                tileset->palette = mlle->settings.palettes[palette].colours;
+            }
+        }
     }
 }
 

@@ -28,6 +28,12 @@ typedef struct {
     uint32_t event;
 } Jj2OffGridObject;
 
+/* One of the further palettes, which scripts ask for. */
+typedef struct {
+    Bytes name;
+    const uint8_t *colours; /* 256 of red, green, blue. */
+} Jj2NamedPalette;
+
 typedef struct {
     struct {
         bool on, outdoors_only;
@@ -52,6 +58,8 @@ typedef struct {
     Jj2WeaponSettings weapons[JJ2_WEAPON_SLOTS];
     const Jj2OffGridObject *objects;
     size_t object_count;
+    const Jj2NamedPalette *palettes;
+    size_t palette_count;
 } Jj2PlusSettings;
 
 /* Tiles taken from another tileset, and numbered on from those before. */

@@ -246,3 +246,24 @@ bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena 
     arena_free(&loader.scratch);
     return ok;
 }
+
+bool jj2_stage_add_spare_layers(Jj2Stage *stage, Arena *arena)
+{
+    enum { SPARE_LAYERS = 64 };
+    size_t own = stage->layer_count;
+    size_t count = (size_t)int_min((int32_t)own + SPARE_LAYERS, JJ2_MLLE_MAX_LAYERS);
+    const Jj2Layer **layers = ARENA_NEW(arena, const Jj2Layer *, count);
+    Jj2Layer *blank = ARENA_NEW(arena, Jj2Layer, 1);
+    Jj2Tile *tiles = ARENA_NEW(arena, Jj2Tile, JJ2_MAX_LEVEL_TILES * JJ2_MAX_LEVEL_TILES);
+    if (!layers || !blank || !tiles) {
+        return false;
+    }
+    *blank = (Jj2Layer){JJ2_MAX_LEVEL_TILES, JJ2_MAX_LEVEL_TILES, tiles};
+    for (size_t i = 0; i < count; i++) {
+        layers[i] = i < own ? stage->layers[i] : blank;
+    }
+    stage->layers = layers;
+    stage->layer_count = count;
+    stage->spare_layer_count = count - own;
+    return true;
+}

@@ -15,6 +15,9 @@ typedef struct {
     const char **layer_names; /* MLLE's, beside them; or NULL. */
     size_t layer_count;
     size_t sprite_layer; /* Sprites go in front of this one of `layers`. */
+    size_t spare_layer_count; /* The last of `layers`, which are blank until a script takes one. */
+    /* Only in a view's copy, whose layers a script may have reordered: their indices in the map. */
+    const uint16_t *map_indices;
     bool is_builtin;     /* The level came from the program's own files. */
 } Jj2Stage;
 
@@ -29,6 +32,19 @@ typedef struct {
 /* The stage lives in `arena`, and must not be moved. Errors name the file. */
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
                     Jj2Stage *stage, Error *error);
+
+/* For scripts to make layers of. Each is as large as a layer can be. False when out of memory. */
+bool jj2_stage_add_spare_layers(Jj2Stage *stage, Arena *arena);
+
+static inline size_t jj2_stage_own_layer_count(const Jj2Stage *stage)
+{
+    return stage->layer_count - stage->spare_layer_count;
+}
+
+static inline size_t jj2_stage_map_index(const Jj2Stage *stage, size_t layer)
+{
+    return stage->map_indices ? stage->map_indices[layer] : layer;
+}
 
 enum { JJ2_FILE_NAME_BYTES = 256 };
 

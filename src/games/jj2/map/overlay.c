@@ -173,9 +173,8 @@ bool jj2_set_event(const Map *map, Overlay *overlay, int32_t column, int32_t row
     return true;
 }
 
-static LayerSettings own_layer_settings(const Map *map, size_t index)
+LayerSettings jj2_settings_of_layer(const Jj2Layer *layer)
 {
-    const Jj2Layer *layer = map->stage->layers[index];
     return (LayerSettings){.offset_x = layer->offset_x,
                            .offset_y = layer->offset_y,
                            .ratio_x = layer->ratio_x,
@@ -191,6 +190,13 @@ static LayerSettings own_layer_settings(const Map *map, size_t index)
                            .draw_parameter = layer->style.draw_parameter};
 }
 
+static LayerSettings own_layer_settings(const Map *map, size_t index)
+{
+    LayerSettings settings = jj2_settings_of_layer(map->stage->layers[index]);
+    settings.is_unlisted = index >= jj2_stage_own_layer_count(map->stage);
+    return settings;
+}
+
 LayerSettings jj2_layer_settings(const Map *map, const Overlay *overlay, size_t layer)
 {
     const LayerSettings *changed = region_const_items(&overlay->layers);
@@ -204,6 +210,26 @@ LayerSettings *jj2_edit_layer_settings(const Map *map, Overlay *overlay, size_t 
         settings[overlay->layers.count] = own_layer_settings(map, overlay->layers.count);
     }
     return &settings[layer];
+}
+
+size_t jj2_layer_order(const Map *map, const Overlay *overlay, uint16_t order[JJ2_MLLE_MAX_LAYERS])
+{
+    uint16_t places[JJ2_MLLE_MAX_LAYERS];
+    size_t count = 0;
+    for (size_t i = 0; i < map->stage->layer_count; i++) {
+        LayerSettings settings = jj2_layer_settings(map, overlay, i);
+        if (settings.is_unlisted && i != map->stage->sprite_layer) {
+            continue;
+        }
+        size_t at = count++;
+        for (; at > 0 && places[at - 1] > settings.place; at--) {
+            places[at] = places[at - 1];
+            order[at] = order[at - 1];
+        }
+        places[at] = settings.place;
+        order[at] = (uint16_t)i;
+    }
+    return count;
 }
 
 const uint32_t *jj2_current_palette(const Map *map, const Overlay *overlay)

@@ -75,6 +75,9 @@ typedef struct {
     uint8_t flags, texture_style;
     uint8_t scroll_x, scroll_y, draw_mode, draw_parameter;
     bool hidden;
+    bool is_unlisted;       /* A script has left it out of the order. */
+    uint16_t place;         /* In a script's order, from 1 at the front; 0 keeps the stage's. */
+    uint16_t width, height; /* Of a spare layer that a script has taken. Otherwise 0. */
 } LayerSettings;
 
 typedef struct {
@@ -144,8 +147,11 @@ static inline bool jj2_layer_has_cell(const Jj2Layer *layer, int32_t column, int
 
 /* ---- Layer settings and the palette ---- */
 
+LayerSettings jj2_settings_of_layer(const Jj2Layer *layer);
 LayerSettings jj2_layer_settings(const Map *map, const Overlay *overlay, size_t layer);
 LayerSettings *jj2_edit_layer_settings(const Map *map, Overlay *overlay, size_t layer);
+/* The indices of the layers that are drawn, from the front; and how many there are. */
+size_t jj2_layer_order(const Map *map, const Overlay *overlay, uint16_t order[JJ2_MLLE_MAX_LAYERS]);
 
 /* JJ2_PALETTE_SIZE colours. */
 const uint32_t *jj2_current_palette(const Map *map, const Overlay *overlay);

@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 #include "games/jj2/formats/stage.h"
-#include "games/jj2/script/binding.h"
+#include "games/jj2/script/media/new_layers.h"
+#include "games/jj2/script/play/objects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -148,8 +149,27 @@ static void note_use(void *context, const AsBinding *row, AsNative native, const
     if (strstr(row->declaration, " jjObjectCount")) {
         loader->scripts->walks_objects = true;
     }
+    if (jj2_script_row_makes_layers(row)) {
+        loader->scripts->makes_layers = true;
+    }
     if (!native && uses->report) {
-        uses->report(uses->context, row, file, line);
+        char name[SYMBOL_NAME_BYTES];
+        char symbol[sizeof "setting " + SYMBOL_NAME_BYTES];
+        jj2_script_symbol_name(row, name);
+        text_format(symbol, sizeof symbol, "%s%s", row->call ? "setting " : "", name);
+        uses->report(uses->context, symbol, file, line);
+    }
+}
+
+static void note_enum_value(void *context, const char *type, const AsConstant *value,
+                            const char *file, int line)
+{
+    const InertUses *uses = &((const Loader *)context)->inert_uses;
+    if (uses->report && strcmp(type, "Behavior") == 0 &&
+        jj2_behaviour_is_missing((uint32_t)value->value)) {
+        char symbol[SYMBOL_NAME_BYTES];
+        text_format(symbol, sizeof symbol, "BEHAVIOR::%s", value->name);
+        uses->report(uses->context, symbol, file, line);
     }
 }
 
@@ -215,7 +235,7 @@ static bool add_module(Loader *loader, const char *name, Error *error)
     if (!module->name) {
         return error_fail(error, "out of memory");
     }
-    AsSource source = {module->name, bytes_of_text(""), loader, include, .uses = note_use};
+    AsSource source = {module->name, bytes_of_text(""), loader, include, .uses = note_use, .uses_enum_value = note_enum_value};
     if (name && !read_source(loader, name, &source.text, error)) {
         return false;
     }

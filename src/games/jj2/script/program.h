@@ -48,6 +48,7 @@ typedef struct {
     size_t file_count;
     uint64_t identity; /* Of the sources. */
     const char *level_name;
+    bool makes_layers;  /* Some script needs the stage to have spare ones. */
     bool walks_objects; /* Some script goes through jjObjects. */
 } Scripts;
 
@@ -64,7 +65,7 @@ static inline char lower_case(char letter)
 
 /* Told of each place where a script uses a symbol that does nothing. */
 typedef struct {
-    void (*report)(void *context, const AsBinding *row, const char *file, int line);
+    void (*report)(void *context, const char *symbol, const char *file, int line);
     void *context;
 } InertUses;
 

@@ -116,6 +116,10 @@ static const Field layer[] = {
     {FIELD(LayerSettings, draw_mode, "draw_mode")},
     {FIELD(LayerSettings, draw_parameter, "draw_parameter")},
     {FIELD(LayerSettings, hidden, "hidden")},
+    {FIELD(LayerSettings, is_unlisted, "unlisted")},
+    {FIELD(LayerSettings, place, "place")},
+    {FIELD_IN(LayerSettings, width, "width", 0, JJ2_MAX_LEVEL_TILES)},
+    {FIELD_IN(LayerSettings, height, "height", 0, JJ2_MAX_LEVEL_TILES)},
 };
 static const FieldList layer_fields = FIELD_LIST(layer);
 

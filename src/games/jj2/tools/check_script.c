@@ -1,6 +1,7 @@
 /* check_script.c: compiles a script, and names what it uses that does nothing. */
 #include "base/text.h"
-#include "games/jj2/script/binding.h"
+#include "games/jj2/formats/stage.h"
+#include "games/jj2/script/program.h"
 #include "games/jj2/tools/checker.h"
 
 #include <stdlib.h>
@@ -31,12 +32,10 @@ static void report(ScriptCheck *check, Finding finding)
     checker->findings->report(checker->findings->context, &finding);
 }
 
-static void report_inert(void *context, const AsBinding *row, const char *file, int line)
+static void report_inert(void *context, const char *symbol, const char *file, int line)
 {
     ScriptCheck *check = context;
-    char name[SYMBOL_NAME_BYTES];
-    jj2_script_symbol_name(row, name);
-    uint64_t hash = XXH3_64bits(name, strlen(name));
+    uint64_t hash = XXH3_64bits(symbol, strlen(symbol));
     for (size_t i = 0; i < check->named_count; i++) {
         if (check->named[i] == hash) {
             return;
@@ -45,7 +44,7 @@ static void report_inert(void *context, const AsBinding *row, const char *file, 
     check->named[check->named_count] = hash;
     check->named_count = (check->named_count + 1) % MAX_NAMED_SYMBOLS;
     Error message;
-    error_set(&message, "%s%s does nothing in Warren", row->call ? "setting " : "", name);
+    error_set(&message, "%s does nothing in Warren", symbol);
     report(check, (Finding){FINDING_WARNING, "script-unsupported", file, .message = message.message,
                             .line = line});
 }

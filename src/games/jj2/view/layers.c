@@ -110,6 +110,7 @@ static void cull_row(Jj2Layers *layers, const Jj2Band *band, size_t index, int32
     const Jj2PlacedLayer *placed = &layers->placed[index];
     const Jj2Layer *layer = placed->layer;
     bool has_blocks = jj2_layer_is_sprite_layer(list->stage, layer);
+    size_t map_index = jj2_stage_map_index(list->stage, index);
     int32_t column = int_max(int_shift_down(placed->x, TILE_BITS), 0);
     for (int32_t x = column * JJ2_TILE_PIXELS - placed->x; x < band->canvas.width;
          x += JJ2_TILE_PIXELS, column++) {
@@ -120,7 +121,7 @@ static void cull_row(Jj2Layers *layers, const Jj2Band *band, size_t index, int32
             column = 0;
         }
         Jj2Tile tile = has_blocks ? jj2_terrain_tile(&list->terrain, column, row)
-                                  : jj2_tile_held(&list->terrain, index, column, row);
+                                  : jj2_tile_held(&list->terrain, map_index, column, row);
         tile = jj2_layers_resolve(layers, tile);
         if (tile & JJ2_TILE_NUMBER) {
             offer_tile(layers, band, (Jj2Patch){(int16_t)x, (int16_t)y, tile, (uint16_t)index, 0});

@@ -30,7 +30,9 @@ bool jj2_styled_stage_init(Jj2StyledStage *styled, const Map *map, Arena *arena)
         }
         styled->stage.layers[i] = styled->layers[i];
         styled->settings[i] = jj2_layer_settings(map, &(const Overlay){0}, i);
+        styled->order[i] = (uint16_t)i;
     }
+    styled->stage.map_indices = styled->order;
     return true;
 }
 
@@ -61,6 +63,26 @@ static void apply(Jj2Layer *layer, const Jj2Layer *own, const LayerSettings *set
     layer->style.texture = settings->hidden ? NULL : own->style.texture;
 }
 
+/* True if that has changed it. */
+static bool follow_order(Jj2StyledStage *styled, const Terrain *terrain)
+{
+    Jj2Stage *stage = &styled->stage;
+    uint16_t order[JJ2_MLLE_MAX_LAYERS];
+    size_t count = jj2_layer_order(terrain->map, terrain->overlay, order);
+    if (count == stage->layer_count && memcmp(order, styled->order, count * sizeof *order) == 0) {
+        return false;
+    }
+    stage->layer_count = count;
+    for (size_t i = 0; i < count; i++) {
+        styled->order[i] = order[i];
+        stage->layers[i] = styled->layers[order[i]];
+        if (order[i] == terrain->map->stage->sprite_layer) {
+            stage->sprite_layer = i;
+        }
+    }
+    return true;
+}
+
 bool jj2_styled_stage_update(Jj2StyledStage *styled, const Terrain *terrain)
 {
     Jj2Tileset *tileset = &styled->stage.tileset;
@@ -69,16 +91,20 @@ bool jj2_styled_stage_update(Jj2StyledStage *styled, const Terrain *terrain)
     if (is_stale) {
         memcpy(tileset->palette, palette, sizeof tileset->palette);
     }
-    for (size_t i = 0; i < styled->stage.layer_count; i++) {
+    for (size_t i = 0; i < terrain->map->stage->layer_count; i++) {
         LayerSettings settings = jj2_layer_settings(terrain->map, terrain->overlay, i);
         is_stale |= !looks_alike(&settings, &styled->settings[i]);
         styled->settings[i] = settings;
         apply(styled->layers[i], terrain->map->stage->layers[i], &settings);
+        if (i >= jj2_stage_own_layer_count(terrain->map->stage)) {
+            styled->layers[i]->width = int_max(settings.width, 1);
+            styled->layers[i]->height = int_max(settings.height, 1);
+        }
         if (styled->textures && styled->textures[i] && !settings.hidden) {
             styled->layers[i]->style.texture = styled->textures[i];
         }
     }
-    return is_stale;
+    return follow_order(styled, terrain) || is_stale;
 }
 
 enum {

@@ -10,8 +10,9 @@
 
 typedef struct {
     Jj2Stage stage;
-    Jj2Layer **layers;       /* The same as the stage's, but writable. */
+    Jj2Layer **layers;       /* By their indices in the map. The stage has them as drawn. */
     LayerSettings *settings; /* Those that they now have. */
+    uint16_t order[JJ2_MLLE_MAX_LAYERS];
     /* For a level with scripts: room for every tile and texture, and the hash of those in it. */
     Jj2TileArt *tiles;
     uint8_t *pixels;

@@ -26,6 +26,7 @@ static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terra
 {
     const Jj2Layer *layer = sky->layer;
     const uint8_t *own_texture = layer->style.texture;
+    size_t map_index = jj2_stage_map_index(layers->cache.stage, layers->placed_count);
     if (own_texture && !sky->has_texture) {
         loops_best()->expand(sky->texture, own_texture, layers->cache.stage->tileset.palette,
                              (int32_t)COUNT_OF(sky->texture));
@@ -34,7 +35,7 @@ static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terra
         int32_t column = i % JJ2_SKY_TILES;
         int32_t row = i / JJ2_SKY_TILES;
         Jj2Tile tile =
-            jj2_layers_resolve(layers, jj2_tile_held(terrain, layers->placed_count,
+            jj2_layers_resolve(layers, jj2_tile_held(terrain, map_index,
                                                      column % layer->width, row % layer->height));
         if (sky->has_texture && sky->tiles[i] == tile) {
             continue;

@@ -3,6 +3,7 @@
 #include "files/file.h"
 #include "games/jj2/script/binding.h"
 #include "games/jj2/script/fixture.h"
+#include "games/jj2/script/play/objects.h"
 
 #include <stdlib.h>
 
@@ -28,6 +29,17 @@ static void list_table(const AsTable *table, Writer *out)
     }
 }
 
+static void list_behaviours(Writer *out)
+{
+    writer_printf(out, "\nAn object with one of these behaviours stays where it is.\n\n");
+    for (uint32_t number = 0; number < BEHAVIOUR_COUNT; number++) {
+        const char *name = jj2_script_constant_name("BEHAVIOR::Behavior", (int32_t)number);
+        if (jj2_behaviour_is_missing(number) && strcmp(name, "?") != 0) {
+            writer_printf(out, "- `BEHAVIOR::%s`\n", name);
+        }
+    }
+}
+
 TEST(the_list_of_symbols_that_do_nothing_is_current)
 {
     const AsHost *host = jj2_script_interface(test_arena());
@@ -40,6 +52,7 @@ TEST(the_list_of_symbols_that_do_nothing_is_current)
     for (size_t i = 0; i < host->table_count; i++) {
         list_table(&host->tables[i], &list);
     }
+    list_behaviours(&list);
     writer_printf(&list, "\nThese hooks are never called.\n\n");
     for (const char *const *hook = jj2_uncalled_hooks; *hook; hook++) {
         writer_printf(&list, "- `%s`\n", *hook);

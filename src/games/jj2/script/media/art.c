@@ -10,6 +10,7 @@ typedef struct {
     ScriptArt *art;
     ARRAY_OF(ScriptAnimation) animations;
     ARRAY_OF(ArtFrame) frames;
+    bool wants_levels;
     bool failed;
 } Loader;
 
@@ -148,6 +149,13 @@ static bool load_file(Loader *loader, const MemoryFile *source, ArtFile *file, E
         }
         file->tileset = arena_copy(arena, &tileset, sizeof tileset);
         loader->failed |= !file->tileset;
+    } else if (text_ends_with_nocase(source->name, ".j2l") && loader->wants_levels) {
+        Jj2Level *level = ARENA_NEW(arena, Jj2Level, 1);
+        loader->failed |= !level;
+        if (level && !jj2_level_read(source->bytes, arena, level, error)) {
+            return false;
+        }
+        file->level = level;
     }
     return true;
 }
@@ -195,7 +203,7 @@ bool jj2_script_art_load(Jj2Assets *assets, const LoadRequest *request)
 {
     const Scripts *scripts = assets->scripts;
     ScriptArt *art = ARENA_NEW(request->arena, ScriptArt, 1);
-    Loader loader = {.request = request, .art = art};
+    Loader loader = {.request = request, .art = art, .wants_levels = scripts->makes_layers};
     if (!art || !load_stock(&loader, assets)) {
         return false;
     }
@@ -206,6 +214,9 @@ bool jj2_script_art_load(Jj2Assets *assets, const LoadRequest *request)
             warn_user(request->warnings, "%s: %s", scripts->files[i].name, error.message);
         }
         changes_masks |= survey_source(&loader, scripts->files[i].bytes);
+    }
+    if (scripts->makes_layers && !jj2_stage_add_spare_layers(&assets->stage, request->arena)) {
+        loader.failed = true;
     }
     if (changes_masks) {
         jj2_map_let_masks_change(&assets->map);

@@ -42,6 +42,7 @@ typedef struct {
     size_t set_count;
     PngImage *image;
     Jj2Tileset *tileset;
+    Jj2Level *level; /* Only if the scripts make layers. */
 } ArtFile;
 
 struct ScriptArt {

@@ -3,6 +3,7 @@
  * A row such as jjLayerXSpeed[4] shares its functions with the member that it stands for.
  */
 #include "games/jj2/script/media/media.h"
+#include "games/jj2/script/media/new_layers.h"
 
 #include <string.h>
 
@@ -69,11 +70,10 @@ static void store(AsCall *call, LayerSettings settings)
     }
 }
 
-static const Jj2Layer *layer_of(AsCall *call)
+static Jj2Layer layer_of(AsCall *call)
 {
-    static const Jj2Layer none;
     Meant meant = meant_by(call);
-    return meant.exists ? jj2_map_layer(map_of(call), meant.index) : &none;
+    return meant.exists ? jj2_script_layer_shape(world_of(call), meant.index) : (Jj2Layer){0};
 }
 
 static void get_setting(AsCall *call)
@@ -167,26 +167,26 @@ static void set_fade(AsCall *call)
 
 static void has_map(AsCall *call)
 {
-    call->result.i = layer_of(call)->tiles != NULL;
+    call->result.i = layer_of(call).tiles != NULL;
 }
 
 static void get_height(AsCall *call)
 {
-    call->result.i = layer_of(call)->height;
+    call->result.i = layer_of(call).height;
 }
 
 static void get_width(AsCall *call)
 {
-    call->result.i = layer_of(call)->width;
+    call->result.i = layer_of(call).width;
 }
 
 /* One that repeats is stored until it ends with a whole word. */
 static void get_stored_width(AsCall *call)
 {
-    const Jj2Layer *layer = layer_of(call);
-    call->result.i = layer->width;
-    while (layer->flags & JJ2_LAYER_REPEAT_X && call->result.i % WORD_TILES != 0) {
-        call->result.i += layer->width;
+    Jj2Layer layer = layer_of(call);
+    call->result.i = layer.width;
+    while (layer.flags & JJ2_LAYER_REPEAT_X && call->result.i % WORD_TILES != 0) {
+        call->result.i += layer.width;
     }
 }
 
@@ -203,8 +203,12 @@ static void get_tile(AsCall *call)
 
 static void set_tile(AsCall *call)
 {
-    jj2_script_set_tile(call, call->self.u - 1, call->args[0].i, call->args[1].i, call->args[2].u);
-    call->result = call->args[2];
+    const AsValue *args = call->args;
+    Jj2Layer layer = layer_of(call);
+    if (jj2_layer_has_cell(&layer, args[0].i, args[1].i)) {
+        jj2_script_set_tile(call, call->self.u - 1, args[0].i, args[1].i, args[2].u);
+    }
+    call->result = args[2];
 }
 
 /* Every cell can be set by itself already, and a texture follows its tiles by itself. */
@@ -246,19 +250,10 @@ static void get_handle(AsCall *call)
     }
 }
 
-static void get_order(AsCall *call)
-{
-    call->result.ref = as_new_object(call->vm, as_result_type(call));
-    for (uint32_t i = 0; call->result.ref && i < map_of(call)->stage->layer_count; i++) {
-        as_array_append(call->vm, call->result.ref, as_uint(i + 1));
-    }
-}
 
 #define SETTING(member) MEMBER(LayerSettings, member)
 
 static const AsBinding layer_rows[] = {
-    {"jjLAYER(const jjLAYER &in layer)"},
-    {"jjLAYER(uint layerWidth, uint layerHeight)"},
     {"jjLAYER_cylinder@ cylinder", jj2_get_self},
     {"const bool hasTileMap", has_map},
     {"bool hasTiles", get_shown, set_shown},
@@ -382,10 +377,6 @@ static const AsBinding global_rows[] = {
     {"bool jjTexturedBGUsed", get_flag, set_flag, JJ2_LAYER_TEXTURED},
     {"bool jjUseLayer8Speeds"},
     {"jjPALCOLOR jjGetFadeColors()", get_fade},
-    {"array<jjLAYER@>@ jjLayerOrderGet()", get_order},
-    {"bool jjLayerOrderSet(const array<jjLAYER@> &in order)"},
-    {"array<jjLAYER@>@ jjLayersFromLevel(const string &in filename, const array<uint> &in "
-     "layerIDs, int tileIDAdjustmentFactor = 0)"},
     {"void jjSetFadeColors(uint8 red, uint8 green, uint8 blue)", set_fade, NULL, 3},
     {"void jjSetFadeColors(jjPALCOLOR color)", set_fade},
     {"void jjSetFadeColors(uint8 paletteColorID = 207)", set_fade, NULL, 1},

@@ -26,16 +26,21 @@ static void is_used(AsCall *call)
     call->result.i = mapping_of(call, call->args[0].u) != NULL;
 }
 
-static void get_colours(AsCall *call)
+void jj2_give_mapping_colours(AsCall *call, uint32_t index)
 {
     const World *world = world_of(call);
-    const ColourMapping *mapping = mapping_of(call, call->args[0].u);
+    const ColourMapping *mapping = mapping_of(call, index);
     const uint32_t *palette = jj2_current_palette(&world->assets->map, &world->state->overlay);
     call->result.ref = as_new_object(call->vm, as_result_type(call));
     for (size_t i = 0; mapping && call->result.ref && i < JJ2_PALETTE_SIZE; i++) {
         jj2_palette_colours(call, call->result)[i] =
             mapping->has_colours ? mapping->colours[i] : palette[mapping->indices[i]];
     }
+}
+
+static void get_colours(AsCall *call)
+{
+    jj2_give_mapping_colours(call, call->args[0].u);
 }
 
 static void get_indices(AsCall *call)

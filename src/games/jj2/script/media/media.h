@@ -74,6 +74,9 @@ AsValue jj2_canvas_handle(int32_t player, int32_t plane);
 /* A frame at its own size among the sprites, for all to see. */
 DrawCommand jj2_frame_command(int32_t x, int32_t y, uint32_t frame);
 
+/* mappings.c: makes the result a new jjPAL. */
+void jj2_give_mapping_colours(AsCall *call, uint32_t index);
+
 /* strings.c */
 typedef struct {
     int32_t align, spacing, x_amplitude, y_amplitude;

@@ -179,10 +179,25 @@ static void run_kind(ScriptHost *host, Object object, int32_t kind)
     }
 }
 
+bool jj2_behaviour_is_missing(uint32_t number)
+{
+    switch (number) {
+    case BEHAVIOUR_INACTIVE:
+    case BEHAVIOUR_BEES:
+    case BEHAVIOUR_DEFAULT:
+    case BEHAVIOUR_SHARD:
+    case BEHAVIOUR_EXPLOSION:
+    case BEHAVIOUR_EXPLOSION2:
+        return false;
+    default:
+        return number < BEHAVIOUR_COUNT && jj2_kind_of_behaviour(&(Actor){0}, number) == KIND_NONE;
+    }
+}
+
 /* For a behaviour that we lack, the object still leaves when it is told to. */
 static void run_unknown(ScriptHost *host, Actor *actor, uint32_t number)
 {
-    if (number != BEHAVIOUR_INACTIVE && number != BEHAVIOUR_BEES && number != BEHAVIOUR_COUNT) {
+    if (jj2_behaviour_is_missing(number)) {
         jj2_script_report(host, "BEHAVIOR::%s does nothing in Warren",
                           jj2_script_constant_name("BEHAVIOR::Behavior", (int32_t)number));
     }

@@ -33,6 +33,8 @@ int32_t jj2_kind_of_behaviour(const Actor *actor, uint32_t behaviour);
 
 /* behaviour.c */
 
+/* Whether a BEHAVIOR is one that does nothing in Warren, though it does something in JJ2+. */
+bool jj2_behaviour_is_missing(uint32_t number);
 AsValue jj2_object_behaviour(Object object);
 void jj2_object_set_behaviour(Object object, AsValue behaviour);
 /* jjOBJ::behave. */
