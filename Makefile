@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 600
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all play core test soak fuzz aarch64 windows test-windows replays install deb dist format clean
+.PHONY: all play core test test-python soak fuzz aarch64 windows test-windows replays install deb dist format clean
 
 all:
 	@scripts/install-packages play
@@ -26,6 +26,9 @@ test:
 	@cmake -B $(BUILD) -G Ninja -DWARREN_TESTS=ON $(CMAKE_FLAGS)
 	@cmake --build $(BUILD)
 	@ctest --test-dir $(BUILD) --output-on-failure --parallel $(JOBS)
+
+test-python: all
+	@scripts/test-python $(BUILD)
 
 # Eight bots battle online for an hour, on this machine alone.
 soak: all

@@ -170,7 +170,7 @@ typedef struct {
     void (*pragma)(void *context, const char *word, const char *text);
     /* Told of each place where the module uses a row; `native` is NULL where that is unbound. */
     void (*uses)(void *context, const AsBinding *row, AsNative native, const char *file, int line);
-    /* The same for each value of one of the host's enums; `type` lacks its namespace. */
+    /* The same for each value of one of the host's enums. */
     void (*uses_enum_value)(void *context, const char *type, const AsConstant *value,
                             const char *file, int line);
 } AsSource;

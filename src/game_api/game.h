@@ -145,6 +145,7 @@ typedef struct {
     const GameView *view;
     const GamePresentation *presentation; /* Optional. */
     const GameTools *tools;
+    const struct GameSenses *senses; /* Optional; see senses.h. */
 } Game;
 
 /* Reads a file that `step` depends on into `arena`, and tells the caller so. */

@@ -68,7 +68,7 @@ static void play_on(Sync *sync, Session *session, const char *after)
     assert_in_sync(sync, session, after);
     for (int32_t left = random_between(&sync->seed, 1, MAX_LEAP_TICKS);
          left > 0 && session->progress.tick < sync->length; left--) {
-        warren_step(session, sync->inputs[session->progress.tick]);
+        session_step(session, sync->inputs[session->progress.tick]);
         assert_in_sync(sync, session, after);
     }
 }

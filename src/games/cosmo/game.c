@@ -5,6 +5,7 @@
 #include "games/cosmo/demo.h"
 #include "games/cosmo/detect.h"
 #include "games/cosmo/route/route.h"
+#include "games/cosmo/senses.h"
 #include "games/cosmo/sim/fields.h"
 #include "games/cosmo/sim/flow/flow.h"
 #include "games/cosmo/view/motion.h"
@@ -190,4 +191,5 @@ const Game cosmo_game = {
     .view = &cosmo_view,
     .presentation = &cosmo_presentation,
     .tools = &tools,
+    .senses = &cosmo_senses,
 };

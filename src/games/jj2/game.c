@@ -6,6 +6,7 @@
 #include "games/jj2/route/route.h"
 #include "games/jj2/scenario/demo.h"
 #include "games/jj2/scenario/scenario.h"
+#include "games/jj2/senses.h"
 #include "games/jj2/sharing.h"
 #include "games/jj2/sim/actors/kinds.h"
 #include "games/jj2/sim/fields.h"
@@ -174,4 +175,5 @@ const Game jj2_game = {
     .view = &jj2_view,
     .presentation = &jj2_presentation,
     .tools = &tools,
+    .senses = &jj2_senses,
 };

@@ -2,6 +2,7 @@
 
 #include "games/romp/levels.h"
 #include "games/romp/route/route.h"
+#include "games/romp/senses.h"
 #include "games/romp/sim/migrate.h"
 #include "games/romp/sim/play.h"
 #include "games/romp/sim/players.h"
@@ -35,14 +36,6 @@ static bool check_state(const void *assets, const void *state, Error *error)
     return romp_state_check(assets, state, error);
 }
 
-/* The controller that is not in use stays at rest. */
-static bool is_falling(const Player *player)
-{
-    const Floater *floater = &player->floater;
-    return player->toddler.action == ACTION_JUMP || player->toddler.action == ACTION_FALL ||
-           (!floater->on_ground && floater->velocity.y != 0 && floater->depth < DEPTH_WAIST);
-}
-
 static Observation observe(const void *opaque, uint8_t index)
 {
     const RompState *state = opaque;
@@ -54,7 +47,7 @@ static Observation observe(const void *opaque, uint8_t index)
                          .score = state->carry.banked_stars + (state->goal_met ? 0 : state->stars),
                          .is_in_menu = state->phase == PHASE_SWEEP || state->phase == PHASE_CARD ||
                                        state->phase == PHASE_MENU,
-                         .is_falling = is_falling(player),
+                         .is_falling = romp_is_falling(player),
                          .is_dead = player->health == 0};
 }
 
@@ -141,4 +134,5 @@ const Game romp_game = {
     .view = &romp_view,
     .presentation = &romp_presentation,
     .tools = &tools,
+    .senses = &romp_senses,
 };

@@ -96,6 +96,29 @@ void run_close(Run *run)
     free(run);
 }
 
+Run *run_borrow(Session *session, Error *error)
+{
+    Run *run = run_adopt(NULL, &(Recording){0}, session->source.level, error);
+    if (!run) {
+        return NULL;
+    }
+    run->session = session;
+    if (!run_begin_recording(run, 0, error)) {
+        run_give_back(run);
+        return NULL;
+    }
+    return run;
+}
+
+Session *run_give_back(Run *run)
+{
+    Session *session = run->session;
+    journal_finish(run);
+    run->session = NULL;
+    run_close(run);
+    return session;
+}
+
 const Recording *run_recording(const Run *run)
 {
     return &run->recording;
@@ -293,7 +316,8 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
         return false;
     }
     drop_future(run);
-    warren_step(session, inputs);
+    session_step(session, inputs);
+    session_sound(session);
     note_title_screen(run);
     SaveState saved = save_state_of(session);
     run->state_hash = save_state_level_hash(session_game(session), &saved);

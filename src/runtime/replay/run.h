@@ -15,6 +15,10 @@ typedef struct Run Run;
 
 /* A live run of a session at tick 0, which it takes over whether or not it succeeds. */
 Run *run_start(Session *session, Error *error);
+/* The same for a session that the caller keeps: end the run with run_give_back, which closes all of
+ * it but the session. */
+Run *run_borrow(Session *session, Error *error);
+Session *run_give_back(Run *run);
 /* Whether it is named as a replay (.wrn) or a save (.wsv) is. */
 bool run_is_recording_path(const char *path);
 /* Whether run_open_replay is the way to open this file: a replay, a save, a text of inputs

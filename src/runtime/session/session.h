@@ -1,7 +1,8 @@
 /* session.h: one game being simulated, from level to level. It keeps no history; run.h does.
  *
- * A Session is the `Warren` of the public header, so those functions take one too. One thread at
- * a time may use it. Read its members freely; change them only through these functions.
+ * A Session is the `Warren` of the public header, so warren_hash and warren_observe take one too.
+ * One thread at a time may use it. Read its members freely; change them only through these
+ * functions.
  */
 #pragma once
 

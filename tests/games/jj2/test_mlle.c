@@ -222,7 +222,7 @@ TEST(a_bird_fires_its_owners_weapon_only_if_the_level_says_so)
 TEST(a_script_finds_the_further_palettes_by_name)
 {
     write_level(&(Additions){.weapon = NORMAL_WEAPON, .has_palettes = true}, false);
-    Fixture *g = script_open("level made.j2l\n",
+    Fixture *g = script_open("level made.j2l\nstart 5 5\n",
                              "const bool ready = MLLE::Setup(); void onLevelLoad() {"
                              "jjPrint('' + MLLE::GetPaletteMappingID('Dawn') + ' ' + "
                              "MLLE::GetPalette('Dawn').color[50].red + ' ' + "

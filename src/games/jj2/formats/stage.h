@@ -14,11 +14,11 @@ typedef struct {
     const Jj2Layer **layers;
     const char **layer_names; /* MLLE's, beside them; or NULL. */
     size_t layer_count;
-    size_t sprite_layer; /* Sprites go in front of this one of `layers`. */
+    size_t sprite_layer;      /* Sprites go in front of this one of `layers`. */
     size_t spare_layer_count; /* The last of `layers`, which are blank until a script takes one. */
     /* Only in a view's copy, whose layers a script may have reordered: their indices in the map. */
     const uint16_t *map_indices;
-    bool is_builtin;     /* The level came from the program's own files. */
+    bool is_builtin; /* The level came from the program's own files. */
 } Jj2Stage;
 
 typedef struct {

@@ -222,3 +222,15 @@ bool jj2_terrain_touches(const Terrain *terrain, Box box, uint8_t event)
     }
     return false;
 }
+
+CollisionCell jj2_terrain_collision(const Terrain *terrain, int32_t column, int32_t row)
+{
+    const Map *map = terrain->map;
+    CollisionCell collision = collision_at(terrain, column, row);
+    if (collision & COLLISION_CHANGES) {
+        Jj2Tile held = jj2_terrain_tile(terrain, column, row);
+        Jj2Tile tile = jj2_tile_at_tick(&map->stage->level, held, terrain->tick);
+        return (collision & COLLISION_ONE_WAY) | jj2_collision_of_tile(map, tile);
+    }
+    return collision;
+}

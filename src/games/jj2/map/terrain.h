@@ -42,6 +42,10 @@ Jj2Tile jj2_tile_held(const Terrain *terrain, size_t layer, int32_t column, int3
 /* What a cell of the sprite layer shows: the tile that it holds, or a block's current frame. */
 Jj2Tile jj2_terrain_tile(const Terrain *terrain, int32_t column, int32_t row);
 
+/* A cell's mask's number, and COLLISION_ONE_WAY. Masks that scripts change count as
+ * the tileset has them. */
+CollisionCell jj2_terrain_collision(const Terrain *terrain, int32_t column, int32_t row);
+
 /* Whether any pixel of the box is solid. One-way masks are not. */
 bool jj2_terrain_blocks(const Terrain *terrain, Box box);
 

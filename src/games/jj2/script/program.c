@@ -165,7 +165,7 @@ static void note_enum_value(void *context, const char *type, const AsConstant *v
                             const char *file, int line)
 {
     const InertUses *uses = &((const Loader *)context)->inert_uses;
-    if (uses->report && strcmp(type, "Behavior") == 0 &&
+    if (uses->report && strcmp(type, "BEHAVIOR::Behavior") == 0 &&
         jj2_behaviour_is_missing((uint32_t)value->value)) {
         char symbol[SYMBOL_NAME_BYTES];
         text_format(symbol, sizeof symbol, "BEHAVIOR::%s", value->name);
@@ -235,7 +235,8 @@ static bool add_module(Loader *loader, const char *name, Error *error)
     if (!module->name) {
         return error_fail(error, "out of memory");
     }
-    AsSource source = {module->name, bytes_of_text(""), loader, include, .uses = note_use, .uses_enum_value = note_enum_value};
+    AsSource source = {module->name, bytes_of_text(""), loader,
+                       include,      .uses = note_use,  .uses_enum_value = note_enum_value};
     if (name && !read_source(loader, name, &source.text, error)) {
         return false;
     }

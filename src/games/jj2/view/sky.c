@@ -34,9 +34,8 @@ static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terra
     for (int32_t i = 0; i < JJ2_SKY_TILES * JJ2_SKY_TILES && !own_texture; i++) {
         int32_t column = i % JJ2_SKY_TILES;
         int32_t row = i / JJ2_SKY_TILES;
-        Jj2Tile tile =
-            jj2_layers_resolve(layers, jj2_tile_held(terrain, map_index,
-                                                     column % layer->width, row % layer->height));
+        Jj2Tile tile = jj2_layers_resolve(
+            layers, jj2_tile_held(terrain, map_index, column % layer->width, row % layer->height));
         if (sky->has_texture && sky->tiles[i] == tile) {
             continue;
         }

@@ -7,7 +7,8 @@
 
 /* `screen(id)` is a layer of two by one tiles, fixed to the view, that holds that tile. */
 #define SCREEN                                                                                     \
-    "jjLAYER@ screen(uint16 id, uint8 colour) { block(32, 32, colour).save(id); jjLAYER made(2, 1);" \
+    "jjLAYER@ screen(uint16 id, uint8 colour) { block(32, 32, colour).save(id); jjLAYER made(2, "  \
+    "1);"                                                                                          \
     "made.xSpeedModel = made.ySpeedModel = LAYERSPEEDMODEL::LAYER8;"                               \
     "for (int x = 0; x < 3; x++) made.tileSet(x, 0, id); return made; }"
 
@@ -15,8 +16,9 @@ TEST(a_new_layer_is_drawn_only_once_it_is_listed)
 {
     Canvas canvas = script_picture_of(SCREEN "void onLevelLoad() { screen(900, 100); }");
     assert_int_equal(picture_count(canvas, PURE_RED), 0);
-    canvas = script_picture_of(SCREEN "void onLevelLoad() { auto order = jjLayerOrderGet();"
-                                      "order.insertAt(0, screen(900, 100)); jjLayerOrderSet(order); }");
+    canvas =
+        script_picture_of(SCREEN "void onLevelLoad() { auto order = jjLayerOrderGet();"
+                                 "order.insertAt(0, screen(900, 100)); jjLayerOrderSet(order); }");
     ASSERT_BOUNDS(canvas, PURE_RED, 0, 0, 64, 32);
 }
 
@@ -33,6 +35,7 @@ TEST(a_new_layer_repeats_by_its_own_size)
 {
     Canvas canvas = script_picture_of(
         SCREEN "void onLevelLoad() { jjLAYER@ red = screen(900, 100); red.tileWidth = true;"
+               "red.yOffset = -100;"
                "jjLayerOrderSet({red, jjLayers[4]}); }");
     assert_int_equal(picture_count(canvas, PURE_RED), SCRIPT_VIEW_WIDTH * 32);
 }
@@ -40,9 +43,10 @@ TEST(a_new_layer_repeats_by_its_own_size)
 TEST(an_order_needs_the_sprite_layer_and_no_null)
 {
     assert_string_equal(
-        script_run("jjPrint('' + jjLayerOrderSet({jjLayers[8]}) + jjLayerOrderSet({jjLayers[4], null})"
-                   " + jjLayerOrderGet().length + jjLayerOrderSet({jjLayers[8], jjLayers[4]})"
-                   " + (jjLayerOrderGet()[1] is jjLayers[4]));"),
+        script_run(
+            "jjPrint('' + jjLayerOrderSet({jjLayers[8]}) + jjLayerOrderSet({jjLayers[4], null})"
+            " + jjLayerOrderGet().length + jjLayerOrderSet({jjLayers[8], jjLayers[4]})"
+            " + (jjLayerOrderGet()[1] is jjLayers[4]));"),
         "falsefalse2truetrue|");
 }
 

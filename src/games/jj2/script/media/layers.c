@@ -250,7 +250,6 @@ static void get_handle(AsCall *call)
     }
 }
 
-
 #define SETTING(member) MEMBER(LayerSettings, member)
 
 static const AsBinding layer_rows[] = {

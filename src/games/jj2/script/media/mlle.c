@@ -50,7 +50,8 @@ static void set_up(AsCall *call)
 
 static bool is_named(Bytes name, Bytes wanted)
 {
-    return name.size == wanted.size && (name.size == 0 || memcmp(name.data, wanted.data, name.size) == 0);
+    return name.size == wanted.size &&
+           (name.size == 0 || memcmp(name.data, wanted.data, name.size) == 0);
 }
 
 /* A name that no palette has gives 0. */

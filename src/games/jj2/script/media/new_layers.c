@@ -126,7 +126,8 @@ static void layers_from_level(AsCall *call)
             return;
         }
         const Jj2Layer *layer = &level->layers[number - 1];
-        AsValue handle = take_spare(call, jj2_settings_of_layer(layer), layer->width, layer->height);
+        AsValue handle =
+            take_spare(call, jj2_settings_of_layer(layer), layer->width, layer->height);
         fill(call, handle, layer, tile_in_file, &(FileLayer){layer, args[2].u});
         if (handle.u == 0 || !as_array_append(call->vm, call->result.ref, handle)) {
             return;

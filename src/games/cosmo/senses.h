@@ -1,0 +1,6 @@
+/* senses.h: what programs can learn of a state. */
+#pragma once
+
+#include "game_api/senses.h"
+
+extern const GameSenses cosmo_senses;
