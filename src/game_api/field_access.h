@@ -23,6 +23,11 @@ static inline Field field_in_block(const Field *field, const uint8_t *block, siz
     return placed;
 }
 
+static inline bool field_is_number(const Field *field)
+{
+    return field->count == 1 && field->type != FIELD_RECORD;
+}
+
 static inline size_t field_item_offset(const Field *field, size_t index)
 {
     return field->offset + index * field->item_size;
@@ -87,4 +92,12 @@ static inline Bytes bytes_without_last_zeroes(const uint8_t *bytes, size_t size)
 static inline Bytes field_used_tail(const Field *field, const uint8_t *block)
 {
     return bytes_without_last_zeroes(block + field->offset, field->count);
+}
+
+/* The finaliser of SplitMix64, with Stafford's constants. It leaves 0 alone. */
+static inline uint64_t scramble(uint64_t value)
+{
+    value = (value ^ (value >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    value = (value ^ (value >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return value ^ (value >> 31);
 }

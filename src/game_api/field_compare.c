@@ -8,14 +8,6 @@
 
 enum { FIELD_PATH_MAX_BYTES = 160, KEPT_WEIGHTS = 96, SHORT_ARRAY_ITEMS = 4 };
 
-/* The finaliser of SplitMix64, with Stafford's constants. It leaves 0 alone. */
-static uint64_t scramble(uint64_t value)
-{
-    value = (value ^ (value >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
-    value = (value ^ (value >> 27)) * UINT64_C(0x94D049BB133111EB);
-    return value ^ (value >> 31);
-}
-
 static uint64_t hash_record(const FieldList *list, const uint8_t *block, size_t size,
                             uint64_t *weights);
 
@@ -63,10 +55,10 @@ static uint64_t hash_record(const FieldList *list, const uint8_t *block, size_t 
 {
     uint64_t sum = 0;
     for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-        /* Most fields are one number, and a replay hashes them all at every tick. */
-        bool is_number = field->count == 1 && field->type != FIELD_RECORD;
-        uint64_t items = is_number ? (uint64_t)(field_get(field, block, 0) - field->default_value)
-                                   : hash_items(field, block, size);
+        /* Most fields are one number, and a replay of format 1 hashes them all at every tick. */
+        uint64_t items = field_is_number(field)
+                             ? (uint64_t)(field_get(field, block, 0) - field->default_value)
+                             : hash_items(field, block, size);
         uint64_t unkept = 0;
         uint64_t *weight = weights ? &weights[field - list->fields] : &unkept;
         if (*weight == 0 && items != 0) {

@@ -61,7 +61,9 @@ static bool save_record(const FieldList *list, const uint8_t *block, size_t size
 {
     size_t start = out->size;
     for (const Field *field = list->fields; field < list->fields + list->count; field++) {
-        if (field->is_stored_apart) {
+        /* Most fields are one number at its default, whose name need not be written and undone. */
+        if (field->is_stored_apart ||
+            (field_is_number(field) && field_get(field, block, 0) == field->default_value)) {
             continue;
         }
         size_t before = out->size;

@@ -251,6 +251,37 @@ TEST(format_1_still_verifies)
     assert_verifies(toy_copy_fixture("format-1.wrn"), WHOLE_WAY_TICKS, MARK_SCRIPTED);
 }
 
+TEST(format_2_still_verifies)
+{
+    toy_copy_levels();
+    assert_verifies(toy_copy_fixture("format-2.wrn"), WHOLE_WAY_TICKS, 0);
+}
+
+TEST(a_replay_of_format_1_keeps_its_checks_when_it_is_played_on_from)
+{
+    enum { KEPT_TICKS = 9, ADDED_TICKS = 20 };
+    toy_copy_levels();
+    Run *old = open_replay(toy_copy_fixture("format-1.wrn"), &toy_search);
+    Run *run = open_replay(toy_copy_fixture("format-1.wrn"), &toy_search);
+    Error error;
+    REQUIRE_OK(run_seek(run, KEPT_TICKS, &error), error);
+    run_take_over(run);
+    toy_hold(run, 0, ADDED_TICKS);
+    const char *path = write_and_close(run, "mixed.wrn");
+    assert_verifies(path, KEPT_TICKS + ADDED_TICKS, MARK_SCRIPTED | MARK_TAKEN_OVER);
+
+    run = open_replay(path, &toy_search);
+    assert_int_equal(run_recording(run)->hashed_ticks, KEPT_TICKS);
+    for (uint32_t tick = 1; tick <= KEPT_TICKS; tick++) {
+        assert_int_equal(recording_check(run_recording(run), tick),
+                         recording_check(run_recording(old), tick));
+    }
+    play_out(run);
+    assert_false(run_differs_from(run, &(uint32_t){0}));
+    run_close(run);
+    run_close(old);
+}
+
 TEST(a_later_format_is_refused_as_such)
 {
     enum { VERSION_OFFSET = 8 };
@@ -259,7 +290,7 @@ TEST(a_later_format_is_refused_as_such)
     copy[VERSION_OFFSET]++;
     Error error;
     assert_null(run_open_replay(overwrite("later.wrn", copy, whole.size), &toy_search, &error));
-    assert_contains(error.message, "later.wrn: a replay of format 2, which needs a newer Warren");
+    assert_contains(error.message, "later.wrn: a replay of format 3, which needs a newer Warren");
 }
 
 TEST(a_bare_replay_holds_nothing_from_the_level)

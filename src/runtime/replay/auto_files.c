@@ -132,7 +132,7 @@ static AutoFiles list_files(const char *folder, const char *tail_pattern, Arena 
     return list;
 }
 
-/* Each tick's check is a hash of its state, so recordings with the same checks are the same play.
+/* Each tick's check follows from its state, so recordings with the same checks are the same play.
  */
 static bool divide_into_stretches(AutoFile *file, const Recording *recording, Arena *arena)
 {

@@ -4,7 +4,7 @@
 #include "base/reader.h"
 #include "base/writer.h"
 
-enum { CHUNK_FORMAT_VERSION = 1, CHUNK_TAG_BYTES = 4 };
+enum { CHUNK_FORMAT_VERSION = 2, CHUNK_TAG_BYTES = 4 };
 
 typedef enum { FILE_KIND_REPLAY, FILE_KIND_SAVE } FileKind;
 

@@ -139,6 +139,9 @@ void recording_truncate(Recording *recording, uint32_t length)
     }
     track_truncate(&recording->track, length + 1);
     recording->length = length;
+    if (recording->hashed_ticks > length) {
+        recording->hashed_ticks = length;
+    }
     if (recording->title_ticks > length) {
         recording->title_ticks = length;
     }
@@ -161,7 +164,7 @@ bool keyframe_make(const Session *session, Keyframe *key)
     save_state_save(session_game(session), &saved, &plain);
     *key = (Keyframe){.tick = saved.progress.tick, .plain_size = plain.size};
     if (!plain.failed) {
-        deflate_pack(writer_bytes(&plain), DEFLATE_BARE, DEFLATE_LEVEL_USUAL, &key->packed);
+        deflate_pack(writer_bytes(&plain), DEFLATE_BARE, DEFLATE_LEVEL_FAST, &key->packed);
     }
     bool made = !plain.failed && !key->packed.failed;
     writer_free(&plain);

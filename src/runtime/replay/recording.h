@@ -47,7 +47,9 @@ typedef struct {
     uint32_t marks;
     uint32_t length;      /* In ticks. */
     uint32_t title_ticks; /* The first so many showed a title screen, and are not timed. */
-    bool cut_short;       /* Its file had no end. */
+    /* The first ticks, which come from a file of format 1. Their checks are of warren_hash. */
+    uint32_t hashed_ticks;
+    bool cut_short; /* Its file had no end. */
 
     uint32_t input_changes; /* How many ticks have other inputs than the one before. */
     Track track;
@@ -63,12 +65,6 @@ typedef struct {
 /* Empties it, and takes the session's game, first level and setup. */
 void recording_begin(Recording *recording, const GameSource *source);
 void recording_free(Recording *recording);
-
-/* A tick's check is the part of its hash that is kept. */
-static inline uint16_t check_of_hash(uint64_t hash)
-{
-    return (uint16_t)hash;
-}
 
 /* For the tick that follows `length`, with an input for each player. */
 bool recording_add_tick(Recording *recording, const WarrenInput *inputs, uint16_t check);

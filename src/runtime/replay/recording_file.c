@@ -75,10 +75,10 @@ static bool read_head(Recording *recording, Reader *in, const Search *search, Er
     return read_options(recording, in, error);
 }
 
-/* The ticks after `from`, up to and including `to`. */
+/* The ticks after `from`, up to and including `to`. Their checks are all of one kind. */
 static void write_ticks(const Recording *recording, uint32_t from, uint32_t to, Writer *out)
 {
-    size_t start = chunk_begin(out, "TICK");
+    size_t start = chunk_begin(out, to <= recording->hashed_ticks ? "TICK" : "STEP");
     writer_varint(out, from);
     writer_varint(out, to - from);
     for (uint32_t tick = from + 1; tick <= to; tick++) {
@@ -96,11 +96,12 @@ static void write_ticks(const Recording *recording, uint32_t from, uint32_t to, 
 }
 
 /* This and the other readers of a chunk return false if it makes no sense here. */
-static bool read_ticks(Recording *recording, Reader *in)
+static bool read_ticks(Recording *recording, bool are_hashed, Reader *in)
 {
     uint64_t from = reader_varint(in);
     uint64_t left = reader_varint(in);
-    if (from > recording->length || left > RECORDING_MAX_TICKS - from) {
+    if (from > (are_hashed ? recording->hashed_ticks : recording->length) ||
+        left > RECORDING_MAX_TICKS - from) {
         return false;
     }
     Reader checks = reader_open(reader_bytes(in, left * sizeof(uint16_t)));
@@ -122,6 +123,9 @@ static bool read_ticks(Recording *recording, Reader *in)
                 return false;
             }
         }
+    }
+    if (are_hashed) {
+        recording->hashed_ticks = recording->length;
     }
     return true;
 }
@@ -297,6 +301,9 @@ void recording_write(const Recording *recording, uint32_t length, WritePosition 
             to = to < length ? to : length;
             to = to < key_tick ? to : key_tick;
             to = to < split_tick ? to : split_tick;
+            if (written->ticks < recording->hashed_ticks && to > recording->hashed_ticks) {
+                to = recording->hashed_ticks;
+            }
             write_ticks(recording, written->ticks, to, out);
             written->ticks = to;
         } else {
@@ -320,8 +327,8 @@ void write_position_truncate(WritePosition *written, const Recording *recording)
 
 static bool read_chunk(Recording *recording, Chunk *chunk)
 {
-    if (chunk_is(chunk, "TICK")) {
-        return read_ticks(recording, &chunk->body);
+    if (chunk_is(chunk, "STEP") || chunk_is(chunk, "TICK")) {
+        return read_ticks(recording, chunk_is(chunk, "TICK"), &chunk->body);
     }
     if (chunk_is(chunk, "STAT")) {
         return read_keyframe(recording, &chunk->body);

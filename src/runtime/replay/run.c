@@ -57,7 +57,8 @@ bool run_begin_recording(Run *run, uint32_t marks, Error *error)
 Run *run_adopt(Session *session, Recording *recording, const char *name, Error *error)
 {
     Run *run = calloc(1, sizeof *run);
-    if (!run) {
+    if (!run || !tick_checker_open(&run->checker, session_game(session))) {
+        run_close(run);
         session_close(session);
         recording_free(recording);
         error_set(error, "out of memory");
@@ -90,6 +91,7 @@ void run_close(Run *run)
     journal_finish(run);
     run_close(run->ghost);
     track_free(&run->recovered.track);
+    tick_checker_close(&run->checker);
     history_free(&run->history);
     recording_free(&run->recording);
     session_close(run->session);
@@ -258,8 +260,7 @@ static bool follow_tick(Run *run)
     }
     session_step(session, recording_inputs(&run->recording, tick));
     bool is_checked = run->is_playback && (!run->differs || tick < run->first_difference);
-    if (is_checked &&
-        check_of_hash(warren_hash(session)) != recording_check(&run->recording, tick)) {
+    if (is_checked && !tick_check_matches(&run->checker, session, &run->recording, tick)) {
         note_difference(run);
     }
     follow_keyframe(run);
@@ -319,10 +320,9 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
     session_step(session, inputs);
     session_sound(session);
     note_title_screen(run);
-    SaveState saved = save_state_of(session);
-    run->state_hash = save_state_level_hash(session_game(session), &saved);
-    uint64_t hash = save_state_hash_with(session_game(session), &saved, run->state_hash);
-    if (!recording_add_tick(&run->recording, inputs, check_of_hash(hash))) {
+    TickCheck check = tick_check(&run->checker, session);
+    run->state_hash = check.of_state;
+    if (!recording_add_tick(&run->recording, inputs, check.whole)) {
         continue_in_new_recording(run);
         return true;
     }

@@ -15,7 +15,7 @@ bool run_enter_segment(Run *run, const Keyframe *key)
 bool run_repeat_tick(Run *run, uint32_t tick)
 {
     session_step(run->session, recording_inputs(&run->recording, tick));
-    return check_of_hash(warren_hash(run->session)) == recording_check(&run->recording, tick);
+    return tick_check_matches(&run->checker, run->session, &run->recording, tick);
 }
 
 /* Tries the stretch that ends at `true_from`, and extends the true past by it. */

@@ -4,6 +4,7 @@
 #include "platform/file_lock.h"
 #include "runtime/replay/recording_file.h"
 #include "runtime/replay/run.h"
+#include "runtime/replay/tick_check.h"
 #include "runtime/session/history.h"
 
 #include <stdio.h>
@@ -28,6 +29,7 @@ typedef struct {
 struct Run {
     Session *session;
     Recording recording;
+    TickChecker checker;
     History history;
     Journal journal;
     Run *ghost;

@@ -8,37 +8,37 @@
 enum { VALUE_PRESENCE, VALUE_X, VALUE_Y, VALUE_Z, VALUE_DETAILS };
 enum { PRESENCE_UNKNOWN, PRESENCE_HIDDEN, PRESENCE_SHOWN };
 
-static int32_t predict(const PosePredictor *predictor, size_t index)
+/* Takes on a tick whose values were `misses` from the prediction. */
+static void follow(PosePredictor *restrict predictor, const int32_t *restrict misses, uint32_t tick)
 {
-    return int_wrapping_add(predictor->values[index], predictor->changes[index]);
-}
-
-/* A block's first tick is far from the zeroes before it, but that leap is no speed. */
-static void follow(PosePredictor *predictor, size_t index, int32_t value, uint32_t tick)
-{
-    if (tick % TRACK_BLOCK_TICKS != 0) {
-        predictor->changes[index] = int_wrapping_sub(value, predictor->values[index]);
+    for (size_t i = 0; i < TRACK_POSE_VALUES; i++) {
+        predictor->changes[i] = int_wrapping_add(predictor->changes[i], misses[i]);
+        predictor->values[i] = int_wrapping_add(predictor->values[i], predictor->changes[i]);
     }
-    predictor->values[index] = value;
+    /* A block's first tick is far from the zeroes before it, but that leap is no speed. */
+    if (tick % TRACK_BLOCK_TICKS == 0) {
+        memset(predictor->changes, 0, sizeof predictor->changes);
+    }
 }
 
 /* A bit for each value that was not as predicted, then by how much each of those missed. */
 static void encode(PosePredictor *predictor, const int32_t *values, uint32_t tick, Writer *out)
 {
+    static const uint32_t bits[TRACK_POSE_VALUES] = {
+        1 << 0, 1 << 1, 1 << 2,  1 << 3,  1 << 4,  1 << 5,  1 << 6,  1 << 7,
+        1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15};
     int32_t misses[TRACK_POSE_VALUES];
     uint32_t missed = 0;
+    /* With a table and a mask in place of a shift and a branch, this compiles to vectors. */
     for (size_t i = 0; i < TRACK_POSE_VALUES; i++) {
-        misses[i] = int_wrapping_sub(values[i], predict(predictor, i));
-        if (misses[i] != 0) {
-            missed |= 1U << i;
-        }
-        follow(predictor, i, values[i], tick);
+        int32_t predicted = int_wrapping_add(predictor->values[i], predictor->changes[i]);
+        misses[i] = int_wrapping_sub(values[i], predicted);
+        missed |= bits[i] & (misses[i] != 0 ? UINT32_MAX : 0);
     }
+    follow(predictor, misses, tick);
     writer_varint(out, missed);
-    for (size_t i = 0; missed >> i != 0; i++) {
-        if (misses[i] != 0) {
-            writer_zigzag(out, misses[i]);
-        }
+    for (uint32_t left = missed; left != 0; left &= left - 1) {
+        writer_zigzag(out, misses[__builtin_ctz(left)]);
     }
 }
 
@@ -49,11 +49,12 @@ static void decode_tick(PosePredictor *predictors, uint8_t player_count, uint32_
         if (tick % TRACK_BLOCK_TICKS == 0) {
             *predictor = (PosePredictor){0};
         }
-        uint64_t missed = reader_varint(in);
-        for (size_t i = 0; i < TRACK_POSE_VALUES; i++) {
-            int32_t miss = missed >> i & 1 ? (int32_t)reader_zigzag(in) : 0;
-            follow(predictor, i, int_wrapping_add(predict(predictor, i), miss), tick);
+        int32_t misses[TRACK_POSE_VALUES] = {0};
+        uint32_t missed = (uint32_t)reader_varint(in) % (1U << TRACK_POSE_VALUES);
+        for (uint32_t left = missed; left != 0; left &= left - 1) {
+            misses[__builtin_ctz(left)] = (int32_t)reader_zigzag(in);
         }
+        follow(predictor, misses, tick);
     }
 }
 
@@ -134,6 +135,17 @@ bool track_set_last(Track *track, uint32_t tick, const PlayerPose *poses)
     return resize(track, tick) && append(track, poses);
 }
 
+static bool read_pose(const PosePredictor *predictor, PlayerPose *pose)
+{
+    const int32_t *values = predictor->values;
+    *pose = (PlayerPose){.is_shown = values[VALUE_PRESENCE] == PRESENCE_SHOWN,
+                         .x = values[VALUE_X],
+                         .y = values[VALUE_Y],
+                         .z = values[VALUE_Z]};
+    memcpy(pose->details, values + VALUE_DETAILS, sizeof pose->details);
+    return values[VALUE_PRESENCE] != PRESENCE_UNKNOWN;
+}
+
 bool track_get(const Track *track, uint32_t tick, uint8_t player, PlayerPose *pose)
 {
     *pose = (PlayerPose){0};
@@ -142,13 +154,23 @@ bool track_get(const Track *track, uint32_t tick, uint8_t player, PlayerPose *po
     }
     PosePredictor predictors[WARREN_MAX_PLAYERS];
     decode_up_to(track, tick, predictors);
-    const int32_t *values = predictors[player].values;
-    pose->is_shown = values[VALUE_PRESENCE] == PRESENCE_SHOWN;
-    pose->x = values[VALUE_X];
-    pose->y = values[VALUE_Y];
-    pose->z = values[VALUE_Z];
-    memcpy(pose->details, values + VALUE_DETAILS, sizeof pose->details);
-    return values[VALUE_PRESENCE] != PRESENCE_UNKNOWN;
+    return read_pose(&predictors[player], pose);
+}
+
+bool track_next(const Track *track, TrackCursor *cursor)
+{
+    if (cursor->next_tick >= track->count) {
+        return false;
+    }
+    Reader in = reader_at(writer_bytes(&track->bytes), cursor->offset);
+    decode_tick(cursor->predictors, track->player_count, cursor->next_tick++, &in);
+    cursor->offset = in.pos;
+    return true;
+}
+
+bool track_cursor_pose(const TrackCursor *cursor, uint8_t player, PlayerPose *pose)
+{
+    return read_pose(&cursor->predictors[player], pose);
 }
 
 void track_free(Track *track)

@@ -31,6 +31,18 @@ typedef struct {
  * are missing before it become unknown. False when out of memory. */
 bool track_set_last(Track *track, uint32_t tick, const PlayerPose *poses);
 
+/* For reading ticks in order, each at the cost of one. A zeroed cursor is before tick 0. */
+typedef struct {
+    uint32_t next_tick;
+    size_t offset;
+    PosePredictor predictors[WARREN_MAX_PLAYERS];
+} TrackCursor;
+
+/* Moves on by a tick. False at the end of the track. */
+bool track_next(const Track *track, TrackCursor *cursor);
+/* A pose of the tick that it has moved to, as by track_get. */
+bool track_cursor_pose(const TrackCursor *cursor, uint8_t player, PlayerPose *pose);
+
 /* False if the pose is unknown, as in the recordings of the first release. */
 bool track_get(const Track *track, uint32_t tick, uint8_t player, PlayerPose *pose);
 

@@ -23,18 +23,29 @@ static bool matches_keyframe(Session *session, const Recording *claimed, const K
 }
 
 /* A ghost is drawn from the recorded poses, so their places must be as true as the inputs. */
-static bool matches_poses(const Session *session, const Recording *claimed, uint32_t tick)
+static bool matches_poses(const Session *session, const Recording *claimed, TrackCursor *cursor)
 {
+    if (!track_next(&claimed->track, cursor)) {
+        return true;
+    }
     PlayerPose actual[WARREN_MAX_PLAYERS];
     PlayerPose recorded;
     session_poses(session, actual);
     for (uint8_t i = 0; i < claimed->setup.player_count; i++) {
-        if (track_get(&claimed->track, tick, i, &recorded) &&
-            !poses_share_place(&actual[i], &recorded)) {
+        if (track_cursor_pose(cursor, i, &recorded) && !poses_share_place(&actual[i], &recorded)) {
             return false;
         }
     }
     return true;
+}
+
+static bool matches_check(const Run *run, const Recording *claimed, uint32_t tick)
+{
+    if (tick <= claimed->hashed_ticks || run_length(run) != tick) {
+        return tick_check_matches(&run->checker, run->session, claimed, tick);
+    }
+    /* The run has just worked that out for its own recording. */
+    return recording_check(&run->recording, tick) == recording_check(claimed, tick);
 }
 
 static void note_difference(Verdict *verdict, uint32_t tick)
@@ -49,13 +60,13 @@ static void note_difference(Verdict *verdict, uint32_t tick)
 static void simulate(const Recording *claimed, Verdict *verdict)
 {
     Run *run = verdict->run;
+    TrackCursor poses = {0};
     for (uint32_t tick = 0; tick <= claimed->length; tick++) {
-        if (tick > 0 &&
-            (!run_step(run, recording_inputs(claimed, tick)) ||
-             recording_check(&run->recording, tick) != recording_check(claimed, tick))) {
+        if (tick > 0 && (!run_step(run, recording_inputs(claimed, tick)) ||
+                         !matches_check(run, claimed, tick))) {
             note_difference(verdict, tick);
         }
-        if (!matches_poses(run->session, claimed, tick)) {
+        if (!matches_poses(run->session, claimed, &poses)) {
             note_difference(verdict, tick);
         }
         const Keyframe *key = recording_keyframe_after(claimed, tick);

@@ -29,26 +29,17 @@ static const char *level_name(const LoadedLevel *loaded)
     return loaded ? loaded->level.name : "";
 }
 
-uint64_t save_state_level_hash(const Game *game, const SaveState *saved)
-{
-    return fields_hash(game->state_fields, saved->state, saved->level->level.state_size);
-}
-
-uint64_t save_state_hash_with(const Game *game, const SaveState *saved, uint64_t state_hash)
+uint64_t save_state_hash(const Game *game, const SaveState *saved)
 {
     uint64_t hash = fields_hash(&progress_fields, &saved->progress, sizeof(Progress));
-    hash = text_hash_nocase(saved->level->level.name, hash) + state_hash;
+    hash = text_hash_nocase(saved->level->level.name, hash) +
+           fields_hash(game->state_fields, saved->state, saved->level->level.state_size);
     if (saved->suspended_level) {
         const Level *level = &saved->suspended_level->level;
         hash = text_hash_nocase(level->name, hash) +
                fields_hash(game->state_fields, saved->suspended_state, level->state_size);
     }
     return hash;
-}
-
-uint64_t save_state_hash(const Game *game, const SaveState *saved)
-{
-    return save_state_hash_with(game, saved, save_state_level_hash(game, saved));
 }
 
 static void diff_states(const Game *game, const LoadedLevel *loaded, const void *actual,

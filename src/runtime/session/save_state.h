@@ -25,9 +25,6 @@ extern const FieldList progress_fields;
 SaveState save_state_of(const Session *session);
 
 uint64_t save_state_hash(const Game *game, const SaveState *saved);
-/* Its two steps, for a caller who wants the hash of the current level's state too. */
-uint64_t save_state_level_hash(const Game *game, const SaveState *saved);
-uint64_t save_state_hash_with(const Game *game, const SaveState *saved, uint64_t state_hash);
 /* Writes a line for each of the first few values that differ. */
 void save_state_diff(const Game *game, const SaveState *actual, const SaveState *expected,
                      Writer *out);

@@ -45,6 +45,8 @@ static void print_table(const Report *report)
     printf("load                  %9.3f ms\n", in_ms((double)report->load_ns));
     printf("launch to first frame %9.3f ms\n", in_ms((double)report->first_frame_ns));
     printf("step                  %9.3f us\n", result->step_ns / NS_PER_US);
+    printf("played tick           %9.3f us  which is %.2f steps\n",
+           result->played_tick_ns / NS_PER_US, result->played_tick_ns / result->step_ns);
     if (result->live_objects > 0) {
         printf("live objects at the end %7d\n", result->live_objects);
     }
@@ -104,6 +106,7 @@ static void print_json(const Report *report)
         {"load_ms", figure((double)report->load_ns, NS_PER_MS)},
         {"first_frame_ms", figure((double)report->first_frame_ns, NS_PER_MS)},
         {"step_us", figure(result->step_ns, NS_PER_US)},
+        {"played_tick_us", figure(result->played_tick_ns, NS_PER_US)},
         {"snapshot_restore_us", figure(result->snapshot_ns, NS_PER_US)},
         {"snapshot_bytes", json_integer((json_int_t)result->snapshot_bytes)},
         {"live_objects", json_integer(result->live_objects)},

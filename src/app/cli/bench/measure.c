@@ -84,6 +84,27 @@ static bool time_steps(Bench *bench, double *mean_ns, Error *error)
     return true;
 }
 
+/* Plays the same ticks into a live run. Starting it again is not a tick's work, and is not timed.
+ */
+static bool time_played_ticks(Bench *bench, Run *run, double *mean_ns, Error *error)
+{
+    int64_t total_ns = 0;
+    for (uint32_t left = bench->plan->tick_count; left > 0;) {
+        if (!run_restart(run, error)) {
+            return false;
+        }
+        size_t count = left < bench->input_ticks ? left : bench->input_ticks;
+        int64_t start_ns = clock_thread_ns();
+        for (size_t tick = 0; tick < count; tick++) {
+            run_step(run, bench->inputs + tick * WARREN_MAX_PLAYERS);
+        }
+        total_ns += clock_thread_ns() - start_ns;
+        left -= (uint32_t)count;
+    }
+    *mean_ns = (double)total_ns / bench->plan->tick_count;
+    return true;
+}
+
 static bool time_snapshots(Bench *bench, BenchResult *result, Error *error)
 {
     size_t size = session_snapshot_size(bench->session);
@@ -202,7 +223,8 @@ bool bench_measure(Run *run, const BenchPlan *plan, BenchResult *result, Error *
     Bench bench = {.session = run_session(run), .plan = plan};
     *result = (BenchResult){0};
     bool measured = prepare(&bench, run, error) && time_steps(&bench, &result->step_ns, error) &&
-                    time_snapshots(&bench, result, error) && time_drawing(&bench, result, error);
+                    time_snapshots(&bench, result, error) && time_drawing(&bench, result, error) &&
+                    time_played_ticks(&bench, run, &result->played_tick_ns, error);
     result->fill_ns = measured ? time_fills(&bench.canvas) : 0;
     canvas_free(&bench.canvas);
     arena_free(&bench.arena);

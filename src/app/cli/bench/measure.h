@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     double step_ns;
-    double snapshot_ns; /* A snapshot and a restore. */
+    double played_tick_ns; /* A step with its check, recording, keyframes and rewind. */
+    double snapshot_ns;    /* A snapshot and a restore. */
     size_t snapshot_bytes;
     int32_t live_objects; /* When the snapshot was taken, which is after the timed steps. */
     /* With the camera touring the level; or following the player, in a game with no flat map.
