@@ -74,16 +74,17 @@ set(registry_source ${PROJECT_SOURCE_DIR}/src/games/registry.c)
 warren_sources(engine_sources src/angelscript src/gfx src/audio src/game_api src/games src/runtime)
 list(REMOVE_ITEM engine_sources ${format_sources} ${registry_source})
 list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
-# Scripts bring pictures and sounds in these formats.
-set(script_codecs ${PROJECT_SOURCE_DIR}/src/codecs/png.c ${PROJECT_SOURCE_DIR}/src/codecs/wav.c)
-add_library(warren_engine OBJECT ${engine_sources} ${script_codecs} ${builtin_source})
-target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS)
+# Scripts and mods bring pictures and sounds.
+warren_sources(engine_codecs src/codecs)
+list(FILTER engine_codecs INCLUDE REGEX "/(json|output_folder|palette_map|png|sheet_json|wav)\\.c$")
+add_library(warren_engine OBJECT ${engine_sources} ${engine_codecs} ${builtin_source})
+target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS PkgConfig::CODEC_LIBS)
 
 warren_sources(codec_sources src/codecs)
 list(FILTER codec_sources EXCLUDE REGEX "/jpeg\\.c$")
-list(REMOVE_ITEM codec_sources ${script_codecs})
+list(REMOVE_ITEM codec_sources ${engine_codecs})
 add_library(warren_codecs OBJECT ${codec_sources})
-target_link_libraries(warren_codecs PUBLIC warren_engine PkgConfig::CODEC_LIBS)
+target_link_libraries(warren_codecs PUBLIC warren_engine)
 warren_link_optional(warren_codecs EXPAT expat)
 warren_link_optional(warren_codecs ZSTD libzstd)
 

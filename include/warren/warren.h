@@ -41,6 +41,7 @@ typedef enum { WARREN_PLAYING, WARREN_WON, WARREN_LOST } WarrenOutcome;
  * `settings` is NULL or a NULL-terminated list of "name=value":
  *     level=NAME    the level to start at
  *     data=FOLDER   another folder or zip to look in; may be repeated
+ *     mod=FOLDER    a folder or zip whose files replace the game's; may be repeated
  *     user=on       also uses the user's remembered games and mods, as the program does
  *     players=N     1 by default
  *     mutator=FILE  a script to run in every level; may be repeated. It prints to stderr

@@ -1,15 +1,16 @@
 #include "codecs/palette_map.h"
 
-#include "base/text.h"
-#include "codecs/json.h"
+#include "base/fix.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* No one paints with this clear colour by chance, as they might with magenta. */
-enum { CLEAR_COLOUR = 0x5703C9, UNCHOSEN = 1 << 24, MAX_NAMED_COLOURS = 8 };
+enum { CLEAR_COLOUR = 0x5703C9, MAX_NAMED_COLOURS = 8 };
+/* Tilesets for the original's editor are painted on this. */
+enum { JCS_CLEAR_COLOUR = 0x5700CB };
 
-static int find_shown(const PaletteMap *map, Colour colour)
+int palette_map_find(const PaletteMap *map, Colour colour)
 {
     for (int i = 0; i < INDEX_COUNT; i++) {
         if (map->shown[i] == colour) {
@@ -27,7 +28,7 @@ static Colour free_colour_near(const PaletteMap *map, Colour colour)
         for (uint32_t bit = 0; flips >> bit != 0; bit++) {
             near ^= (flips >> bit & 1) << (bit % 3 * 8 + bit / 3);
         }
-        if (find_shown(map, near) < 0) {
+        if (palette_map_find(map, near) < 0) {
             return near;
         }
     }
@@ -38,8 +39,8 @@ static void claim_own_colours(PaletteMap *map, const bool *used, bool wanted)
 {
     for (size_t i = 0; i < PNG_PALETTE_SIZE; i++) {
         bool is_used = used ? used[i] : i > 0;
-        if (is_used == wanted && map->shown[i] == UNCHOSEN &&
-            find_shown(map, map->palette[i]) < 0) {
+        if (is_used == wanted && map->shown[i] == PALETTE_UNCHOSEN &&
+            palette_map_find(map, map->palette[i]) < 0) {
             map->shown[i] = map->palette[i];
         }
     }
@@ -47,14 +48,14 @@ static void claim_own_colours(PaletteMap *map, const bool *used, bool wanted)
 
 static void choose_stand_in(PaletteMap *map, size_t index)
 {
-    if (map->shown[index] == UNCHOSEN) {
+    if (map->shown[index] == PALETTE_UNCHOSEN) {
         Colour own = index == INDEX_CLEAR ? CLEAR_COLOUR : map->palette[index];
         map->shown[index] = free_colour_near(map, own);
     }
 }
 
 /* Entries that are in use choose first, so they get their own colours or the nearest free ones. */
-static void choose_the_rest(PaletteMap *map, const bool *used)
+void palette_map_complete(PaletteMap *map, const bool *used)
 {
     claim_own_colours(map, used, true);
     claim_own_colours(map, used, false);
@@ -69,102 +70,18 @@ static void choose_the_rest(PaletteMap *map, const bool *used)
     }
 }
 
-static void forget_choices(PaletteMap *map)
+void palette_map_forget(PaletteMap *map)
 {
     for (size_t i = 0; i < INDEX_COUNT; i++) {
-        map->shown[i] = UNCHOSEN;
+        map->shown[i] = PALETTE_UNCHOSEN;
     }
 }
 
 void palette_map_init(PaletteMap *map, const Colour *palette, const bool *used)
 {
     memcpy(map->palette, palette, sizeof map->palette);
-    forget_choices(map);
-    choose_the_rest(map, used);
-}
-
-static json_t *colour_json(Colour colour)
-{
-    return json_sprintf("#%06x", colour);
-}
-
-bool palette_map_save(const PaletteMap *map, const char *name, OutputFolder *output, Error *error)
-{
-    json_t *colours = json_array();
-    json_t *stand_ins = json_object();
-    for (size_t i = 0; i < PNG_PALETTE_SIZE; i++) {
-        json_array_append_new(colours, colour_json(map->palette[i]));
-        if (map->shown[i] != map->palette[i]) {
-            char index[sizeof "255"];
-            text_format(index, sizeof index, "%zu", i);
-            json_object_set_new(stand_ins, index, colour_json(map->shown[i]));
-        }
-    }
-    Writer text = {0};
-    json_write(json_pack("{so so so}", "clear", colour_json(map->shown[INDEX_CLEAR]), "colours",
-                         colours, "standIns", stand_ins),
-               &text);
-    return output_folder_take(output, name, "", &text, error);
-}
-
-static bool read_colour(const json_t *value, Colour *colour, Error *error)
-{
-    const char *text = json_is_string(value) ? json_string_value(value) : "";
-    return text_parse_colour(text, colour) ||
-           error_fail(error, "'%s' is not a colour such as \"#ff8000\"", text);
-}
-
-static bool choose(PaletteMap *map, size_t index, const json_t *value, Error *error)
-{
-    Colour colour = 0;
-    if (!read_colour(value, &colour, error)) {
-        return false;
-    }
-    bool is_free = find_shown(map, colour) < 0;
-    map->shown[index] = colour;
-    return is_free || error_fail(error, "#%06x stands in for two things", colour);
-}
-
-static bool read_map(json_t *root, PaletteMap *map, Error *error)
-{
-    const json_t *colours = json_object_get(root, "colours");
-    if (json_array_size(colours) != PNG_PALETTE_SIZE) {
-        return error_fail(error, "\"colours\" must list %d colours", PNG_PALETTE_SIZE);
-    }
-    for (size_t i = 0; i < PNG_PALETTE_SIZE; i++) {
-        if (!read_colour(json_array_get(colours, i), &map->palette[i], error)) {
-            return false;
-        }
-    }
-    forget_choices(map);
-    const char *key = NULL;
-    const json_t *value = json_object_get(root, "clear");
-    if (value && !choose(map, INDEX_CLEAR, value, error)) {
-        return false;
-    }
-    json_object_foreach(json_object_get(root, "standIns"), key, value)
-    {
-        int32_t index = 0;
-        if (!text_parse_int(key, 0, PNG_PALETTE_SIZE - 1, &index)) {
-            return error_fail(error, "\"standIns\": '%s' is not an index from 0 to 255", key);
-        }
-        if (!choose(map, (size_t)index, value, error)) {
-            return false;
-        }
-    }
-    choose_the_rest(map, NULL);
-    return true;
-}
-
-bool palette_map_load(const char *folder, const char *name, PaletteMap *map, Error *error)
-{
-    Arena scratch = {0};
-    const char *path = NULL;
-    json_t *root = json_load_inside(folder, name, &scratch, &path, error);
-    bool ok = root && (read_map(root, map, error) || error_fail_in(error, "%s", path));
-    json_decref(root);
-    arena_free(&scratch);
-    return ok;
+    palette_map_forget(map);
+    palette_map_complete(map, used);
 }
 
 bool mapped_image_new(int64_t width, int64_t height, Arena *arena, MappedImage *image, Error *error)
@@ -255,41 +172,102 @@ static void note_unknown(UnknownColours *unknown, uint32_t argb, int32_t x, int3
     writer_printf(&unknown->text, " at (%d, %d)", x, y);
 }
 
-/* -1 if there is none. `guesses` holds the index last found for each hash of a colour. */
-static int match_pixel(const PaletteMap *map, uint32_t argb, uint16_t guesses[UINT8_MAX + 1])
+bool colour_means_clear(Colour colour)
 {
-    if (argb < ARGB_OPAQUE) {
-        return argb >> 24 == 0 ? INDEX_CLEAR : -1;
-    }
-    uint16_t *guess = &guesses[argb * 0x9E3779B1U >> 24];
-    Colour colour = argb & ~ARGB_OPAQUE;
-    int index = map->shown[*guess] == colour ? *guess : find_shown(map, colour);
-    *guess = index < 0 ? 0 : (uint16_t)index;
-    return index;
+    return (colour & ~ARGB_OPAQUE) == CLEAR_COLOUR || (colour & ~ARGB_OPAQUE) == JCS_CLEAR_COLOUR;
 }
 
-bool palette_map_match(const PaletteMap *map, bool draws_index_0, const PngImage *png, Rect area,
+bool png_has_game_palette(const PngImage *png)
+{
+    return png->palette_size == PNG_PALETTE_SIZE && colour_means_clear(png->palette[0]);
+}
+
+/* The eye tells greens apart best, and blues least. */
+static int32_t colour_distance(Colour a, Colour b)
+{
+    int32_t red = (int32_t)(a >> 16 & 0xFF) - (int32_t)(b >> 16 & 0xFF);
+    int32_t green = (int32_t)(a >> 8 & 0xFF) - (int32_t)(b >> 8 & 0xFF);
+    int32_t blue = (int32_t)(a & 0xFF) - (int32_t)(b & 0xFF);
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+static int nearest_index(const PaletteMap *map, Colour colour, const MatchRule *rule)
+{
+    int best = -1;
+    int32_t least = INT32_MAX;
+    for (int i = rule->first_near; i < rule->first_near + rule->near_count; i++) {
+        int32_t distance = colour_distance(map->palette[i], colour);
+        if (distance < least) {
+            least = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* -1 if there is none. */
+static int match_pixel(const PaletteMap *map, uint32_t argb, const MatchRule *rule)
+{
+    uint32_t alpha = argb >> 24;
+    if (alpha == 0 || (rule->near_count > 0 && alpha <= UINT8_MAX / 2)) {
+        return INDEX_CLEAR;
+    }
+    if (alpha < UINT8_MAX && rule->near_count == 0) {
+        return -1;
+    }
+    Colour colour = argb & ~ARGB_OPAQUE;
+    int index = palette_map_find(map, colour);
+    if (index > 0 || (index == 0 && rule->draws_index_0)) {
+        return index;
+    }
+    return colour_means_clear(colour) ? INDEX_CLEAR : nearest_index(map, colour, rule);
+}
+
+bool palette_map_match(const PaletteMap *map, const MatchRule *rule, const PngImage *png, Rect area,
                        uint16_t *pixels, Error *error)
 {
-    uint16_t guesses[UINT8_MAX + 1] = {0};
+    /* The last answer for each hash of a colour. Zeroed, it is right for a clear pixel. */
+    struct {
+        uint32_t argb;
+        int from_clear;
+    } known[UINT8_MAX + 1] = {0};
     UnknownColours unknown = {0};
+    bool is_trusted = rule->trusts_indices && png_has_game_palette(png);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width && unknown.count <= MAX_NAMED_COLOURS;
              x++) {
             uint32_t argb = png->pixels[y * png->width + x];
-            int index = match_pixel(map, argb, guesses);
-            if (index < 0 || (index == 0 && !draws_index_0)) {
+            if (is_trusted) {
+                uint8_t own = png->indices[y * png->width + x];
+                *pixels++ = own == 0 || argb >> 24 == 0 ? INDEX_CLEAR : own;
+                continue;
+            }
+            size_t slot = argb * 0x9E3779B1U >> 24;
+            if (known[slot].argb != argb) {
+                known[slot].argb = argb;
+                known[slot].from_clear = match_pixel(map, argb, rule) - INDEX_CLEAR;
+            }
+            int index = known[slot].from_clear + INDEX_CLEAR;
+            if (index < 0) {
                 note_unknown(&unknown, argb, x, y);
             }
             *pixels++ = (uint16_t)index;
         }
     }
     if (unknown.count > 0) {
-        error_set(error, "not in the palette: %s",
+        error_set(error, "not in the palette: %s; --match-colours takes the nearest that are",
                   unknown.text.failed ? "a colour" : (const char *)unknown.text.data);
     }
     writer_free(&unknown.text);
     return unknown.count == 0;
+}
+
+bool mapped_image_of_png(const PngImage *png, const PaletteMap *map, const MatchRule *rule,
+                         Arena *arena, MappedImage *image, Error *error)
+{
+    return mapped_image_new(png->width, png->height, arena, image, error) &&
+           palette_map_match(map, rule, png, (Rect){0, 0, png->width, png->height}, image->pixels,
+                             error);
 }
 
 bool png_load_inside(const char *folder, const char *name, Arena *arena, PngImage *png,

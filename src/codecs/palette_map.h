@@ -12,8 +12,6 @@
 /* A pixel is a palette index, or this. */
 enum { INDEX_CLEAR = PNG_PALETTE_SIZE, INDEX_COUNT };
 
-#define PALETTE_MAP_FILE "palette.json"
-
 typedef struct {
     Colour palette[PNG_PALETTE_SIZE];
     Colour shown[INDEX_COUNT]; /* All different. */
@@ -28,9 +26,15 @@ typedef struct {
  * first count as used. */
 void palette_map_init(PaletteMap *map, const Colour *palette, const bool *used);
 
-bool palette_map_save(const PaletteMap *map, const char *name, OutputFolder *output, Error *error);
-/* Errors name the file. */
-bool palette_map_load(const char *folder, const char *name, PaletteMap *map, Error *error);
+/* The same in two steps, for a caller who sets some of `shown` between them. */
+enum { PALETTE_UNCHOSEN = 1 << 24 };
+void palette_map_forget(PaletteMap *map);
+void palette_map_complete(PaletteMap *map, const bool *used);
+
+/* The index that is shown in exactly this colour, or -1. */
+int palette_map_find(const PaletteMap *map, Colour colour);
+/* Whether it is one of the purples that stand for clear, unless a palette has it. */
+bool colour_means_clear(Colour colour);
 
 /* A clear image in `arena`; it fails past PNG_MAX_PIXELS. */
 bool mapped_image_new(int64_t width, int64_t height, Arena *arena, MappedImage *image,
@@ -42,10 +46,26 @@ bool mapped_image_save(const MappedImage *image, const PaletteMap *map, const ch
 /* A pixel of that index, as 0xAARRGGBB. */
 uint32_t palette_map_argb(const PaletteMap *map, uint16_t index);
 
+/* Whether it has 256 indexed colours with the clear one first, as `extract` and JCS lay them out.
+ */
+bool png_has_game_palette(const PngImage *png);
+
+typedef struct {
+    bool draws_index_0;
+    /* If there are any, a colour that is not in the palette becomes the nearest of these entries,
+     * and a pixel that is partly clear becomes wholly clear or not at all. */
+    int first_near, near_count;
+    bool trusts_indices; /* Where png_has_game_palette, a pixel is known by its own index. */
+} MatchRule;
+
 /* Finds the index of each pixel in `area`, and writes them row by row. The error names every
  * colour that has none, up to a few, with its place; the caller adds the file's name. */
-bool palette_map_match(const PaletteMap *map, bool draws_index_0, const PngImage *png, Rect area,
+bool palette_map_match(const PaletteMap *map, const MatchRule *rule, const PngImage *png, Rect area,
                        uint16_t *pixels, Error *error);
+
+/* The same for a whole picture, into `arena`. */
+bool mapped_image_of_png(const PngImage *png, const PaletteMap *map, const MatchRule *rule,
+                         Arena *arena, MappedImage *image, Error *error);
 
 /* Reads a PNG that a file in `folder` names. Errors name the file. */
 bool png_load_inside(const char *folder, const char *name, Arena *arena, PngImage *png,

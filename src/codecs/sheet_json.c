@@ -9,6 +9,16 @@ enum { MS_PER_SECOND = 1000, USUAL_FRAME_MS = 100, MAX_COORDINATE = 1 << 26 };
 
 static const char *const spot_names[SPOT_COUNT] = {"hot", "cold", "gun"};
 
+static int32_t duration_of_rate(int32_t rate)
+{
+    return rate > 0 ? (MS_PER_SECOND + rate / 2) / rate : USUAL_FRAME_MS;
+}
+
+static int32_t rate_of_duration(int32_t ms)
+{
+    return ms > 0 ? int_max((MS_PER_SECOND + ms / 2) / ms, 1) : 0;
+}
+
 static json_t *rect_json(Rect rect)
 {
     return json_pack("{si si si si}", "x", rect.x, "y", rect.y, "w", rect.width, "h", rect.height);
@@ -18,14 +28,13 @@ static json_t *frame_json(const Sheet *sheet, const char *name, size_t index)
 {
     const SheetFrame *frame = &sheet->frames[index];
     Rect in_cell = {frame->cell_x, frame->cell_y, frame->place.width, frame->place.height};
-    int32_t rate = sheet->frames_per_second;
     return json_pack("{so so sb sb so s{si si} si so* ss*}", "filename",
                      json_sprintf("%s %u", name, (unsigned)index), "frame", rect_json(frame->place),
                      "rotated", false, "trimmed",
                      in_cell.width != sheet->cell_width || in_cell.height != sheet->cell_height,
                      "spriteSourceSize", rect_json(in_cell), "sourceSize", "w", sheet->cell_width,
                      "h", sheet->cell_height, "duration",
-                     rate > 0 ? (MS_PER_SECOND + rate / 2) / rate : USUAL_FRAME_MS, "translucent",
+                     duration_of_rate(sheet->frames_per_second), "translucent",
                      frame->translucent ? json_true() : NULL, "mask", frame->mask);
 }
 
@@ -70,11 +79,14 @@ void sheet_json_write(const Sheet *sheet, const char *name, Writer *out)
                        ? json_array()
                        : json_pack("[{ss si sI ss}]", "name", name, "from", 0, "to",
                                    (json_int_t)sheet->frame_count - 1, "direction", "forward");
-    json_write(json_pack("{so s{ss ss ss* ss s{si si} ss so so si ss*}}", "frames", frames, "meta",
+    /* The rate is stated only where whole milliseconds cannot tell it. */
+    int32_t rate = sheet->frames_per_second;
+    bool is_implied = sheet->frame_count > 0 && rate_of_duration(duration_of_rate(rate)) == rate;
+    json_write(json_pack("{so s{ss ss ss* ss s{si si} ss so so so* ss*}}", "frames", frames, "meta",
                          "app", "Warren", "version", "1", "image", sheet->image, "format", "I8",
                          "size", "w", sheet->width, "h", sheet->height, "scale", "1", "frameTags",
-                         tags, "slices", slices, "framesPerSecond", sheet->frames_per_second,
-                         "palette", sheet->palette),
+                         tags, "slices", slices, "framesPerSecond",
+                         is_implied ? NULL : json_integer(rate), "palette", sheet->palette),
                out);
 }
 
@@ -110,12 +122,15 @@ static bool read_frame(const json_t *object, SheetFrame *frame, Error *error)
         return error_fail(error, "\"frame\" must give x, y, w and h, none of them negative");
     }
     if (!read_rect(object, "sourceSize", &cell, error) ||
+        !json_get_int(object, "duration", 0, INT32_MAX / 2, &frame->duration_ms, error) ||
         !json_get_flag(object, "rotated", &frame->rotated, error) ||
         !json_get_flag(object, "translucent", &frame->translucent, error)) {
         return false;
     }
     frame->cell_x = in_cell.x;
     frame->cell_y = in_cell.y;
+    frame->cell_width = cell.width;
+    frame->cell_height = cell.height;
     frame->mask = NULL;
     if (json_object_get(object, "mask")) {
         /* A mask that is not text must be refused later, as a wrong text is. */
@@ -146,7 +161,27 @@ static bool read_slice(const json_t *keys, SpotKind kind, Sheet *sheet, Error *e
     return true;
 }
 
-static bool read_meta(const json_t *meta, const json_t *first_frame, Sheet *sheet, Error *error)
+static bool read_rate(const json_t *meta, Sheet *sheet, Error *error)
+{
+    for (size_t i = 0; i < sheet->frame_count; i++) {
+        int32_t ms = sheet->frames[i].duration_ms;
+        if (ms > 0 && (sheet->briefest_ms == 0 || ms < sheet->briefest_ms)) {
+            sheet->briefest_ms = ms;
+        }
+    }
+    int32_t implied =
+        rate_of_duration(sheet->briefest_ms > 0 ? sheet->briefest_ms : USUAL_FRAME_MS);
+    int32_t stated = implied;
+    if (!json_get_int(meta, "framesPerSecond", 0, UINT16_MAX, &stated, error)) {
+        return false;
+    }
+    sheet->has_stale_rate = stated != implied && sheet->briefest_ms > 0 &&
+                            duration_of_rate(stated) != sheet->briefest_ms;
+    sheet->frames_per_second = sheet->has_stale_rate ? implied : stated;
+    return true;
+}
+
+static bool read_meta(const json_t *meta, Sheet *sheet, Error *error)
 {
     const json_t *slices = json_object_get(meta, "slices");
     for (size_t i = 0; i < json_array_size(slices); i++) {
@@ -158,17 +193,16 @@ static bool read_meta(const json_t *meta, const json_t *first_frame, Sheet *shee
             }
         }
     }
-    int32_t duration_ms = USUAL_FRAME_MS;
-    if (!json_get_int(first_frame, "duration", 0, INT32_MAX, &duration_ms, error)) {
+    Rect size = {0};
+    if (!read_rect(meta, "size", &size, error)) {
         return false;
     }
-    sheet->frames_per_second =
-        duration_ms > 0 ? (MS_PER_SECOND + duration_ms / 2) / duration_ms : 0;
+    sheet->width = size.width;
+    sheet->height = size.height;
     sheet->image = json_get_text(meta, "image", NULL);
     sheet->palette = json_get_text(meta, "palette", NULL);
-    return json_get_int(meta, "framesPerSecond", 0, UINT16_MAX, &sheet->frames_per_second, error) &&
-           (sheet->image || sheet->frame_count == 0 ||
-            error_fail(error, "\"meta\" must name the \"image\""));
+    return read_rate(meta, sheet, error) && (sheet->image || sheet->frame_count == 0 ||
+                                             error_fail(error, "\"meta\" must name the \"image\""));
 }
 
 bool sheet_json_read(json_t *root, Arena *arena, Sheet *sheet, Error *error)
@@ -182,17 +216,13 @@ bool sheet_json_read(json_t *root, Arena *arena, Sheet *sheet, Error *error)
     if (!sheet->frames) {
         return error_fail(error, "out of memory");
     }
-    const json_t *first = NULL;
     void *member = json_object_iter(frames);
     for (size_t i = 0; i < sheet->frame_count; i++) {
         const json_t *frame = member ? json_object_iter_value(member) : json_array_get(frames, i);
         member = json_object_iter_next(frames, member);
-        if (!first) {
-            first = frame;
-        }
         if (!read_frame(frame, &sheet->frames[i], error)) {
             return error_fail_in(error, "frame %zu", i);
         }
     }
-    return read_meta(json_object_get(root, "meta"), first, sheet, error);
+    return read_meta(json_object_get(root, "meta"), sheet, error);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Rect place;             /* In the picture. Its size is that of the upright frame. */
     bool rotated;           /* Stored a quarter turn clockwise. Never written. */
     int32_t cell_x, cell_y; /* Where the frame lies in its cell. */
+    int32_t cell_width, cell_height, duration_ms; /* Read, not written; the last may be 0. */
     SheetSpot spots[SPOT_COUNT];
     /* Ours, which other tools ignore. */
     bool translucent;
@@ -25,10 +26,13 @@ typedef struct {
 } SheetFrame;
 
 typedef struct {
-    const char *image;                              /* NULL if there are no frames. */
-    const char *palette;                            /* NULL for the usual one. */
-    int32_t width, height, cell_width, cell_height; /* Written, not read. */
-    int32_t frames_per_second;
+    const char *image;               /* NULL if there are no frames. */
+    const char *palette;             /* NULL for the usual one. */
+    int32_t width, height;           /* Of the picture; 0 if the file does not say. */
+    int32_t cell_width, cell_height; /* Written, not read. */
+    /* The rate of the briefest frames, and how long those last; 0 ms if none has a duration. */
+    int32_t frames_per_second, briefest_ms;
+    bool has_stale_rate; /* The file also states a rate, which its durations contradict. */
     SheetFrame *frames;
     size_t frame_count;
 } Sheet;

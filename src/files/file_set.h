@@ -63,6 +63,8 @@ typedef struct {
     size_t place_count, place_capacity;
     const FileEntry *home; /* Or NULL. */
     bool lists_home_only;  /* file_set_list keeps to the home's pack. */
+    bool has_recorded;     /* Some entry may be marked as `recorded`. */
+    bool is_for_replay;    /* A recording is being played back, not carried on. */
 } FileSet;
 
 typedef struct {
@@ -104,6 +106,13 @@ FileEntry **file_set_find_all(const FileSet *set, const char *name, Arena *arena
 /* Whether a loose file stands in for the file of its name inside an archive, such as a map beside a
  * group file. It does unless only the archive is the judge's, or it is a stray from elsewhere. */
 bool file_set_overrides(const FileSet *set, const char *loose_name, const char *archive_name);
+
+/* The file that is taken for this name if it is a mod's, or was when a recording was made. */
+const FileEntry *file_set_find_in_mods(const FileSet *set, const char *name);
+/* False where that would find nothing, which is far quicker to learn. */
+bool file_set_may_have_mods(const FileSet *set);
+/* False for a mod's file that a replay was made without. It may still change what is seen. */
+bool file_set_may_change_play(const FileSet *set, const char *name);
 
 /* What `found` points to lasts as long as `arena` and the set. */
 bool file_set_read(const FileSet *set, const char *name, Arena *arena, FoundFile *found,

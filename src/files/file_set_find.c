@@ -148,6 +148,28 @@ bool file_set_overrides(const FileSet *set, const char *loose_name, const char *
     return role != ROLE_SPARE || loose->recorded > 0 || share_pack(set, loose, archive);
 }
 
+const FileEntry *file_set_find_in_mods(const FileSet *set, const char *name)
+{
+    const FileEntry *entry = file_set_find(set, name);
+    bool is_mods = entry && (set->places[entry->place].role == ROLE_MOD || entry->recorded > 0);
+    return is_mods ? entry : NULL;
+}
+
+bool file_set_may_have_mods(const FileSet *set)
+{
+    bool has_mod = false;
+    for (size_t i = 0; i < set->place_count; i++) {
+        has_mod |= set->places[i].role == ROLE_MOD;
+    }
+    return has_mod || set->has_recorded;
+}
+
+bool file_set_may_change_play(const FileSet *set, const char *name)
+{
+    const FileEntry *entry = set->is_for_replay ? file_set_find_in_mods(set, name) : NULL;
+    return !entry || entry->recorded > 0;
+}
+
 static bool is_listed(const FileSet *set, const FileEntry *entry, const char *ending)
 {
     return !entry->is_alias && text_ends_with_nocase(entry->key, ending) &&

@@ -47,6 +47,7 @@ typedef struct {
     Bytes bytes;
     const Warnings *warnings;
     OutputFolder *output;
+    const char *only; /* Optional: the one part that will be kept, so others may be skipped. */
 } ExtractJob;
 
 /* What to pack, and how its pictures are to be taken. */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "codecs/json.h"
+#include "runtime/session/builtin.h"
 #include "runtime/userdata/user_folder.h"
 
 #include <stdarg.h>
@@ -18,8 +19,19 @@ bool asset_add_places(const Arguments *arguments, const char *first, FileSet *fi
     }
     search_add_remembered(&into);
     /* These commands are about the very files that they are given, so a mod only fills gaps. */
-    search_add_mods(&into, ROLE_SPARE);
-    return true;
+    return search_add_mods(&into, ROLE_SPARE, error);
+}
+
+/* A plain name that no file here has may be that of a built-in one. */
+static bool find_builtin(const char *path, Bytes *bytes)
+{
+    for (size_t i = 0; i < builtin_file_count; i++) {
+        if (text_equal_nocase(builtin_files[i].name, path) && !file_exists(path)) {
+            *bytes = builtin_files[i].bytes;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Error *error)
@@ -28,7 +40,8 @@ bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Erro
     if (file_is_folder(path)) {
         return error_fail(error, "%s: is a folder; name a file in it", path);
     }
-    if (!file_read(path, FILE_MAX_BYTES, &asset->files.arena, &asset->bytes, error)) {
+    if (!find_builtin(path, &asset->bytes) &&
+        !file_read(path, FILE_MAX_BYTES, &asset->files.arena, &asset->bytes, error)) {
         return false;
     }
     asset->family = family_of(asset->name, asset->bytes);

@@ -8,11 +8,15 @@
 
 const Search *command_search(const Arguments *arguments, CommandSearch *storage)
 {
-    storage->search =
-        (Search){.data.names = storage->data, .remembered = true, .warnings = &command_warnings};
+    storage->search = (Search){.data.names = storage->data,
+                               .mods.names = storage->mods,
+                               .remembered = true,
+                               .warnings = &command_warnings};
     for (size_t i = 0; i < arguments->flag_count; i++) {
         if (strcmp(arguments->flags[i].name, "data") == 0) {
             storage->data[storage->search.data.count++] = arguments->flags[i].value;
+        } else if (strcmp(arguments->flags[i].name, "mod") == 0) {
+            storage->mods[storage->search.mods.count++] = arguments->flags[i].value;
         }
     }
     return &storage->search;

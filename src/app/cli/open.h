@@ -8,10 +8,12 @@
 #include "runtime/replay/run.h"
 
 /* Rows for a command's table of flags. Set `takes_game_options` too. */
-#define FLAG_DATA                                                                                  \
-    {                                                                                              \
-        "data", "DIR", "Also look for files in this folder or zip; may be repeated", 0             \
-    }
+/* Two rows, because every command that looks for files takes mods too. */
+/* clang-format off */
+#define FLAG_DATA \
+    {"data", "DIR", "Also look for files in this folder or zip; may be repeated", 0}, \
+    {"mod", "DIR", "Use the files of this folder or zip over the game's; may be repeated", 0}
+/* clang-format on */
 #define FLAG_LEVEL                                                                                 \
     {                                                                                              \
         "level", "NAME", "Start at this level", 0                                                  \
@@ -28,10 +30,10 @@
 /* Holds the names that a Search borrows. */
 typedef struct {
     Search search;
-    const char *data[ARGUMENTS_MAX];
+    const char *data[ARGUMENTS_MAX], *mods[ARGUMENTS_MAX];
 } CommandSearch;
 
-/* Every --data, the remembered games and the mods; warnings go to stderr. Returns
+/* Every --data and --mod, and the remembered games and mods; warnings go to stderr. Returns
  * `&storage->search`. */
 const Search *command_search(const Arguments *arguments, CommandSearch *storage);
 

@@ -90,8 +90,14 @@ const Command command_pack = {
     .print_details = print_formats,
     .min_operands = 1,
     .max_operands = 1,
-    .flags =
-        (const Flag[]){{"output", "FILE", "The file to write", 'o'}, FLAG_FORCE, FLAG_DATA, {0}},
+    .flags = (const Flag[]){{"output", "FILE", "The file to write", 'o'},
+                            {"palette", "FILE",
+                             "Give a tileset this palette: a .gpl, .pal, .act, .png or .j2t", 0},
+                            {"match-colours", NULL,
+                             "Take the nearest colour for one that is not in the palette", 0},
+                            FLAG_FORCE,
+                            FLAG_DATA,
+                            {0}},
     .outputs = (const OutputFlag[]){{"output", OUTPUT_GAME_FILE}, {0}},
     .run = run_pack,
 };

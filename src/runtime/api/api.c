@@ -80,7 +80,9 @@ static bool read_setting(const char *setting, Settings *settings, Error *error)
     if (value_of(setting, "record")) {
         return parse_switch("record", equals + 1, &settings->records, error);
     }
-    if (value_of(setting, "data")) {
+    if (value_of(setting, "mod")) {
+        search->mods.names[search->mods.count++] = equals + 1;
+    } else if (value_of(setting, "data")) {
         search->data.names[search->data.count++] = equals + 1;
     } else if (value_of(setting, "level")) {
         settings->level = equals + 1;
@@ -97,8 +99,9 @@ static bool read_settings(const char *const *list, Settings *settings, Error *er
         count++;
     }
     settings->search.data.names = ARENA_NEW(&settings->arena, const char *, count);
+    settings->search.mods.names = ARENA_NEW(&settings->arena, const char *, count);
     settings->of_setup.names = ARENA_NEW(&settings->arena, const char *, count);
-    if (!settings->search.data.names || !settings->of_setup.names) {
+    if (!settings->search.data.names || !settings->search.mods.names || !settings->of_setup.names) {
         return error_fail(error, "out of memory");
     }
     for (size_t i = 0; i < count; i++) {

@@ -275,8 +275,8 @@ bool recording_add_level_files(Recording *recording, const Session *session)
 {
     const LoadedLevel *levels[] = {session->current.loaded, session->suspended.loaded};
     for (size_t level = 0; level < COUNT_OF(levels); level++) {
-        for (size_t i = 0; levels[level] && i < levels[level]->file_count; i++) {
-            if (!recording_add_data_file(recording, &levels[level]->files[i])) {
+        for (size_t i = 0; levels[level] && i < levels[level]->files.count; i++) {
+            if (!recording_add_data_file(recording, &levels[level]->files.items[i])) {
                 return false;
             }
         }

@@ -45,6 +45,7 @@ static void prefer_recorded(const Recording *recording, FileSet *files)
         arena_free(&arena);
     }
     if (count > 0) {
+        files->has_recorded = true;
         files->home = NULL;
         files->home = file_set_find(files, recorded[0].name);
     }
@@ -54,7 +55,8 @@ static bool check_data_file(const GameSource *source, const DataFile *file, Erro
 {
     const FileEntry *entry = file_set_find(&source->files, file->name);
     if (!entry) {
-        return error_fail(error, "it needs %s, which was not found (name its folder with --data)",
+        return error_fail(error,
+                          "it needs %s, which was not found (name its folder with --data or --mod)",
                           file->name);
     }
     if (entry->memory ? is_version(&source->files, entry, file) : entry->recorded > 0) {
@@ -161,6 +163,12 @@ Session *run_open_session(const Recording *recording, const char *path, const Se
                                                       first_data_file(recording), &arena)};
     GameSource source;
     bool opened = source_open(&source, &request, search, error);
+    if (opened) {
+        /* A spare place gives only the very files that the recording names. */
+        search_add_optional(&(Gathering){&source.files, search, source.game},
+                            data_paths_read_mods(recording->game, recording->level, &arena),
+                            ROLE_SPARE);
+    }
     arena_free(&arena);
     if (!opened) {
         return NULL;

@@ -10,7 +10,9 @@ Run *run_open_file(const char *path, FileKind kind, const Search *search, bool e
         recording_free(&recording);
         return NULL;
     }
-    Session *session = run_open_session(&recording, path, search, exact, error);
+    Search own = *search;
+    own.is_replaying = kind == FILE_KIND_REPLAY;
+    Session *session = run_open_session(&recording, path, &own, exact, error);
     if (!session) {
         recording_free(&recording);
         error_prefix(error, "%s", path);

@@ -287,7 +287,10 @@ static bool resolve(GameSource *source, const SourceRequest *request, const Sear
     source->files.home = find_level(&source->files, source->game, source->level);
     /* Last, so that a mod's own levels do not change which level is the first. */
     Gathering into = gathering(source, search);
-    search_add_mods(&into, ROLE_MOD);
+    if (!search_add_mods(&into, ROLE_MOD, error)) {
+        return false;
+    }
+    source->files.is_for_replay = search->is_replaying;
     return source->level[0] || error_fail(error, "%s: no level of %s was found; name its folder",
                                           path ? path : source->game->id, source->game->title);
 }

@@ -9,14 +9,12 @@
 static void note_data_file(void *context, const char *name, Bytes bytes)
 {
     LoadedLevel *loaded = context;
-    for (size_t i = 0; i < loaded->file_count; i++) {
-        if (text_equal_nocase(loaded->files[i].name, name)) {
+    for (size_t i = 0; i < loaded->files.count; i++) {
+        if (text_equal_nocase(loaded->files.items[i].name, name)) {
             return;
         }
     }
-    if (loaded->file_count < LEVEL_MAX_DATA_FILES) {
-        loaded->files[loaded->file_count++] = data_file_of(name, bytes);
-    }
+    ARRAY_PUSH(&loaded->files, data_file_of(name, bytes));
 }
 
 LoadedLevel *loaded_level_open(const GameSource *source, const char *name, Error *error)
@@ -35,12 +33,14 @@ LoadedLevel *loaded_level_open(const GameSource *source, const char *name, Error
         .depends_on = note_data_file,
         .context = loaded,
     };
-    if (!source->game->load(&request, &loaded->level, error)) {
+    bool is_loaded = source->game->load(&request, &loaded->level, error) &&
+                     (!loaded->files.failed || error_fail(error, "%s: out of memory", name));
+    if (!is_loaded) {
         loaded_level_close(loaded, source->game);
         return NULL;
     }
     text_copy(loaded->asked_name, sizeof loaded->asked_name, name);
-    loaded->identity = data_files_identity(loaded->files, loaded->file_count);
+    loaded->identity = data_files_identity(loaded->files.items, loaded->files.count);
     loaded->stamp = loaded_level_stamp(loaded, &source->files);
     return loaded;
 }
@@ -54,14 +54,15 @@ void loaded_level_close(LoadedLevel *loaded, const Game *game)
         game->view->close(loaded->viewer);
     }
     arena_free(&loaded->arena);
+    ARRAY_FREE(&loaded->files);
     free(loaded);
 }
 
 uint64_t loaded_level_stamp(const LoadedLevel *loaded, const FileSet *files)
 {
     uint64_t all = 0;
-    for (size_t i = 0; i < loaded->file_count; i++) {
-        uint64_t stamp = file_set_stamp(files, loaded->files[i].name);
+    for (size_t i = 0; i < loaded->files.count; i++) {
+        uint64_t stamp = file_set_stamp(files, loaded->files.items[i].name);
         all = XXH3_64bits_withSeed(&stamp, sizeof stamp, all);
     }
     return all;

@@ -4,16 +4,16 @@
  */
 #pragma once
 
+#include "base/array.h"
 #include "runtime/session/data_file.h"
 #include "runtime/session/game_source.h"
 
-enum { LEVEL_CACHE_SIZE = 6, LEVEL_MAX_DATA_FILES = 272 };
+enum { LEVEL_CACHE_SIZE = 6 };
 
 typedef struct {
     Level level;
     char asked_name[LEVEL_NAME_MAX_BYTES];
-    DataFile files[LEVEL_MAX_DATA_FILES];
-    size_t file_count;
+    ARRAY_OF(DataFile) files;
     uint64_t identity; /* A hash of those files' content, whatever they are called. Never 0. */
     uint64_t stamp;    /* Of those files as they were loaded; see loaded_level_stamp. */
     void *viewer;      /* NULL until something is drawn or heard. */

@@ -100,8 +100,8 @@ static void infer_anchors(const SaveStateOrigin *origin, StoredLevel *level)
     StoredState *state = &level->state;
     state->rules_version = origin->rules_version;
     state->level_file_is_same = true;
-    for (size_t i = 0; i < level->loaded->file_count; i++) {
-        const DataFile *now = &level->loaded->files[i];
+    for (size_t i = 0; i < level->loaded->files.count; i++) {
+        const DataFile *now = &level->loaded->files.items[i];
         DataFile was = file_as_it_was(origin, now);
         if (data_files_match(&was, now)) {
             continue;

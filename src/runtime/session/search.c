@@ -226,15 +226,26 @@ void search_add_remembered(const Gathering *into)
     }
 }
 
-void search_add_mods(const Gathering *into, PlaceRole role)
+bool search_add_mods(const Gathering *into, PlaceRole role, Error *error)
 {
     const Search *search = into->search;
+    for (size_t i = 0; i < search->mods.count; i++) {
+        const char *path = search->mods.names[i];
+        if (file_exists(path) && !path_is_place(path)) {
+            return error_fail(error, "%s: a mod is a folder or a zip; name the one that holds it",
+                              path);
+        }
+        if (!search_add_place(into, path, search->is_judging ? ROLE_JUDGE : role, error)) {
+            return false;
+        }
+    }
     /* With no judge's copy named, a mod may supply the very file that a run was made with. */
     if (search->remembered && search->is_judging && search->data.count == 0) {
         search_add_optional(into, user_paths_read(MODS_FILE, &into->files->arena), ROLE_SPARE);
     } else if (search->remembered && !search->is_judging) {
         search_add_optional(into, user_paths_read(MODS_FILE, &into->files->arena), role);
     }
+    return true;
 }
 
 bool search_add_builtin(FileSet *files, Error *error)

@@ -7,11 +7,13 @@
 typedef struct {
     NameList data;   /* Folders or zips; one that cannot be read is an error. */
     NameList nearby; /* Likewise, but any that has gone is skipped, and none is searched below. */
+    NameList mods;   /* Like `data`. They come before the remembered mods, the first one first. */
     bool remembered; /* Also the user's remembered games and mods, skipping any that has gone. */
     /* A run is being verified: the files in `data` come before all others, and mods replace
      * nothing.
      */
     bool is_judging;
+    bool is_replaying;        /* A recording is opened only to be played back. */
     const Warnings *warnings; /* Must outlive whatever is opened. */
     const Game *const *games; /* Ends with NULL. NULL means the table in games.h. */
 } Search;
@@ -40,7 +42,8 @@ void search_add_optional(const Gathering *into, NameList paths, PlaceRole role);
 /* Adds each of `data`, and for one that holds no game, the games below it. */
 bool search_add_data(const Gathering *into, Error *error);
 void search_add_remembered(const Gathering *into);
-void search_add_mods(const Gathering *into, PlaceRole role);
+/* Adds each of `mods`, and then the remembered ones. A judge who names one allows its files. */
+bool search_add_mods(const Gathering *into, PlaceRole role, Error *error);
 bool search_add_builtin(FileSet *files, Error *error);
 
 /* A walk down from a folder. */

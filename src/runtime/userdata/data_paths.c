@@ -25,6 +25,19 @@ NameList data_paths_read(const Game *game, const char *level, const DataFile *fi
     return user_paths_read(name, arena);
 }
 
+static void name_mods_note(char name[NOTE_NAME_MAX_BYTES], const Game *game, const char *level)
+{
+    text_format(name, NOTE_NAME_MAX_BYTES, "places/%s-%016" PRIx64 "-mods.txt", game->id,
+                text_hash_nocase(level, 0));
+}
+
+NameList data_paths_read_mods(const Game *game, const char *level, Arena *arena)
+{
+    char name[NOTE_NAME_MAX_BYTES];
+    name_mods_note(name, game, level);
+    return user_paths_read(name, arena);
+}
+
 static void add_distinct(NameList *list, const char *path)
 {
     if (!name_list_has(*list, path)) {
@@ -33,9 +46,8 @@ static void add_distinct(NameList *list, const char *path)
 }
 
 /* The newest places come first, and the earlier ones stay behind them. */
-static void write_note(const GameSource *source, const DataFile *first_file, Arena *arena)
+static void write_note(const FileSet *files, const char *name, bool is_of_mods, Arena *arena)
 {
-    const FileSet *files = &source->files;
     const char **names = ARENA_NEW(arena, const char *, files->place_count + NOTE_MAX_OLDER_PLACES);
     NameList places = {.names = names};
     if (!names) {
@@ -45,13 +57,14 @@ static void write_note(const GameSource *source, const DataFile *first_file, Are
         const Place *place = &files->places[i];
         bool is_named = place->role == ROLE_NAMED || place->role == ROLE_JUDGE;
         char whole[PATH_MAX_BYTES];
-        bool resolved = is_named && place->pack == i && disk_resolve(place->path, whole);
+        bool is_wanted = is_of_mods ? place->role == ROLE_MOD : is_named;
+        bool resolved = is_wanted && place->pack == i && disk_resolve(place->path, whole);
         const char *path = resolved ? arena_copy_text(arena, whole) : NULL;
         if (path) {
             add_distinct(&places, path);
         }
     }
-    NameList old = data_paths_read(source->game, source->level, first_file, arena);
+    NameList old = user_paths_read(name, arena);
     for (size_t i = 0; i < old.count && i < NOTE_MAX_OLDER_PLACES; i++) {
         add_distinct(&places, old.names[i]);
     }
@@ -59,8 +72,6 @@ static void write_note(const GameSource *source, const DataFile *first_file, Are
     for (size_t i = 0; !is_news && i < places.count; i++) {
         is_news = strcmp(names[i], old.names[i]) != 0;
     }
-    char name[NOTE_NAME_MAX_BYTES];
-    name_note(name, source->game, source->level, first_file);
     Error unwritten;
     if (is_news) {
         user_paths_write(name, places, &unwritten);
@@ -70,7 +81,12 @@ static void write_note(const GameSource *source, const DataFile *first_file, Are
 void data_paths_write(const GameSource *source, const DataFile *first_file)
 {
     Arena arena = {0};
-    write_note(source, first_file, &arena);
-    write_note(source, NULL, &arena);
+    char name[NOTE_NAME_MAX_BYTES];
+    name_note(name, source->game, source->level, first_file);
+    write_note(&source->files, name, false, &arena);
+    name_note(name, source->game, source->level, NULL);
+    write_note(&source->files, name, false, &arena);
+    name_mods_note(name, source->game, source->level);
+    write_note(&source->files, name, true, &arena);
     arena_free(&arena);
 }

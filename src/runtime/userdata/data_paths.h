@@ -13,3 +13,5 @@ NameList data_paths_read(const Game *game, const char *level, const DataFile *fi
                          Arena *arena);
 /* Notes the source's named places for its first level. `first_file` may be NULL. */
 void data_paths_write(const GameSource *source, const DataFile *first_file);
+/* The mods that were in use when that level was played. */
+NameList data_paths_read_mods(const Game *game, const char *level, Arena *arena);

@@ -65,7 +65,8 @@ static void drop_all_filled_gaps(Library *library, const Search *search)
     Error unusable;
     search_add_data(&into, &unusable);
     search_add_remembered(&into);
-    search_add_mods(&into, ROLE_SPARE);
+    Error gone;
+    search_add_mods(&into, ROLE_SPARE, &gone);
     for (Install *install = library->installs; install < library->installs + library->count;
          install++) {
         if (install->game && install->catalogue.gap_count > 0) {

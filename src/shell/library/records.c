@@ -38,8 +38,8 @@ uint64_t records_key_of_level(Session *session, const char *level)
     if (!loaded) {
         return 0;
     }
-    for (size_t i = 0; i < loaded->file_count; i++) {
-        if (text_equal_nocase(loaded->files[i].name, loaded->level.name)) {
+    for (size_t i = 0; i < loaded->files.count; i++) {
+        if (text_equal_nocase(loaded->files.items[i].name, loaded->level.name)) {
             return loaded->identity;
         }
     }

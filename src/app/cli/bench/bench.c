@@ -182,12 +182,14 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
     /* The guests must find the level too. */
     const GameSource *played = &session->source;
     Arena arena = {0};
-    Search search = {.data.names = ARENA_NEW(&arena, const char *, played->files.place_count)};
-    bool measured = search.data.names || error_fail(error, "out of memory");
+    Search search = {.data.names = ARENA_NEW(&arena, const char *, played->files.place_count),
+                     .mods.names = ARENA_NEW(&arena, const char *, played->files.place_count)};
+    bool measured = (search.data.names && search.mods.names) || error_fail(error, "out of memory");
     for (size_t i = 0; measured && i < played->files.place_count; i++) {
         const Place *place = &played->files.places[i];
         if (place->kind != PLACE_MEMORY && place->pack == i) {
-            search.data.names[search.data.count++] = place->path;
+            NameList *list = place->role == ROLE_MOD ? &search.mods : &search.data;
+            list->names[list->count++] = place->path;
         }
     }
     GameSource source;

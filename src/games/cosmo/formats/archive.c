@@ -122,7 +122,7 @@ const Entry *cosmo_group_find(const Group *group, const char *name)
     return NULL;
 }
 
-static const Entry *find_packed(const Archive *archive, const char *name)
+const Entry *cosmo_archive_find_packed(const Archive *archive, const char *name)
 {
     const Entry *shared = cosmo_group_find(&archive->groups[0], name);
     return shared ? shared : cosmo_group_find(&archive->groups[1], name);
@@ -130,7 +130,7 @@ static const Entry *find_packed(const Archive *archive, const char *name)
 
 bool cosmo_archive_has(const Archive *archive, const FileSet *files, const char *name)
 {
-    return find_packed(archive, name) || file_set_has(files, name);
+    return cosmo_archive_find_packed(archive, name) || file_set_has(files, name);
 }
 
 static bool same_bytes(Bytes a, Bytes b)
@@ -141,7 +141,7 @@ static bool same_bytes(Bytes a, Bytes b)
 bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char *name,
                         Arena *arena, Entry *entry, Error *error)
 {
-    const Entry *packed = find_packed(archive, name);
+    const Entry *packed = cosmo_archive_find_packed(archive, name);
     bool is_loose =
         packed ? file_set_overrides(files, name, packed->group) : file_set_has(files, name);
     if (is_loose) {

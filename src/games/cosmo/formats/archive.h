@@ -36,6 +36,8 @@ bool cosmo_has_episode(const FileSet *files, uint8_t episode);
 const Archive *cosmo_archive_open(const FileSet *files, uint8_t episode, Arena *arena,
                                   Error *error);
 
+/* From the groups alone; or NULL. */
+const Entry *cosmo_archive_find_packed(const Archive *archive, const char *name);
 bool cosmo_archive_has(const Archive *archive, const FileSet *files, const char *name);
 /* A loose file comes before the groups, so that a changed map or picture needs no repacking. */
 bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char *name,

@@ -35,6 +35,11 @@ uint8_t cosmo_next_demo_level(uint8_t level)
 static bool read_entry(const LoadRequest *request, const Assets *assets, const char *name,
                        Entry *entry, Error *error)
 {
+    const Entry *packed = cosmo_archive_find_packed(assets->archive, name);
+    if (packed && !file_set_may_change_play(request->files, name)) {
+        *entry = *packed;
+        return true;
+    }
     if (!cosmo_archive_read(assets->archive, request->files, name, request->arena, entry, error)) {
         return false;
     }

@@ -95,8 +95,9 @@ static void load_sprites(Jj2Assets *assets, const LoadRequest *request)
     bool needed[JJ2_SPRITE_COUNT] = {0};
     jj2_list_needed_sprites(&assets->map, needed);
     jj2_list_sprites_of_form(assets->extras.start.form, needed);
-    Jj2LibraryReader reader = {request->files, request->warnings, request->arena,
-                               request->depends_on, request->context};
+    Jj2LibraryReader reader = {request->files,   request->warnings,
+                               request->arena,   request->depends_on,
+                               request->context, assets->stage.tileset.palette};
     Jj2SourceKind kind = assets->stage.is_builtin ? JJ2_FROM_BUILTIN : JJ2_FROM_GAME;
     jj2_sprite_bank_load(&assets->sprites, kind, needed, &reader);
 }

@@ -35,6 +35,7 @@ typedef struct {
     /* Optional; told of the library's file once it has opened. */
     void (*depends_on)(void *context, const char *name, Bytes bytes);
     void *context;
+    const uint32_t *palette; /* The level's, for a mod's pictures; or NULL. */
 } Jj2LibraryReader;
 
 /* The file's usual name. */

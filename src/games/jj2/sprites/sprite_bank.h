@@ -11,10 +11,12 @@ typedef struct {
     bool has_source;
     Jj2SourceKind kind;
     Jj2LibrarySource source;
+    const uint32_t *palette;                          /* The level's. */
     const Jj2Animation *animations[JJ2_SPRITE_LIMIT]; /* NULL for those that it does not know. */
 } Jj2SpriteBank;
 
-/* Fills a zeroed bank with every set that has a wanted sprite in it. */
+/* Fills a zeroed bank with every set that has a wanted sprite in it, and what mods make of those.
+ */
 void jj2_sprite_bank_load(Jj2SpriteBank *bank, Jj2SourceKind kind,
                           const bool wanted[JJ2_SPRITE_COUNT], const Jj2LibraryReader *reader);
 

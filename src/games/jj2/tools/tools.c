@@ -18,7 +18,7 @@ static bool pack_level(const PackJob *job, Writer *out, Error *error)
 
 static const PackFormat pack_formats[] = {
     {".j2a", "a folder as 'warren extract' writes it", jj2_pack_library},
-    {".j2t", "a folder as 'warren extract' writes it", jj2_pack_tileset},
+    {".j2t", "such a folder, or a PNG of 32 x 32 tiles", jj2_pack_tileset},
     {".j2l", "such a folder, or the Tiled map in it", pack_level},
     {0},
 };

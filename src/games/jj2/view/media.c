@@ -1,5 +1,6 @@
 #include "games/jj2/view/media.h"
 
+#include "games/jj2/sprites/mod.h"
 #include "games/jj2/view/music.h"
 #include "games/jj2/view/stand_in.h"
 
@@ -22,7 +23,9 @@ void jj2_media_open(Jj2Media *media, const FileSet *files, const Jj2SpriteBank *
     if (bank && bank->has_source) {
         media->sources[bank->kind] = bank->source;
         media->tried[bank->kind] = true;
+        media->reader.palette = bank->palette;
     }
+    jj2_mod_check_names(&media->reader);
     /* Now, so that its absence is reported before play starts. */
     if (!builtin_only && !source_of(media, JJ2_FROM_GAME)->exists) {
         warn_user(warnings, "%s: not found; using built-in sprites and sounds instead",
@@ -55,7 +58,8 @@ static const Jj2Animation *find_from(Jj2Media *media, Jj2SourceKind first, Jj2Sp
 
 static const Jj2Animation *find_or_substitute(Jj2Media *media, Jj2Sprite sprite)
 {
-    const Jj2Animation *animation = find_from(media, JJ2_FROM_GAME, sprite);
+    const Jj2Animation *animation =
+        jj2_mod_animation(&media->reader, sprite, find_from(media, JJ2_FROM_GAME, sprite));
     if (animation) {
         return animation;
     }
@@ -65,6 +69,9 @@ static const Jj2Animation *find_or_substitute(Jj2Media *media, Jj2Sprite sprite)
     size_t count = jj2_sprite_substitutes(sprite, substitutes);
     for (size_t i = 0; i < count && !animation; i++) {
         animation = find_from(media, first, substitutes[i]);
+        if (animation && first == JJ2_FROM_GAME) {
+            animation = jj2_mod_animation(&media->reader, substitutes[i], animation);
+        }
     }
     return animation ? animation : jj2_stand_in_draw(sprite, &media->arena);
 }
@@ -121,10 +128,12 @@ const Sample *jj2_media_sample(Jj2Media *media, Jj2Sound sound)
     if (sound == JJ2_SOUND_NONE || sound >= JJ2_SOUND_COUNT) {
         return NULL;
     }
-    if (!media->samples[sound]) {
+    if (!media->has_sought[sound]) {
+        media->has_sought[sound] = true;
         const Sample *own = sample_in(media, JJ2_FROM_GAME, sound);
-        media->samples[sound] =
-            own ? with_headroom(own, &media->arena) : sample_in(media, JJ2_FROM_BUILTIN, sound);
+        const Sample *sample = jj2_mod_sample(
+            &media->reader, sound, own ? own : sample_in(media, JJ2_FROM_BUILTIN, sound));
+        media->samples[sound] = own && sample ? with_headroom(sample, &media->arena) : sample;
     }
     return media->samples[sound];
 }

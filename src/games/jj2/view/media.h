@@ -1,8 +1,8 @@
 /* media.h: sprites and sounds by name, from whichever library has them.
  *
- * The game's own library comes first, then the JJ2+ add-on, then the built-in one. Sets inflate
- * when first asked for and last until jj2_media_close. Nothing fails: a missing or damaged library
- * or set is one warning, and the next source takes its place.
+ * A mod comes first, then the game's own library, then the JJ2+ add-on, then the built-in one. Sets
+ * inflate when first asked for and last until jj2_media_close. Nothing fails: a missing or damaged
+ * library or set is one warning, and the next source takes its place.
  */
 #pragma once
 
@@ -14,7 +14,8 @@ typedef struct {
     bool tried[JJ2_SOURCE_COUNT];
     Jj2LibrarySource sources[JJ2_SOURCE_COUNT];
     const Jj2Animation *animations[JJ2_SPRITE_COUNT]; /* NULL until asked for. */
-    const Sample *samples[JJ2_SOUND_COUNT];           /* Likewise. */
+    const Sample *samples[JJ2_SOUND_COUNT];           /* Or NULL, for none. */
+    bool has_sought[JJ2_SOUND_COUNT];
 } Jj2Media;
 
 /* Fills a zeroed Jj2Media. It starts with the sets that `bank` has read, if that is not NULL. The

@@ -21,6 +21,22 @@ const char *folder_extract(const char *folder_name, MemoryFile file, MemoryFile 
     return folder;
 }
 
+PngImage folder_load_png(const char *name)
+{
+    PngImage png;
+    Error error;
+    REQUIRE_OK(png_decode(test_read(test_temp_path(name)), test_arena(), &png, &error), error);
+    return png;
+}
+
+void folder_save_png(const char *name, PngImage png)
+{
+    Writer out = {0};
+    size_t size = (size_t)(png.width * png.height) * sizeof *png.pixels;
+    png_encode_argb(png.width, png.height, arena_copy(test_arena(), png.pixels, size), &out);
+    sample_save(name, sample_keep(&out));
+}
+
 static void add_message(void *messages, const char *message)
 {
     writer_printf(messages, "%s\n", message);

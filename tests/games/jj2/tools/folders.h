@@ -1,6 +1,7 @@
 /* folders.h: extracts and packs within the test's own process, which is far quicker. */
 #pragma once
 
+#include "codecs/png.h"
 #include "files/file_set.h"
 #include "games/jj2/formats/samples.h"
 
@@ -12,6 +13,10 @@ typedef struct {
     Bytes file;           /* Empty if packing failed. */
     const char *messages; /* The warnings, then the error. */
 } Packed;
+
+/* A PNG in the test's own folder, and saving one there as RGBA. */
+PngImage folder_load_png(const char *name);
+void folder_save_png(const char *name, PngImage png);
 
 /* The ending of `name` tells what to make. */
 Packed folder_pack(const char *input, const char *name);

@@ -9,14 +9,6 @@
 
 static const MemoryFile alone;
 
-static PngImage load_png(const char *name)
-{
-    PngImage png;
-    Error error;
-    REQUIRE_OK(png_decode(test_read(test_temp_path(name)), test_arena(), &png, &error), error);
-    return png;
-}
-
 typedef enum { AS_RGB, AS_INTERLACED_RGBA, AS_REORDERED, WAY_COUNT } Way;
 
 /* Saves the picture as another editor might. */
@@ -73,7 +65,8 @@ TEST(a_library_and_a_tileset_survive_any_way_of_saving_their_pictures)
     folder_expect_same(tiles, tileset);
     folder_expect_same(sprites, library());
     static const char *const names[] = {"t/tiles.png", "t/mask.png", "s/set-0-animation-0.png"};
-    PngImage pictures[] = {load_png(names[0]), load_png(names[1]), load_png(names[2])};
+    PngImage pictures[] = {folder_load_png(names[0]), folder_load_png(names[1]),
+                           folder_load_png(names[2])};
     for (Way way = 0; way < WAY_COUNT; way++) {
         for (size_t i = 0; i < COUNT_OF(names); i++) {
             save_png(names[i], pictures[i], way);
@@ -104,7 +97,7 @@ TEST(a_new_tile_is_kept_and_a_foreign_colour_is_named)
 {
     const char *folder =
         folder_extract("t", (MemoryFile){"a.j2t", sample_tileset_file(sample_tileset())}, alone);
-    PngImage png = load_png("t/tiles.png");
+    PngImage png = folder_load_png("t/tiles.png");
     png.pixels[33 * png.width + 5 * 32] = 0xFF050A05;
     save_png("t/tiles.png", png, AS_INTERLACED_RGBA);
     Jj2Tileset read;

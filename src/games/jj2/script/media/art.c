@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "games/jj2/sprites/mod.h"
 
 #include <string.h>
 
@@ -78,6 +79,7 @@ static void add_stock_sprites(Loader *loader, Jj2LibrarySource *sources,
         if (!found && jj2_sprite_slot(JJ2_EDITION_PLUS, sprite).set < 0) {
             found = jj2_library_source_animation(&sources[1], sprite, reader);
         }
+        found = jj2_mod_animation_for_play(reader, &sources[0], sprite, found, JJ2_SEES_PIXELS);
         add_animation(loader, found ? found : &unknown, found ? JJ2_SPRITE_NONE : sprite);
     }
     loader->art->stock_frame_count = (uint32_t)loader->frames.count;
@@ -87,8 +89,9 @@ static void add_stock_sprites(Loader *loader, Jj2LibrarySource *sources,
 static bool load_stock(Loader *loader, Jj2Assets *assets)
 {
     const LoadRequest *request = loader->request;
-    Jj2LibraryReader reader = {request->files, request->warnings, request->arena,
-                               request->depends_on, request->context};
+    Jj2LibraryReader reader = {request->files,   request->warnings,
+                               request->arena,   request->depends_on,
+                               request->context, assets->stage.tileset.palette};
     Jj2LibrarySource *sources = ARENA_NEW(request->arena, Jj2LibrarySource, 2);
     if (!sources) {
         return false;
@@ -100,8 +103,9 @@ static bool load_stock(Loader *loader, Jj2Assets *assets)
         sources[0] = assets->sprites.source;
     }
     /* The built-in library is a part of the program, which a recording need not name. */
-    reader.depends_on = NULL;
-    jj2_library_source_open(&sources[1], JJ2_FROM_BUILTIN, &reader);
+    Jj2LibraryReader unrecorded = reader;
+    unrecorded.depends_on = NULL;
+    jj2_library_source_open(&sources[1], JJ2_FROM_BUILTIN, &unrecorded);
     add_stock_sprites(loader, sources, &reader);
     return true;
 }

@@ -2,100 +2,22 @@
 #include "games/jj2/tools/folders/folders.h"
 
 #include "base/text.h"
-#include "codecs/palette_map.h"
-#include "codecs/sheet_json.h"
+#include "codecs/palette_files.h"
 #include "codecs/wav.h"
 #include "games/jj2/formats/data_library.h"
-#include "games/jj2/tools/folders/cell.h"
-#include "games/jj2/tools/folders/item_names.h"
+#include "games/jj2/sprites/item_names.h"
+#include "games/jj2/sprites/sheet.h"
 #include "games/jj2/tools/folders/sprite_palette.h"
 
-#include <string.h>
-
 #define MENU_PALETTE_MAP_FILE "menu-palette.json"
-
-enum { CELL_MARGIN_PIXELS = 1, PREFERRED_SHEET_WIDTH = 1024 };
 
 typedef struct {
     const ExtractJob *job;
     Jj2Library library;
     PaletteMap palette_map, menu_palette_map;
-    bool has_menu_palette_map;
+    bool has_menu_palette_map, has_warned_of_menu_art;
     Error *error;
 } Extractor;
-
-static SheetSpot spot_in_cell(const SheetFrame *frame, Jj2Spot spot)
-{
-    return (SheetSpot){spot.x != 0 || spot.y != 0, frame->cell_x - spot.x, frame->cell_y - spot.y};
-}
-
-static const char *describe_mask(const Jj2Frame *frame, Arena *arena)
-{
-    if (!frame->mask) {
-        return "none";
-    }
-    size_t size = jj2_frame_mask_bytes(frame);
-    uint8_t *usual = arena_alloc(arena, size, 1);
-    char *digits = arena_alloc(arena, 2 * size + 1, 1);
-    if (!usual || !digits) {
-        return "out of memory";
-    }
-    jj2_frame_make_mask(frame, usual);
-    if (memcmp(usual, frame->mask, size) == 0) {
-        return NULL;
-    }
-    for (size_t i = 0; i < size; i++) {
-        text_format(digits + 2 * i, sizeof "ff", "%02x", frame->mask[i]);
-    }
-    return digits;
-}
-
-static SheetFrame lay_frame(const Jj2Frame *frame, Cell cell, int32_t column, int32_t row,
-                            MappedImage *image, Arena *arena)
-{
-    SheetFrame laid = {.cell_x = cell.hot_x + frame->hot.x,
-                       .cell_y = cell.hot_y + frame->hot.y,
-                       .translucent = frame->translucent,
-                       .mask = describe_mask(frame, arena)};
-    laid.place = (Rect){column * cell.width + laid.cell_x, row * cell.height + laid.cell_y,
-                        frame->width, frame->height};
-    laid.spots[SPOT_HOT] = (SheetSpot){true, cell.hot_x, cell.hot_y};
-    laid.spots[SPOT_COLD] = spot_in_cell(&laid, frame->cold);
-    laid.spots[SPOT_GUN] = spot_in_cell(&laid, frame->gun);
-    for (int32_t y = 0; y < frame->height; y++) {
-        uint16_t *out = &image->pixels[(laid.place.y + y) * image->width + laid.place.x];
-        for (int32_t x = 0; x < frame->width; x++) {
-            uint8_t index = frame->pixels[y * frame->width + x];
-            out[x] = index != 0 ? index : INDEX_CLEAR;
-        }
-    }
-    return laid;
-}
-
-/* Frames go in a grid of equal cells, lined up on their hot spots, since that is what an editor
- * can cut into an animation. */
-static bool lay_sheet(const Jj2Animation *animation, Arena *arena, Sheet *sheet, MappedImage *image,
-                      Error *error)
-{
-    Cell cell = cell_of_animation(animation, CELL_MARGIN_PIXELS);
-    int32_t count = animation->frame_count;
-    int32_t columns = int_clamp(PREFERRED_SHEET_WIDTH / cell.width, 1, count);
-    if (!mapped_image_new((int64_t)columns * cell.width,
-                          (int64_t)((count + columns - 1) / columns) * cell.height, arena, image,
-                          error)) {
-        return false;
-    }
-    sheet->width = image->width;
-    sheet->height = image->height;
-    sheet->cell_width = cell.width;
-    sheet->cell_height = cell.height;
-    sheet->frames = ARENA_NEW(arena, SheetFrame, animation->frame_count);
-    for (int32_t i = 0; sheet->frames && i < count; i++) {
-        sheet->frames[sheet->frame_count++] =
-            lay_frame(&animation->frames[i], cell, i % columns, i / columns, image, arena);
-    }
-    return sheet->frames || error_fail(error, "out of memory");
-}
 
 static bool extract_animation(Extractor *x, const Jj2Animation *animation, Jj2Item item,
                               json_t *list)
@@ -103,6 +25,16 @@ static bool extract_animation(Extractor *x, const Jj2Animation *animation, Jj2It
     char name[JJ2_ITEM_NAME_BYTES];
     char image_name[JJ2_ITEM_NAME_BYTES + sizeof ".png"];
     jj2_item_name(item, name);
+    if (x->job->only && !text_equal_nocase(x->job->only, name)) {
+        return true;
+    }
+    if (jj2_is_menu_art(item.sprite) && animation->frame_count > 0 && !x->has_menu_palette_map &&
+        !x->has_warned_of_menu_art) {
+        x->has_warned_of_menu_art = true;
+        warn_user(x->job->warnings,
+                  "%s is missing or damaged, so menu art shows in the wrong colours",
+                  JJ2_DATA_FILE);
+    }
     text_format(image_name, sizeof image_name, "%s.png", name);
     bool is_menu_art = x->has_menu_palette_map && jj2_is_menu_art(item.sprite);
     Sheet sheet = {.image = animation->frame_count > 0 ? image_name : NULL,
@@ -111,7 +43,7 @@ static bool extract_animation(Extractor *x, const Jj2Animation *animation, Jj2It
     Arena scratch = {0};
     MappedImage image;
     bool ok = animation->frame_count == 0 ||
-              (lay_sheet(animation, &scratch, &sheet, &image, x->error) &&
+              (jj2_sheet_lay_out(animation, &scratch, &sheet, &image, x->error) &&
                mapped_image_save(&image, is_menu_art ? &x->menu_palette_map : &x->palette_map, name,
                                  x->job->output, x->error));
     if (ok) {
@@ -160,7 +92,7 @@ static bool save_palettes(Extractor *x)
 {
     const ExtractJob *job = x->job;
     Colour palette[JJ2_PALETTE_SIZE];
-    jj2_sprite_palette(job->files, palette);
+    jj2_sprite_palette(job->files, NULL, palette);
     palette_map_init(&x->palette_map, palette, NULL);
 
     Arena scratch = {0};
@@ -173,10 +105,6 @@ static bool save_palettes(Extractor *x)
         jj2_data_open(file.bytes, &scratch, &data, &unusable) &&
         jj2_data_read_palette(&data, JJ2_MENU_PALETTE, palette, &unusable);
     arena_free(&scratch);
-    if (has_menu_art && !x->has_menu_palette_map) {
-        warn_user(job->warnings, "%s is missing or damaged, so menu art shows in the wrong colours",
-                  JJ2_DATA_FILE);
-    }
     palette_map_init(&x->menu_palette_map, palette, NULL);
     return palette_map_save(&x->palette_map, PALETTE_MAP_FILE, job->output, x->error) &&
            (!x->has_menu_palette_map ||

@@ -1,5 +1,6 @@
 #include "games/jj2/tools/folders/sprite_palette.h"
 
+#include "base/text.h"
 #include "gfx/canvas.h"
 
 enum { WHITE_INDEX = 15, FIRST_RAMP_INDEX = 16, RAMP_SHADES = 8 };
@@ -23,7 +24,8 @@ void jj2_fallback_palette(uint32_t palette[JJ2_PALETTE_SIZE])
     palette[WHITE_INDEX] = COLOUR_RGB(255, 255, 255);
 }
 
-void jj2_sprite_palette(const FileSet *files, uint32_t palette[JJ2_PALETTE_SIZE])
+void jj2_sprite_palette(const FileSet *files, const char *avoided,
+                        uint32_t palette[JJ2_PALETTE_SIZE])
 {
     Arena scratch = {0};
     NameList names;
@@ -31,8 +33,13 @@ void jj2_sprite_palette(const FileSet *files, uint32_t palette[JJ2_PALETTE_SIZE]
     Jj2Tileset tileset;
     Error unusable;
     jj2_fallback_palette(palette);
-    if (file_set_list(files, ".j2t", &scratch, &names) && names.count > 0 &&
-        file_set_read(files, names.names[0], &scratch, &file, &unusable) &&
+    bool is_listed = file_set_list(files, ".j2t", &scratch, &names);
+    size_t first = 0;
+    if (is_listed && names.count > 0 && avoided && text_equal_nocase(names.names[0], avoided)) {
+        first = 1;
+    }
+    if (is_listed && first < names.count &&
+        file_set_read(files, names.names[first], &scratch, &file, &unusable) &&
         jj2_tileset_read(file.bytes, &scratch, &tileset, &unusable)) {
         for (size_t i = 0; i < JJ2_PALETTE_SIZE; i++) {
             palette[i] = tileset.palette[i];

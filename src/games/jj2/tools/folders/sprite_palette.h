@@ -12,5 +12,7 @@ bool jj2_is_menu_art(Jj2Sprite sprite);
  * rest are greys, from dark to light. */
 void jj2_fallback_palette(uint32_t palette[JJ2_PALETTE_SIZE]);
 
-/* That of the first tileset among the files, or else the fallback. */
-void jj2_sprite_palette(const FileSet *files, uint32_t palette[JJ2_PALETTE_SIZE]);
+/* That of the first tileset among the files, or else the fallback. One called `avoided`, if that is
+ * not NULL, is passed over. */
+void jj2_sprite_palette(const FileSet *files, const char *avoided,
+                        uint32_t palette[JJ2_PALETTE_SIZE]);

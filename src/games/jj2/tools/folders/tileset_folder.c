@@ -4,8 +4,10 @@
 #include "base/fix.h"
 #include "base/text.h"
 #include "codecs/json.h"
+#include "codecs/palette_files.h"
 #include "games/jj2/tools/folders/game_text.h"
 #include "games/jj2/tools/folders/tile_picture.h"
+#include "games/jj2/tools/folders/tileset_palette.h"
 
 #include <string.h>
 
@@ -78,9 +80,12 @@ bool jj2_extract_tileset(const Jj2Tileset *tileset, OutputFolder *output, Error 
 typedef struct {
     Jj2Tileset tileset;
     int32_t stated_count;
+    const PackJob *job;
     PaletteMap palette_map;
+    MatchRule rule;
+    bool has_manifest, mask_has_clear_colour;
     PngImage picture, mask;
-    const char *manifest_path, *picture_path, *mask_path;
+    const char *picture_path, *mask_path;
     Arena arena;
     Error *error;
 } Packer;
@@ -93,12 +98,14 @@ static bool check_sizes(Packer *p)
         return error_fail(p->error, "%s: it is %d x %d; both must be multiples of %d",
                           p->picture_path, width, height, JJ2_TILE_PIXELS);
     }
-    if (p->mask.width != width || p->mask.height != height) {
+    if (p->mask.pixels && (p->mask.width != width || p->mask.height != height)) {
         return error_fail(p->error, "%s: it is %d x %d, but %s is %d x %d", p->mask_path,
                           p->mask.width, p->mask.height, path_name(p->picture_path), width, height);
     }
     p->tileset.tile_count = (size_t)(width * height / JJ2_TILE_AREA);
-    p->tileset.tiles = ARENA_NEW(&p->arena, Jj2TileArt, p->tileset.tile_count);
+    p->stated_count = (int32_t)p->tileset.tile_count;
+    /* One more, in case the first has to move. */
+    p->tileset.tiles = ARENA_NEW(&p->arena, Jj2TileArt, p->tileset.tile_count + 1);
     return p->tileset.tiles || error_fail(p->error, "%s: out of memory", p->picture_path);
 }
 
@@ -122,17 +129,31 @@ static bool read_manifest(Packer *p, const json_t *root)
         }
         tileset->tiles[json_integer_value(tile)].true_colour = true;
     }
-    p->stated_count = (int32_t)tileset->tile_count;
     return json_get_int(root, "tiles", 1, JJ2_MAX_TILES, &p->stated_count, p->error) &&
            (game_text_unescape(json_get_text(root, "title", ""), tileset->title,
                                sizeof tileset->title, p->error) ||
             error_fail_in(p->error, "\"title\""));
 }
 
-static bool is_solid(uint32_t argb)
+static bool is_clear_colour(const Packer *p, uint32_t argb)
 {
+    /* In a mask, black is solid whatever a palette says. */
+    Colour colour = argb & ~ARGB_OPAQUE;
+    return colour_means_clear(colour) ||
+           (colour != 0 && colour == p->palette_map.shown[INDEX_CLEAR]);
+}
+
+/* A mask for JCS is any colour on the clear one. Any other is dark on light, or on nothing. */
+static bool is_solid_in_mask(const Packer *p, uint32_t argb)
+{
+    if (argb >> 24 <= UINT8_MAX / 2) {
+        return false;
+    }
+    if (p->mask_has_clear_colour) {
+        return !is_clear_colour(p, argb);
+    }
     uint32_t brightness = (argb >> 16 & 0xFF) + (argb >> 8 & 0xFF) + (argb & 0xFF);
-    return argb >> 24 > UINT8_MAX / 2 && brightness <= 3 * UINT8_MAX / 2;
+    return brightness <= 3 * UINT8_MAX / 2;
 }
 
 static bool read_tile(Packer *p, size_t index)
@@ -145,7 +166,7 @@ static bool read_tile(Packer *p, size_t index)
         return error_fail(p->error, "out of memory");
     }
     if (!tile->true_colour &&
-        !palette_map_match(&p->palette_map, true, &p->picture, area, indices, p->error)) {
+        !palette_map_match(&p->palette_map, &p->rule, &p->picture, area, indices, p->error)) {
         return error_fail_in(p->error, "tile %zu", index);
     }
     for (int32_t i = 0; i < JJ2_TILE_AREA; i++) {
@@ -163,7 +184,8 @@ static bool read_tile(Packer *p, size_t index)
         }
         bool is_drawn = tile->true_colour ? argb >> 24 != 0 : indices[i] != INDEX_CLEAR;
         tile->visible.rows[y] |= (uint32_t)is_drawn << x;
-        tile->solid.rows[y] |= (uint32_t)is_solid(p->mask.pixels[place]) << x;
+        bool is_solid = p->mask.pixels ? is_solid_in_mask(p, p->mask.pixels[place]) : is_drawn;
+        tile->solid.rows[y] |= (uint32_t)is_solid << x;
     }
     tile->pixels = pixels;
     return true;
@@ -177,7 +199,7 @@ static bool is_blank(const Jj2TileArt *tile)
 }
 
 /* Tiles drawn past the stated count are kept, and raise the edition if they must. */
-static bool read_tiles(Packer *p, const Warnings *warnings)
+static bool read_tiles(Packer *p)
 {
     Jj2Tileset *tileset = &p->tileset;
     for (size_t i = 0; i < tileset->tile_count; i++) {
@@ -190,7 +212,7 @@ static bool read_tiles(Packer *p, const Warnings *warnings)
         tileset->tile_count--;
     }
     if (tileset->version == JJ2_TILESET_123 && tileset->tile_count > JJ2_MAX_TILES_123) {
-        warn_user(warnings, "%s: %zu tiles are too many for 1.23, so it is saved for 1.24",
+        warn_user(p->job->warnings, "%s: %zu tiles are too many for 1.23, so it is saved for 1.24",
                   p->picture_path, tileset->tile_count);
         tileset->version = JJ2_TILESET_124;
     }
@@ -198,19 +220,102 @@ static bool read_tiles(Packer *p, const Warnings *warnings)
     return true;
 }
 
+static bool is_in(const char *folder, const char *name)
+{
+    char path[PATH_MAX_BYTES];
+    return path_join(path, folder, name) && file_exists(path);
+}
+
+static bool load_mask(Packer *p, const char *folder, const char *name)
+{
+    if (!is_in(folder, name)) {
+        warn_user(p->job->warnings, "%s: there is no %s, so all that is drawn is solid",
+                  p->picture_path, name);
+        return true;
+    }
+    if (!png_load_inside(folder, name, &p->arena, &p->mask, &p->mask_path, p->error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < p->mask.width * p->mask.height; i++) {
+        p->mask_has_clear_colour |=
+            p->mask.pixels[i] >= ARGB_OPAQUE && is_clear_colour(p, p->mask.pixels[i]);
+    }
+    return true;
+}
+
+static bool choose_palette(Packer *p)
+{
+    return jj2_choose_tileset_palette(p->job, &p->picture, p->picture_path, &p->palette_map,
+                                      &p->rule, p->error);
+}
+
+/* Only the picture has to be there. */
+static bool read_folder(Packer *p, const char *folder)
+{
+    if (!png_load_inside(folder, "tiles.png", &p->arena, &p->picture, &p->picture_path, p->error)) {
+        return false;
+    }
+    p->rule = (MatchRule){true, 1, p->job->matches_colours ? JJ2_PALETTE_SIZE - 1 : 0};
+    bool has_palette = !p->job->palette && is_in(folder, PALETTE_MAP_FILE);
+    if (!(has_palette ? palette_map_load(folder, PALETTE_MAP_FILE, &p->palette_map, p->error)
+                      : choose_palette(p)) ||
+        !load_mask(p, folder, "mask.png") || !check_sizes(p)) {
+        return false;
+    }
+    if (!is_in(folder, MANIFEST)) {
+        return true;
+    }
+    const char *path = NULL;
+    json_t *root = json_load_inside(folder, MANIFEST, &p->arena, &path, p->error);
+    bool ok = root && (read_manifest(p, root) || error_fail_in(p->error, "%s", path));
+    json_decref(root);
+    p->has_manifest = true;
+    return ok;
+}
+
+/* Its mask is NAME-mask.png, or NAME_mask.png. */
+static bool read_lone_picture(Packer *p, const char *path)
+{
+    char folder[PATH_MAX_BYTES];
+    char mask[PATH_MAX_BYTES];
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    int stem = (int)(dot ? (size_t)(dot - name) : strlen(name));
+    path_folder(folder, path);
+    text_format(mask, sizeof mask, "%.*s_mask.png", stem, name);
+    if (!is_in(folder, mask)) {
+        mask[stem] = '-';
+    }
+    return png_load_inside(folder, name, &p->arena, &p->picture, &p->picture_path, p->error) &&
+           choose_palette(p) && load_mask(p, folder, mask) && check_sizes(p);
+}
+
+/* The game takes tile 0 for an empty cell, which a picture made for something else cannot know. */
+static void finish_newcomer(Packer *p)
+{
+    static const uint8_t no_pixels[JJ2_TILE_AREA];
+    Jj2Tileset *tileset = &p->tileset;
+    size_t stem = strcspn(p->job->name, ".");
+    text_format(tileset->title, sizeof tileset->title, "%.*s", (int)stem, p->job->name);
+    if (!is_blank(&tileset->tiles[0])) {
+        warn_user(p->job->warnings, "%s: the first tile must be empty, so it becomes tile %zu",
+                  p->picture_path, tileset->tile_count);
+        tileset->tiles[tileset->tile_count++] = tileset->tiles[0];
+        tileset->tiles[0] = (Jj2TileArt){.pixels = no_pixels};
+    }
+}
+
 bool jj2_pack_tileset(const PackJob *job, Writer *out, Error *error)
 {
-    const char *folder = job->input;
-    Packer p = {.error = error};
-    json_t *root = json_load_inside(folder, MANIFEST, &p.arena, &p.manifest_path, error);
-    bool ok = root && palette_map_load(folder, PALETTE_MAP_FILE, &p.palette_map, error) &&
-              png_load_inside(folder, "tiles.png", &p.arena, &p.picture, &p.picture_path, error) &&
-              png_load_inside(folder, "mask.png", &p.arena, &p.mask, &p.mask_path, error) &&
-              check_sizes(&p) &&
-              (read_manifest(&p, root) || error_fail_in(error, "%s", p.manifest_path)) &&
-              read_tiles(&p, job->warnings) &&
-              (jj2_tileset_write(&p.tileset, out, error) || error_fail_in(error, "%s", folder));
-    json_decref(root);
+    Packer p = {.job = job, .error = error};
+    bool ok = (file_is_folder(job->input) ? read_folder(&p, job->input)
+                                          : read_lone_picture(&p, job->input)) &&
+              read_tiles(&p);
+    if (ok && !p.has_manifest) {
+        finish_newcomer(&p);
+    }
+    ok =
+        ok && (jj2_tileset_write(&p.tileset, out, error) || error_fail_in(error, "%s", job->input));
     arena_free(&p.arena);
     return ok;
 }

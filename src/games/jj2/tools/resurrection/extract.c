@@ -165,7 +165,7 @@ bool resurrection_extract(const ExtractJob *job, Error *error)
 {
     Extractor x = {.output = job->output, .error = error};
     Colour palette[JJ2_PALETTE_SIZE];
-    jj2_sprite_palette(job->files, palette);
+    jj2_sprite_palette(job->files, NULL, palette);
     palette_map_init(&x.palette_map, palette, NULL);
     Arena arena = {0};
     bool ok = extract(&x, job, &arena);

@@ -1,7 +1,7 @@
 /* keys.h: which of the game's sprites and sounds an entry of a .pak is. */
 #pragma once
 
-#include "games/jj2/tools/folders/item_names.h"
+#include "games/jj2/sprites/item_names.h"
 
 /* The key that Jazz² Resurrection reads it under; 0 if it does not use it. */
 uint64_t resurrection_key(Jj2Edition edition, Jj2Item item);

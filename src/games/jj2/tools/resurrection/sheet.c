@@ -1,7 +1,7 @@
 #include "games/jj2/tools/resurrection/sheet.h"
 
 #include "base/fix.h"
-#include "games/jj2/tools/folders/cell.h"
+#include "games/jj2/sprites/cell.h"
 
 #include <string.h>
 

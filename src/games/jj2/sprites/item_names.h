@@ -17,3 +17,5 @@ Jj2Item jj2_sample_item(const Jj2Library *library, size_t set, size_t index, siz
 
 /* Such as "jazz-stand", or else "set-3-animation-0". */
 void jj2_item_name(Jj2Item item, char name[JJ2_ITEM_NAME_BYTES]);
+/* Whether some sprite, or some sound, has this name, in any letter case. */
+bool jj2_item_exists(const char *name, bool is_sound);

@@ -1,4 +1,4 @@
-#include "games/jj2/tools/folders/cell.h"
+#include "games/jj2/sprites/cell.h"
 
 #include "base/fix.h"
 

@@ -1,6 +1,8 @@
-#include "games/jj2/tools/folders/item_names.h"
+#include "games/jj2/sprites/item_names.h"
 
 #include "base/text.h"
+
+#include <string.h>
 
 static const char *const sprite_ids[] = {
     NULL,
@@ -61,4 +63,23 @@ void jj2_item_name(Jj2Item item, char name[JJ2_ITEM_NAME_BYTES])
             *c = (char)(*c - 'A' + 'a');
         }
     }
+}
+
+bool jj2_item_exists(const char *name, bool is_sound)
+{
+    char id[JJ2_ITEM_NAME_BYTES];
+    text_copy(id, sizeof id, name);
+    if (strchr(id, '_')) {
+        return false;
+    }
+    for (char *dash = id; (dash = strchr(dash, '-'));) {
+        *dash = '_';
+    }
+    const char *const *ids = is_sound ? sound_ids : sprite_ids;
+    for (size_t i = 1; i < (is_sound ? COUNT_OF(sound_ids) : COUNT_OF(sprite_ids)); i++) {
+        if (text_equal_nocase(id, ids[i])) {
+            return true;
+        }
+    }
+    return false;
 }
