@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { SENSES_MAX_ITEMS = 32 };
+enum { SENSES_MAX_ITEMS = 32, SENSES_MAX_RANDOM_SOURCES = 2 };
 /* Every game's items begin with these. */
 enum { ITEM_HEALTH, ITEM_LIVES, ITEM_SCORE };
 #define COMMON_ITEM_NAMES "health", "lives", "score"
@@ -38,4 +38,6 @@ typedef struct GameSenses {
     /* Offers everything but the players. */
     void (*objects)(const void *assets, const void *state, NearestObjects *nearest);
     void (*tiles)(const void *assets, const void *state, uint8_t player, TileWindow window);
+    /* For the watch, in a game with chance: the state of each source. Returns their count. */
+    size_t (*random_states)(const void *state, uint32_t *states);
 } GameSenses;

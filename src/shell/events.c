@@ -71,6 +71,8 @@ static void press(Shell *shell, const Event *event)
         take_screenshot(shell);
     } else if (page) {
         menu_handle(shell, event);
+    } else if (studio_is_open(&shell->play.studio)) {
+        studio_press(shell, event, actions);
     } else if (event->control != MOUSE_LEFT || !playback_point(shell)) {
         if (event->control == KEY_ENTER || event->control == KEY_KEYPAD_ENTER) {
             play_press_enter(shell);
@@ -92,6 +94,8 @@ static void move_pointer(Shell *shell, const Event *event)
         (int32_t)((int64_t)(event->y - place.y) * picture->canvas->height / place.height);
     if (shell->menus.depth > 0) {
         menu_handle(shell, event);
+    } else if (studio_is_open(&shell->play.studio)) {
+        studio_point(shell);
     } else {
         playback_point(shell);
     }
@@ -99,7 +103,8 @@ static void move_pointer(Shell *shell, const Event *event)
 
 static void pause_live_game(Shell *shell)
 {
-    if (shell->menus.depth == 0 && !shell->online.net && !run_is_playback(shell->play.run)) {
+    shell->play.is_paused |= shell->play.studio.is_recording;
+    if (shell->menus.depth == 0 && !shell->online.net && !play_is_reviewing(&shell->play)) {
         menu_push(shell, &screen_pause, NULL, 0, NULL);
     }
 }

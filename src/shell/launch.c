@@ -126,7 +126,7 @@ bool shell_add_games(Shell *shell, const char *path, Error *error)
     /* Open pages may point into the library. */
     menu_close_all(shell);
     shell_forget_library(shell);
-    menu_push(shell, shell->play.run ? &screen_pause : &screen_home, NULL, 0, NULL);
+    menu_push(shell, shell->play.run ? screen_over_game(shell) : &screen_home, NULL, 0, NULL);
     menu_push(shell, &screen_library, NULL, 0, NULL);
     library_select_place(shell, place);
     return true;

@@ -239,7 +239,8 @@ Picture shell_draw(Shell *shell, int32_t width, int32_t height)
     Picture picture = in_menu ? menu_draw(shell, width, height) : play_draw(shell, width, height);
     shell->picture = picture;
     shell->needs_drawing = false;
-    if (!in_menu && picture.canvas && shell->settings.values[SETTING_CRT] &&
+    if (!in_menu && !studio_is_open(&shell->play.studio) && picture.canvas &&
+        shell->settings.values[SETTING_CRT] &&
         picture_crt(&shell->crt, picture.canvas, shell->play.frame.height, picture.place.height)) {
         picture.canvas = &shell->crt;
         picture.smooth = true;
@@ -252,7 +253,7 @@ WindowRequests shell_take_window_requests(Shell *shell)
     const Page *page = menu_page(shell);
     const Play *play = &shell->play;
     const Level *level = play->run ? session_level(play_session(play)) : NULL;
-    bool is_live = !page && !run_is_playback(play->run);
+    bool is_live = !page && !play_is_reviewing(play);
     text_format(shell->title, sizeof shell->title, "%s%sWarren", level ? level->title : "",
                 level && level->title[0] ? " - " : "");
     WindowRequests requests = {

@@ -86,6 +86,9 @@ void shell_set_key_labels(Shell *shell, const char *(*label)(Control key));
 bool shell_play(Shell *shell, Run *run, Error *error);
 /* The same for a source, which it takes over: a demo is watched, and all else is played. */
 bool shell_play_source(Shell *shell, GameSource *source, Error *error);
+/* Goes from the play screen to the piano roll, which marks the run as tool-assisted. */
+bool shell_open_studio(Shell *shell, Error *error);
+
 /* What a person chooses about an online game. An empty text is none. */
 typedef struct {
     char address[LINK_ADDRESS_MAX_BYTES]; /* To join. */

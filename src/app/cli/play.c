@@ -215,6 +215,10 @@ static ExitStatus run_launch(Launch *launch)
     int32_t *fullscreen = &shell_settings(launch->shell)->values[SETTING_FULLSCREEN];
     *fullscreen = has_flag(launch, "fullscreen") || (*fullscreen && !has_flag(launch, "size"));
     ExitStatus status = apply_game_flags(launch) ? start(launch) : EXIT_WRONG_USAGE;
+    if (status == EXIT_DONE && has_flag(launch, "tas") &&
+        !shell_open_studio(launch->shell, &error)) {
+        status = fail(launch, &error);
+    }
     status = status == EXIT_DONE ? show(launch) : status;
     if (!shell_close(launch->shell) && status == EXIT_DONE) {
         error_set(&error, "some play could not be saved");
@@ -235,7 +239,7 @@ ExitStatus command_open_window(const Arguments *arguments, ShellStart start_in)
 
 static ExitStatus run_play(const Arguments *arguments)
 {
-    static const char *const need_a_path[] = {"level", "mutator", "players", "seed"};
+    static const char *const need_a_path[] = {"level", "mutator", "players", "seed", "tas"};
     Launch launch = {arguments, .path = arguments->operands[0]};
     for (size_t i = 0; !launch.path && i < COUNT_OF(need_a_path); i++) {
         if (has_flag(&launch, need_a_path[i])) {
@@ -262,6 +266,8 @@ const Command command_play = {
             {"seed", "N", "Start the game's random numbers from this", 0},
             FLAG_RECORD,
             {"ghost", "FILE", "Race this replay", 0},
+            {"tas", NULL, "Open it in the piano roll, for a tool-assisted run; --record saves that",
+             0},
             {"debug", NULL, "Start with the debug overlay", 0},
             FLAG_FULLSCREEN,
             FLAG_SIZE,

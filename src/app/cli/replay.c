@@ -102,6 +102,9 @@ static void print_result(const Verdict *verdict)
     printf("levels finished: %u\n", session->progress.levels_finished);
     print_splits(verdict->run);
     print_marks(run_marks(verdict->run));
+    if (run_marks(verdict->run) & MARK_TOOLS) {
+        printf("rerecords: %u\n", run_recording(verdict->run)->rerecords);
+    }
     printf("cut short: %s\n", verdict->cut_short ? "yes" : "no");
     printf("hash: %016" PRIx64 "\nverified: yes\n", warren_hash(session));
 }

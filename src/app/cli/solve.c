@@ -18,6 +18,7 @@ typedef struct {
     const char *output, *map;
     char level[LEVEL_NAME_MAX_BYTES]; /* The one being searched, fit to print. */
     int64_t next_report_ns;
+    int32_t levels_solved;
 } Job;
 
 static void report(void *context, const SolverProgress *progress)
@@ -90,21 +91,106 @@ static bool solve_level(Job *job, Error *error)
     return solved;
 }
 
-static bool solve(Job *job, bool whole_episode, Error *error)
+static bool solve_levels(Job *job, bool whole_episode, Error *error)
 {
     const Session *session = run_session(job->run);
-    run_mark(job->run, MARK_SOLVED);
     do {
-        if (session->progress.levels_finished == EPISODE_MAX_LEVELS) {
+        if (job->levels_solved == EPISODE_MAX_LEVELS) {
             return error_fail(error, "%s: no end after %d levels", session->source.level,
                               EPISODE_MAX_LEVELS);
         }
         if (!solve_level(job, error)) {
             return false;
         }
+        job->levels_solved++;
     } while (whole_episode && session->progress.outcome == WARREN_PLAYING &&
              !session->level_was_missing);
-    return !job->output || run_write_replay(job->run, job->output, error);
+    return true;
+}
+
+static ExitStatus solve(Job *job, bool whole_episode)
+{
+    Error error;
+    run_mark(job->run, MARK_SOLVED);
+    ExitStatus status = solve_levels(job, whole_episode, &error) ? EXIT_DONE : command_fail(&error);
+    if (!job->output || job->levels_solved == 0) {
+        return status;
+    }
+    if (!run_write_replay(job->run, job->output, &error)) {
+        return command_fail(&error);
+    }
+    if (status != EXIT_DONE) {
+        warn_user(&command_warnings,
+                  "%s: holds the run up to the start of %s; --from goes on from it", job->output,
+                  job->level);
+    }
+    return status;
+}
+
+/* Makes a playback live at this tick, which its inputs must really lead to. */
+static bool go_on_from(Run *run, uint32_t tick, Error *error)
+{
+    if (tick > run_length(run)) {
+        return error_fail(error, "there is no tick %u: it ends at tick %u", tick, run_length(run));
+    }
+    const Progress *progress = &run_session(run)->progress;
+    while (progress->tick < tick && run_step(run, NULL)) {
+    }
+    uint32_t differing = 0;
+    if (run_differs_from(run, &differing)) {
+        return error_fail(error, "it plays differently from tick %u; give an earlier --tick",
+                          differing);
+    }
+    if (progress->outcome != WARREN_PLAYING) {
+        return error_fail(error, "the game is over at tick %u; give an earlier --tick", tick);
+    }
+    run_take_over(run);
+    return true;
+}
+
+static ExitStatus open_earlier_run(const Arguments *arguments, const char *path, Run **run)
+{
+    ExitStatus status = command_open_run(arguments, path, run);
+    if (!*run) {
+        return status;
+    }
+    if (!run_is_playback(*run)) {
+        return command_misused(arguments->command,
+                               "--from takes a replay, a save or a text of inputs");
+    }
+    int32_t tick = (int32_t)run_length(*run);
+    if (!arguments_int(arguments, "tick", 0, INT32_MAX, &tick)) {
+        return EXIT_WRONG_USAGE;
+    }
+    Error error;
+    if (!go_on_from(*run, (uint32_t)tick, &error)) {
+        error_prefix(&error, "%s", path);
+        return command_fail(&error);
+    }
+    return EXIT_DONE;
+}
+
+/* The caller closes the run, whatever the status. */
+static ExitStatus open_run(const Arguments *arguments, Run **run)
+{
+    const char *from = arguments_value(arguments, "from");
+    if ((from != NULL) == (arguments->operand_count > 0)) {
+        return command_misused(arguments->command, "give either a LEVEL or --from RUN");
+    }
+    if (from) {
+        return open_earlier_run(arguments, from, run);
+    }
+    if (arguments_value(arguments, "tick")) {
+        return command_misused(arguments->command, "--tick needs --from");
+    }
+    Session *session = NULL;
+    ExitStatus status = command_open_session(arguments, arguments->operands[0], &session);
+    if (!session) {
+        return status;
+    }
+    Error error;
+    *run = run_start(session, &error);
+    return *run ? EXIT_DONE : command_fail(&error);
 }
 
 static bool read_settings(const Arguments *arguments, Job *job)
@@ -138,37 +224,36 @@ static bool read_settings(const Arguments *arguments, Job *job)
 static ExitStatus run_solve(const Arguments *arguments)
 {
     Job job = {0};
-    Error error;
     if (!read_settings(arguments, &job)) {
         return EXIT_WRONG_USAGE;
     }
-    Session *session = NULL;
-    ExitStatus status = command_open_session(arguments, arguments->operands[0], &session);
-    if (!session) {
-        return status;
+    Error error;
+    ExitStatus status = open_run(arguments, &job.run);
+    if (status == EXIT_DONE) {
+        status = outputs_check(&error) ? solve(&job, arguments_value(arguments, "episode") != NULL)
+                                       : command_fail(&error);
     }
-    job.run = run_start(session, &error);
-    bool solved = job.run && outputs_check(&error) &&
-                  solve(&job, arguments_value(arguments, "episode") != NULL, &error);
     run_close(job.run);
-    return solved ? EXIT_DONE : command_fail(&error);
+    return status;
 }
 
 const Command command_solve = {
     .name = "solve",
-    .usage = "LEVEL [-o OUT.wrn]",
+    .usage = "LEVEL [-o OUT.wrn] | --from RUN [--tick N] [-o OUT.wrn]",
     .summary = "Search for a route to the exit, and record it",
     .details =
         "It uses real inputs only, so a route shows that the level can be finished. Finding\n"
         "none is exit status 1, and proves nothing. The same seed and steps give the same\n"
         "result on any machine.",
-    .min_operands = 1,
     .max_operands = 1,
     .flags =
         (const Flag[]){
             {"output", "FILE", "Write the route as a replay", 'o'},
             {"map", "FILE", "Draw what was reached in the last level searched, as a PNG", 0},
-            {"episode", NULL, "Go on through the following levels, to the end", 0},
+            {"episode", NULL, "Go on through the following levels, keeping those that it finishes",
+             0},
+            {"from", "RUN", "Go on from the end of this replay, save or text of inputs", 0},
+            {"tick", "N", "Go on from this tick of it instead", 0},
             {"seconds", "N", "Give up on a level after this long (default 60, without --steps)", 0},
             {"steps", "N", "Give up on a level after simulating this many ticks", 0},
             {"seed", "N", "Vary the search (default 0)", 0},

@@ -116,6 +116,14 @@ static void sense_tiles(const void *opaque, const void *block, uint8_t player, T
     }
 }
 
+static size_t read_random_states(const void *block, uint32_t *states)
+{
+    const State *state = block;
+    states[0] = state->persistent.random;
+    states[1] = state->level_state.table_index;
+    return 2;
+}
+
 const GameSenses cosmo_senses = {
     .tile_size = 1,
     .motion = sense_motion,
@@ -124,4 +132,5 @@ const GameSenses cosmo_senses = {
     .items = count_items,
     .objects = offer_objects,
     .tiles = sense_tiles,
+    .random_states = read_random_states,
 };

@@ -147,6 +147,12 @@ static void sense_tiles(const void *assets, const void *opaque, uint8_t index, T
     }
 }
 
+static size_t read_random_states(const void *state, uint32_t *states)
+{
+    states[0] = ((const Jj2State *)state)->seed;
+    return 1;
+}
+
 const GameSenses jj2_senses = {
     .tile_size = TILE,
     .has_speeds = true,
@@ -156,4 +162,5 @@ const GameSenses jj2_senses = {
     .items = count_items,
     .objects = offer_objects,
     .tiles = sense_tiles,
+    .random_states = read_random_states,
 };

@@ -25,17 +25,19 @@ bool process_find_beside(const char *name, char path[PATH_MAX_BYTES])
     return path_join(path, folder, name) && access(path, F_OK) == 0;
 }
 
-/* Returns 0 or an error number. */
-static int spawn(const char *const *words, const int pipe_ends[2], pid_t *child)
+/* The pipe becomes the child's `stream`, which is its standard input or output. Returns 0 or an
+ * error number. */
+static int spawn(const char *const *words, const int pipe_ends[2], int stream, pid_t *child)
 {
     posix_spawn_file_actions_t actions;
     int problem = posix_spawn_file_actions_init(&actions);
     if (problem != 0) {
         return problem;
     }
-    posix_spawn_file_actions_addclose(&actions, pipe_ends[0]);
-    posix_spawn_file_actions_adddup2(&actions, pipe_ends[1], STDOUT_FILENO);
-    problem = posix_spawn(child, words[0], &actions, NULL, (char *const *)words, environ);
+    int its_end = stream == STDIN_FILENO ? 0 : 1;
+    posix_spawn_file_actions_addclose(&actions, pipe_ends[1 - its_end]);
+    posix_spawn_file_actions_adddup2(&actions, pipe_ends[its_end], stream);
+    problem = posix_spawnp(child, words[0], &actions, NULL, (char *const *)words, environ);
     posix_spawn_file_actions_destroy(&actions);
     return problem;
 }
@@ -76,7 +78,7 @@ bool process_run(const char *const *words, int limit_seconds, ProcessResult *res
         return error_fail(error, "%s: cannot run: %s", words[0], strerror(errno));
     }
     pid_t child = 0;
-    int problem = spawn(words, ends, &child);
+    int problem = spawn(words, ends, STDOUT_FILENO, &child);
     close(ends[1]);
     if (problem != 0) {
         close(ends[0]);
@@ -93,4 +95,35 @@ bool process_run(const char *const *words, int limit_seconds, ProcessResult *res
         result->status = WEXITSTATUS(status);
     }
     return !result->output.failed || error_fail(error, "%s: out of memory", words[0]);
+}
+
+bool process_start(const char *const *words, Process *process, Error *error)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return error_fail(error, "%s: cannot run: %s", words[0], strerror(errno));
+    }
+    pid_t child = 0;
+    FILE *input = fdopen(ends[1], "wb");
+    int problem = input ? spawn(words, ends, STDIN_FILENO, &child) : errno;
+    close(ends[0]);
+    if (problem == 0) {
+        /* If it ends early, a write fails, instead of ending this program too. */
+        signal(SIGPIPE, SIG_IGN);
+        *process = (Process){input, child};
+        return true;
+    }
+    if (input) {
+        fclose(input);
+    } else {
+        close(ends[1]);
+    }
+    return error_fail(error, "%s: cannot run: %s", words[0], strerror(problem));
+}
+
+int process_wait(const Process *process)
+{
+    int status = 0;
+    bool has_exited = waitpid((pid_t)process->id, &status, 0) == process->id && WIFEXITED(status);
+    return has_exited ? WEXITSTATUS(status) : -1;
 }

@@ -23,7 +23,7 @@ static void write_pair(const char *name, int x, int y, Writer *out)
     }
 }
 
-static void write_input(const WarrenInput *input, Writer *out)
+void input_text_write_words(const WarrenInput *input, Writer *out)
 {
     for (int bit = 0; bit < BUTTON_BITS; bit++) {
         if (input->buttons >> bit & 1) {
@@ -76,7 +76,7 @@ void input_text_write(const Recording *recording, Writer *out)
             if (i > 0) {
                 writer_printf(out, "\n|");
             }
-            write_input(&recording_inputs(recording, tick)[i], out);
+            input_text_write_words(&recording_inputs(recording, tick)[i], out);
         }
         writer_u8(out, '\n');
         tick += held;
@@ -88,7 +88,7 @@ typedef struct {
     const Game *game;
     char level[LEVEL_NAME_MAX_BYTES];
     Setup setup;
-    ARRAY_OF(WarrenInput) inputs;
+    InputList inputs;
     uint32_t tick_count;
     /* The ticks of the last line that began with a number, and the last player it has named. */
     uint32_t held;
@@ -135,6 +135,28 @@ static bool parse_control(const char *word, WarrenInput *input, Error *error)
     return true;
 }
 
+static bool parse_controls(const Lines *lines, size_t first_word, WarrenInput *input, Error *error)
+{
+    for (size_t i = first_word; i < lines->word_count && i < LINE_MAX_WORDS; i++) {
+        if (!parse_control(lines->words[i], input, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool input_text_parse_words(const char *words, WarrenInput *input, Error *error)
+{
+    Arena arena = {0};
+    Lines lines;
+    *input = (WarrenInput){0};
+    bool parsed =
+        lines_open(&lines, (Bytes){(const uint8_t *)words, strlen(words)}, &arena, error) &&
+        (!lines_next(&lines) || parse_controls(&lines, 0, input, error));
+    arena_free(&arena);
+    return parsed;
+}
+
 static bool begin_ticks(Parser *parser, const char *word, Error *error)
 {
     int32_t held = 0;
@@ -163,10 +185,8 @@ static bool parse_ticks(Parser *parser, const Lines *lines, Error *error)
         return error_fail(error, "'|' is for the next player, and there is none");
     }
     WarrenInput input = {0};
-    for (size_t i = 1; i < lines->word_count; i++) {
-        if (!parse_control(lines->words[i], &input, error)) {
-            return false;
-        }
+    if (!parse_controls(lines, 1, &input, error)) {
+        return false;
     }
     for (size_t tick = parser->tick_count - parser->held; tick < parser->tick_count; tick++) {
         parser->inputs.items[tick * players + parser->player] = input;
@@ -264,18 +284,51 @@ static bool open_parsed(GameSource *source, const Parser *parser, const char *pa
     return true;
 }
 
+static bool parse_file(Parser *parser, const char *path, Arena *arena, Error *error)
+{
+    Bytes file;
+    Lines lines;
+    return file_read(path, FILE_MAX_BYTES, arena, &file, error) &&
+           (lines_open(&lines, file, arena, error) || error_fail_in(error, "%s", path)) &&
+           (parse(parser, &lines, error) ||
+            error_fail_in(error, "%s:%d", path, int_max(lines.number, 1)));
+}
+
 bool input_text_open(GameSource *source, const char *path, const Search *search, Error *error)
 {
     Arena arena = {0};
     Parser parser = {.search = search};
-    Bytes file;
-    Lines lines;
-    bool opened = file_read(path, FILE_MAX_BYTES, &arena, &file, error) &&
-                  (lines_open(&lines, file, &arena, error) || error_fail_in(error, "%s", path)) &&
-                  (parse(&parser, &lines, error) ||
-                   error_fail_in(error, "%s:%d", path, int_max(lines.number, 1))) &&
+    bool opened = parse_file(&parser, path, &arena, error) &&
                   open_parsed(source, &parser, path, &arena, error);
     ARRAY_FREE(&parser.inputs);
     arena_free(&arena);
     return opened;
+}
+
+static bool starts_like(const Parser *parser, const Recording *recording)
+{
+    const Setup *own = &parser->setup;
+    const Setup *other = &recording->setup;
+    bool is_same = parser->game == recording->game &&
+                   text_equal_nocase(parser->level, recording->level) && own->seed == other->seed &&
+                   own->player_count == other->player_count &&
+                   own->mutator_count == other->mutator_count &&
+                   memcmp(&own->options, &other->options, sizeof own->options) == 0;
+    for (size_t i = 0; is_same && i < own->mutator_count; i++) {
+        is_same = text_equal_nocase(own->mutators[i], other->mutators[i]);
+    }
+    return is_same;
+}
+
+bool input_text_read_for(const Recording *recording, const char *path, const Search *search,
+                         InputList *inputs, Error *error)
+{
+    Arena arena = {0};
+    Parser parser = {.search = search};
+    bool is_read = parse_file(&parser, path, &arena, error) &&
+                   (starts_like(&parser, recording) ||
+                    error_fail(error, "%s: its level or settings are not those of this run", path));
+    *inputs = parser.inputs;
+    arena_free(&arena);
+    return is_read;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 const MarkName mark_names[] = {
+    {MARK_TOOLS, "tool-assisted", "tools"},
     {MARK_REWOUND, "rewound", NULL},
     {MARK_LOADED, "loaded", NULL},
     {MARK_SLOWED, "slowed", "slower speed"},

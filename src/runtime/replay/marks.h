@@ -21,10 +21,12 @@ enum {
     MARK_MIGRATED = 1 << 12,  /* Its earlier part had other rules, or another version of a level. */
     MARK_CONTINUED = 1 << 13, /* It begins where a recording that was full ended. */
 
+    MARK_TOOLS = 1 << 14, /* It was made or changed in the piano roll. */
     MARKS_OF_MID_PLAY = MARK_EDITED | MARK_JOINED | MARK_CONTINUED,
     /* A run with one of these sets no record. With any other, it sets an assisted one. */
     MARKS_UNRANKED = MARK_CHEATED | MARK_TAKEN_OVER | MARK_SCRIPTED | MARK_SOLVED | MARK_ABSENT |
-                     MARK_DEMO_CUT | MARK_IMPOSSIBLE | MARK_MIGRATED | MARKS_OF_MID_PLAY,
+                     MARK_DEMO_CUT | MARK_IMPOSSIBLE | MARK_MIGRATED | MARK_TOOLS |
+                     MARKS_OF_MID_PLAY,
 };
 
 typedef struct {

@@ -19,6 +19,8 @@ enum {
     KEYFRAME_MAX_BYTES = 64 << 20,
 };
 
+typedef ARRAY_OF(WarrenInput) InputList;
+
 /* One stay in one level. */
 typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
@@ -45,6 +47,7 @@ typedef struct {
     char level[LEVEL_NAME_MAX_BYTES];
     Setup setup;
     uint32_t marks;
+    uint32_t rerecords;   /* How often the piano roll has changed inputs that it had. */
     uint32_t length;      /* In ticks. */
     uint32_t title_ticks; /* The first so many showed a title screen, and are not timed. */
     /* The first ticks, which come from a file of format 1. Their checks are of warren_hash. */
@@ -55,7 +58,7 @@ typedef struct {
     Track track;
 
     /* Read through the functions below. */
-    ARRAY_OF(WarrenInput) inputs; /* For each player in turn, tick after tick. */
+    InputList inputs; /* For each player in turn, tick after tick. */
     ARRAY_OF(uint16_t) checks;
     ARRAY_OF(Keyframe) keys;
     ARRAY_OF(Split) splits;

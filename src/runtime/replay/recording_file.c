@@ -260,6 +260,12 @@ static void write_facts(const Recording *recording, WritePosition *written, Writ
         chunk_end(out, start);
         written->marks = recording->marks;
     }
+    if (written->rerecords != recording->rerecords) {
+        size_t start = chunk_begin(out, "RREC");
+        writer_u32le(out, recording->rerecords);
+        chunk_end(out, start);
+        written->rerecords = recording->rerecords;
+    }
     size_t count = 0;
     const DataFile *files = recording_data_files(recording, &count);
     while (written->data_files < count) {
@@ -344,6 +350,9 @@ static bool read_chunk(Recording *recording, Chunk *chunk)
     }
     if (chunk_is(chunk, "TITL")) {
         recording->title_ticks = reader_u32le(&chunk->body);
+    }
+    if (chunk_is(chunk, "RREC")) {
+        recording->rerecords = reader_u32le(&chunk->body);
     }
     if (chunk_is(chunk, "MARK")) {
         recording->marks |= reader_u32le(&chunk->body);

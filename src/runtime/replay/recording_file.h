@@ -9,7 +9,7 @@
 typedef struct {
     bool is_bare; /* Set by the caller, to leave out keyframes, poses and titles. */
     bool has_head;
-    uint32_t marks;
+    uint32_t marks, rerecords;
     uint32_t ticks, title_ticks;
     uint32_t poses; /* Counted from tick 0. */
     size_t keys, splits, data_files;

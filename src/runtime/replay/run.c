@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-/* Leaves room below FILE_MAX_BYTES for the play up to the next keyframe, and for that state. */
-#define RECORDING_MAX_BYTES (FILE_MAX_BYTES / 2)
 #define KEYFRAME_SPACING_US (20 * (uint64_t)US_PER_SECOND)
 
 static uint32_t current_tick(const Run *run)
@@ -124,6 +122,11 @@ Session *run_give_back(Run *run)
 const Recording *run_recording(const Run *run)
 {
     return &run->recording;
+}
+
+const char *run_name(const Run *run)
+{
+    return run->name;
 }
 
 Session *run_session(const Run *run)
@@ -268,7 +271,7 @@ static bool follow_tick(Run *run)
     return true;
 }
 
-static void drop_future(Run *run)
+void run_drop_future(Run *run)
 {
     if (current_tick(run) < run->recording.length) {
         journal_keep_future(run);
@@ -316,7 +319,7 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
     if (session->progress.outcome != WARREN_PLAYING) {
         return false;
     }
-    drop_future(run);
+    run_drop_future(run);
     session_step(session, inputs);
     session_sound(session);
     note_title_screen(run);
@@ -344,17 +347,22 @@ static bool record_tick(Run *run, const WarrenInput *inputs)
     return true;
 }
 
+bool run_step_recorded(Run *run)
+{
+    if (!follow_tick(run)) {
+        return false;
+    }
+    session_sound(run->session);
+    return true;
+}
+
 bool run_step(Run *run, const WarrenInput *inputs)
 {
     static const WarrenInput nothing[WARREN_MAX_PLAYERS];
     if (!run->is_playback) {
         return record_tick(run, inputs ? inputs : nothing);
     }
-    if (!follow_tick(run)) {
-        return false;
-    }
-    session_sound(run->session);
-    return true;
+    return run_step_recorded(run);
 }
 
 /* Goes to the latest held state at or before `tick`, unless the current one is nearer. */
@@ -425,7 +433,7 @@ Reload run_reload_if_changed(Run *run, Error *error)
         return RELOAD_UNCHANGED;
     }
     /* The old recording must end on a state of the old level. */
-    drop_future(run);
+    run_drop_future(run);
     run_note_keyframe(run);
     if (!session_reload(session, fresh, error) || !begin_in_mid_play(run, MARK_EDITED, error)) {
         return RELOAD_FAILED;

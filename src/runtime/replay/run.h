@@ -35,6 +35,8 @@ void run_close(Run *run);
 const Recording *run_recording(const Run *run);
 /* Where one of the recording's data files was read from, for messages. False if it has gone. */
 bool run_data_path(const Run *run, const DataFile *file, char path[PATH_MAX_BYTES]);
+/* The file that it was opened from, or else its first level. */
+const char *run_name(const Run *run);
 Session *run_session(const Run *run);
 bool run_is_playback(const Run *run);
 /* Ticks recorded. The current one is run_session(run)->progress.tick. */

@@ -80,7 +80,11 @@ Run *run_open_replay(const char *path, const Search *search, Error *error)
         bool opened = is_text ? input_text_open(&source, path, search, error)
                               : source_open(&source, &(SourceRequest){.path = path}, search, error);
         Session *session = opened ? session_open(&source, error) : NULL;
-        return session ? run_open_input_log(session, error) : NULL;
+        Run *run = session ? run_open_input_log(session, error) : NULL;
+        if (run) {
+            text_copy(run->name, sizeof run->name, path);
+        }
+        return run;
     }
     Run *run = run_open_file(path, run_file_kind(path), search, false, error);
     if (run) {

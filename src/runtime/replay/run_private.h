@@ -9,6 +9,9 @@
 
 #include <stdio.h>
 
+/* Leaves room below FILE_MAX_BYTES for the play up to the next keyframe, and for that state. */
+#define RECORDING_MAX_BYTES (FILE_MAX_BYTES / 2)
+
 /* The replay file that a run keeps up to date. */
 typedef struct {
     FILE *file; /* NULL if there is none. */
@@ -58,6 +61,10 @@ bool run_enter_keyframe(Run *run, const Keyframe *key, Migration *migration, Err
 /* Each adds the session's present tick to the recording. False when out of memory. */
 bool run_note_keyframe(Run *run);
 bool run_note_poses(Run *run);
+/* One tick along the recording, with sound, even in a live run. False at its end. */
+bool run_step_recorded(Run *run);
+/* Ends a live run's recording at the current tick. */
+void run_drop_future(Run *run);
 
 /* ---- run_past.c ---- */
 

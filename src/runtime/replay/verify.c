@@ -98,6 +98,7 @@ bool verify_replay(const char *path, const Search *search, Verdict *verdict, Err
     bool started = run_restart(run, error);
     if (started) {
         run_mark(run, claimed.marks);
+        run->recording.rerecords = claimed.rerecords;
         simulate(&claimed, verdict);
     }
     recording_free(&claimed);

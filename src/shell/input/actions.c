@@ -57,6 +57,7 @@ const ActionDef action_defs[ACTION_COUNT] = {
     [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", 0, {{{KEY_FUNCTION(12)}}}},
     [ACTION_FULLSCREEN] = {"fullscreen", "Fullscreen", 0, {{{KEY_FUNCTION(11)}}}},
     [ACTION_DEBUG] = {"debug", "Debug overlay", 0, {{{KEY_FUNCTION(3)}}}},
+    [ACTION_TOOLS] = {"tools", "TAS tools", 0, {{{KEY_FUNCTION(8)}}}},
     [ACTION_INVULNERABLE] = {"invulnerable", "Cheat: invulnerable", 0, {{{KEY_FUNCTION(6)}}}},
     [ACTION_SKIP_LEVEL] = {"skip-level", "Cheat: skip level", 0, {{{KEY_FUNCTION(7)}}}},
     [ACTION_STEP_BACK] = {"step-back", "Replay: step back", 0,
@@ -65,6 +66,9 @@ const ActionDef action_defs[ACTION_COUNT] = {
         {{{KEY_PERIOD}}, {{PAD_RIGHT_BUMPER}}, {{BUTTON(6)}}}},
     [ACTION_TAKE_OVER] = {"take-over", "Replay: take over", 0,
         {{{KEY_LETTER('T')}}, {{PAD_Y}}, {{BUTTON(4)}}}},
+    [ACTION_WATCH] = {"watch", "Replay: watch", 0, {{{KEY_FUNCTION(10)}}, {{PAD_LEFT_CLICK}}}},
+    [ACTION_CAMERA] = {"camera", "Replay: free camera", 0,
+        {{{KEY_LETTER('V')}}, {{PAD_RIGHT_CLICK}}}},
     NUMBER(1), NUMBER(2), NUMBER(3), NUMBER(4), NUMBER(5), NUMBER(6), NUMBER(7), NUMBER(8),
     NUMBER(9),
 };
@@ -101,8 +105,7 @@ Action layout_action_count(Layout layout)
 }
 
 /* These two groups are never live together, so one control may serve one of each. */
-static const ActionSet replay_only =
-    ACTION_BIT(ACTION_STEP_BACK) | ACTION_BIT(ACTION_STEP_FORWARD) | ACTION_BIT(ACTION_TAKE_OVER);
+static const ActionSet replay_only = ACTION_RANGE(ACTION_STEP_BACK, ACTION_CAMERA);
 static const ActionSet play_only = ACTION_RANGE(ACTION_RUN, ACTION_CHAT);
 
 Bindings bindings_default(void)

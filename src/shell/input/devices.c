@@ -75,6 +75,12 @@ void devices_suppress_held(Devices *devices, const Bindings *bindings)
     devices_drop_pending(devices);
 }
 
+void devices_suppress(Devices *devices, uint8_t device, Control control)
+{
+    devices->all[device].suppressed[control] = true;
+    devices->all[device].tapped[control] = false;
+}
+
 bool devices_hold(const Devices *devices, const Bindings *bindings, Action action)
 {
     for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {

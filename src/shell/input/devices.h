@@ -55,6 +55,8 @@ void devices_release(Devices *devices, uint8_t device);
  * Directions and Run stay, so that a run-up survives a pause. */
 void devices_suppress_held(Devices *devices, const Bindings *bindings);
 
+/* The same for one press. */
+void devices_suppress(Devices *devices, uint8_t device, Control control);
 /* Drops the taps and mouse movement that no tick has used yet. */
 void devices_drop_pending(Devices *devices);
 

@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "shell/play/free_camera.h"
 #include "shell/shell.h"
 #include "shell/ui/ui.h"
 
@@ -32,8 +33,7 @@ typedef struct {
 
     /* For a spectator. */
     uint8_t followed_seat;
-    bool flies;
-    int64_t camera_x, camera_y; /* Pixels, with FIX_BITS of fraction. */
+    FreeCamera camera;
 } Online;
 
 /* Leaves the session, if there is one. */

@@ -10,10 +10,8 @@ bool online_draw_view(Shell *shell, const DrawRequest *request, Canvas *canvas, 
     const Online *online = &shell->online;
     DrawRequest aimed = *request;
     aimed.player = spectator_seat(shell);
-    aimed.free_camera = online->flies;
-    aimed.hide_hud |= online->flies;
-    aimed.camera_x = (int32_t)(online->camera_x / FIX_ONE);
-    aimed.camera_y = (int32_t)(online->camera_y / FIX_ONE);
+    free_camera_aim(&online->camera, &aimed);
+    aimed.hide_hud |= online->camera.is_on;
     return net_draw(online->net, &aimed, canvas, error);
 }
 
@@ -33,7 +31,7 @@ static void draw_spectator_hint(const Shell *shell, const NetStatus *status, con
     char key[CONTROL_NAME_MAX_BYTES];
     char text[UI_TEXT_MAX_BYTES];
     shell_action_label(shell, ACTION_JUMP, key);
-    if (shell->online.flies) {
+    if (shell->online.camera.is_on) {
         text_format(text, sizeof text, "Flying. %s follows a player", key);
     } else {
         bool can_fly = session_game(play_session(&shell->play))->view->map_size;

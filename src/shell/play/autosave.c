@@ -59,6 +59,9 @@ void autosave_advance(Shell *shell, int64_t elapsed_ns)
 bool autosave(Shell *shell, Error *error)
 {
     Play *play = &shell->play;
+    if (studio_is_open(&play->studio)) {
+        return studio_save_changes(shell, error);
+    }
     if (!is_worth_saving(shell) || warren_hash(play_session(play)) == play->autosaved_hash) {
         return true;
     }
@@ -73,6 +76,7 @@ bool autosave(Shell *shell, Error *error)
 void autosave_give_up(Shell *shell)
 {
     shell->play.autosaved_hash = warren_hash(play_session(&shell->play));
+    shell->play.studio.saved_version = shell->play.studio.movie.version;
     shell->has_lost_play = true;
 }
 
@@ -84,7 +88,7 @@ bool autosave_before(Shell *shell, Leaving leaving, const char *path)
     }
     warn_user(shell->options.search.warnings, "%s", problem->message);
     menu_close_all(shell);
-    menu_push(shell, &screen_pause, NULL, 0, NULL);
+    menu_push(shell, screen_over_game(shell), NULL, 0, NULL);
     menu_push(shell, &screen_unsaved, NULL, leaving, path);
     return false;
 }

@@ -11,6 +11,7 @@ enum {
     PANEL_OPACITY = 200,
     TIMER_WIDTH = 104,
     SPLITS_WIDTH = 150,
+    WATCH_WIDTH = 380,
     SPLITS_SHOWN = 4,
     BANNER_ROOM = 560, /* The least width in which a banner fits at twice the size. */
     CONTROLS_LINGER_MS = 4000,
@@ -134,6 +135,7 @@ static void draw_replay_hints(const Shell *shell, const Ui *ui, Rect line)
         {ACTION_LEFT, ACTION_RIGHT, "Seek"},
         {ACTION_UP, ACTION_DOWN, "Speed"},
         {ACTION_STEP_BACK, ACTION_STEP_FORWARD, "Step"},
+        {ACTION_TOOLS, ACTION_TOOLS, "Tools"},
     };
     int32_t x = line.x;
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
@@ -190,7 +192,7 @@ static int32_t draw_replay_controls(Shell *shell, const Ui *ui)
     if (!play->is_paused && play->idle_ns > CONTROLS_LINGER_MS * NS_PER_MS) {
         return ui->height - EDGE;
     }
-    int32_t width = int_min(ui->width - 2 * EDGE, 380);
+    int32_t width = int_min(ui->width - 2 * EDGE, 450);
     int32_t height = 2 * LINE + 4 * PADDING;
     Rect panel = {(ui->width - width) / 2, ui->height - EDGE - height, width, height};
     ui_panel(ui, panel, 4, THEME_DARK, PANEL_OPACITY + 25);
@@ -263,6 +265,11 @@ void overlay_draw(Shell *shell, const Ui *ui)
     }
     if (shell->settings.values[SETTING_TIMER] || play->ghost_path[0]) {
         draw_timer(play->run, ui);
+    }
+    if (play->shows_watch) {
+        Rect area = {EDGE, ui->height / 10, int_min(ui->width - 2 * EDGE, WATCH_WIDTH),
+                     WATCH_HEIGHT};
+        watch_draw(play_session(play), 0, ui, area);
     }
     int32_t bottom = is_playback ? draw_replay_controls(shell, ui) : ui->height - EDGE;
     if (is_playback || shell->settings.values[SETTING_INPUT_DISPLAY]) {

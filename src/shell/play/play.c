@@ -27,6 +27,7 @@ void play_end(Shell *shell)
         }
     }
     presenter_close(&shell->presenter);
+    studio_free(&play->studio);
     run_close(play->run);
     canvas_free(&play->frame);
     for (size_t i = 0; i < COUNT_OF(play->doubled_frames); i++) {
@@ -129,7 +130,7 @@ bool shell_play(Shell *shell, Run *run, Error *error)
 bool play_swap(Shell *shell, Run *run, Error *error)
 {
     Play *play = &shell->play;
-    if (!play->run || run_is_playback(play->run) || shell->online.net ||
+    if (!play->run || play_is_reviewing(play) || shell->online.net ||
         session_game(play_session(play)) != session_game(run_session(run))) {
         return shell_play(shell, run, error);
     }
@@ -173,12 +174,15 @@ static void cheat(Shell *shell, uint32_t button, const char *news)
 
 uint8_t play_local_players(const Shell *shell)
 {
-    return shell->online.net ? 1 : play_session(&shell->play)->source.setup.player_count;
+    if (shell->online.net || studio_is_open(&shell->play.studio)) {
+        return 1;
+    }
+    return play_session(&shell->play)->source.setup.player_count;
 }
 
 bool play_offers_restore(const Shell *shell)
 {
-    return !shell->online.net && !run_is_playback(shell->play.run) && !shell->options.unattended &&
+    return !shell->online.net && !play_is_reviewing(&shell->play) && !shell->options.unattended &&
            play_is_at_title(&shell->play);
 }
 
@@ -212,6 +216,11 @@ static void play_act(Shell *shell, Action action)
         break;
     case ACTION_CONTROLS:
         menu_push(shell, &screen_controls, NULL, 0, NULL);
+        break;
+    case ACTION_TOOLS:
+        if (!shell->online.net) {
+            menu_push(shell, &screen_tools, NULL, 0, NULL);
+        }
         break;
     case ACTION_RESTART:
         restart_or_ask(shell);
@@ -254,7 +263,7 @@ void play_press(Shell *shell, ActionSet actions)
 
 uint8_t play_absent_player(const Shell *shell)
 {
-    if (shell->options.unattended || run_is_playback(shell->play.run)) {
+    if (shell->options.unattended || play_is_reviewing(&shell->play)) {
         return NO_PLAYER;
     }
     return seats_first_empty(&shell->devices, play_local_players(shell));
@@ -323,6 +332,10 @@ static void check_for_edits(Shell *shell, int64_t elapsed_ns)
         return;
     }
     play->since_reload_check_ns = 0;
+    if (studio_is_open(&play->studio)) {
+        studio_reload_text_if_changed(shell);
+        return;
+    }
     Error error;
     Reload reload = run_reload_if_changed(play->run, &error);
     if (shell_check(shell, reload != RELOAD_FAILED, &error) && reload == RELOAD_DONE) {
@@ -344,7 +357,7 @@ static int32_t speed_percent(const Shell *shell)
         return NORMAL_SPEED_PERCENT *
                (gained < REWIND_MAX_SPEED ? (int32_t)gained + 1 : REWIND_MAX_SPEED);
     }
-    if (run_is_playback(play->run)) {
+    if (play_is_reviewing(play)) {
         return play->is_paused ? 0 : play->speed_percent;
     }
     return shell->settings.values[SETTING_SPEED];
@@ -359,6 +372,10 @@ void play_advance(Shell *shell, int64_t elapsed_ns)
     }
     elapsed_ns =
         elapsed_ns < MAX_CATCH_UP_MS * NS_PER_MS ? elapsed_ns : MAX_CATCH_UP_MS * NS_PER_MS;
+    playback_fly_camera(shell, elapsed_ns);
+    if (studio_is_open(&play->studio)) {
+        studio_advance(shell, elapsed_ns);
+    }
     bool rewinding = devices_hold(&shell->devices, &shell->bindings, ACTION_REWIND);
     play->rewinding_ns = rewinding ? play->rewinding_ns + elapsed_ns : 0;
     play->idle_ns += elapsed_ns;
@@ -377,7 +394,9 @@ void play_advance(Shell *shell, int64_t elapsed_ns)
     }
     while (play->owed >= tick_cost(play) && shell->menus.depth == 0) {
         play->owed -= tick_cost(play);
-        if (!run_is_playback(play->run)) {
+        if (studio_is_open(&play->studio)) {
+            studio_tick(shell);
+        } else if (!run_is_playback(play->run)) {
             step_live(shell);
         } else if (!run_step(play->run, NULL)) {
             play->is_paused = true;
@@ -385,7 +404,7 @@ void play_advance(Shell *shell, int64_t elapsed_ns)
             mixer_stop_sounds(shell->mixer);
         }
     }
-    if (!rewinding) {
+    if (!rewinding && !play_is_reviewing(play)) {
         autosave_advance(shell, elapsed_ns);
     }
 }

@@ -1,7 +1,9 @@
 /* play.h: the play screen: one Run, kept in step with real time, and what is drawn over it. */
 #pragma once
 
+#include "shell/play/free_camera.h"
 #include "shell/shell.h"
+#include "shell/studio/studio.h"
 #include "shell/ui/ui.h"
 
 #define SEEN_FILE "seen.txt"
@@ -36,11 +38,15 @@ typedef struct {
     const char *record_path;
     char ghost_path[PATH_MAX_BYTES];
 
-    /* Playback only. */
+    Studio studio;
+
+    /* For playback and the studio. */
     bool is_paused;
     int32_t speed_percent;
     int64_t idle_ns; /* Since the person last did anything; the controls fade out. */
     Rect seek_bar;
+    bool shows_watch;
+    FreeCamera camera;
 
     Canvas frame, doubled_frames[2];
 } Play;
@@ -48,6 +54,12 @@ typedef struct {
 static inline Session *play_session(const Play *play)
 {
     return run_session(play->run);
+}
+
+/* Whether the run is being watched or edited, at any speed, and not played as it comes. */
+static inline bool play_is_reviewing(const Play *play)
+{
+    return run_is_playback(play->run) || studio_is_open(&play->studio);
 }
 
 /* Of the first player. */
@@ -140,6 +152,17 @@ void autosave_give_up(Shell *shell);
 bool playback_act(Shell *shell, Action action);
 bool playback_point(Shell *shell);
 void playback_take_over(Shell *shell);
+/* These serve the studio too. */
+void playback_change_speed(Play *play, int32_t step);
+void playback_toggle_watch(Shell *shell);
+void playback_toggle_camera(Shell *shell);
+void playback_fly_camera(Shell *shell, int64_t elapsed_ns);
+/* After either: puts their aids away, and records what is played from here. */
+void play_go_live(Shell *shell);
+
+/* watch.c */
+enum { WATCH_HEIGHT = 101 };
+void watch_draw(const Session *session, uint8_t player, const Ui *ui, Rect area);
 
 /* results.c: offers the records whatever the last tick finished. */
 void results_note_tick(Shell *shell, uint32_t levels_finished_before);
@@ -151,6 +174,8 @@ void results_describe_marks(char text[UI_TEXT_MAX_BYTES], uint32_t marks);
 
 /* play_draw.c */
 Picture play_draw(Shell *shell, int32_t width, int32_t height);
+/* One player's view, in `play.frame`, for a screen of this size. That may be left empty. */
+ViewShape play_draw_alone(Shell *shell, uint8_t player, int32_t width, int32_t height);
 /* The game with nothing over it. It may be empty. */
 Canvas *play_draw_still(Shell *shell);
 

@@ -35,6 +35,7 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
         .hide_hud = hide_hud,
         .best_score = play->best_score,
     };
+    free_camera_aim(&play->camera, &request);
     char restore_key[CONTROL_NAME_MAX_BYTES];
     if (play_offers_restore(shell)) {
         shell_action_label(shell, ACTION_REWIND, restore_key);
@@ -89,12 +90,24 @@ static SplitScreen lay_out(const Shell *shell, int32_t players, int32_t width, i
     return layout;
 }
 
+static ViewShape draw_alone(Shell *shell, uint8_t player, bool hide_hud, int32_t width,
+                            int32_t height)
+{
+    ViewShape shape = lay_out(shell, 1, width, height).view;
+    if (canvas_resize(&shell->play.frame, shape.width, shape.height)) {
+        draw_view(shell, player, hide_hud, &shell->play.frame);
+    }
+    return shape;
+}
+
+ViewShape play_draw_alone(Shell *shell, uint8_t player, int32_t width, int32_t height)
+{
+    return draw_alone(shell, player, false, width, height);
+}
+
 Canvas *play_draw_still(Shell *shell)
 {
-    ViewShape shape = lay_out(shell, 1, shell->window_width, shell->window_height).view;
-    if (canvas_resize(&shell->play.frame, shape.width, shape.height)) {
-        draw_view(shell, 0, true, &shell->play.frame);
-    }
+    draw_alone(shell, 0, true, shell->window_width, shell->window_height);
     return &shell->play.frame;
 }
 
@@ -122,6 +135,9 @@ static Canvas *enlarge(Play *play, int32_t shown_height, bool smooths)
 
 Picture play_draw(Shell *shell, int32_t width, int32_t height)
 {
+    if (studio_is_open(&shell->play.studio)) {
+        return studio_draw(shell, width, height);
+    }
     Canvas *frame = &shell->play.frame;
     SplitScreen layout = lay_out(shell, play_local_players(shell), width, height);
     ViewShape shape = layout.whole;

@@ -13,6 +13,10 @@ void play_seek_ticks(Shell *shell, int64_t ticks)
 {
     Run *run = shell->play.run;
     int64_t tick = run_session(run)->progress.tick + ticks;
+    if (studio_is_open(&shell->play.studio)) {
+        studio_seek(shell, tick);
+        return;
+    }
     if (tick < 0) {
         tick = 0;
     } else if (tick > run_length(run)) {

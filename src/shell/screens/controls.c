@@ -64,8 +64,9 @@ static Table game_table(const Shell *shell)
 static Table own_table(const Shell *shell)
 {
     static const Action alone[] = {
-        ACTION_PAUSE, ACTION_REWIND,     ACTION_QUICK_SAVE, ACTION_QUICK_LOAD, ACTION_RESTART,
-        ACTION_TIMER, ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,   ACTION_COUNT,
+        ACTION_PAUSE,      ACTION_REWIND,   ACTION_QUICK_SAVE, ACTION_QUICK_LOAD,
+        ACTION_RESTART,    ACTION_TIMER,    ACTION_TOOLS,      ACTION_FULLSCREEN,
+        ACTION_SCREENSHOT, ACTION_CONTROLS, ACTION_COUNT,
     };
     static const Action online[] = {ACTION_PAUSE,      ACTION_CHAT,       ACTION_TIMER,
                                     ACTION_FULLSCREEN, ACTION_SCREENSHOT, ACTION_CONTROLS,

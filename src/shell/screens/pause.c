@@ -79,13 +79,23 @@ static void draw_run(Shell *shell, const Row *row, const Ui *ui, Rect area)
     card_draw(&card, ui, area);
 }
 
-void rows_add_exits(Shell *shell)
+void rows_add_ways_out(Shell *shell)
 {
-    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
     menu_add(shell, (Row){"Main menu", .choose = go_home});
     if (!shell->options.in_browser) {
         menu_add(shell, (Row){"Quit", .choose = quit});
     }
+}
+
+void rows_add_exits(Shell *shell)
+{
+    menu_add(shell, (Row){"Keep the replay", .choose = keep_replay});
+    rows_add_ways_out(shell);
+}
+
+const Screen *screen_over_game(const Shell *shell)
+{
+    return studio_is_open(&shell->play.studio) ? &screen_tools : &screen_pause;
 }
 
 static Row load_row(const Shell *shell)
@@ -110,6 +120,7 @@ static void build_pause(Shell *shell, Page *page)
     }
     menu_add(shell, (Row){"Settings", .opens = &screen_settings});
     menu_add(shell, (Row){"Race a ghost", .opens = &screen_replays, .index = REPLAYS_RACE});
+    menu_add(shell, (Row){"TAS tools", .opens = &screen_tools});
     rows_add_exits(shell);
 }
 

@@ -26,6 +26,10 @@ extern const Screen screen_controls;
 /* Draws that screen's tables, and sets `area` to what is left. False if any text was cut. */
 bool controls_draw_tables(Shell *shell, const Ui *ui, Rect *area);
 extern const Screen screen_pause;
+extern const Screen screen_tools; /* The way into the studio, and the menu over it. */
+extern const Screen screen_studio_commands;
+/* The pause menu, or the studio's. */
+const Screen *screen_over_game(const Shell *shell);
 extern const Screen screen_restart;
 extern const Screen screen_finished;
 extern const Screen screen_unsaved; /* index: a Leaving. text: the path to open. */
@@ -67,6 +71,8 @@ void rows_add_restart_level(Shell *shell, const char *label);
 void restart_or_ask(Shell *shell);
 /* Keep the replay, Main menu and Quit. */
 void rows_add_exits(Shell *shell);
+/* Only the last two. */
+void rows_add_ways_out(Shell *shell);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);
 

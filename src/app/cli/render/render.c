@@ -1,7 +1,7 @@
 /* render.c: `warren render` draws a frame, a whole level or a path, or exports a run's video. */
 #include "app/cli/open.h"
 #include "app/cli/render/map_picture.h"
-#include "app/cli/render/video.h"
+#include "app/cli/render/mp4.h"
 #include "base/text.h"
 #include "codecs/png.h"
 
@@ -12,10 +12,11 @@ enum {
     DEFAULT_SCREEN_WIDTH = 720,
     DEFAULT_SCREEN_HEIGHT = 405,
     MAX_IDLE_TICKS = 1000000, /* How long a level may be left to itself. */
+    MP4_ZOOM = 2, /* Unless a size is given; so that each pixel keeps its own colour in 4:2:0. */
     MAX_CAMERA_PIXELS = 32767,
 };
 
-typedef enum { JOB_FRAME = 1, JOB_MAP = 2, JOB_VIDEO = 4 } JobKind;
+typedef enum { JOB_FRAME = 1, JOB_MAP = 2, JOB_VIDEO = 4, JOB_MP4 = 8 } JobKind;
 
 typedef struct {
     const Arguments *arguments;
@@ -26,6 +27,12 @@ typedef struct {
 static bool given(const Arguments *arguments, const char *name)
 {
     return arguments_value(arguments, name) != NULL;
+}
+
+static bool output_ends_with(const Arguments *arguments, const char *ending)
+{
+    return given(arguments, "output") &&
+           text_ends_with_nocase(arguments_value(arguments, "output"), ending);
 }
 
 static bool asks_for_video(const Arguments *arguments)
@@ -40,22 +47,23 @@ static bool flags_suit(const Arguments *arguments, JobKind kind)
         const char *name;
         unsigned kinds;
     } uses[] = {
-        {"output", JOB_FRAME | JOB_MAP},
+        {"output", JOB_FRAME | JOB_MAP | JOB_MP4},
         {"tick", JOB_FRAME | JOB_MAP},
         {"whole", JOB_MAP},
         {"path", JOB_MAP},
-        {"from", JOB_VIDEO},
-        {"to", JOB_VIDEO},
-        {"fps", JOB_VIDEO},
-        {"at", JOB_FRAME | JOB_VIDEO},
-        {"no-hud", JOB_FRAME | JOB_VIDEO},
-        {"debug", JOB_FRAME | JOB_VIDEO},
-        {"ghost", JOB_FRAME | JOB_VIDEO},
+        {"from", JOB_VIDEO | JOB_MP4},
+        {"to", JOB_VIDEO | JOB_MP4},
+        {"fps", JOB_VIDEO | JOB_MP4},
+        {"at", JOB_FRAME | JOB_VIDEO | JOB_MP4},
+        {"no-hud", JOB_FRAME | JOB_VIDEO | JOB_MP4},
+        {"debug", JOB_FRAME | JOB_VIDEO | JOB_MP4},
+        {"ghost", JOB_FRAME | JOB_VIDEO | JOB_MP4},
     };
     static const char *const kind_names[] = {
         [JOB_FRAME] = "a single frame; see --frames, --video and --audio",
         [JOB_MAP] = "a map or a path; --tick draws a frame",
         [JOB_VIDEO] = "--frames, --video or --audio",
+        [JOB_MP4] = "an " MP4_ENDING " file",
     };
     for (size_t i = 0; i < COUNT_OF(uses); i++) {
         if (!(uses[i].kinds & kind) && given(arguments, uses[i].name)) {
@@ -207,6 +215,11 @@ static ExitStatus render_video(const Job *job)
     const Level *level = session_level(run_session(job->run));
     plan.rate_frames = fps > 0 ? (uint32_t)fps : level->tick_denominator;
     plan.rate_seconds = fps > 0 ? 1 : level->tick_numerator;
+    if (given(arguments, "output")) {
+        int32_t zoom = given(arguments, "size") ? 1 : MP4_ZOOM;
+        bool done = mp4_export(job->run, &plan, zoom, arguments_value(arguments, "output"), &error);
+        return done ? EXIT_DONE : command_fail(&error);
+    }
     uint32_t frame_count = 0;
     if (!video_export(job->run, &plan, &frame_count, &error)) {
         return command_fail(&error);
@@ -228,6 +241,9 @@ static JobKind choose_kind(const Job *job)
     if (asks_for_video(arguments)) {
         return JOB_VIDEO;
     }
+    if (output_ends_with(arguments, MP4_ENDING)) {
+        return JOB_MP4;
+    }
     const Session *session = run_session(job->run);
     bool is_input_log = session->source.has_input_log && session_game(session)->view->map_size;
     bool shows_path = given(arguments, "path") || (is_input_log && !given(arguments, "tick"));
@@ -236,10 +252,10 @@ static JobKind choose_kind(const Job *job)
 
 static ExitStatus run_render(const Arguments *arguments)
 {
-    const char *output = arguments_value(arguments, "output");
-    if (!asks_for_video(arguments) && (!output || !text_ends_with_nocase(output, ".png"))) {
+    if (!asks_for_video(arguments) && !output_ends_with(arguments, ".png") &&
+        !output_ends_with(arguments, MP4_ENDING)) {
         return command_misused(arguments->command,
-                               "give -o FILE.png, or --frames, --video or --audio");
+                               "give -o FILE.png or FILE.mp4, or --frames, --video or --audio");
     }
     const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
     Job job = {.arguments = arguments, .path = path ? path : "built-in"};
@@ -253,7 +269,7 @@ static ExitStatus run_render(const Arguments *arguments)
         status = EXIT_WRONG_USAGE;
     } else if (!outputs_check(&error)) {
         status = command_fail(&error);
-    } else if (kind == JOB_VIDEO) {
+    } else if (kind == JOB_VIDEO || kind == JOB_MP4) {
         status = render_video(&job);
     } else if (kind == JOB_MAP) {
         status = render_map(&job);
@@ -266,7 +282,7 @@ static ExitStatus run_render(const Arguments *arguments)
 
 const Command command_render = {
     .name = "render",
-    .usage = "[PATH] -o OUT.png | PATH [--frames DIR] [--video FILE] [--audio FILE]",
+    .usage = "[PATH] -o OUT.png|OUT.mp4 | PATH [--frames DIR] [--video FILE] [--audio FILE]",
     .summary = "Draw a frame, a whole level or a path, or film a recording",
     .details = "PATH is a game, a level, a scenario, a demo or a replay. A scenario or demo gives\n"
                "the player's path over the level, unless --tick asks for a frame. A level is left\n"
@@ -274,7 +290,7 @@ const Command command_render = {
     .max_operands = 1,
     .flags =
         (const Flag[]){
-            {"output", "FILE", "Write one picture, as a PNG", 'o'},
+            {"output", "FILE", "Write one picture (.png), or through ffmpeg a video (.mp4)", 'o'},
             {"tick", "N", "Show this tick (default 0; of a save, the last)", 0},
             {"size", "WxH", "Of the view; a map or path is reduced to fit it", 0},
             {"whole", NULL, "Draw the whole level flat, with the path of any recording", 0},

@@ -126,7 +126,8 @@ static bool start(Exporter *exporter, Error *error)
         return error_fail(error, "out of memory");
     }
     return (!plan->frames_folder || file_make_folders(plan->frames_folder, error)) &&
-           (!plan->video_path || file_stream_open(&exporter->video, plan->video_path, error)) &&
+           (!plan->video_path || plan->video_pipe ||
+            file_stream_open(&exporter->video, plan->video_path, error)) &&
            (!plan->audio_path || start_sound(exporter, error));
 }
 
@@ -157,7 +158,7 @@ static bool finish(Exporter *exporter, Error *error)
 
 bool video_export(Run *run, const VideoPlan *plan, uint32_t *frame_count, Error *error)
 {
-    Exporter exporter = {.run = run, .plan = plan};
+    Exporter exporter = {.run = run, .plan = plan, .video = {plan->video_pipe, plan->video_path}};
     bool done =
         start(&exporter, error) && write_ticks(&exporter, error) && finish(&exporter, error);
     *frame_count = exporter.frame_count;

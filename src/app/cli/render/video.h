@@ -11,6 +11,7 @@ typedef struct {
     const char *video_path;    /* Frame after frame of red, green and blue bytes. */
     const char *audio_path;    /* A stereo WAV file. */
 
+    FILE *video_pipe; /* If set, it is written and closed, and `video_path` only names it. */
     uint32_t last_tick;
     /* The frame rate is their ratio. A frame that falls between two ticks is interpolated. */
     uint32_t rate_frames, rate_seconds;
