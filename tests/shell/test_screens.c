@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 #define USER_FOLDER ".home/.local/share/warren/"

@@ -118,8 +118,8 @@ static int32_t column_width(const Shell *shell, const Table *table, int32_t room
                            lay_out_keys(shell, NULL, table->layouts[i], line->actions, (Rect){0}));
         }
     }
-    return int_max(keys + KEY_GAP,
-                   int_min(room - meanings - 1, room / 2) / (int32_t)table->column_count);
+    return int_max(keys + KEY_GAP, int_min(room - meanings - 1, room / 2) /
+                                       int_max((int32_t)table->column_count, 1));
 }
 
 /* Returns the height that it needs; draws what fits if `ui` is set. A long meaning wraps. */

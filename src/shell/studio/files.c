@@ -141,7 +141,7 @@ void studio_reload_text_if_changed(Shell *shell)
 /* ---- Slots: texts of inputs, with the playhead and the marks in a first comment ---- */
 
 /* All runs that start alike share their slots. */
-static bool find_slot(const Shell *shell, uint8_t slot, char path[PATH_MAX_BYTES], Error *error)
+static bool find_slot(const Shell *shell, int slot, char path[PATH_MAX_BYTES], Error *error)
 {
     const Recording *recording = run_recording(shell->play.run);
     Recording start = {.game = recording->game, .setup = recording->setup};
@@ -176,7 +176,7 @@ static bool read_slot_head(const char *path, int32_t *tick, int32_t *marks, Erro
 
 void studio_find_slots(Shell *shell)
 {
-    for (uint8_t slot = 0; slot < STUDIO_SLOTS; slot++) {
+    for (int slot = 0; slot < STUDIO_SLOTS; slot++) {
         char path[PATH_MAX_BYTES];
         int32_t tick = 0;
         int32_t marks = 0;

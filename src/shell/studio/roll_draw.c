@@ -6,6 +6,7 @@
 #include <ctype.h>
 
 enum { TICK_WIDTH = 50, PLACE_WIDTH = 34, SCROLL_WIDTH = 9, HEAD_HEIGHT = 16, PADDING = 3 };
+enum { MAX_AXES = 3 };
 enum { SIMULATED_COLOUR = 0x1E3A30, FINISH_COLOUR = 0x3F7A52, SELECTED_COLOUR = 0x6F8DFF };
 
 static void column_label(Action action, char label[CONTROL_NAME_MAX_BYTES])
@@ -111,7 +112,7 @@ static void draw_row(const Studio *studio, const Ui *ui, uint32_t tick, Rect row
     PlayerPose pose;
     if (track_get(&run_recording(movie->run)->track, tick, studio->player, &pose)) {
         const int32_t place[] = {pose.x, pose.y, pose.z};
-        for (int32_t axis = 0; axis < axes; axis++) {
+        for (int32_t axis = 0; axis < axes && axis < MAX_AXES; axis++) {
             draw_at_right(ui, place_right(studio, axis), row, place[axis], THEME_SOFT);
         }
     }
@@ -133,7 +134,7 @@ static void draw_head(const Studio *studio, const Ui *ui, Rect head, int32_t axe
         draw_in_cell(ui, cell, label, i == studio->column ? THEME_ACCENT : THEME_SOFT);
         ui_panel(ui, (Rect){cell.x, 0, 1, ui->height}, 0, THEME_FAINT, OPAQUE / 4);
     }
-    for (int32_t axis = 0; axis < axes; axis++) {
+    for (int32_t axis = 0; axis < axes && axis < MAX_AXES; axis++) {
         ui_text(ui, place_right(studio, axis) - PADDING, middle, axis_names[axis], right);
     }
 }
@@ -166,7 +167,7 @@ int32_t roll_draw(Studio *studio, const Ui *ui)
 {
     const Session *session = run_session(studio->movie.run);
     /* A flat game leaves z at 0. */
-    int32_t axes = session_game(session)->observe(session_state(session), 0).z != 0 ? 3 : 2;
+    int32_t axes = session_game(session)->observe(session_state(session), 0).z != 0 ? MAX_AXES : 2;
     int32_t cells_width = (int32_t)studio->column_count * ROLL_CELL_WIDTH;
     int32_t width = TICK_WIDTH + cells_width + ROLL_CELL_WIDTH + axes * PLACE_WIDTH;
     StudioLayout *layout = &studio->layout;

@@ -63,7 +63,7 @@ static bool flags_suit(const Arguments *arguments, JobKind kind)
         [JOB_FRAME] = "a single frame; see --frames, --video and --audio",
         [JOB_MAP] = "a map or a path; --tick draws a frame",
         [JOB_VIDEO] = "--frames, --video or --audio",
-        [JOB_MP4] = "an " MP4_ENDING " file",
+        [JOB_MP4] = "an .mp4 file",
     };
     for (size_t i = 0; i < COUNT_OF(uses); i++) {
         if (!(uses[i].kinds & kind) && given(arguments, uses[i].name)) {
