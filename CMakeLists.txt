@@ -86,6 +86,10 @@ list(REMOVE_ITEM codec_sources ${engine_codecs})
 add_library(warren_codecs OBJECT ${codec_sources})
 target_link_libraries(warren_codecs PUBLIC warren_engine)
 warren_link_optional(warren_codecs EXPAT expat)
+if(WARREN_PORTS)
+    # Their Expat is newer, and deprecates calls for which Debian 12's has no successors.
+    target_compile_options(warren_codecs PRIVATE -Wno-deprecated-declarations)
+endif()
 warren_link_optional(warren_codecs ZSTD libzstd)
 
 add_library(warren_host OBJECT)
