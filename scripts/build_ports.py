@@ -154,7 +154,7 @@ def compile_port(port: Port, target: str, source: Path, prefix: Path, jobs: int)
     run(
         *cmake_command(port, target),
         *project_options(port, source),
-        *(option.format(prefix=prefix) for option in port.options),
+        *(option.format(prefix=prefix, is_web=target == "web") for option in port.options),
         f"-B{build}",
         "-GNinja",
         "-DCMAKE_BUILD_TYPE=Release",

@@ -12,7 +12,7 @@ class Port:
     licences: tuple[str, ...]  # None for a library that is not shipped.
     for_web: bool = True
     project: str = "."  # The folder of its CMake project.
-    options: tuple[str, ...] = ()  # For CMake.
+    options: tuple[str, ...] = ()  # For CMake, with {prefix} and {is_web} filled in.
     sources: tuple[str, ...] = ()  # Patterns.
     apart: tuple[str, ...] = ()  # Sources that cannot share a unity build with the others.
     hot: tuple[str, ...] = ()  # Sources that are fully optimised, whatever `flags` says.
@@ -96,7 +96,7 @@ PORTS = (
         project="expat",
         options=(
             *(f"-DEXPAT_BUILD_{part}=OFF" for part in ("TOOLS", "EXAMPLES", "TESTS", "DOCS")),
-            "-DEXPAT_DEV_URANDOM=ON",  # Emscripten's source of randomness; Windows has its own.
+            "-DEXPAT_DEV_URANDOM={is_web}",  # Windows has another source of randomness.
         ),
         user_flags="-DXML_STATIC",
         user_libraries="-lexpat",
