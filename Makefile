@@ -30,9 +30,11 @@ test:
 test-python: all
 	@scripts/test-python $(BUILD)
 
-# Eight bots battle online for an hour, on this machine alone.
+# Bots battle online, on this machine alone: 32 at 5% loss, and then 8 at 20%.
+SOAK_MINUTES ?= 10
 soak: all
-	@python3 -B tests/net/soak.py $(BUILD)/warren
+	@python3 -B tests/net/soak.py $(BUILD)/warren 32 5 $(SOAK_MINUTES)
+	@python3 -B tests/net/soak.py $(BUILD)/warren 8 20 $(SOAK_MINUTES)
 
 # make fuzz FUZZ_SECONDS=60 HARNESSES="levels states"
 fuzz:

@@ -1,7 +1,7 @@
 # Finds the libraries. Those that only one feature needs are optional: a build without one says so
 # when it is asked for that feature.
 set(WARREN_PORTS "" CACHE PATH "The folder that scripts/build_ports.py printed, for a cross build")
-option(WARREN_ONLINE "Build online play, if ENet and libsodium are there" ON)
+option(WARREN_ONLINE "Build online play, if libsodium is there" ON)
 option(WARREN_EXPAT "Read Tiled's XML maps, if Expat is there" ON)
 
 if(WARREN_PORTS)

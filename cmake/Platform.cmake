@@ -17,3 +17,7 @@ foreach(source ${posix_sources})
         list(APPEND platform_sources ${source})
     endif()
 endforeach()
+
+if(WIN32)
+    link_libraries(ws2_32)
+endif()

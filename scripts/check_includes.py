@@ -30,7 +30,7 @@ PORTABLE_HEADERS: set[str] = set(
     """assert ctype errno float inttypes limits math setjmp stdalign stdarg stdatomic stdbool
     stddef stdint stdio stdlib stdnoreturn string
     arm_neon emmintrin immintrin wasm_simd128
-    SDL adplug assimp enet expat jansson jerror jpeglib libdeflate libopenmpt libretro lz4 lz4frame
+    SDL adplug assimp expat jansson jerror jpeglib libdeflate libopenmpt libretro lz4 lz4frame
     lz4hc mpg123 sodium spng utf8proc vorbis xxhash zip zlib zstd""".split()
 )
 # Declared in those headers, but on Windows they are missing or do not take UTF-8.
@@ -81,7 +81,9 @@ def main(root: Path) -> int:
             problems.append(f"{path}: {source[0]} is not a layer")
             continue
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-            found = INCLUDE.match(line)
+            # The system has a net/ of its own.
+            is_of_system = source[0] == "platform" and ANGLED_INCLUDE.match(line)
+            found = None if is_of_system else INCLUDE.match(line)
             reason = objection(source, Path(found[1]).parts) if found else None
             reason = reason or system_objection(source, line)
             if reason:

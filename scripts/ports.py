@@ -157,16 +157,6 @@ PORTS = (
         headers={"lib/zstd*.h": ""},
         flags="-DZSTD_DISABLE_ASM",
     ),
-    Port(
-        "libenet",
-        "enet",
-        ("LICENSE",),
-        for_web=False,
-        sources=("*.c",),
-        headers={"include/enet/*.h": "enet"},
-        includes=("include",),
-        user_libraries="-lws2_32 -lwinmm",
-    ),
     # The version header that `configure` would write comes ready-made for Visual Studio.
     Port(
         "libsodium",

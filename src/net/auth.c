@@ -6,10 +6,13 @@
 #include <string.h>
 
 #define KEY_FILE "online-key.txt"
-
 /* Both sides must use the same figures, so these are ours: libsodium's defaults may rise. */
-#define PASSWORD_PASSES 2
-#define PASSWORD_MEMORY_BYTES (64 * MIB)
+#define STRETCH_PASSES 2
+#define STRETCH_MEMORY_BYTES (64 * MIB)
+
+typedef struct {
+    uint8_t bytes[crypto_aead_chacha20poly1305_IETF_NPUBBYTES];
+} Nonce;
 
 bool auth_init(Error *error)
 {
@@ -31,60 +34,95 @@ bool auth_tokens_equal(const AuthToken *a, const AuthToken *b)
     return sodium_memcmp(a->bytes, b->bytes, AUTH_TOKEN_BYTES) == 0;
 }
 
-bool auth_password_key(const char *password, const AuthToken *salt, AuthToken *key, Error *error)
+AuthToken auth_hash(const AuthToken *key, const char *label, Bytes message)
+{
+    crypto_generichash_state state;
+    AuthToken hash;
+    crypto_generichash_init(&state, key ? key->bytes : NULL, key ? AUTH_TOKEN_BYTES : 0,
+                            AUTH_TOKEN_BYTES);
+    crypto_generichash_update(&state, (const uint8_t *)label, strlen(label) + 1);
+    crypto_generichash_update(&state, message.data, message.size);
+    crypto_generichash_final(&state, hash.bytes, AUTH_TOKEN_BYTES);
+    return hash;
+}
+
+bool auth_stretch(const char *secret, const AuthToken *salt, AuthToken *key, Error *error)
 {
     *key = (AuthToken){{0}};
-    if (!password[0]) {
+    if (!secret[0]) {
         return true;
     }
-    if (crypto_pwhash(key->bytes, AUTH_TOKEN_BYTES, password, strlen(password), salt->bytes,
-                      PASSWORD_PASSES, PASSWORD_MEMORY_BYTES, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    if (crypto_pwhash(key->bytes, AUTH_TOKEN_BYTES, secret, strlen(secret), salt->bytes,
+                      STRETCH_PASSES, STRETCH_MEMORY_BYTES, crypto_pwhash_ALG_ARGON2ID13) != 0) {
         return error_fail(error, "out of memory");
     }
     return true;
 }
 
-static AuthToken keyed_hash(const AuthToken *key, Bytes label, const AuthToken *tokens,
-                            size_t count)
+AuthKeyPair auth_key_pair(void)
 {
-    crypto_generichash_state state;
-    AuthToken hash;
-    crypto_generichash_init(&state, key->bytes, AUTH_TOKEN_BYTES, AUTH_TOKEN_BYTES);
-    crypto_generichash_update(&state, label.data, label.size);
-    crypto_generichash_update(&state, (const uint8_t *)tokens, count * sizeof *tokens);
-    crypto_generichash_final(&state, hash.bytes, AUTH_TOKEN_BYTES);
-    return hash;
+    AuthKeyPair pair;
+    crypto_kx_keypair(pair.public_key.bytes, pair.secret_key.bytes);
+    return pair;
 }
 
-AuthToken auth_proof(const AuthToken *key, Prover prover, const AuthToken *host_nonce,
-                     const AuthToken *guest_nonce)
+bool auth_agree(const AuthKeyPair *own, const AuthToken *other_public_key, bool is_host,
+                AuthToken *shared)
 {
-    const uint8_t label = (uint8_t)prover;
-    const AuthToken nonces[] = {*host_nonce, *guest_nonce};
-    return keyed_hash(key, (Bytes){&label, 1}, nonces, COUNT_OF(nonces));
+    /* It gives a key for each way. That towards the host is enough to derive ours from. */
+    AuthToken unused;
+    if (is_host) {
+        return crypto_kx_server_session_keys(shared->bytes, unused.bytes, own->public_key.bytes,
+                                             own->secret_key.bytes, other_public_key->bytes) == 0;
+    }
+    return crypto_kx_client_session_keys(unused.bytes, shared->bytes, own->public_key.bytes,
+                                         own->secret_key.bytes, other_public_key->bytes) == 0;
 }
 
-/* A random key that stays in the user's folder. If it cannot be written there, the only harm is
- * that a host takes a returning guest for a new one. */
-static AuthToken user_key(void)
+static Nonce nonce_of(uint64_t counter)
 {
-    AuthToken key = auth_random_token();
+    Nonce nonce = {{0}};
+    for (size_t i = 0; i < sizeof counter; i++) {
+        nonce.bytes[i] = (uint8_t)(counter >> 8 * i);
+    }
+    return nonce;
+}
+
+void auth_seal(const AuthToken *key, uint64_t counter, Bytes header, Bytes plain, uint8_t *sealed)
+{
+    Nonce nonce = nonce_of(counter);
+    crypto_aead_chacha20poly1305_ietf_encrypt(sealed, NULL, plain.data, plain.size, header.data,
+                                              header.size, NULL, nonce.bytes, key->bytes);
+}
+
+bool auth_unseal(const AuthToken *key, uint64_t counter, Bytes header, Bytes sealed, uint8_t *plain)
+{
+    Nonce nonce = nonce_of(counter);
+    return sealed.size >= AUTH_TAG_BYTES &&
+           crypto_aead_chacha20poly1305_ietf_decrypt(plain, NULL, NULL, sealed.data, sealed.size,
+                                                     header.data, header.size, nonce.bytes,
+                                                     key->bytes) == 0;
+}
+
+/* If it cannot be written, the only harm is that a host takes a returning guest for a new one. */
+AuthToken auth_user_key(void)
+{
+    AuthToken key;
     Arena arena = {0};
+    Error unkept;
     NameList lines = user_paths_read(KEY_FILE, &arena);
     char hex[2 * AUTH_TOKEN_BYTES + 1];
     if (lines.count != 1 || strlen(lines.names[0]) != sizeof hex - 1 ||
         sodium_hex2bin(key.bytes, AUTH_TOKEN_BYTES, lines.names[0], sizeof hex - 1, NULL, NULL,
                        NULL) != 0) {
+        key = auth_random_token();
         const char *line = sodium_bin2hex(hex, sizeof hex, key.bytes, AUTH_TOKEN_BYTES);
-        Error unkept;
         user_paths_write(KEY_FILE, (NameList){&line, 1}, &unkept);
     }
     arena_free(&arena);
+    char path[PATH_MAX_BYTES];
+    if (user_folder_path(path, KEY_FILE, &unkept)) {
+        disk_make_private(path);
+    }
     return key;
-}
-
-AuthToken auth_ticket(const char *name, const AuthToken *salt)
-{
-    AuthToken key = user_key();
-    return keyed_hash(&key, (Bytes){(const uint8_t *)name, strlen(name)}, salt, 1);
 }

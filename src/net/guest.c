@@ -1,229 +1,168 @@
-/* guest.c: joins a host, keeps step with its clock, and sends it one seat's inputs. */
-#include "base/text.h"
-#include "net/net_private.h"
+/* guest.c: joins a host, follows its lobby, and gets the files that it needs. */
+#include "net/guest.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    ANSWER_LIMIT_MS = 5000,
-    JOINING_POLL_MS = 2,
-    EVENTS_PER_ADVANCE = 4000,
-    /* A change of input goes out at once, and the rest again this often, within the budget. */
-    REPEAT_MS = 30,
-    BUDGET_BYTES_PER_SECOND = 3300,
-    BUDGET_BURST_BYTES = 600,
-    HEADER_BYTES = 40,
-    INPUT_RANGE_MAX_BYTES = 300,
-    /* A clock that is further out than this jumps or stands still; otherwise it is eased. */
-    EASING_LIMIT_MS = 150,
-    EASING_PERCENT = 5,
-    SMOOTHING_SAMPLES = 16,
-    LONGEST_ROUND_TRIP_MS = 5000,
-};
+enum { JOINING_POLL_MS = 2 };
 
-struct Guest {
-    char password[PASSWORD_MAX_BYTES];
-    AuthToken nonce, host_proof;
-    bool is_connected, is_challenged;
-    int64_t heard_ns;
-
-    uint8_t epoch;
-    bool has_clock; /* The host has sent one since the last state. */
-    uint32_t host_confirmed;
-    int64_t lag; /* How far this clock is behind the host's, in ticks with FIX_BITS of fraction. */
-    int64_t sent_ns;
-    int64_t budget; /* How much it may send now, in billionths of a byte. */
-    WarrenInput sent_input;
-};
-
-NetSession *net_join(Link *link, const NetOptions *options, Error *error)
+NetSession *net_join(Wire *wire, const NetOptions *options, Error *error)
 {
-    NetSession *net = net_create(link, options, error);
-    Guest *guest = net ? calloc(1, sizeof *guest) : NULL;
-    if (!guest) {
+    NetSession *net = net_create(wire, options, error);
+    if (!net) {
+        return NULL;
+    }
+    net->guest = calloc(1, sizeof *net->guest);
+    net->link = link_connect(wire, options->secret ? options->secret : "", error);
+    if (!net->guest || !net->link) {
         net_close(net);
         return NULL;
     }
-    net->guest = guest;
-    text_copy(guest->password, sizeof guest->password, options->password ? options->password : "");
-    guest->nonce = auth_random_token();
     return net;
 }
 
-void guest_leave(NetSession *net)
+bool guest_part(NetSession *net, NetPhase phase, const char *reason)
 {
-    free(net->guest);
-}
-
-/* Ends the session. Always returns true, so that a `hear` function can return it to say that its
- * packet has been dealt with. */
-static bool part(NetSession *net, NetPhase phase, const char *reason)
-{
-    error_set(&net->problem, "%s: %s", net->link->address, reason);
+    error_set(&net->problem, "%s: %s", link_status(net->link)->wire->address, reason);
     net->phase = phase;
-    net->link->drop(net->link, 0);
+    link_drop(net->link, 0, (Bytes){0});
     return true;
 }
 
+/* The ticket is the same for as long as the user and the hosted game are, and of no use to any
+ * other host. */
 static void say_hello(NetSession *net)
 {
     net->guest->is_connected = true;
+    AuthToken key = auth_user_key();
+    AuthToken ticket =
+        auth_hash(&key, "ticket", auth_token_bytes(&link_status(net->link)->host_key));
     Writer *out = packet_begin(net, MESSAGE_HELLO);
-    writer_put(out, PROTOCOL_NAME, strlen(PROTOCOL_NAME));
-    writer_u16le(out, PROTOCOL_VERSION);
-    writer_string(out, WARREN_VERSION);
     writer_string(out, net->name);
     writer_u8(out, net->options.watches);
-    writer_put(out, net->guest->nonce.bytes, AUTH_TOKEN_BYTES);
+    auth_token_write(out, &ticket);
     packet_send(net, 0);
 }
 
-/* This and the other `hear` functions are false if the packet is malformed or out of turn. */
-static bool hear_challenge(NetSession *net, Reader *in)
+void guest_send_choices(NetSession *net)
 {
-    Guest *guest = net->guest;
-    bool has_password = reader_u8(in);
-    AuthToken salt = packet_read_token(in);
-    AuthToken nonce = packet_read_token(in);
-    if (!packet_is_whole(in) || guest->is_challenged) {
-        return false;
+    if (net->phase == NET_JOINING) {
+        return;
     }
-    if (has_password != (guest->password[0] != '\0')) {
-        return part(net, NET_BROKEN,
-                    has_password
-                        ? "the host asks for a password"
-                        : "the host has no password, so it may not be the one that you meant");
-    }
-    AuthToken key;
-    Error error;
-    if (!auth_password_key(guest->password, &salt, &key, &error)) {
-        return part(net, NET_BROKEN, error.message);
-    }
-    guest->is_challenged = true;
-    guest->host_proof = auth_proof(&key, PROOF_OF_HOST, &nonce, &guest->nonce);
-    AuthToken proof = auth_proof(&key, PROOF_OF_GUEST, &nonce, &guest->nonce);
-    AuthToken ticket = auth_ticket(net->name, &salt);
-    Writer *out = packet_begin(net, MESSAGE_PROOF);
-    writer_put(out, proof.bytes, AUTH_TOKEN_BYTES);
-    writer_put(out, ticket.bytes, AUTH_TOKEN_BYTES);
+    Writer *out = packet_begin(net, MESSAGE_CHOICES);
+    packet_write_choices(out, &net->options.choices);
+    writer_u8(out, net->is_ready);
     packet_send(net, 0);
-    return true;
 }
 
-static bool hear_welcome(NetSession *net, Reader *in)
+/* ---- Files ---- */
+
+static void send_inventory(NetSession *net, bool can_play)
 {
-    Guest *guest = net->guest;
-    AuthToken proof = packet_read_token(in);
-    uint8_t epoch = reader_u8(in);
-    uint8_t welcome_reason = reader_u8(in);
-    uint8_t seat = reader_u8(in);
-    uint64_t tick = reader_varint(in);
-    uint64_t sum = reader_u64le(in);
-    if (in->failed || !guest->is_challenged || welcome_reason >= WELCOME_COUNT ||
-        tick > INT32_MAX) {
-        return false;
+    Writer *out = packet_begin(net, MESSAGE_INVENTORY);
+    writer_u64le(out, net->briefing.files_id);
+    writer_u8(out, can_play);
+    packet_send(net, 0);
+}
+
+static void check_files(NetSession *net)
+{
+    inventory_take(&net->files, &net->briefing, net->options.search);
+    /* A running match has not looked among these downloads, so we leave it and enter it afresh. */
+    if (net_phase_is_match(net->phase) && net->files.can_play && net->files.uses_downloads) {
+        send_inventory(net, false);
     }
-    if (!auth_tokens_equal(&proof, &guest->host_proof)) {
-        return part(net, NET_BROKEN, "the host does not know the password");
-    }
+    send_inventory(net, net->files.can_play);
+}
+
+static bool hear_briefing(NetSession *net, Reader *in)
+{
+    Briefing fresh;
     Error error;
-    Run *run =
-        run_open_join_state(reader_bytes(in, reader_remaining(in)), net->options.search, &error);
-    if (!run) {
-        error_prefix(&error, "the host's game cannot be joined");
-        return part(net, NET_BROKEN, error.message);
-    }
-    if (seat != NO_SEAT && seat >= run_session(run)->source.setup.player_count) {
-        run_close(run);
+    if (net->peer_count == 0) {
         return false;
     }
-    net_begin(net, run, (uint32_t)tick, sum);
-    net->seat = seat;
-    net->phase = NET_WAITING;
-    guest->epoch = epoch;
-    guest->has_clock = false;
-    guest->host_confirmed = (uint32_t)tick;
-    if (welcome_reason == WELCOME_RESTORED) {
-        net->restorations++;
-        net_tell(net, NULL, "Your game differed from the host's, and has been restored");
-    } else if (welcome_reason == WELCOME_RESTARTED) {
-        net_tell(net, NULL, "The host started again");
+    if (!briefing_read(&fresh, in, net->options.search, &error)) {
+        return guest_part(net, NET_BROKEN, error.message);
     }
-    return true;
-}
-
-static uint16_t stamp_ms(const NetSession *net)
-{
-    return (uint16_t)(net->now_ns / NS_PER_MS);
-}
-
-static void set_clock_by(NetSession *net, int64_t host_clock, uint16_t echoed_ms)
-{
-    Guest *guest = net->guest;
-    int32_t round_trip_ms =
-        int_clamp((int16_t)(uint16_t)(stamp_ms(net) - echoed_ms), 0, LONGEST_ROUND_TRIP_MS);
-    /* A second is more than net_stride takes at once. */
-    int64_t second = net_stride(net, NS_PER_SECOND / 10) * 10;
-    /* The host's clock has run on for half a round trip since it was read. */
-    int64_t lag = host_clock + second * round_trip_ms / 2000 - net->clock;
-    bool is_jump = !guest->has_clock || llabs(lag - guest->lag) > second * EASING_LIMIT_MS / 1000;
-    if (is_jump) {
-        guest->lag = lag;
-        net->round_trip_us = round_trip_ms * 1000;
+    /* What we have agreed to take is what this list says, so it changes only with a new id. */
+    bool has_other_files = fresh.files_id != net->briefing.files_id;
+    if (has_other_files) {
+        briefing_free(&net->briefing);
+        net->briefing = fresh;
     } else {
-        guest->lag += (lag - guest->lag) / SMOOTHING_SAMPLES;
-        net->round_trip_us += (round_trip_ms * 1000 - net->round_trip_us) / SMOOTHING_SAMPLES;
+        net->briefing.setup = fresh.game == net->briefing.game ? fresh.setup : net->briefing.setup;
+        briefing_free(&fresh);
     }
-    guest->has_clock = true;
+    if (net->phase == NET_JOINING) {
+        net->phase = NET_LOBBY;
+        guest_send_choices(net);
+    }
+    if (has_other_files) {
+        check_files(net);
+    }
+    return true;
 }
 
-static bool hear_decisions(NetSession *net, Reader *in)
+void net_accept_files(NetSession *net)
 {
-    Guest *guest = net->guest;
-    Rollback *rollback = &net->rollback;
-    if (reader_u8(in) != guest->epoch || !rollback->run) {
+    if (net->phase >= NET_CLOSED || net->files.phase != FILES_OFFERED) {
+        return;
+    }
+    net->files.phase = FILES_ARRIVING;
+    Writer *out = packet_begin(net, MESSAGE_FETCH);
+    writer_u64le(out, net->briefing.files_id);
+    for (size_t i = 0; i < net->briefing.file_count; i++) {
+        writer_u8(out, net->files.is_wanted[i]);
+    }
+    packet_send(net, 0);
+}
+
+static bool hear_file_part(NetSession *net, Reader *in)
+{
+    FileInventory *files = &net->files;
+    if (reader_u64le(in) != net->briefing.files_id || files->phase != FILES_ARRIVING) {
         return !in->failed;
     }
-    uint8_t phase = reader_u8(in);
-    uint32_t tick = tick_read(in, 0);
-    int64_t clock = ((int64_t)tick << FIX_BITS) + reader_u16le(in);
-    uint32_t confirmed = tick_read(in, tick);
-    uint16_t echoed_ms = reader_u16le(in);
-    for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
-        InputRange range;
-        input_range_read(in, tick, &range);
-        if (!in->failed) {
-            input_queue_decide_range(&rollback->queues[seat], &range,
-                                     rollback->confirmed + INPUT_QUEUE_TICKS - 1);
-        }
+    Error error;
+    if (!inventory_receive(files, &net->briefing, reader_bytes(in, reader_remaining(in)), &error)) {
+        return guest_part(net, NET_BROKEN, error.message);
     }
-    if (!packet_is_whole(in) || phase < NET_WAITING || phase > NET_FINISHED) {
-        return false;
+    if (files->arrived_bytes == files->wanted_bytes) {
+        check_files(net);
     }
-    guest->host_confirmed = confirmed;
-    /* The end is not announced until this game has come to it too. */
-    net->phase = phase == NET_FINISHED && rollback->confirmed < confirmed ? NET_PLAYING : phase;
-    set_clock_by(net, clock, echoed_ms);
     return true;
 }
+
+/* ---- The lobby ---- */
 
 static bool hear_roster(NetSession *net, Reader *in)
 {
     Peer peers[NET_MAX_PEERS];
+    size_t own_index = reader_u8(in);
+    bool is_match_on = reader_u8(in);
     size_t count = reader_u8(in);
-    in->failed |= count > NET_MAX_PEERS || !net->rollback.run;
+    in->failed |= count > NET_MAX_PEERS || own_index >= count;
     for (size_t i = 0; i < count && !in->failed; i++) {
-        packet_read_text(in, peers[i].name, sizeof peers[i].name);
-        peers[i].seat = reader_u8(in);
-        peers[i].ping_ms = reader_u16le(in);
-        in->failed |= peers[i].seat != NO_SEAT && peers[i].seat >= rollback_seats(&net->rollback);
+        Peer *peer = &peers[i];
+        packet_read_text(in, peer->name, sizeof peer->name);
+        peer->seat = reader_u8(in);
+        peer->ping_ms = reader_u16le(in);
+        peer->state = reader_u8(in);
+        peer->choices = packet_read_choices(in);
+        in->failed |= peer->state >= PEER_STATE_COUNT ||
+                      (peer->seat != NO_SEAT && peer->seat >= WARREN_MAX_PLAYERS);
     }
     if (!packet_is_whole(in)) {
         return false;
     }
     memcpy(net->peers, peers, count * sizeof *peers);
     net->peer_count = count;
+    net->own_index = own_index;
+    net->is_match_on = is_match_on;
+    if (!net_phase_is_match(net->phase)) {
+        net->seat = net->peers[own_index].seat;
+    }
     return true;
 }
 
@@ -233,158 +172,103 @@ static bool hear_chat(NetSession *net, Reader *in)
     char text[CHAT_MAX_BYTES];
     packet_read_text(in, speaker, sizeof speaker);
     packet_read_text(in, text, sizeof text);
-    if (!packet_is_whole(in) || !net->rollback.run) {
+    if (!packet_is_whole(in)) {
         return false;
     }
     net_tell(net, speaker[0] ? speaker : NULL, text);
     return true;
 }
 
-static bool hear_farewell(NetSession *net, Reader *in)
+static bool hear_to_lobby(NetSession *net, Reader *in)
 {
-    char reason[ERROR_MAX_BYTES];
-    bool is_fault = reader_u8(in) || !net->rollback.run;
-    packet_read_text(in, reason, sizeof reason);
-    if (!packet_is_whole(in)) {
+    bool stays_ready = reader_u8(in);
+    if (!packet_is_whole(in) || net->phase == NET_JOINING) {
         return false;
     }
-    return part(net, is_fault ? NET_BROKEN : NET_CLOSED, reason);
+    net_enter_lobby(net, stays_ready);
+    guest_send_choices(net);
+    return true;
 }
 
-static bool hear(NetSession *net, Bytes packet)
+static void hear_last_words(NetSession *net, Bytes words)
 {
-    Reader in = reader_open(packet);
-    switch (reader_u8(&in)) {
-    case MESSAGE_FAREWELL:
-        return hear_farewell(net, &in);
-    case MESSAGE_CHALLENGE:
-        return hear_challenge(net, &in);
-    case MESSAGE_WELCOME:
-        return hear_welcome(net, &in);
-    case MESSAGE_DECISIONS:
-        return hear_decisions(net, &in);
+    Reader in = reader_open(words);
+    char reason[ERROR_MAX_BYTES];
+    bool is_fault = reader_u8(&in) || net->phase == NET_JOINING;
+    packet_read_text(&in, reason, sizeof reason);
+    if (packet_is_whole(&in)) {
+        guest_part(net, is_fault ? NET_BROKEN : NET_CLOSED, reason);
+    } else {
+        guest_part(net, NET_BROKEN, "the host ended the connection");
+    }
+}
+
+static bool hear(NetSession *net, MessageKind kind, Reader *in)
+{
+    switch (kind) {
     case MESSAGE_ROSTER:
-        return hear_roster(net, &in);
+        return hear_roster(net, in);
+    case MESSAGE_BRIEFING:
+        return hear_briefing(net, in);
+    case MESSAGE_FILE_PART:
+        return hear_file_part(net, in);
     case MESSAGE_CHAT:
-        return hear_chat(net, &in);
+        return hear_chat(net, in);
+    case MESSAGE_STATE:
+        return guest_hear_state(net, in);
+    case MESSAGE_DECISIONS:
+        return guest_hear_decisions(net, in);
+    case MESSAGE_TO_LOBBY:
+        return hear_to_lobby(net, in);
     default:
         return false;
     }
 }
 
-/* How long the host may say nothing before this guest gives up. */
-static int32_t silence_limit_ms(const NetSession *net)
+/* False if it loaded a level, which is work enough for one frame. */
+static bool handle(NetSession *net, const LinkEvent *event)
 {
-    if (!net->guest->is_connected) {
-        return ANSWER_LIMIT_MS;
+    Reader in = reader_open(event->packet);
+    if (event->kind == LINK_CONNECTED) {
+        say_hello(net);
+    } else if (event->kind == LINK_CLOSED) {
+        hear_last_words(net, event->packet);
+    } else if (event->kind == LINK_FAILED) {
+        guest_part(net, NET_BROKEN, event->problem);
+    } else {
+        MessageKind kind = reader_u8(&in);
+        if (!hear(net, kind, &in)) {
+            guest_part(net, NET_BROKEN, "the host sent a malformed packet");
+        }
+        return kind != MESSAGE_STATE;
     }
-    return net->rollback.run ? SILENCE_LIMIT_MS : ARRIVAL_LIMIT_MS;
+    return true;
 }
 
 static void listen_to_host(NetSession *net)
 {
-    Guest *guest = net->guest;
     LinkEvent event;
-    for (int32_t i = 0;
-         i < EVENTS_PER_ADVANCE && net->phase < NET_CLOSED && net->link->poll(net->link, &event);
-         i++) {
-        guest->heard_ns = net->now_ns;
-        if (event.kind == LINK_CONNECTED) {
-            say_hello(net);
-        } else if (event.kind == LINK_LOST) {
-            part(net, NET_BROKEN,
-                 guest->is_connected ? "the connection was lost" : "nobody answers");
-        } else if (!hear(net, event.packet)) {
-            part(net, NET_BROKEN, "the host sent a malformed packet");
-        } else if (event.packet.data[0] == MESSAGE_WELCOME) {
-            /* That loaded a level, which is work enough for one frame. */
+    for (int32_t i = 0; i < EVENTS_PER_ADVANCE && net->phase < NET_CLOSED; i++) {
+        if (!link_poll(net->link, net->now_ns, &event) || !handle(net, &event)) {
             break;
         }
     }
-    if (net->phase < NET_CLOSED && net_is_older(net, guest->heard_ns, silence_limit_ms(net))) {
-        part(net, NET_BROKEN,
-             guest->is_connected ? "the host stopped answering" : "nobody answers");
-    }
-}
-
-/* Moves the clock on, and towards the host's. One that is far behind jumps the whole way. */
-static void keep_step(NetSession *net, int64_t elapsed_ns)
-{
-    Guest *guest = net->guest;
-    int64_t stride = net_stride(net, elapsed_ns);
-    int64_t easing = stride * EASING_PERCENT / 100;
-    int64_t limit = net_stride(net, EASING_LIMIT_MS * NS_PER_MS);
-    int64_t correction = guest->lag;
-    if (guest->lag < -limit) {
-        correction = -stride; /* It is far ahead, and stands still. */
-    } else if (guest->lag <= limit) {
-        correction = int64_min(int64_max(guest->lag, -easing), easing);
-    }
-    guest->lag -= correction;
-    net_move_clock(net, stride + correction, INT32_MAX);
-}
-
-static void write_moves(NetSession *net)
-{
-    const Rollback *rollback = &net->rollback;
-    Writer *out = packet_begin(net, MESSAGE_MOVES);
-    writer_u8(out, net->guest->epoch);
-    writer_u16le(out, stamp_ms(net));
-    writer_u16le(out, (uint16_t)(net->round_trip_us / 1000));
-    tick_write(out, rollback->confirmed, 0);
-    writer_u32le(out, (uint32_t)rollback_sum(rollback, rollback->confirmed));
-    for (size_t seat = 0; seat < rollback_seats(rollback); seat++) {
-        tick_write(out, rollback->queues[seat].decided, rollback->confirmed);
-    }
-    if (net->seat != NO_SEAT) {
-        const InputQueue *queue = &rollback->queues[net->seat];
-        input_range_write(queue, queue->decided, queue->held, rollback->confirmed,
-                          INPUT_RANGE_MAX_BYTES, out);
-    }
-}
-
-static void speak_to_host(NetSession *net, int64_t elapsed_ns)
-{
-    Guest *guest = net->guest;
-    const int64_t burst = BUDGET_BURST_BYTES * NS_PER_SECOND;
-    guest->budget += BUDGET_BYTES_PER_SECOND * elapsed_ns;
-    guest->budget = int64_min(guest->budget, burst);
-    WarrenInput input = guest->sent_input;
-    if (net->seat != NO_SEAT) {
-        const InputQueue *queue = &net->rollback.queues[net->seat];
-        input = input_queue_input(queue, queue->held);
-    }
-    bool is_change_due = input.buttons != guest->sent_input.buttons && guest->budget > 0;
-    /* Repeats leave half of the budget for presses. */
-    bool is_repeat_due = guest->budget > burst / 2 && net_is_older(net, guest->sent_ns, REPEAT_MS);
-    if (is_change_due || is_repeat_due) {
-        write_moves(net);
-        packet_send(net, 0);
-        guest->budget -= (int64_t)(net->packet.size + HEADER_BYTES) * NS_PER_SECOND;
-        guest->sent_ns = net->now_ns;
-        guest->sent_input = input;
+    /* Outside a match the host may be loading levels. */
+    int32_t limit_ms = net->phase == NET_PLAYING ? SILENCE_LIMIT_MS : ARRIVAL_LIMIT_MS;
+    if (net->guest->is_connected && net->phase < NET_CLOSED &&
+        net_is_older(net, link_connection_status(net->link, 0).heard_ns, limit_ms)) {
+        guest_part(net, NET_BROKEN, "the host stopped answering");
     }
 }
 
 void guest_advance(NetSession *net, int64_t elapsed_ns)
 {
-    Rollback *rollback = &net->rollback;
     if (net->phase == NET_PLAYING) {
-        keep_step(net, elapsed_ns);
+        guest_move_clock(net, elapsed_ns);
     }
     listen_to_host(net);
-    if (!rollback->run) {
-        return;
-    }
-    net_take_inputs(net);
-    rollback_update(rollback, net->guest->host_confirmed, net_tick(net));
-    if (net_tick(net) < rollback->confirmed) {
-        int64_t clock = (int64_t)rollback->confirmed << FIX_BITS;
-        net->guest->lag -= clock - net->clock;
-        net->clock = clock;
-    }
-    if (net->phase < NET_CLOSED) {
-        speak_to_host(net, elapsed_ns);
+    if (net_phase_is_match(net->phase)) {
+        guest_play(net, elapsed_ns);
     }
 }
 

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-void input_queue_reset(InputQueue *queue, uint32_t tick)
+void input_queue_reset(InputQueue *queue, uint32_t tick, WarrenInput input)
 {
     queue->decided = queue->held = tick;
-    queue->inputs[tick % INPUT_QUEUE_TICKS] = (WarrenInput){.buttons = WARREN_BUTTON_ABSENT};
+    queue->inputs[tick % INPUT_QUEUE_TICKS] = input;
 }
 
 /* A mouse's movement happens once, however many ticks its buttons stay down. */
@@ -66,36 +66,43 @@ static bool repeats(const InputQueue *queue, uint32_t tick)
                   &queue->inputs[(tick - 1) % INPUT_QUEUE_TICKS], sizeof(WarrenInput)) == 0;
 }
 
-void input_range_write(const InputQueue *queue, uint32_t after, uint32_t last, uint32_t origin,
-                       size_t max_bytes, Writer *out)
+/* A byte has twice the count of ticks, plus 1 if any of them brings a change. Each change is its
+ * distance from `after` and the new input, and a distance of 0 ends them. */
+void input_range_write(const InputQueue *queue, uint32_t after, uint32_t last, size_t max_bytes,
+                       Writer *out)
 {
     size_t start = out->size;
-    if (last > after + INPUT_RANGE_MAX_TICKS) {
-        last = after + INPUT_RANGE_MAX_TICKS;
-    }
-    /* The inputs go as runs: a count of ticks, then the input held for them. Count 0 ends it. */
-    tick_write(out, after, origin);
-    for (uint32_t tick = after + 1; tick <= last && out->size - start < max_bytes;) {
-        uint8_t held = 1;
-        while (tick + held <= last && repeats(queue, tick + held)) {
-            held++;
-        }
-        writer_u8(out, held);
-        input_write(&queue->inputs[tick % INPUT_QUEUE_TICKS], out);
-        tick += held;
-    }
+    uint32_t count = 0;
     writer_u8(out, 0);
+    while (after + count < last && count < INPUT_RANGE_MAX_TICKS && out->size - start < max_bytes) {
+        uint32_t tick = after + ++count;
+        if (!repeats(queue, tick)) {
+            writer_u8(out, (uint8_t)count);
+            input_write(&queue->inputs[tick % INPUT_QUEUE_TICKS], out);
+        }
+    }
+    bool has_changes = out->size > start + 1;
+    if (has_changes) {
+        writer_u8(out, 0);
+    }
+    if (!out->failed) {
+        out->data[start] = (uint8_t)(count << 1 | has_changes);
+    }
 }
 
-void input_range_read(Reader *in, uint32_t origin, InputRange *range)
+void input_range_read(Reader *in, const InputQueue *queue, uint32_t after, InputRange *range)
 {
-    range->after = tick_read(in, origin);
-    range->count = 0;
-    for (uint8_t held = reader_u8(in); held > 0; held = reader_u8(in)) {
-        WarrenInput input = input_read(in);
-        in->failed |= range->count + held > INPUT_RANGE_MAX_TICKS;
-        for (; held > 0 && !in->failed; held--) {
-            range->inputs[range->count++] = input;
+    uint8_t head = reader_u8(in);
+    range->after = after;
+    range->count = head >> 1;
+    WarrenInput input = queue->inputs[after % INPUT_QUEUE_TICKS];
+    uint8_t next_change = head & 1 ? reader_u8(in) : 0;
+    for (uint32_t i = 0; i < range->count; i++) {
+        if (next_change == i + 1) {
+            input = input_read(in);
+            next_change = reader_u8(in);
         }
+        range->inputs[i] = input;
     }
+    in->failed |= next_change != 0 || after > queue->decided;
 }

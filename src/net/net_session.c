@@ -2,28 +2,29 @@
 #include "base/text.h"
 #include "net/net_private.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-NetSession *net_create(Link *link, const NetOptions *options, Error *error)
+NetSession *net_create(Wire *wire, const NetOptions *options, Error *error)
 {
     const char *name = options->name ? options->name : "";
     NetSession *net = NULL;
     if (strlen(name) >= PEER_NAME_MAX_BYTES) {
         error_set(error, "a name may have %d bytes at most", PEER_NAME_MAX_BYTES - 1);
-    } else if (options->password && strlen(options->password) >= PASSWORD_MAX_BYTES) {
-        error_set(error, "a password may have %d bytes at most", PASSWORD_MAX_BYTES - 1);
+    } else if (options->secret && strlen(options->secret) >= SECRET_MAX_BYTES) {
+        error_set(error, "a password may have %d bytes at most", SECRET_MAX_BYTES - 1);
     } else if (auth_init(error)) {
         net = calloc(1, sizeof *net);
         error_set(error, "out of memory");
     }
     if (!net) {
-        link->close(link);
+        wire->close(wire);
         return NULL;
     }
-    net->link = link;
     net->options = *options;
-    net->options.name = net->options.password = NULL;
+    net->options.name = net->options.secret = NULL;
+    net->is_ready = options->is_always_ready;
     net->seat = NO_SEAT;
     text_copy(net->name, sizeof net->name, name);
     text_make_printable(net->name);
@@ -35,12 +36,15 @@ void net_close(NetSession *net)
     if (!net) {
         return;
     }
-    if (net->host) {
-        host_leave(net);
-    } else if (net->guest) {
-        guest_leave(net);
+    if (net->link) {
+        link_close(net->link, packet_of_last_words(net, false, "the host closed the game"));
     }
-    net->link->close(net->link);
+    if (net->host) {
+        host_free(net->host);
+    }
+    free(net->guest);
+    briefing_free(&net->briefing);
+    inventory_free(&net->files);
     run_close(net->rollback.run);
     rollback_free(&net->rollback);
     writer_free(&net->packet);
@@ -49,18 +53,46 @@ void net_close(NetSession *net)
 
 void net_begin(NetSession *net, Run *run, uint32_t tick, uint64_t sum)
 {
-    if (run != net->rollback.run) {
-        run_close(net->rollback.run);
-    }
+    run_close(net->rollback.run);
     rollback_begin(&net->rollback, run, tick, sum);
     net->clock = (int64_t)tick << FIX_BITS;
     Error error;
-    if (net->options.keeps_replay && !run_record_path(run) &&
-        !run_record_to(run, net->options.record_path, &error)) {
+    if (net->options.keeps_replay && !run_record_to(run, net->options.record_path, &error)) {
         warn_user(net->options.search->warnings, "%s", error.message);
     }
     /* A second replay must not replace the first. */
     net->options.record_path = NULL;
+}
+
+void net_enter_lobby(NetSession *net, bool stays_ready)
+{
+    Error error;
+    if (net_phase_is_match(net->phase) && !run_finish_record(net->rollback.run, &error)) {
+        warn_user(net->options.search->warnings, "%s", error.message);
+    }
+    net->phase = NET_LOBBY;
+    net->is_ready = (net->is_ready && stays_ready) || net->options.is_always_ready;
+}
+
+static void tell_choices(NetSession *net)
+{
+    if (net->host) {
+        host_roster_changed(net);
+    } else {
+        guest_send_choices(net);
+    }
+}
+
+void net_choose(NetSession *net, PlayerChoices choices)
+{
+    net->options.choices = choices;
+    tell_choices(net);
+}
+
+void net_set_ready(NetSession *net, bool is_ready)
+{
+    net->is_ready = is_ready || net_phase_is_match(net->phase);
+    tell_choices(net);
 }
 
 static const Level *current_level(const NetSession *net)
@@ -96,8 +128,13 @@ void net_move_clock(NetSession *net, int64_t stride, uint32_t last_tick)
     }
 }
 
-WarrenInput net_fair_input(WarrenInput input)
+WarrenInput net_fair_input(const NetSession *net, WarrenInput input)
 {
+    /* A stick that the game does not read would cost a packet's room, and a rollback, each tick. */
+    uint32_t stick_buttons = session_game(run_session(net->rollback.run))->stick_buttons;
+    if (stick_buttons != 0 && !(input.buttons & stick_buttons)) {
+        input = (WarrenInput){.buttons = input.buttons};
+    }
     input.buttons &= ~(uint32_t)(WARREN_BUTTON_DEMO_CUT | WARREN_BUTTON_ABSENT |
                                  WARREN_BUTTON_CHEAT_INVULNERABLE | WARREN_BUTTON_CHEAT_SKIP_LEVEL);
     return input;
@@ -111,7 +148,7 @@ void net_take_inputs(NetSession *net)
     InputQueue *queue = &net->rollback.queues[net->seat];
     while (queue->held < net_tick(net) + net->delay_ticks) {
         WarrenInput input = net->options.take_input(net->options.context, queue->held + 1);
-        input_queue_hold(queue, queue->held + 1, net_fair_input(input));
+        input_queue_hold(queue, queue->held + 1, net_fair_input(net, input));
     }
 }
 
@@ -128,7 +165,7 @@ const StepOutput *net_advance(NetSession *net, int64_t elapsed_ns)
     } else {
         guest_advance(net, elapsed_ns);
     }
-    net->link->flush(net->link);
+    link_flush(net->link);
     return rollback->has_sounds ? &rollback->sounds : NULL;
 }
 
@@ -140,19 +177,33 @@ NetStatus net_status(const NetSession *net)
         .problem = net->problem.message,
         .is_host = net->host != NULL,
         .is_stalled = net->phase == NET_PLAYING && net_tick(net) >= last_guessable_tick(net),
+        .is_match_on = net->is_match_on,
+        .is_over = net->is_over,
+        .is_ready = net->is_ready,
         .seat = net->seat,
         .ping_ms = net->round_trip_us / 1000,
         .peers = net->peers,
         .peer_count = net->peer_count,
-        .address = net->link->address,
+        .own_index = net->own_index,
+        .address = link_status(net->link)->wire->address,
+        .code = net->code,
+        .link = link_status(net->link),
+        .briefing = &net->briefing,
+        .files = net->host ? NULL : &net->files,
         .tick = net_tick(net),
         .confirmed_tick = rollback->confirmed,
         .hash_sum = rollback_sum(rollback, rollback->confirmed),
         .redone_ticks = rollback->redone_ticks,
-        .sent_bytes = net->link->sent_bytes,
         .restorations = net->restorations,
         .age_ns = net->now_ns,
     };
+}
+
+const char *peer_state_name(PeerState state)
+{
+    static const char *const names[PEER_STATE_COUNT] = {"choosing", "lacks files",  "downloading",
+                                                        "ready",    "in the match", "bot"};
+    return names[state];
 }
 
 const Peer *net_peer_in_seat(const NetStatus *status, uint8_t seat)
@@ -186,13 +237,16 @@ bool net_draw(NetSession *net, const DrawRequest *request, Canvas *canvas, Error
         return false;
     }
     const char *names[WARREN_MAX_PLAYERS] = {0};
+    PlayerColours colours[WARREN_MAX_PLAYERS] = {0};
     for (const Peer *peer = net->peers; peer < net->peers + net->peer_count; peer++) {
         if (peer->seat != NO_SEAT) {
             names[peer->seat] = peer->name;
+            colours[peer->seat] = peer->choices.colours;
         }
     }
     DrawRequest filled = *request;
     filled.player_names = names;
+    filled.player_colours = colours;
     filled.current = net_state(net);
     filled.previous = rollback->is_halted ? filled.current : rollback->previous.data;
     filled.fraction = request->fraction == FIX_ONE ? FIX_ONE : (Fix)(net->clock % FIX_ONE);
@@ -212,6 +266,16 @@ void net_tell(NetSession *net, const char *speaker, const char *text)
     }
 }
 
+void net_note(NetSession *net, const char *format, ...)
+{
+    Error news;
+    va_list values;
+    va_start(values, format);
+    error_set_list(&news, format, values);
+    va_end(values);
+    net_tell(net, NULL, news.message);
+}
+
 void net_say(NetSession *net, const char *text)
 {
     char line[CHAT_MAX_BYTES];
@@ -223,36 +287,4 @@ void net_say(NetSession *net, const char *text)
         writer_string(packet_begin(net, MESSAGE_CHAT), line);
         packet_send(net, 0);
     }
-}
-
-Writer *packet_begin(NetSession *net, MessageKind kind)
-{
-    net->packet.size = 0;
-    writer_u8(&net->packet, (uint8_t)kind);
-    return &net->packet;
-}
-
-void packet_send(NetSession *net, uint8_t connection)
-{
-    const Writer *packet = &net->packet;
-    if (!packet->failed) {
-        bool is_repeated = packet->data[0] == MESSAGE_MOVES || packet->data[0] == MESSAGE_DECISIONS;
-        net->link->send(net->link, connection, writer_bytes(packet), !is_repeated);
-    }
-}
-
-void packet_read_text(Reader *in, char *text, size_t capacity)
-{
-    reader_string(in, text, capacity);
-    text_make_printable(text);
-}
-
-AuthToken packet_read_token(Reader *in)
-{
-    AuthToken token = {{0}};
-    const uint8_t *bytes = reader_take(in, AUTH_TOKEN_BYTES);
-    if (bytes) {
-        memcpy(token.bytes, bytes, AUTH_TOKEN_BYTES);
-    }
-    return token;
 }

@@ -1,28 +1,15 @@
-/* offline.c: takes the place of link_enet.c and auth.c in a build without ENet and libsodium. */
+/* offline.c: takes the place of auth.c in a build without libsodium. */
 #include "net/auth.h"
-#include "net/link.h"
 
 #include <stdlib.h>
 
 bool auth_init(Error *error)
 {
-    return error_fail(error, "this build has no online play, which needs ENet and libsodium");
-}
-
-Link *link_listen(const char *bind, uint16_t port, Error *error)
-{
-    (void)bind;
-    (void)port;
-    auth_init(error);
-    return NULL;
-}
-
-Link *link_connect(const char *address, Error *error)
-{
-    return link_listen(address, 0, error);
+    return error_fail(error, "this build has no online play, which needs libsodium");
 }
 
 /* No session begins once auth_init has failed, so nothing reaches the rest. */
+/* NOLINTBEGIN(readability-non-const-parameter) */
 
 AuthToken auth_random_token(void)
 {
@@ -31,32 +18,49 @@ AuthToken auth_random_token(void)
 
 bool auth_tokens_equal(const AuthToken *a, const AuthToken *b)
 {
-    (void)a;
-    (void)b;
+    (void)a, (void)b;
     abort();
 }
 
-bool auth_password_key(const char *password, const AuthToken *salt, AuthToken *key, Error *error)
+AuthToken auth_hash(const AuthToken *key, const char *label, Bytes message)
 {
-    (void)password;
-    (void)salt;
-    (void)key;
-    return auth_init(error);
-}
-
-AuthToken auth_proof(const AuthToken *key, Prover prover, const AuthToken *host_nonce,
-                     const AuthToken *guest_nonce)
-{
-    (void)key;
-    (void)prover;
-    (void)host_nonce;
-    (void)guest_nonce;
+    (void)key, (void)label, (void)message;
     abort();
 }
 
-AuthToken auth_ticket(const char *name, const AuthToken *salt)
+bool auth_stretch(const char *secret, const AuthToken *salt, AuthToken *key, Error *error)
 {
-    (void)name;
-    (void)salt;
+    (void)secret, (void)salt, (void)key, (void)error;
     abort();
 }
+
+AuthKeyPair auth_key_pair(void)
+{
+    abort();
+}
+
+bool auth_agree(const AuthKeyPair *own, const AuthToken *other_public_key, bool is_host,
+                AuthToken *shared)
+{
+    (void)own, (void)other_public_key, (void)is_host, (void)shared;
+    abort();
+}
+
+void auth_seal(const AuthToken *key, uint64_t counter, Bytes header, Bytes plain, uint8_t *sealed)
+{
+    (void)key, (void)counter, (void)header, (void)plain, (void)sealed;
+    abort();
+}
+
+bool auth_unseal(const AuthToken *key, uint64_t counter, Bytes header, Bytes sealed, uint8_t *plain)
+{
+    (void)key, (void)counter, (void)header, (void)sealed, (void)plain;
+    abort();
+}
+
+AuthToken auth_user_key(void)
+{
+    abort();
+}
+
+/* NOLINTEND(readability-non-const-parameter) */

@@ -31,7 +31,8 @@ void rollback_begin(Rollback *self, Run *run, uint32_t tick, uint64_t sum)
     self->confirmed = self->predicted = self->sounded = tick;
     self->sums[tick % INPUT_QUEUE_TICKS] = sum;
     for (size_t seat = 0; seat < WARREN_MAX_PLAYERS; seat++) {
-        input_queue_reset(&self->queues[seat], tick);
+        input_queue_reset(&self->queues[seat], tick,
+                          (WarrenInput){.buttons = WARREN_BUTTON_ABSENT});
     }
     played_sounds_rewind(&self->played, tick);
     go_back(self);
@@ -94,14 +95,21 @@ static void note_sounds(Rollback *self, uint32_t tick, uint32_t present, const S
     }
 }
 
-static bool can_confirm(const Rollback *self, uint32_t last)
+uint32_t rollback_decided(const Rollback *self)
 {
+    uint32_t decided = UINT32_MAX;
     for (size_t seat = 0; seat < rollback_seats(self); seat++) {
-        if (self->queues[seat].decided <= self->confirmed) {
-            return false;
+        if (self->queues[seat].decided < decided) {
+            decided = self->queues[seat].decided;
         }
     }
-    return self->confirmed < last && !rollback_is_over(self);
+    return decided;
+}
+
+static bool can_confirm(const Rollback *self, uint32_t last)
+{
+    return self->confirmed < last && self->confirmed < rollback_decided(self) &&
+           !rollback_is_over(self);
 }
 
 static void confirm_tick(Rollback *self, uint32_t present)

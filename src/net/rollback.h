@@ -35,6 +35,9 @@ void rollback_free(Rollback *self);
 /* Confirms the decided ticks up to `last_confirmable`, and predicts up to `present`. */
 void rollback_update(Rollback *self, uint32_t last_confirmable, uint32_t present);
 
+/* The last tick of which every seat's input is final. */
+uint32_t rollback_decided(const Rollback *self);
+
 static inline uint64_t rollback_sum(const Rollback *self, uint32_t tick)
 {
     return self->sums[tick % INPUT_QUEUE_TICKS];

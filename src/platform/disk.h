@@ -46,6 +46,9 @@ bool disk_is_terminal(FILE *file);
 bool disk_rename(const char *from, const char *to);
 bool disk_remove(const char *path);
 bool disk_make_folder(const char *path);
+/* Takes every right to a file or folder from all but its owner. On Windows a user's own folders
+ * are like that already. */
+void disk_make_private(const char *path);
 /* Calls `take` with each name in the folder, in no fixed order. "." and ".." may be among them. */
 bool disk_list(const char *folder, void (*take)(void *context, const char *name), void *context);
 /* The same with the top of each tree of folders: "/", or "C:/" and the other drives. */

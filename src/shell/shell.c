@@ -222,6 +222,7 @@ void shell_advance(Shell *shell, int64_t elapsed_ns)
         menu_advance(shell, elapsed_ns);
     }
     presenter_advance(shell);
+    join_look_for_hosts(shell, elapsed_ns);
     if (shell->online.net) {
         online_advance(shell, elapsed_ns);
     } else if (shell->play.run) {
@@ -276,7 +277,7 @@ bool shell_new_path(const Shell *shell, const char *folder, const char *ending,
                     char path[PATH_MAX_BYTES], Error *error)
 {
     char place[PATH_MAX_BYTES];
-    if (!user_folder_path(place, folder, error) || !file_make_folders(place, error)) {
+    if (!user_folder_path(place, folder, error) || !user_folder_make(place, error)) {
         return false;
     }
     char stamp[TIME_TEXT_MAX_BYTES];

@@ -57,6 +57,8 @@ typedef struct {
     bool debug_overlay;
     /* In a web page there is no disk to search, no network and no quitting. */
     bool in_browser;
+    /* It may look for hosts on the local network, and answer those who look. Tests leave it off. */
+    bool uses_local_network;
     /* For the first game started, or NULL. */
     const char *record_path, *ghost_path;
 } ShellOptions;
@@ -91,20 +93,21 @@ bool shell_open_studio(Shell *shell, Error *error);
 
 /* What a person chooses about an online game. An empty text is none. */
 typedef struct {
-    char address[LINK_ADDRESS_MAX_BYTES]; /* To join. */
-    char bind[LINK_ADDRESS_MAX_BYTES];    /* To listen on. */
+    char address[ADDRESS_MAX_BYTES]; /* To join. */
+    char bind[ADDRESS_MAX_BYTES];    /* To listen on. */
     char name[PEER_NAME_MAX_BYTES];
-    char password[PASSWORD_MAX_BYTES];
+    char secret[SECRET_MAX_BYTES]; /* A guest's code or password, or a host's password. */
     uint16_t port;
-    uint8_t seats, quorum;
+    uint8_t seats;
     bool watches;
+    bool is_open, is_unlisted;
 } OnlineChoices;
 
-/* With the name and address that were used last. Changes hold for the next shell_host or
+/* With the name that was used last. Changes hold for the next shell_host or
  * shell_join. */
 OnlineChoices *shell_online_choices(Shell *shell);
-/* Takes over the source, and goes to the play screen. */
-bool shell_host(Shell *shell, GameSource *source, Error *error);
+/* Goes to the lobby. */
+bool shell_host(Shell *shell, const MatchPlan *plan, Error *error);
 /* Begins to join; a refusal is shown later. If it `waits`, that is its error instead. */
 bool shell_join(Shell *shell, bool waits, Error *error);
 /* NULL unless online. */

@@ -1,4 +1,7 @@
-"""usage: soak.py WARREN [MINUTES]. Eight bots battle through the lossy relay, in real time."""
+"""usage: soak.py WARREN BOTS LOSS_PERCENT MINUTES
+
+Bots battle in real time, through a relay on loopback with 150 ms of round trip and 30 ms of jitter.
+"""
 import sys
 import tempfile
 
@@ -6,19 +9,22 @@ from peers import PATIENCE_SECONDS, Party
 
 TICKS_PER_MINUTE = 70 * 60
 
-minutes = int(sys.argv[2]) if len(sys.argv) > 2 else 60
+warren, bots, loss, minutes = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), float(sys.argv[4])
+ticks = round(minutes * TICKS_PER_MINUTE)
 with tempfile.TemporaryDirectory() as home:
-    party = Party(sys.argv[1], home, "jj2", "--level", "Arena", "--mode", "battle", "--wait", 8,
-                  "--ticks", minutes * TICKS_PER_MINUTE)
+    party = Party(warren, home, "jj2", "--level", "Arena", "--mode", "battle", "--wait", bots,
+                  "--ticks", ticks, loss=loss / 100)
     try:
-        for seed in range(8):
+        for seed in range(bots):
             party.join("--bot", seed)
+            # One at a time, since each takes 64 MB to stretch the code.
+            party.host.wait_to_say("joined", seed + 1)
         summaries = [peer.finish(2 * 60 * minutes + PATIENCE_SECONDS) for peer in party.peers]
         print(party.host.said(), *summaries, sep="\n")
     finally:
         party.close()
 
-ends = {(s["status"], s["ticks"], s["hash sum"], s["restorations"]) for s in summaries}
-agree = ends == {(0, str(minutes * TICKS_PER_MINUTE), summaries[0]["hash sum"], "0")}
-print("All agree on every tick." if agree else "They differ.")
+ends = {(s["status"], s.get("ticks"), s.get("hash sum"), s.get("restorations")) for s in summaries}
+agree = ends == {(0, str(ticks), summaries[0].get("hash sum"), "0")}
+print("All stayed, and agree on every tick." if agree else "They differ.")
 sys.exit(not agree)

@@ -3,6 +3,7 @@ import random
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ import xml.etree.ElementTree as xml
 from pathlib import Path
 
 from peers import Party
+from relay import LOOPBACK
 
 WARREN = sys.argv.pop(1)
 PRACTICE = Path(WARREN).parent / "content/jj2/Practice.j2l"
@@ -25,14 +27,14 @@ class Online(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.home = Path(scratch.name)
 
-    def warren(self, *words):
-        done = subprocess.run([WARREN, *map(str, words)], env={"HOME": str(self.home)},
+    def warren(self, *words, home=None):
+        done = subprocess.run([WARREN, *map(str, words)], env={"HOME": str(home or self.home)},
                               capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stderr)
         return done.stdout
 
-    def host(self, *words):
-        party = Party(WARREN, self.home, *words)
+    def host(self, *words, **options):
+        party = Party(WARREN, self.home, *words, **options)
         self.addCleanup(party.close)
         return party
 
@@ -82,7 +84,7 @@ class Online(unittest.TestCase):
             moves = [(60, "left" if seed == 0 else ""), (300, ""), (5000, "right")]
             party.join("--input", self.write_inputs(seed, moves), "--data", first.parent)
             # The first seat is the one that a trace shows.
-            party.host.wait_to_say("joined")
+            party.host.wait_to_say("joined", seed + 1)
         summaries = self.assert_agree(party.peers)
         self.assertEqual((summaries[0]["outcome"], summaries[0]["levels finished"]), ("won", "2"))
         for guest in summaries[1:]:
@@ -123,20 +125,92 @@ class Online(unittest.TestCase):
         other = self.home / "other"
         other.mkdir()
         shutil.copy(PRACTICE, other / "One.j2l")
-        party = self.host(level, "--password", "open sesame", "--wait", 8)
+        party = self.host(level, "--password", "open sesame", "--wait", 8, has_code=False)
         right = ("--password", "open sesame")
         for guest, cause in [
             (party.join("--watch"), "asks for a password"),
             (party.join("--watch", "--password", "open barley"), "the password is wrong"),
             (party.join("--watch", *right), "needs One.j2l"),
-            (party.join("--watch", *right, "--data", other), "One.j2l differs"),
+            (party.join("--watch", *right, "--data", other), "your One.j2l differs"),
             (party.join("--watch", *right, "--data", level.parent, "--rules", "reforged"),
              "the host plays with --rules classic"),
         ]:
             self.assertEqual(guest.finish()["status"], 1)
             self.assertIn(cause, guest.said())
-        self.assertIn(b"One.j2l", party.relay.seen)
         self.assertNotIn(b"open ", party.relay.seen)
+
+    def test_a_capture_holds_nothing_and_meddling_changes_nothing(self):
+        party = self.host(*ARENA, "--name", "Blackberry", "--ticks", 280, mischief=0.5)
+        self.assertRegex(party.code, "^[0-9A-Z]{5}-[0-9A-Z]{5}$")
+        bare = party.join("--watch", knows_code=False)
+        self.assertEqual(bare.finish()["status"], 1)
+        self.assertIn("the host asks for a code (give it with --code)", bare.said())
+        guest = party.join("--bot", 1, "--name", "Dandelion")
+        party.host.wait_to_say("joined")
+        party.host.command("say meet at the warren")
+        self.assert_agree([party.host, guest])
+        self.assertEqual(guest.said().count("<Blackberry> meet at the warren"), 1)
+        self.assertGreater(len(party.relay.seen), 10000)
+        for secret in ("Blackberry", "Dandelion", "meet at", "Arena", party.code):
+            self.assertNotIn(secret.encode(), party.relay.seen)
+        folder = guest.home / ".local/share/warren"
+        for path, mode in (folder, 0o700), (folder / "replays", 0o700), (folder / "online-key.txt", 0o600):
+            self.assertEqual(path.stat().st_mode & 0o777, mode, path)
+
+    def test_guests_join_through_two_hundred_idle_connections(self):
+        party = self.host(*ARENA, "--ticks", 70)
+        party.join("--watch", knows_code=False).finish()
+        for _ in range(200):
+            idler = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+            self.addCleanup(idler.close)
+            idler.settimeout(10)
+            idler.sendto(party.relay.first_datagram, (LOOPBACK, party.port))
+            self.assertLessEqual(len(idler.recv(2000)), len(party.relay.first_datagram))
+        self.assert_agree([party.host, party.join("--bot", 1)])
+        self.assertRegex(party.host.said(), r"\d+ connections? proved nothing")
+
+    def test_a_settings_file_the_console_and_downloads(self):
+        level = self.make_level("One", "endepis")
+        self.make_level("Two", "endepis")
+        settings = self.home / "host.ini"
+        settings.write_text("\ufeff; Fridays\r\n[host]\r\nName = Owsla\r\nopen = yes\r\n"
+                            "levels = One, Two\r\nmatches = 2\r\nbots = 1\r\nwait = 2\r\nport = 1\r\n")
+        party = self.host(level, "--settings", settings, "--ticks", 140, has_code=False)
+        unwilling = party.join("--bot", 1)
+        self.assertEqual(unwilling.finish()["status"], 1)
+        self.assertIn("needs One.j2l, which was not found; the host offers it", unwilling.said())
+        pest = party.join("--watch", "--name", "Big Wig", "--download")
+        guest = party.join("--bot", 2, "--name", "Fiver", "--download", "--record", self.home / "got.wrn")
+        party.host.wait_to_say("Big Wig is watching")
+        party.host.wait_to_say("Fiver joined")
+        for line in "who", "mode sideways", "levels Nowhere", "kick big wig", "wait = 1":
+            party.host.command(line)
+        self.assertEqual(pest.finish()["status"], 1)
+        self.assertIn("the host removed you", pest.said())
+        self.assert_agree([party.host, guest])
+        for answer in "Bot 1 (bot", "sideways", "Nowhere", "Big Wig was removed", "The match is over":
+            self.assertIn(answer, party.host.said())
+        kept = guest.home.glob(".local/share/warren/downloads/*/*")
+        self.assertEqual(sorted(path.name for path in kept), ["One.j2l", "Two.j2l"])
+        self.assertIn("verified: yes", self.warren("replay", self.home / "got.wrn", "--verify", home=guest.home))
+
+    def test_a_mistake_in_the_settings_is_named(self):
+        settings = self.home / "host.ini"
+        for text, cause in ("\nbots = many", "host.ini:2: bots"), ("speed 3", "host.ini:1: expected"):
+            settings.write_text(text)
+            done = subprocess.run([WARREN, "host", "jj2", "--dedicated", "--bind", LOOPBACK, "--settings", settings],
+                                  env={"HOME": str(self.home)}, capture_output=True, text=True, check=False,
+                                  timeout=30)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(cause, done.stderr)
+
+    def test_a_guest_downloads_the_next_level_in_the_middle_of_a_match(self):
+        first = self.make_level("One", "Two")
+        self.make_level("Two", "endepis")
+        party = self.host(first, "--players", 2, "--ticks", 6000)
+        guest = party.join("--input", self.write_inputs(1, [(5000, "right")]), "--download")
+        hosted, joined = self.assert_agree([party.host, guest])
+        self.assertEqual((hosted["levels finished"], joined["outcome"]), ("2", "won"))
 
 
 unittest.main()

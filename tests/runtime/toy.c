@@ -62,6 +62,16 @@ Run *toy_start(const char *level)
     return run;
 }
 
+const MatchPlan *toy_plan(const char *level)
+{
+    MatchPlan *plan = ARENA_NEW(test_arena(), MatchPlan, 1);
+    Session *session = toy_open(level, &toy_search);
+    match_plan_init(plan, test_temp_path(level), &session->source);
+    session_close(session);
+    plan->setup.player_count = 1;
+    return plan;
+}
+
 void toy_hold(Run *run, uint32_t buttons, uint32_t ticks)
 {
     for (uint32_t i = 0; i < ticks; i++) {

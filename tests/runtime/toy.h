@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "runtime/replay/run.h"
+#include "net/match_plan.h"
 
 enum { TOY_TILE_PIXELS = 16, TOY_SPEED_PIXELS = 2, TOY_TICKS_PER_SECOND = 50, TOY_MAX_PLAYERS = 2 };
 enum { TOY_TICKS_PER_TILE = TOY_TILE_PIXELS / TOY_SPEED_PIXELS };
@@ -30,6 +30,8 @@ void toy_copy_levels(void);
 /* A session, or a live run, of a level in the test's folder. */
 Session *toy_open(const char *level, const Search *search);
 Run *toy_start(const char *level);
+/* For hosting it, with one seat. It lasts until the test ends. */
+const MatchPlan *toy_plan(const char *level);
 
 void toy_hold(Run *run, uint32_t buttons, uint32_t ticks);
 /* Walks one tile for each of the letters l, r, u and d. */

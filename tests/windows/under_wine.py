@@ -190,6 +190,16 @@ class Commands(Case):
         self.assertIn(b"is an input of this command", errors)
         self.assertEqual(files_below(self.folder), before)
 
+    def test_a_linux_guest_joins_a_windows_host_by_its_code(self):
+        place = ("--bind", "127.0.0.1", "--port", 0)
+        host = self.start(WINDOWS, "host", "jj2", "--dedicated", "--ticks", 70, *place)
+        told = summary(host.stdout.readline() + host.stdout.readline())
+        guest = summary(
+            self.succeed([NATIVE], "join", told["address"], "--code", told["code"], "--bot", 1)
+        )
+        hosted = summary(host.communicate(timeout=PATIENCE_SECONDS)[0])
+        self.assertEqual((guest["ticks"], guest["hash sum"]), ("70", hosted["hash sum"]))
+
     def test_a_windows_guest_plays_with_a_linux_host(self):
         password = ("--password", FOREIGN)
         host = self.start(

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ADVANCE_EVERY_MS = 4, SETTLING_LIMIT_MS = 3000 };
+enum { HOST_STEP_MS = 4, GUEST_STEP_MS = 8 };
 
 static bool read_text(const Arguments *arguments, const char *flag, const char *value, char *text,
                       size_t capacity)
@@ -23,12 +23,15 @@ static bool read_text(const Arguments *arguments, const char *flag, const char *
 
 bool online_read_flags(const Arguments *arguments, OnlineChoices *choices, int32_t *delay_ticks)
 {
+    const char *code = arguments_value(arguments, "code");
     const char *password = arguments_value(arguments, "password");
+    if (!password && !choices->secret[0] && !arguments_value(arguments, "open")) {
+        password = environment_get("WARREN_PASSWORD");
+    }
     return read_text(arguments, "name", arguments_value(arguments, "name"), choices->name,
                      sizeof choices->name) &&
-           read_text(arguments, "password",
-                     password ? password : environment_get("WARREN_PASSWORD"), choices->password,
-                     sizeof choices->password) &&
+           read_text(arguments, code ? "code" : "password", code ? code : password, choices->secret,
+                     sizeof choices->secret) &&
            read_text(arguments, "bind", arguments_value(arguments, "bind"), choices->bind,
                      sizeof choices->bind) &&
            arguments_int(arguments, "delay", 0, NET_MAX_DELAY_TICKS, delay_ticks) &&
@@ -57,59 +60,54 @@ NetOptions online_stand_in_options(const Arguments *arguments, const OnlineChoic
                                    const Search *search, StandIn *stand_in)
 {
     return (NetOptions){.name = choices->name,
-                        .password = choices->password,
+                        .secret = choices->secret,
                         .watches = choices->watches,
+                        .is_always_ready = true,
                         .keeps_replay = true,
                         .record_path = arguments_value(arguments, "record"),
                         .search = search,
                         .context = stand_in,
                         .take_input = take_input,
-                        .tell = tell,
-                        .quorum = choices->quorum};
-}
-
-static void advance(NetSession *net, int64_t *last_ns)
-{
-    clock_sleep_until_ns(*last_ns + ADVANCE_EVERY_MS * NS_PER_MS);
-    int64_t now_ns = clock_now_ns();
-    net_advance(net, now_ns - *last_ns);
-    *last_ns = now_ns;
+                        .tell = tell};
 }
 
 static void print_summary(const NetSession *net)
 {
     static const char *const outcomes[] = {"unfinished", "won", "lost"};
     NetStatus status = net_status(net);
-    const Session *session = run_session(net_run(net));
+    Progress progress = net_run(net) ? run_session(net_run(net))->progress : (Progress){0};
     printf("ticks: %u\n", status.confirmed_tick);
-    printf("outcome: %s\n", outcomes[session->progress.outcome]);
-    printf("levels finished: %u\n", session->progress.levels_finished);
+    printf("outcome: %s\n", outcomes[progress.outcome]);
+    printf("levels finished: %u\n", progress.levels_finished);
     printf("hash sum: %016" PRIx64 "\n", status.hash_sum);
     printf("restorations: %u\n", status.restorations);
     printf("ticks redone: %" PRIu64 "\n", status.redone_ticks);
-    printf("bytes sent a second: %.0f\n",
-           (double)status.sent_bytes * NS_PER_SECOND / (double)(status.age_ns + 1));
+    double seconds = (double)(status.age_ns + 1) / NS_PER_SECOND;
+    printf("bytes sent a second: %.0f\n", (double)status.link->sent_bytes / seconds);
+    printf("bytes received a second: %.0f\n", (double)status.link->received_bytes / seconds);
 }
 
-ExitStatus online_play_unseen(NetSession *net)
+ExitStatus online_play_unseen(NetSession *net, Attendant attend, void *context)
 {
     program_catch_endings();
-    bool is_host = net_status(net).is_host;
+    int64_t step_ns = (net_status(net).is_host ? HOST_STEP_MS : GUEST_STEP_MS) * NS_PER_MS;
     int64_t last_ns = clock_now_ns();
-    while (!program_is_asked_to_end() &&
-           net_status(net).phase < (is_host ? NET_FINISHED : NET_CLOSED)) {
-        advance(net, &last_ns);
-    }
-    for (int64_t end_ns = last_ns + SETTLING_LIMIT_MS * NS_PER_MS;
-         is_host && !program_is_asked_to_end() && !net_is_settled(net) && last_ns < end_ns;) {
-        advance(net, &last_ns);
-    }
     Error problem;
-    error_set(&problem, "%s", net_status(net).problem);
-    bool is_broken = net_status(net).phase == NET_BROKEN;
-    if (net_run(net)) {
+    bool is_sound = true;
+    while (is_sound && !program_is_asked_to_end() && !net_status(net).is_over &&
+           net_status(net).phase < NET_CLOSED) {
+        clock_sleep_until_ns(last_ns + step_ns);
+        int64_t now_ns = clock_now_ns();
+        net_advance(net, now_ns - last_ns);
+        last_ns = now_ns;
+        is_sound = attend(net, context, &problem);
+    }
+    if (net_status(net).phase == NET_BROKEN) {
+        is_sound = error_fail(&problem, "%s", net_status(net).problem);
+    }
+    if (net_status(net).briefing->game) {
         print_summary(net);
     }
     net_close(net);
-    return is_broken ? command_fail(&problem) : EXIT_DONE;
+    return is_sound ? EXIT_DONE : command_fail(&problem);
 }

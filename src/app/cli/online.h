@@ -25,5 +25,9 @@ typedef struct {
 
 NetOptions online_stand_in_options(const Arguments *arguments, const OnlineChoices *choices,
                                    const Search *search, StandIn *stand_in);
+
+/* Called between advances, to do what a person would. False, with its cause, ends the session. */
+typedef bool (*Attendant)(NetSession *net, void *context, Error *error);
+
 /* Plays until the game is over or it is interrupted, prints a summary, and closes the session. */
-ExitStatus online_play_unseen(NetSession *net);
+ExitStatus online_play_unseen(NetSession *net, Attendant attend, void *context);

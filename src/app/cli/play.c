@@ -204,6 +204,7 @@ static ExitStatus run_launch(Launch *launch)
     CommandSearch storage;
     ShellOptions options = {.search = *command_search(arguments, &storage),
                             .unattended = launch->is_headless,
+                            .uses_local_network = !launch->is_headless,
                             .debug_overlay = has_flag(launch, "debug"),
                             .record_path = arguments_value(arguments, "record"),
                             .ghost_path = arguments_value(arguments, "ghost")};

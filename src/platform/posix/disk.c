@@ -99,6 +99,14 @@ bool disk_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
+void disk_make_private(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO))) {
+        chmod(path, status.st_mode & S_IRWXU);
+    }
+}
+
 bool disk_list(const char *folder, void (*take)(void *context, const char *name), void *context)
 {
     struct dirent **entries = NULL;

@@ -160,6 +160,11 @@ bool disk_remove(const char *path)
     return win32_widen_path(path, &wide) && (DeleteFileW(wide.text) || win32_fail());
 }
 
+void disk_make_private(const char *path)
+{
+    (void)path;
+}
+
 bool disk_make_folder(const char *path)
 {
     WidePath wide;

@@ -56,7 +56,7 @@ static bool begin_automatic_file(Run *run, const char *path, Error *error)
 static bool add_automatic_file(Run *run, bool (*write)(Run *, const char *, Error *), Error *error)
 {
     char folder[PATH_MAX_BYTES];
-    if (!user_folder_path(folder, REPLAYS_FOLDER, error) || !file_make_folders(folder, error)) {
+    if (!user_folder_path(folder, REPLAYS_FOLDER, error) || !user_folder_make(folder, error)) {
         return false;
     }
     char tail[GAME_ID_MAX_BYTES + sizeof REPLAY_ENDING];

@@ -183,7 +183,7 @@ static bool write_save(Run *run, const char *path, bool waits_for_disk, Error *e
     }
     char folder[PATH_MAX_BYTES];
     path_folder(folder, path);
-    if (!file_make_folders(folder, error)) {
+    if (!user_folder_make(folder, error)) {
         return false;
     }
     Writer out = {0};
@@ -218,7 +218,7 @@ static bool write_automatic(Run *run, uint64_t start, bool is_thorough, char slo
                             Error *error)
 {
     char folder[PATH_MAX_BYTES];
-    if (!user_folder_path(folder, SAVES_FOLDER, error) || !file_make_folders(folder, error)) {
+    if (!user_folder_path(folder, SAVES_FOLDER, error) || !user_folder_make(folder, error)) {
         return false;
     }
     const Game *game = session_game(run->session);

@@ -20,6 +20,26 @@ bool user_folder_path(char out[PATH_MAX_BYTES], const char *name, Error *error)
            error_fail(error, "%s: the path of the user folder is too long", name);
 }
 
+bool user_folder_make(const char *folder, Error *error)
+{
+    char top[PATH_MAX_BYTES];
+    char inner[PATH_MAX_BYTES];
+    Error homeless;
+    if (!file_make_folders(folder, error)) {
+        return false;
+    }
+    text_format(inner, sizeof inner, "%s/", folder);
+    if (!user_folder_path(top, "", &homeless) || strncmp(inner, top, strlen(top)) != 0) {
+        return true;
+    }
+    for (char *end = inner + strlen(top) - 1; end; end = strchr(end + 1, '/')) {
+        *end = '\0';
+        disk_make_private(inner);
+        *end = '/';
+    }
+    return true;
+}
+
 NameList user_paths_read(const char *name, Arena *arena)
 {
     char path[PATH_MAX_BYTES];
@@ -60,7 +80,7 @@ bool user_paths_write(const char *name, NameList paths, Error *error)
         writer_printf(&text, "%s\n", paths.names[i]);
     }
     bool written = text.failed ? error_fail(error, "%s: out of memory", path)
-                               : file_make_folders(folder, error) &&
+                               : user_folder_make(folder, error) &&
                                      file_write(path, writer_bytes(&text), error);
     writer_free(&text);
     return written;

@@ -9,6 +9,10 @@
 /* The path of `name` in the platform's user data folder. Nothing is created. */
 bool user_folder_path(char out[PATH_MAX_BYTES], const char *name, Error *error);
 
+/* Makes a folder and any missing parents. If it lies in the user data folder, then it and each one
+ * up to that are left for the user alone to enter. */
+bool user_folder_make(const char *folder, Error *error);
+
 /* The folders and zips that the user keeps games in, oldest first; none if nothing is stored. */
 NameList remembered_list(Arena *arena);
 /* Adding a place that is already there changes nothing. */

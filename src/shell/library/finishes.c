@@ -60,7 +60,7 @@ bool finishes_add(const Finish *finish, Error *error)
         end += strlen(end);
     }
     char folder[PATH_MAX_BYTES];
-    if (!user_folder_path(folder, "", error) || !file_make_folders(folder, error)) {
+    if (!user_folder_path(folder, "", error) || !user_folder_make(folder, error)) {
         return false;
     }
     FileLock lock = file_lock(folder);

@@ -233,7 +233,7 @@ static FileLock lock_and_reload(Records *records)
     char folder[PATH_MAX_BYTES];
     Error unmade; /* Then writing the file fails, and says why. */
     FileLock lock = {0};
-    if (user_folder_path(folder, "", &unmade) && file_make_folders(folder, &unmade)) {
+    if (user_folder_path(folder, "", &unmade) && user_folder_make(folder, &unmade)) {
         lock = file_lock(folder);
     }
     records_free(records);
@@ -259,7 +259,7 @@ static bool choose_replay_path(const Record *best, char path[PATH_MAX_BYTES], Er
     }
     char folder[PATH_MAX_BYTES];
     char stem[PATH_MAX_BYTES];
-    return user_folder_path(folder, RECORDS_FOLDER, error) && file_make_folders(folder, error) &&
+    return user_folder_path(folder, RECORDS_FOLDER, error) && user_folder_make(folder, error) &&
            (text_format(stem, sizeof stem, "%s/%s-%s" REPLAY_ENDING, folder, best->key.game_id,
                         hash_text(best->key.level_key).text) ||
             error_fail(error, "%s: the path is too long", folder)) &&

@@ -114,6 +114,7 @@ struct Screen {
     bool is_home;
     bool is_narrow;
     bool takes_text;
+    bool follows_session; /* Online, it is built again often, for what the others have done. */
 };
 
 /* `text` may be NULL. */

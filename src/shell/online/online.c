@@ -2,51 +2,11 @@
 #include "shell/state.h"
 
 #include "base/text.h"
-#include "runtime/userdata/user_folder.h"
-#include "shell/screens/screens.h"
+#include "platform/clock.h"
+#include "shell/screens/online/screens.h"
 
-#include <string.h>
-
-#define CHOICES_FILE "online.txt"
-#define NAME_PREFIX "name "
-#define ADDRESS_PREFIX "address "
-
-static void recall(const char *line, const char *prefix, char *text, size_t capacity)
-{
-    if (strncmp(line, prefix, strlen(prefix)) == 0) {
-        text_copy(text, capacity, line + strlen(prefix));
-        text_make_printable(text);
-    }
-}
-
-OnlineChoices *shell_online_choices(Shell *shell)
-{
-    OnlineChoices *choices = &shell->online.choices;
-    if (!shell->online.has_choices) {
-        shell->online.has_choices = true;
-        *choices =
-            (OnlineChoices){.port = LINK_USUAL_PORT, .seats = WARREN_MAX_PLAYERS, .quorum = 1};
-        Arena arena = {0};
-        NameList lines = user_paths_read(CHOICES_FILE, &arena);
-        for (size_t i = 0; i < lines.count; i++) {
-            recall(lines.names[i], NAME_PREFIX, choices->name, sizeof choices->name);
-            recall(lines.names[i], ADDRESS_PREFIX, choices->address, sizeof choices->address);
-        }
-        arena_free(&arena);
-    }
-    return choices;
-}
-
-static void remember_choices(const OnlineChoices *choices)
-{
-    char name[sizeof NAME_PREFIX + sizeof choices->name];
-    char address[sizeof ADDRESS_PREFIX + sizeof choices->address];
-    const char *lines[] = {name, address};
-    Error unstored; /* Then they are typed again next time. */
-    text_format(name, sizeof name, NAME_PREFIX "%s", choices->name);
-    text_format(address, sizeof address, ADDRESS_PREFIX "%s", choices->address);
-    user_paths_write(CHOICES_FILE, (NameList){lines, COUNT_OF(lines)}, &unstored);
-}
+/* How often the online screens are built again, for what the others have done. */
+enum { REFRESH_MS = 100, NETWORKS_MAX = 16 };
 
 NetSession *shell_net_session(const Shell *shell)
 {
@@ -57,16 +17,18 @@ static WarrenInput take_input(void *context, uint32_t tick)
 {
     (void)tick;
     Shell *shell = context;
-    bool is_busy = shell->menus.depth > 0 || shell->online.chat.is_open;
+    if (shell->menus.depth > 0 || shell->online.chat.is_open) {
+        return (WarrenInput){0};
+    }
     shell->play.run = net_run(shell->online.net);
-    return is_busy ? (WarrenInput){0} : play_take_input(shell, 0);
+    return play_take_input(shell, 0);
 }
 
 static NetOptions prepare(Shell *shell)
 {
     const OnlineChoices *choices = shell_online_choices(shell);
     NetOptions options = {.name = choices->name,
-                          .password = choices->password,
+                          .secret = choices->secret,
                           .watches = choices->watches,
                           .keeps_replay = true,
                           .record_path = shell->options.record_path,
@@ -74,143 +36,238 @@ static NetOptions prepare(Shell *shell)
                           .context = shell,
                           .take_input = take_input,
                           .tell = chat_tell,
-                          .quorum = choices->quorum};
-    shell->options.record_path = NULL;
-    remember_choices(choices);
+                          .is_open = choices->is_open,
+                          .is_listed = shell->options.uses_local_network && !choices->is_unlisted};
+    online_remember(shell, NULL);
     return options;
 }
 
-static void enter_game(Shell *shell)
+void online_send_choices(Shell *shell)
 {
-    shell->play.run = net_run(shell->online.net);
-    attract_mode_close(&shell->attract_mode);
-    shell_update_bindings(shell);
-    seats_assign(&shell->devices, 1);
-    menu_close_all(shell);
+    const Game *game = net_status(shell->online.net).briefing->game;
+    const OptionDef *colours = game->view->colour_options;
+    const Options *view = &settings_of_game(&shell->settings, game)->view;
+    PlayerChoices choices = {shell->online.memory.seat};
+    /* Whoever has left them alone gets those of his seat, so that not everyone looks alike. */
+    for (size_t i = 0; colours && i < PLAYER_COLOURS; i++) {
+        int32_t value = view->values[&colours[i] - game->view->options.defs];
+        choices.colours.values[i] = (uint8_t)value;
+        choices.colours.is_chosen |= value != colours[i].default_value;
+    }
+    net_choose(shell->online.net, choices);
 }
 
-bool shell_host(Shell *shell, GameSource *source, Error *error)
+/* Leaves any match for a screen that has only the home screen behind it. */
+static void show_alone(Shell *shell, const Screen *screen)
 {
-    OnlineChoices *choices = shell_online_choices(shell);
-    source->setup.player_count = (uint8_t)int_min(choices->seats, source->game->max_players);
-    Session *session = session_open(source, error);
-    Run *run = session ? run_start(session, error) : NULL;
-    Link *link =
-        run ? link_listen(choices->bind[0] ? choices->bind : NULL, choices->port, error) : NULL;
-    if (!link) {
-        run_close(run);
+    shell->play.run = NULL;
+    shell->online.chat.is_open = shell->online.camera.is_on = false;
+    shell_update_bindings(shell);
+    mixer_set_music(shell->mixer, "", (Music){0});
+    menu_close_all(shell);
+    menu_push(shell, &screen_home, NULL, 0, NULL);
+    menu_push(shell, screen, NULL, 0, NULL);
+}
+
+static void go_to(Shell *shell, OnlinePlace place)
+{
+    Online *online = &shell->online;
+    NetStatus status = net_status(online->net);
+    if (online->place == PLACE_JOINING) {
+        shell->options.record_path = NULL;
+        presenter_close(&shell->presenter);
+        online_send_choices(shell);
+    }
+    if (online->place == PLACE_JOINING && !status.is_host) {
+        RecentHost host;
+        text_copy(host.address, sizeof host.address, status.address);
+        text_copy(host.name, sizeof host.name, status.peers[0].name);
+        online_remember(shell, &host);
+    }
+    online->place = place;
+    if (place == PLACE_MATCH) {
+        shell->play.run = net_run(online->net);
+        attract_mode_close(&shell->attract_mode);
+        shell_update_bindings(shell);
+        seats_assign(&shell->devices, 1);
+        menu_close_all(shell);
+    } else {
+        show_alone(shell, place == PLACE_LOBBY ? &screen_lobby : &screen_disconnected);
+    }
+}
+
+/* "Every interface" is no address to give a friend, so that of the first real network stands in. */
+static void make_invitation(Online *online)
+{
+    const Wire *wire = net_status(online->net).link->wire;
+    text_copy(online->invitation, sizeof online->invitation, wire->address);
+    UdpNetwork networks[NETWORKS_MAX];
+    size_t count = wire->host.ip == IP_ANY ? udp_networks(networks, NETWORKS_MAX) : 0;
+    for (size_t i = 0; i < count; i++) {
+        char ip[IP_TEXT_MAX_BYTES];
+        ip_format(ip, networks[i].ip);
+        text_format(online->invitation, sizeof online->invitation, "%s:%u", ip, wire->host.port);
+        if (!ip_is_loopback(networks[i].ip)) {
+            break;
+        }
+    }
+}
+
+bool shell_host(Shell *shell, const MatchPlan *plan, Error *error)
+{
+    const OnlineChoices *choices = shell_online_choices(shell);
+    Wire *wire = wire_listen(choices->bind, choices->port, error);
+    if (!wire) {
         return false;
     }
     NetOptions options = prepare(shell);
     options.watches = false;
-    options.quorum = (uint8_t)int_min(options.quorum, session->source.setup.player_count);
-    NetSession *net = net_host(link, run, &options, error);
-    if (net) {
-        play_end(shell);
-        shell->online.net = net;
-        enter_game(shell);
-        char news[CHAT_MAX_BYTES];
-        text_format(news, sizeof news, "Hosting on %s", net_status(net).address);
-        chat_tell(shell, NULL, news);
+    NetSession *net = net_host(wire, plan, &options, error);
+    if (!net) {
+        return false;
     }
-    return net != NULL;
+    play_end(shell);
+    shell->online.net = net;
+    make_invitation(&shell->online);
+    go_to(shell, PLACE_LOBBY);
+    return true;
 }
 
-static bool wait_for_welcome(Shell *shell, Error *error)
+/* Whether the host has let this guest in. It may have said goodbye already. */
+static bool was_admitted(const NetStatus *status)
 {
-    NetSession *net = shell->online.net;
-    net_wait_to_join(net);
-    if (!net_run(net)) {
-        return error_fail(error, "%s", net_status(net).problem);
-    }
-    enter_game(shell);
-    return true;
+    return status->briefing->game != NULL;
 }
 
 bool shell_join(Shell *shell, bool waits, Error *error)
 {
-    Link *link = link_connect(shell_online_choices(shell)->address, error);
-    if (!link) {
+    Wire *wire = wire_connect(shell_online_choices(shell)->address, error);
+    if (!wire) {
         return false;
     }
-    if (shell->play.run) {
+    if (shell->play.run || shell->online.net) {
         shell_go_home(shell);
     }
     NetOptions options = prepare(shell);
-    shell->online.net = net_join(link, &options, error);
-    if (!shell->online.net) {
+    NetSession *net = shell->online.net = net_join(wire, &options, error);
+    if (!net) {
         return false;
     }
     menu_push(shell, &screen_joining, NULL, 0, NULL);
-    return !waits || wait_for_welcome(shell, error);
+    if (!waits) {
+        return true;
+    }
+    net_wait_to_join(net);
+    NetStatus status = net_status(net);
+    return was_admitted(&status) || error_fail(error, "%s", status.problem);
 }
 
 void online_end(Shell *shell)
 {
     Online *online = &shell->online;
+    scanner_close(&online->scanner);
     if (online->net) {
         net_close(online->net);
         shell->play.run = NULL;
-        *online = (Online){online->choices, .has_choices = true};
+        *online = (Online){online->memory};
     }
 }
 
-static void follow_joining(Shell *shell)
+static void follow_refusal(Shell *shell, const NetStatus *status)
 {
-    NetStatus status = net_status(shell->online.net);
-    if (menu_page(shell)->screen != &screen_joining) {
-        online_end(shell);
-    } else if (net_run(shell->online.net)) {
-        enter_game(shell);
-    } else if (status.phase != NET_JOINING) {
-        Error problem;
-        error_set(&problem, "%s", status.problem);
+    Error problem;
+    error_set(&problem, "%s", status->problem);
+    bool lacks_secret = status->link->lacks_secret;
+    Lock lock = status->link->lock;
+    online_end(shell);
+    menu_pop(shell);
+    if (!lacks_secret || shell_online_choices(shell)->secret[0]) {
         shell_check(shell, false, &problem);
-        online_end(shell);
-        menu_pop(shell);
+    }
+    if (lacks_secret) {
+        join_ask_for_secret(shell, lock);
     }
 }
 
-static void follow_phase(Shell *shell, NetPhase phase)
+static OnlinePlace place_of(const NetStatus *status)
 {
-    bool was_over = shell->online.shown_phase >= NET_FINISHED;
-    bool is_over = phase >= NET_FINISHED;
-    if (was_over != is_over) {
-        menu_close_all(shell);
+    if (!was_admitted(status)) {
+        return PLACE_JOINING;
     }
-    if (is_over && shell->menus.depth == 0) {
-        menu_push(shell, &screen_online_menu, NULL, 0, NULL);
+    if (status->phase >= NET_CLOSED) {
+        return PLACE_DISCONNECTED;
     }
-    shell->menus.is_stale |= phase != shell->online.shown_phase;
-    shell->online.shown_phase = phase;
+    return net_phase_is_match(status->phase) ? PLACE_MATCH : PLACE_LOBBY;
 }
 
-void online_advance(Shell *shell, int64_t elapsed_ns)
+static void follow_lobby(Shell *shell, const NetStatus *status)
+{
+    Online *online = &shell->online;
+    /* Back, in the lobby itself, would leave the game at one press. */
+    if (menu_page(shell)->screen == &screen_home) {
+        menu_push(shell, &screen_lobby, NULL, 0, NULL);
+        menu_push(shell, &screen_leaving, NULL, 0, NULL);
+    }
+    const Screen *top = menu_page(shell)->screen;
+    FilesPhase files = status->files ? status->files->phase : FILES_COMPLETE;
+    bool is_new = online->offered_files_id != status->briefing->files_id;
+    if (top == &screen_offer &&
+        (is_new || files == FILES_COMPLETE || files == FILES_UNOBTAINABLE)) {
+        menu_pop(shell);
+    } else if (top == &screen_lobby && is_new && files == FILES_OFFERED) {
+        online->offered_files_id = status->briefing->files_id;
+        menu_push(shell, &screen_offer, NULL, 0, NULL);
+    }
+}
+
+static void follow_match(Shell *shell, const NetStatus *status, const StepOutput *sounds,
+                         int64_t elapsed_ns)
 {
     NetSession *net = shell->online.net;
-    bool is_joining = !shell->play.run;
-    chat_advance(shell, elapsed_ns);
-    net_set_delay(net, (uint32_t)shell->settings.values[SETTING_INPUT_DELAY]);
-    const StepOutput *sounds = net_advance(net, elapsed_ns);
-    if (is_joining) {
-        follow_joining(shell);
-        return;
-    }
     shell->play.run = net_run(net);
-    NetStatus status = net_status(net);
     if (sounds) {
         session_sound_to(
             play_session(&shell->play),
             &(SoundRequest){shell->mixer, sounds, net_state(net), spectator_seat(shell)});
     }
-    if (status.seat == NO_SEAT) {
+    if (status->seat == NO_SEAT) {
         spectator_advance(shell, elapsed_ns);
     } else if (sounds) {
-        play_rumble(shell, sounds, status.seat);
+        play_rumble(shell, sounds, status->seat);
     }
-    follow_phase(shell, status.phase);
-    shell->needs_drawing |=
-        shell->menus.depth > 0 && menu_page(shell)->screen == &screen_online_menu;
+    const Page *page = menu_page(shell);
+    if (page && page->screen->look == &live_match_look) {
+        shell->menus.backdrop_is_stale = shell->needs_drawing = true;
+    }
+}
+
+void online_advance(Shell *shell, int64_t elapsed_ns)
+{
+    Online *online = &shell->online;
+    chat_advance(shell, elapsed_ns);
+    net_set_delay(online->net, (uint32_t)shell->settings.values[SETTING_INPUT_DELAY]);
+    const StepOutput *sounds = net_advance(online->net, elapsed_ns);
+    NetStatus status = net_status(online->net);
+    if (place_of(&status) != online->place) {
+        go_to(shell, place_of(&status));
+    }
+    online->refresh_in_ns -= elapsed_ns;
+    if (online->refresh_in_ns <= 0 && shell->menus.depth > 0) {
+        online->refresh_in_ns = REFRESH_MS * NS_PER_MS;
+        bool is_live = shell->menus.pages[shell->menus.depth - 1].screen->follows_session;
+        shell->menus.is_stale |= is_live;
+        shell->needs_drawing |= is_live;
+    }
+    if (online->place == PLACE_MATCH) {
+        follow_match(shell, &status, sounds, elapsed_ns);
+    } else if (online->place == PLACE_LOBBY) {
+        follow_lobby(shell, &status);
+    } else if (menu_page(shell)->screen != &screen_joining &&
+               menu_page(shell)->screen != &screen_disconnected) {
+        online_end(shell);
+    } else if (online->place == PLACE_JOINING && status.phase != NET_JOINING) {
+        follow_refusal(shell, &status);
+    }
 }
 
 bool online_act(Shell *shell, Action action)

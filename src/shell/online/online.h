@@ -1,13 +1,14 @@
-/* online.h: the play screen while it shows a NetSession. `play.run` is then that session's
- * confirmed run.
+/* online.h: the shell while it has a NetSession. In a match, `play.run` is that session's confirmed
+ * run. Otherwise it is NULL, and the lobby or another of the online screens is open.
  */
 #pragma once
 
+#include "net/discovery.h"
 #include "shell/play/free_camera.h"
 #include "shell/shell.h"
 #include "shell/ui/ui.h"
 
-enum { CHAT_LINES = 6 };
+enum { CHAT_LINES = 6, RECENT_HOSTS_MAX = 6 };
 
 typedef struct {
     char text[PEER_NAME_MAX_BYTES + CHAT_MAX_BYTES + 2];
@@ -24,11 +25,31 @@ typedef struct {
 } Chat;
 
 typedef struct {
+    char address[ADDRESS_MAX_BYTES];
+    char name[PEER_NAME_MAX_BYTES]; /* Of whoever hosted there; or empty. */
+} RecentHost;
+
+/* What outlasts a session. */
+typedef struct {
+    bool is_loaded;
     OnlineChoices choices;
-    bool has_choices;
+    SeatChoice seat;
+    RecentHost recent[RECENT_HOSTS_MAX]; /* Newest first. */
+    size_t recent_count;
+} OnlineMemory;
+
+typedef enum { PLACE_JOINING, PLACE_LOBBY, PLACE_MATCH, PLACE_DISCONNECTED } OnlinePlace;
+
+typedef struct {
+    OnlineMemory memory;
+    Scanner scanner; /* Open while Join a game is. */
+    bool cannot_scan;
 
     NetSession *net; /* NULL unless online. */
-    NetPhase shown_phase;
+    OnlinePlace place;
+    char invitation[ADDRESS_MAX_BYTES]; /* For a host: the address to tell its friends. */
+    uint64_t offered_files_id;          /* Of the last offer that was shown. */
+    int64_t refresh_in_ns;
     Chat chat;
 
     /* For a spectator. */
@@ -41,6 +62,13 @@ void online_end(Shell *shell);
 void online_advance(Shell *shell, int64_t elapsed_ns);
 /* True if it took the action, or forbids it. */
 bool online_act(Shell *shell, Action action);
+/* Tells the others the character and team in `memory`, and the colours in the settings. */
+void online_send_choices(Shell *shell);
+
+/* online_memory.c */
+/* Stores the name. Once a host has let this guest in, it stores that host too. */
+void online_remember(Shell *shell, const RecentHost *host);
+void online_forget_host(Shell *shell, size_t index);
 
 /* spectator.c */
 /* One's own seat, or the one followed. */
@@ -59,3 +87,7 @@ void chat_draw(const Shell *shell, const Ui *ui);
 /* online_draw.c */
 bool online_draw_view(Shell *shell, const DrawRequest *request, Canvas *canvas, Error *error);
 void online_draw_overlay(const Shell *shell, const Ui *ui);
+
+/* roster_draw.c */
+/* A table of who is there, at the top of the area. Returns the height taken. */
+int32_t roster_draw(const Shell *shell, const Ui *ui, Rect area);

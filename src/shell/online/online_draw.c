@@ -12,6 +12,12 @@ bool online_draw_view(Shell *shell, const DrawRequest *request, Canvas *canvas, 
     aimed.player = spectator_seat(shell);
     free_camera_aim(&online->camera, &aimed);
     aimed.hide_hud |= online->camera.is_on;
+    /* These settings colour this person, whichever his seat, and not the first player. */
+    const GameView *view = session_game(play_session(&shell->play))->view;
+    for (size_t i = 0; view->colour_options && i < PLAYER_COLOURS; i++) {
+        const OptionDef *def = &view->colour_options[i];
+        aimed.options.values[def - view->options.defs] = def->default_value;
+    }
     return net_draw(online->net, &aimed, canvas, error);
 }
 
@@ -51,10 +57,10 @@ void online_draw_overlay(const Shell *shell, const Ui *ui)
                  (TextFormat){status.ping_ms < SLOW_PING_MS ? THEME_SOFT : THEME_BAD,
                               .align = ALIGN_RIGHT});
     }
-    if (status.is_stalled || (status.phase == NET_WAITING && status.tick == 0)) {
+    if (status.is_stalled || (status.phase == NET_STARTING && status.tick == 0)) {
         draw_tag(ui, ui->width / 2, ui->height / 4,
                  status.is_stalled ? "Waiting for the host" FONT_ELLIPSIS
-                                   : "Waiting for more players" FONT_ELLIPSIS,
+                                   : "Waiting for the others" FONT_ELLIPSIS,
                  (TextFormat){.colour = THEME_ACCENT});
     }
     if (status.seat == NO_SEAT) {

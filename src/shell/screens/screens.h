@@ -34,11 +34,9 @@ extern const Screen screen_restart;
 extern const Screen screen_finished;
 extern const Screen screen_unsaved; /* index: a Leaving. text: the path to open. */
 extern const Screen screen_join;
-extern const Screen screen_joining;
-extern const Screen screen_host;        /* As screen_start. */
-extern const Screen screen_online_menu; /* In place of both the pause and the finish, online. */
-extern const Screen screen_prompt;      /* data: a Prompt. text: a suggestion. */
-extern const Screen screen_confirm;     /* data: a Confirmation. index and text: for its `act`. */
+extern const Screen screen_host;    /* As screen_start. */
+extern const Screen screen_prompt;  /* data: a Prompt. text: a suggestion. */
+extern const Screen screen_confirm; /* data: a Confirmation. index and text: for its `act`. */
 
 typedef enum { BROWSE_GAMES, BROWSE_MODS } Browsing;
 typedef enum { REPLAYS_WATCH, REPLAYS_RACE } ReplayUse;
@@ -60,6 +58,10 @@ typedef struct {
 void rows_add_play_options(Shell *shell, const Install *install, size_t entry, uint8_t players);
 /* The row for one option. `names` are a Catalogue's, or NULL. */
 Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, size_t option);
+/* A row that shows any option's value. */
+Row row_of_option(Shell *shell, const OptionDef *def, int32_t value);
+/* Choices go round; numbers stop at their ends. */
+int32_t option_stepped(const OptionDef *def, int32_t value, int32_t step);
 /* With NULL, the layout that all games share goes back to the usual one. */
 void bindings_reset(Shell *shell, const Game *game, Layout layout);
 void bindings_use_original(Shell *shell, const Game *game);
@@ -95,5 +97,7 @@ const char *record_label(Shell *shell, size_t index);
 void save_draw_card(Shell *shell, const SaveInfo *save, const Ui *ui, Rect area);
 /* On the library screen, selects the first thing to play from this place. */
 void library_select_place(Shell *shell, const char *path);
+/* Call on every frame. It looks only while screen_join is the top page. */
+void join_look_for_hosts(Shell *shell, int64_t elapsed_ns);
 /* A path with the user's home folder written as "~". */
 const char *menu_path(Shell *shell, const char *path);

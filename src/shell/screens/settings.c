@@ -9,17 +9,21 @@
 
 enum { PERCENT_STEP = 5 };
 
-/* Choices go round; numbers stop at their ends. */
+int32_t option_stepped(const OptionDef *def, int32_t value, int32_t step)
+{
+    return def->choices ? int_wrap(value + int_sign(step), option_max(def) + 1)
+                        : int_clamp(value + step, def->min, def->max);
+}
+
 static void step_option(Shell *shell, const OptionDef *def, int32_t *value, int32_t step)
 {
     Settings before = shell->settings;
-    *value = def->choices ? int_wrap(*value + int_sign(step), option_max(def) + 1)
-                          : int_clamp(*value + step, def->min, def->max);
+    *value = option_stepped(def, *value, step);
     shell->menus.backdrop_is_stale = shell->play.run != NULL;
     shell_settings_changed(shell, &before);
 }
 
-static Row option_row(Shell *shell, const OptionDef *def, int32_t value)
+Row row_of_option(Shell *shell, const OptionDef *def, int32_t value)
 {
     char text[OPTION_TEXT_MAX_BYTES];
     option_format(def, value, text);
@@ -44,7 +48,8 @@ static void adjust_view_option(Shell *shell, const Row *row, int32_t step)
 Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, size_t option)
 {
     const OptionDef *def = &game->play_options.defs[option];
-    Row row = option_row(shell, def, settings_of_game(&shell->settings, game)->play.values[option]);
+    Row row =
+        row_of_option(shell, def, settings_of_game(&shell->settings, game)->play.values[option]);
     row.adjust = adjust_play_option;
     row.data = game;
     row.index = option;
@@ -113,8 +118,8 @@ static void build_game(Shell *shell, Page *page)
     OptionList view = game->view->options;
     shell->menus.title = game->title;
     for (size_t i = 0; i < view.count; i++) {
-        Row row = option_row(shell, &view.defs[i],
-                             settings_of_game(&shell->settings, game)->view.values[i]);
+        Row row = row_of_option(shell, &view.defs[i],
+                                settings_of_game(&shell->settings, game)->view.values[i]);
         row.adjust = adjust_view_option;
         row.data = game;
         row.index = i;
@@ -159,7 +164,7 @@ static void build_section(Shell *shell, Page *page)
             continue;
         }
         int32_t value = shell->settings.values[i];
-        Row row = option_row(shell, def, value);
+        Row row = row_of_option(shell, def, value);
         row.adjust = adjust_setting;
         row.index = i;
         if (i == SETTING_SHAPE && value == SHAPE_4_3) {

@@ -275,6 +275,7 @@ bool settings_save(const Settings *settings, const Settings *before, const char 
     path_folder(folder, path);
     bool done = file_make_folders(folder, error) && ini_file_read(&file, path, error);
     if (done) {
+        disk_make_private(folder);
         if (!file.first) {
             ini_file_add_text(&file, "",
                               "; Warren's settings. Your own lines and comments are kept.");

@@ -195,7 +195,7 @@ void studio_save_slot(Shell *shell)
     char path[PATH_MAX_BYTES];
     Error error;
     bool has_place = user_folder_path(folder, SLOTS_FOLDER, &error) &&
-                     file_make_folders(folder, &error) &&
+                     user_folder_make(folder, &error) &&
                      find_slot(shell, studio->slot, path, &error);
     if (!shell_check(shell, has_place, &error)) {
         return;

@@ -273,3 +273,16 @@ TEST(a_seats_choice_of_character_and_team_lasts_into_the_next_round)
     assert_int_equal(g->state->players[30].inventory.character, CHARACTER_LORI);
     assert_true(team_of(g->state, 30) == TEAM_RED && team_of(g->state, 28) == TEAM_BLUE);
 }
+
+TEST(each_of_32_players_is_heard_in_one_tick)
+{
+    Fixture *g = OPEN(FLAT, "players", "32");
+    WarrenInput inputs[WARREN_MAX_PLAYERS];
+    for (int32_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
+        stand(g, &g->state->players[i], 10 + 5 * i);
+        inputs[i] = (WarrenInput){.buttons = JUMP | FIRE};
+    }
+    fixture_hold(g, 0, SECONDS(1));
+    fixture_step(g, inputs);
+    assert_in_range(g->session->output.cue_count, 2 * WARREN_MAX_PLAYERS, STEP_MAX_CUES - 1);
+}

@@ -71,6 +71,7 @@ static void print_table(const Report *report)
         printf("rollback of %d ticks  %9.3f ms  %d players\n", MEASURED_ROLLBACK_TICKS,
                in_ms(report->online.rollback_ns), report->online.players);
         printf("each guest sends      %9.0f B/s\n", report->online.sent_bytes_per_second);
+        printf("each guest receives   %9.0f B/s\n", report->online.received_bytes_per_second);
     }
     if (report->resident_bytes > 0) {
         printf("most resident         %9.1f MiB\n", (double)report->resident_bytes / MIB);
@@ -128,6 +129,8 @@ static void print_json(const Report *report)
         json_object_set_new(object, "rollback_ms", figure(report->online.rollback_ns, NS_PER_MS));
         json_object_set_new(object, "guest_bytes_per_second",
                             figure(report->online.sent_bytes_per_second, 1));
+        json_object_set_new(object, "guest_received_bytes_per_second",
+                            figure(report->online.received_bytes_per_second, 1));
     }
     json_print(object);
 }
@@ -192,13 +195,9 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
             list->names[list->count++] = place->path;
         }
     }
-    GameSource source;
-    SourceRequest request = {.game = played->game, .level = played->level};
-    measured = measured && source_open(&source, &request, &search, error);
-    if (measured) {
-        source.setup = played->setup;
-        measured = online_measure(&source, &search, cost, error);
-    }
+    MatchPlan plan;
+    match_plan_init(&plan, NULL, played);
+    measured = measured && online_measure(&plan, &search, cost, error);
     arena_free(&arena);
     return measured;
 }

@@ -1,8 +1,10 @@
-/* mock_network.h: links within one process, with a delay, jitter and loss of their own and a clock
+/* mock_network.h: wires within one process, with a delay, jitter and loss of their own and a clock
  * that the caller moves. For benchmarks and tests. */
 #pragma once
 
-#include "net/link.h"
+#include "net/wire.h"
+
+enum { MOCK_MAX_GUESTS = 255 };
 
 typedef struct MockNetwork MockNetwork;
 
@@ -12,13 +14,13 @@ typedef struct {
     int32_t loss_percent;
 } NetworkConditions;
 
-/* NULL when out of memory. It outlives its links. */
+/* NULL when out of memory. It outlives its wires. */
 MockNetwork *mock_network_open(NetworkConditions conditions);
 void mock_network_close(MockNetwork *network);
 
-Link *mock_network_host(MockNetwork *network);
-/* NULL after LINK_MAX_CONNECTIONS of them. */
-Link *mock_network_guest(MockNetwork *network);
+Wire *mock_network_host(MockNetwork *network);
+/* Each has an address of its own. NULL after MOCK_MAX_GUESTS of them. */
+Wire *mock_network_guest(MockNetwork *network);
 void mock_network_advance(MockNetwork *network, int64_t elapsed_ns);
-/* From now on nothing that this link sends arrives, as if its process had been killed. */
-void mock_network_cut(Link *link);
+/* From now on nothing that this wire sends arrives, as if its process had been killed. */
+void mock_network_cut(Wire *wire);

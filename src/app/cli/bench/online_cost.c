@@ -6,9 +6,10 @@
 #include "platform/clock.h"
 #include "runtime/session/bot.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { TIMED_TICKS = 3000, NET_SECONDS = 20, FRAMES_PER_SECOND = 60 };
+enum { TIMED_TICKS = 3000, JOINING_SECONDS = 4, NET_SECONDS = 6, FRAMES_PER_SECOND = 60 };
 
 static void decide_tick(Rollback *rollback, Bot *bots, uint32_t tick)
 {
@@ -40,7 +41,7 @@ static bool time_rollbacks(Run *run, OnlineCost *cost, Error *error)
     cost->rollback_ns = (double)(clock_thread_ns() - start_ns) / int_max((int32_t)tick, 1);
     rollback_free(rollback);
     free(rollback);
-    return run_restart(run, error);
+    return true;
 }
 
 static WarrenInput take_input(void *bot, uint32_t tick)
@@ -49,34 +50,44 @@ static WarrenInput take_input(void *bot, uint32_t tick)
     return bot_input(bot);
 }
 
-static bool play_and_count(MockNetwork *network, NetSession **sessions, OnlineCost *cost,
-                           Error *error)
+static void play(MockNetwork *network, NetSession **sessions, size_t count, int32_t seconds)
 {
-    for (int32_t frame = 0; frame < NET_SECONDS * FRAMES_PER_SECOND; frame++) {
+    for (int32_t frame = 0; frame < seconds * FRAMES_PER_SECOND; frame++) {
         mock_network_advance(network, NS_PER_SECOND / FRAMES_PER_SECOND);
-        for (size_t i = 0; i <= cost->players; i++) {
+        for (size_t i = 0; i < count; i++) {
             net_advance(sessions[i], NS_PER_SECOND / FRAMES_PER_SECOND);
         }
     }
+}
+
+static bool play_and_count(MockNetwork *network, NetSession **sessions, OnlineCost *cost,
+                           Error *error)
+{
+    LinkStatus before[1 + WARREN_MAX_PLAYERS];
+    play(network, sessions, 1U + cost->players, JOINING_SECONDS);
+    for (size_t i = 1; i <= cost->players; i++) {
+        before[i] = *net_status(sessions[i]).link;
+    }
+    play(network, sessions, 1U + cost->players, NET_SECONDS);
     for (size_t i = 1; i <= cost->players; i++) {
         NetStatus status = net_status(sessions[i]);
-        if (status.phase == NET_BROKEN) {
-            return error_fail(error, "%s", status.problem);
+        if (status.phase == NET_BROKEN || status.confirmed_tick == 0) {
+            return error_fail(error, "a guest did not get to play: %s", status.problem);
         }
-        double rate = (double)status.sent_bytes / NET_SECONDS;
-        if (rate > cost->sent_bytes_per_second) {
-            cost->sent_bytes_per_second = rate;
-        }
+        double sent = (double)(status.link->sent_bytes - before[i].sent_bytes);
+        double received = (double)(status.link->received_bytes - before[i].received_bytes);
+        cost->sent_bytes_per_second = fmax(cost->sent_bytes_per_second, sent / NET_SECONDS);
+        cost->received_bytes_per_second =
+            fmax(cost->received_bytes_per_second, received / NET_SECONDS);
     }
     return true;
 }
 
-/* Takes over the run. */
-static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Error *error)
+static bool count_traffic(const MatchPlan *plan, const Search *search, OnlineCost *cost,
+                          Error *error)
 {
     MockNetwork *network = mock_network_open((NetworkConditions){150, 30, 5});
     if (!network) {
-        run_close(run);
         return error_fail(error, "out of memory");
     }
     NetSession *sessions[1 + WARREN_MAX_PLAYERS] = {0};
@@ -84,10 +95,14 @@ static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Erro
     bool done = true;
     for (uint32_t i = 0; done && i <= cost->players; i++) {
         bots[i] = (Bot){.seed = i};
-        NetOptions options = {
-            .watches = i == 0, .search = search, .context = &bots[i], .take_input = take_input};
+        NetOptions options = {.watches = i == 0,
+                              .is_always_ready = true,
+                              .is_open = true,
+                              .search = search,
+                              .context = &bots[i],
+                              .take_input = take_input};
         if (i == 0) {
-            sessions[i] = net_host(mock_network_host(network), run, &options, error);
+            sessions[i] = net_host(mock_network_host(network), plan, &options, error);
         } else {
             sessions[i] = net_join(mock_network_guest(network), &options, error);
         }
@@ -103,15 +118,11 @@ static bool count_traffic(Run *run, const Search *search, OnlineCost *cost, Erro
     return done;
 }
 
-bool online_measure(GameSource *source, const Search *search, OnlineCost *cost, Error *error)
+bool online_measure(const MatchPlan *plan, const Search *search, OnlineCost *cost, Error *error)
 {
-    *cost = (OnlineCost){.players = source->game->max_players};
-    source->setup.player_count = cost->players;
-    Session *session = session_open(source, error);
-    Run *run = session ? run_start(session, error) : NULL;
-    if (!run || !time_rollbacks(run, cost, error)) {
-        run_close(run);
-        return false;
-    }
-    return count_traffic(run, search, cost, error);
+    *cost = (OnlineCost){.players = plan->setup.player_count};
+    Run *run = match_plan_open(plan, 0, search, error);
+    bool is_timed = run && time_rollbacks(run, cost, error);
+    run_close(run);
+    return is_timed && count_traffic(plan, search, cost, error);
 }
