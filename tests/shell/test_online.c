@@ -200,7 +200,7 @@ TEST(an_offered_level_is_taken_only_when_that_is_chosen)
     choose("Join a game");
     enter("Address", net_status(other).address);
     WAIT_UNTIL(strcmp(title(), "Download?") == 0);
-    assert_non_null(find_row("Tiles.j2t"));
+    assert_non_null(find_row("Burrow.j2l"));
     look_at_every_size("online-offer");
     tap(KEY_ENTER);
     WAIT_UNTIL(net_status(other).peers[1].state == PEER_LACKS_FILES);
