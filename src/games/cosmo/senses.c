@@ -74,8 +74,9 @@ static void offer_objects(const void *opaque, const void *block, NearestObjects 
     for (const Actor *actor = level->actors; actor < level->actors + level->actor_count; actor++) {
         if (actor->present) {
             const ActorDef *def = assets->actor_defs[actor->type];
-            nearest_objects_offer(nearest, (WarrenObject){role_of(def), actor->type, actor->at.x,
-                                                          actor->at.y, .name = "actor"});
+            nearest_objects_offer(nearest,
+                                  (WarrenObject){(int32_t)role_of(def), actor->type, actor->at.x,
+                                                 actor->at.y, .name = "actor"});
         }
     }
 }

@@ -77,7 +77,7 @@ static void offer_objects(const void *assets, const void *opaque, NearestObjects
     const Jj2State *state = opaque;
     for (const Actor *actor = state->actors; actor < state->actors + state->pool.count; actor++) {
         if (actor->kind != KIND_NONE) {
-            nearest_objects_offer(nearest, (WarrenObject){role_of(actor), actor->kind,
+            nearest_objects_offer(nearest, (WarrenObject){(int32_t)role_of(actor), actor->kind,
                                                           fix_floor(actor->x), fix_floor(actor->y),
                                                           0, actor->health, name_of(actor->kind)});
         }

@@ -91,8 +91,8 @@ static void offer_objects(const void *opaque_assets, const void *opaque, Nearest
         }
         Vec at = thing ? thing->position : prop->placed->position;
         Described described = describe(prop->placed);
-        nearest_objects_offer(nearest, (WarrenObject){described.role, prop->placed->kind, at.x,
-                                                      at.y, at.z, .name = described.name});
+        nearest_objects_offer(nearest, (WarrenObject){(int32_t)described.role, prop->placed->kind,
+                                                      at.x, at.y, at.z, .name = described.name});
     }
 }
 
