@@ -43,5 +43,12 @@ bool jj2_script_defers_ending(World *world, Actor *actor, Ending ending);
 void jj2_script_deactivate(World *world, Actor *actor, bool is_for_death);
 bool jj2_script_solid(const World *world, const Actor *actor, SolidBox *solid);
 
+/* For a shot that is fired upwards: gives it the picture that its `special` names. False if that
+ * says that it cannot be. */
+bool jj2_script_aim_up(const World *world, Actor *shot);
+/* Plays its `killAnim`. False if it has none. */
+bool jj2_script_play_kill_animation(World *world, const Actor *actor);
+/* What a script has set as its `xSpeed` or `ySpeed`, unsigned; or 0. */
+Fix jj2_script_spring_speed(const World *world, const Actor *spring);
 /* Its `xSpeed`, if a script has given it one. */
 Fix jj2_script_walking_speed(const World *world, const Actor *actor, Fix usual);

@@ -34,6 +34,8 @@ static const Field object[] = {
     {FIELD(ScriptObject, shown_frame, "shown_frame")},
     {FIELD(ScriptObject, shown_for, "shown_for")},
     {FIELD(ScriptObject, kill_animation, "kill_animation")},
+    {FIELD(ScriptObject, has_special, "has_special")},
+    {FIELD_IN(ScriptObject, spring_speed, "spring_speed", 0, SPEED_MAX)},
     {FIELD_STRUCT(ScriptObject, light, "light", jj2_script_light_fields)},
 };
 const FieldList jj2_script_object_fields = FIELD_LIST(object);

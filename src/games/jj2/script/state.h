@@ -49,6 +49,8 @@ typedef struct {
     /* A curFrame that a script has set, which stands while the sprite and the frame are these. */
     uint32_t shown_frame, shown_for;
     uint16_t kill_animation;
+    bool has_special; /* Until a script sets it, a shot's is its weapon's upright picture. */
+    Fix spring_speed; /* What a spring throws with; 0 for its colour's. */
     ScriptLight light;
 } ScriptObject;
 

@@ -68,6 +68,10 @@ static void filter_events(Jj2Assets *assets, const LoadRequest *request)
     Jj2Level *level = &assets->stage.level;
     int32_t columns = level->layers[JJ2_SPRITE_LAYER].width;
     bool reported[EVENT_COUNT] = {0};
+    /* A script gives the spare numbers its own meanings. */
+    char script[JJ2_FILE_NAME_BYTES];
+    jj2_script_name(request->level, script);
+    bool has_script = file_set_has(request->files, script);
     for (int32_t cell = 0; cell < count_cells(level); cell++) {
         uint8_t number = event_number(level->events[cell]);
         if (number == EVENT_NONE) {
@@ -75,7 +79,7 @@ static void filter_events(Jj2Assets *assets, const LoadRequest *request)
         }
         if (!jj2_event_takes_part(assets, request->setup, level->events[cell])) {
             level->events[cell] = 0;
-        } else if (!jj2_event_is_supported(number) && !reported[number]) {
+        } else if (!jj2_event_is_supported(number) && !reported[number] && !has_script) {
             reported[number] = true;
             warn_user(request->warnings,
                       "%s: event %d, first at tile %d,%d, is unknown and ignored", request->level,

@@ -101,7 +101,7 @@ TEST(a_sprite_sheet_is_cut_into_trimmed_frames)
            "frame.coldSpotY);"
            "jjPAL pal; jjPrint('' + pal.load('sheet.png') + rgb(pal.color[2]) + "
            "pal.load('none.pal'));",
-           "11/|2 -1 0 -1|true68,85,102false|");
+           "11/|2 -1 0 -1|!none.pal is missing, or has no palette|true68,85,102false|");
 }
 
 TEST(a_set_is_loaded_from_a_library_or_reported)

@@ -173,3 +173,73 @@ TEST(any_behaviour_may_be_given_to_any_object)
     }
     assert_true(most > 20);
 }
+
+TEST(a_spring_throws_with_the_speed_that_its_preset_has)
+{
+    Fixture *fixture =
+        script_open(FLAT "event 63 41 85\n",
+                    "void onLevelLoad() { jjOBJ@ preset = jjObjectPresets[OBJECT::REDSPRING];"
+                    "jjPrint(preset.ySpeed + ' ' + jjObjectPresets[OBJECT::HORBLUESPRING].xSpeed);"
+                    "preset.ySpeed = -27; }");
+    for (int tick = 0; tick < 100 && fixture->player->ys >= 0; tick++) {
+        fixture_hold(fixture, WARREN_BUTTON_RIGHT, 1);
+    }
+    assert_string_equal(script_output(), "-16 32|");
+    assert_int_equal(fixture->player->ys, -FIX(27));
+}
+
+static Actor shot_upwards(const char *change)
+{
+    char script[256];
+    snprintf(script, sizeof script,
+             "void onLevelLoad() { jjOBJ@ it = jjObjectPresets[OBJECT::BLASTERBULLET]; %s }",
+             change);
+    Fixture *fixture = script_open(FLAT, script);
+    fixture_hold(fixture, WARREN_BUTTON_UP, 10);
+    fixture_hold(fixture, WARREN_BUTTON_UP | WARREN_BUTTON_FIRE, 3);
+    return *fixture_find(fixture, KIND_SHOT);
+}
+
+TEST(a_bullets_special_is_its_picture_upwards_or_forbids_that)
+{
+    Actor stock = shot_upwards("");
+    assert_int_equal(shot_upwards("it.special = it.special;").sprite, stock.sprite);
+    Actor changed = shot_upwards("it.special = jjObjectPresets[OBJECT::CARROT].curAnim;");
+    assert_true(changed.sprite != stock.sprite && changed.ys < 0);
+    Actor level = shot_upwards("it.special = 0;");
+    assert_true(level.ys == 0 && level.xs > 0);
+}
+
+TEST(a_built_in_bullet_ends_with_its_kill_animation)
+{
+    Fixture *fixture = script_open(
+        FLAT, "void onLevelLoad() { jjOBJ@ it = jjObjectPresets[OBJECT::BLASTERBULLET];"
+              "it.counterEnd = 3; it.killAnim = jjObjectPresets[OBJECT::LIZARD].curAnim; }");
+    fixture_hold(fixture, 0, 10);
+    assert_int_equal(fixture->world.state->script.media.particles.count, 0);
+    fixture_hold(fixture, WARREN_BUTTON_FIRE, 6);
+    assert_int_equal(fixture->world.state->script.media.particles.count, 1);
+}
+
+TEST(a_wrapped_monitor_tells_its_script_and_then_breaks)
+{
+    Fixture *fixture =
+        script_open(FLAT, "void wrap(jjOBJ@ obj) { if (obj.state == STATE::KILL) jjPrint('struck');"
+                          "obj.behave(BEHAVIOR::MONITOR); }"
+                          "void onLevelLoad() { jjEventSet(64, 41, OBJECT::BOUNCERPOWERUP);"
+                          "jjObjectPresets[OBJECT::BOUNCERPOWERUP].behavior = wrap; }");
+    fixture_hold(fixture, 0, 10);
+    fixture_hold(fixture, WARREN_BUTTON_FIRE, 30);
+    assert_string_equal(script_output(), "struck|");
+    assert_true(fixture->player->inventory.powered[WEAPON_BOUNCER]);
+}
+
+TEST(a_player_knows_his_boss_and_that_he_is_not_stomping)
+{
+    Fixture *fixture = script_open(
+        FLAT, "void onLevelLoad() { jjEventSet(70, 41, OBJECT::TUFBOSS); }"
+              "void onLevelBegin() { jjPrint('' + p.boss + (p.buttstomp > 121)); p.activateBoss();"
+              "jjPrint('' + (jjObjects[p.boss].eventID == OBJECT::TUFBOSS)); }");
+    fixture_hold(fixture, 0, 1);
+    assert_string_equal(script_output(), "0true|true|");
+}

@@ -1,5 +1,8 @@
 /* looks.c: what a jjOBJ and a jjPLAYER look like, and what a player is shown. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/script/media/media.h"
+#include "games/jj2/sim/actors/guns.h"
+#include "games/jj2/sim/actors/shots.h"
 #include "games/jj2/sim/player/camera.h"
 #include "games/jj2/sim/player/picture.h"
 #include "games/jj2/sim/player/player.h"
@@ -39,6 +42,34 @@ static void show_animation(const AsCall *call, uint32_t animation)
 static void set_animation(AsCall *call)
 {
     show_animation(call, call->args[0].u);
+}
+
+static void get_special(AsCall *call)
+{
+    Object object = to_read(call);
+    const Actor *actor = object.actor;
+    call->result.i = object.own->special;
+    if (!object.own->has_special && actor_is_shot(actor) && actor->kind < KIND_SHIELD_SHOT) {
+        const RoundLook *look = jj2_look_of(actor);
+        Jj2Sprite upright = look->upright != JJ2_SPRITE_NONE ? look->upright : look->level;
+        call->result.i = gallery_for(call).art->animation_of_sprite[upright];
+    }
+}
+
+static void set_special(AsCall *call)
+{
+    ScriptObject *own = to_edit(call).own;
+    own->special = call->args[0].i;
+    own->has_special = true;
+}
+
+bool jj2_script_aim_up(const World *world, Actor *shot)
+{
+    const ScriptObject *own = jj2_script_object_of(world->script, shot);
+    if (own->has_special && own->special > 0 && own->special < JJ2_SPRITE_LIMIT) {
+        shot->sprite = gallery_of(world).art->sprite_of_animation[own->special];
+    }
+    return !own->has_special || own->special != 0;
 }
 
 static void determine_animation(AsCall *call)
@@ -366,6 +397,7 @@ static const AsBinding obj_rows[] = {
     {"uint curFrame", get_frame, set_frame},
     {"int8 frameID", get_frame_id, set_frame_id},
     {"int16 killAnim", get_own, set_own, MEMBER(ScriptObject, kill_animation)},
+    {"int special", get_special, set_special},
     {"int8 light", get_light, set_light, MEMBER(ScriptLight, size)},
     {"LIGHT::Type lightType", get_light, set_light, MEMBER(ScriptLight, type)},
     {"int16 determineCurAnim(uint8 setID, uint8 animation, bool change = true)",

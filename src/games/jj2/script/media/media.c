@@ -1,5 +1,6 @@
 #include "games/jj2/script/media/media.h"
 
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/effects.h"
 #include "games/jj2/sim/player/player.h"
 
@@ -93,12 +94,18 @@ void jj2_script_draw_object(ScriptHost *host, Actor *actor)
     }
 }
 
+bool jj2_script_play_kill_animation(World *world, const Actor *actor)
+{
+    uint16_t animation = jj2_script_half(world->state, actor)->kill_animation;
+    if (animation != 0) {
+        jj2_particles_play(world->script, actor->x, actor->y, animation);
+    }
+    return animation != 0;
+}
+
 void jj2_script_kill_effect(ScriptHost *host, const Actor *actor)
 {
-    uint16_t animation = jj2_script_half(host->world->state, actor)->kill_animation;
-    if (animation != 0) {
-        jj2_particles_play(host, actor->x, actor->y, animation);
-    } else {
+    if (!jj2_script_play_kill_animation(host->world, actor)) {
         jj2_effect(host->world, EFFECT_PUFF, actor->x, actor->y);
     }
 }

@@ -228,6 +228,8 @@ static void load(AsCall *call)
         jj2_palette_read(&reader, colours);
     } else {
         call->result.i = false;
+        jj2_script_report(host_of(call), "%.*s is missing, or has no palette", (int)name.size,
+                          (const char *)name.data);
     }
 }
 

@@ -1,8 +1,10 @@
 /* object.c: the properties of jjOBJ, and the lists of objects. */
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/script/play/objects.h"
 #include "games/jj2/sim/actors/guns.h"
 #include "games/jj2/sim/actors/pickups.h"
 #include "games/jj2/sim/actors/shots.h"
+#include "games/jj2/sim/actors/springs.h"
 
 static Object to_read(const AsCall *call)
 {
@@ -78,6 +80,10 @@ static void get_x_speed(AsCall *call)
     const Actor *actor = object.actor;
     const ActorDef *def = actor_def(actor);
     get_measure(call);
+    if (def == &jj2_wall_spring) {
+        Fix usual = jj2_usual_spring_speed(world_of(call), actor);
+        call->result.f = float_of_fix(actor->facing * param_or(object.own->spring_speed, usual));
+    }
     /* A walker's speed is its kind's until a script sets one. */
     if (actor->xs == 0 && !object.own->has_x_speed && def && def->traits & TRAIT_STANDS) {
         call->result.f = float_of_fix(actor->facing * def->speed);
@@ -87,8 +93,39 @@ static void get_x_speed(AsCall *call)
 static void set_x_speed(AsCall *call)
 {
     Object object = to_edit(call);
+    if (actor_def(object.actor) == &jj2_wall_spring) {
+        object.own->spring_speed = int_abs(speed_of_float(call->args[0].f));
+        return;
+    }
     store_measure(object, X_SPEED, call->args[0].f);
     object.own->has_x_speed = true;
+}
+
+/* A spring's is what it throws with, and not how it moves. */
+static void get_y_speed(AsCall *call)
+{
+    Object object = to_read(call);
+    if (actor_def(object.actor) == &jj2_spring) {
+        Fix usual = jj2_usual_spring_speed(world_of(call), object.actor);
+        call->result.f = -float_of_fix(param_or(object.own->spring_speed, usual));
+    } else {
+        get_measure(call);
+    }
+}
+
+static void set_y_speed(AsCall *call)
+{
+    Object object = to_edit(call);
+    if (actor_def(object.actor) == &jj2_spring) {
+        object.own->spring_speed = int_abs(speed_of_float(call->args[0].f));
+    } else {
+        store_measure(object, Y_SPEED, call->args[0].f);
+    }
+}
+
+Fix jj2_script_spring_speed(const World *world, const Actor *spring)
+{
+    return jj2_script_object_of(world->script, spring)->spring_speed;
 }
 
 int32_t jj2_object_direction(Object object)
@@ -355,7 +392,7 @@ static const AsBinding object_rows[] = {
     {"float xOrg", get_measure, set_measure, HOME_X},
     {"float yOrg", get_measure, set_measure, HOME_Y},
     {"float xSpeed", get_x_speed, set_x_speed, X_SPEED},
-    {"float ySpeed", get_measure, set_measure, Y_SPEED},
+    {"float ySpeed", get_y_speed, set_y_speed, Y_SPEED},
     {"float xAcc", get_measure, set_measure, X_GAIN},
     {"float yAcc", get_measure, set_measure, Y_GAIN},
     {"int8 direction", get_direction, set_direction},
@@ -374,7 +411,6 @@ static const AsBinding object_rows[] = {
     {"int8 energy", ACTORS(health)},
     {"uint8 justHit", ACTORS(flash_ticks)},
     {"uint16 points", ACTORS(points)},
-    {"int special", OWN(special)},
     {"int var[int]", get_var, set_var},
     {"int creator", get_creator, set_creator, UINT16_MAX},
     {"int creatorID", get_creator, set_creator, CREATOR_LEVEL - 1},

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "games/jj2/script/play/players.h"
 #include "games/jj2/sim/actors/actor.h"
+#include "games/jj2/sim/flow/boss_fight.h"
 #include "games/jj2/sim/match/match.h"
 #include "games/jj2/sim/player/health.h"
 #include "games/jj2/sim/player/inventory.h"
@@ -11,7 +12,8 @@
 
 enum { SLOWEST_FIRE_TICKS = 35, FASTEST_FIRE_TICKS = 6, BLASTER_AMMO = 99 };
 enum { FLIGHT_AIRBOARD = -1, FLIGHT_NONE, FLIGHT_CARROT };
-enum { STOMP_PLUNGING = 41, STOMP_NONE = 121 };
+/* The manual has "121 and higher" for no stomp, and real scripts count on more than 121. */
+enum { STOMP_PLUNGING = 41, STOMP_NONE = 122 };
 
 MEMBER_ACCESSORS(member, player_of(call), player_of(call))
 MEMBER_ACCESSORS(own, own_of(call), own_of(call))
@@ -374,6 +376,16 @@ static void get_warp_id(AsCall *call)
     }
 }
 
+/* Until a script names one, it is the game's own boss whose gauge shows. */
+static void get_boss(AsCall *call)
+{
+    const Jj2State *state = world_of(call)->state;
+    get_own(call);
+    if (call->result.i == 0 && state->boss_phase == BOSS_FIGHTING && jj2_find_boss(state)) {
+        call->result.i = (int32_t)(jj2_find_boss(state) - state->actors) + 1;
+    }
+}
+
 static void get_boss_activated(AsCall *call)
 {
     call->result.i = world_of(call)->state->boss_phase == BOSS_FIGHTING;
@@ -511,7 +523,7 @@ static const AsBinding player_rows[] = {
     {"int idle", get_idle, set_idle},
     {"int platform", UP_TO(riding, MAX_ACTORS)},
     {"const int warpID", get_warp_id},
-    {"int boss", OWN(boss)},
+    {"int boss", get_boss, set_own, MEMBER(ScriptPlayer, boss)},
     {"bool bossActivated", get_boss_activated, set_boss_activated},
     {"bool timerPersists", OWN(timer_persists)},
     {"int timerTime", OWN(timer_ticks)},

@@ -128,9 +128,19 @@ static void reward(World *world, const Actor *was, Player *player)
     }
 }
 
+/* `memory`, while it waits for its script: whether it is broken, and by which player, plus 1. */
+enum { IS_BROKEN, BREAKER };
+
 static HitResult break_open(World *world, Actor *self, Player *by, EffectKind debris,
                             Jj2Sound sound)
 {
+    /* A script that wraps this behaviour looks for the state, so the end waits a tick. */
+    if (actor_has(self, TRAIT_SCRIPTED)) {
+        self->state = ACTOR_KILLED;
+        self->memory[IS_BROKEN] = true;
+        self->memory[BREAKER] = by ? player_index(world->state, by) + 1 : 0;
+        return HIT_TAKEN;
+    }
     Actor was = *self;
     Content content = containers[was.kind].content;
     jj2_actor_remove(world, self);
@@ -189,6 +199,22 @@ static HitResult monitor_hit(World *world, Actor *self, const Hit *hit)
         return HIT_DEFLECTED;
     }
     return break_open(world, self, hit->by, EFFECT_ICE_SHARDS, JJ2_SOUND_SHARED_MONITOR_SHATTER);
+}
+
+/* A script has handed on the state that break_open set, or has set it itself. */
+static void container_die(World *world, Actor *self, const Hit *hit)
+{
+    if (!self->memory[IS_BROKEN]) {
+        jj2_usual_death(world, self, hit);
+        return;
+    }
+    Hit blow = {.kind = HIT_SPECIAL_MOVE};
+    int32_t breaker = self->memory[BREAKER] - 1;
+    if (breaker >= 0 && breaker < world->state->player_count) {
+        blow.by = &world->state->players[breaker];
+    }
+    self->traits &= ~(uint32_t)TRAIT_SCRIPTED;
+    actor_def(self)->hit(world, self, &blow);
 }
 
 static void container_touch(World *world, Actor *self, Player *player)
@@ -254,7 +280,7 @@ static void container_preset(Actor *self, Difficulty difficulty)
                   TRAIT_MEETS_BY_BOX,                                                              \
         .body = {15, 15, 15}, .hitbox = {17, 17, 15}, .tick = jj2_actor_rest,                      \
         .makes_its_parameter = true, .preset = container_preset, .touch = container_touch,         \
-        .hit = (hit_hook), .draw = container_draw                                                  \
+        .hit = (hit_hook), .die = container_die, .draw = container_draw                            \
     }
 
 const ActorDef jj2_crate = CASING("crate", crate_hit);

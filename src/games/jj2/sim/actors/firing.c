@@ -104,6 +104,11 @@ Actor *jj2_launch(World *world, const Muzzle *muzzle, int32_t preset, int32_t fa
         return NULL;
     }
     shot->owner = (uint8_t)(player_index(world->state, muzzle->owner) + 1);
+    Muzzle level = *muzzle;
+    if (world->script && aims_up(muzzle) && !jj2_script_aim_up(world, shot)) {
+        level.angle = 0;
+        muzzle = &level;
+    }
     if (!actor_is_shot(shot)) {
         aim(shot, muzzle, fan_angle);
         return shot;

@@ -1,5 +1,6 @@
 /* shots.c: the flight of a shot, and what it strikes. `pose_ticks` is its age. */
 #include "games/jj2/sim/actors/shots.h"
+#include "games/jj2/script/hooks.h"
 
 #include "games/jj2/sim/actors/combat.h"
 #include "games/jj2/sim/actors/frames.h"
@@ -65,7 +66,8 @@ static void burst(World *world, Actor *self, bool struck)
         return;
     }
     EffectKind effect = jj2_gun_of(self)->burst;
-    if (effect != EFFECT_NONE) {
+    bool has_own_picture = world->script && jj2_script_play_kill_animation(world, self);
+    if (effect != EFFECT_NONE && !has_own_picture) {
         jj2_effect(world, effect, self->x, self->y);
     }
     if (struck && effect != EFFECT_NONE) {

@@ -1,4 +1,6 @@
-/* springs.c: floor, ceiling and wall springs. */
+#include "games/jj2/sim/actors/springs.h"
+
+#include "games/jj2/script/hooks.h"
 #include "games/jj2/sim/actors/combat.h"
 #include "games/jj2/sim/actors/motion.h"
 #include "games/jj2/sim/draw_context.h"
@@ -27,6 +29,20 @@ static int32_t colour_of(const Actor *self)
     }
     return self->kind -
            (self->kind >= EVENT_RED_WALL_SPRING ? EVENT_RED_WALL_SPRING : EVENT_RED_SPRING);
+}
+
+Fix jj2_usual_spring_speed(const World *world, const Actor *spring)
+{
+    if (actor_def(spring) == &jj2_wall_spring) {
+        return world->rules->wall_springs[colour_of(spring)];
+    }
+    return world->rules->springs[colour_of(spring)].speed;
+}
+
+static Fix speed_of(const World *world, const Actor *self)
+{
+    Fix scripts_own = world->script ? jj2_script_spring_speed(world, self) : 0;
+    return param_or(scripts_own, jj2_usual_spring_speed(world, self));
 }
 
 static bool is_on_ceiling(const Actor *self)
@@ -88,7 +104,7 @@ static void spring_touch(World *world, Actor *self, Player *player)
         player->ys * upwards < 0 || is_still_above(world, self, player)) {
         return;
     }
-    Launch launch = world->rules->springs[colour_of(self)];
+    Launch launch = {speed_of(world, self), world->rules->springs[colour_of(self)].push};
     bool keeps_sideways_speed = event_param(self->event, 1, 1);
     if (!keeps_sideways_speed) {
         jj2_player_halt(player);
@@ -208,8 +224,7 @@ static void wall_spring_touch(World *world, Actor *self, Player *player)
     if (player->mode != MODE_FROZEN && player->mode != MODE_SWIM) {
         jj2_player_resume(player);
     }
-    jj2_player_force_speed(player, FORCED_SPRING,
-                           self->facing * rules->wall_springs[colour_of(self)],
+    jj2_player_force_speed(player, FORCED_SPRING, self->facing * speed_of(world, self),
                            rules->wall_spring_ticks);
     spring_off(world, self, JJ2_SOUND_SPRING_BOING);
 }

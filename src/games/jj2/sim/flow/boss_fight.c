@@ -8,7 +8,7 @@
 
 enum { VICTORY_TICKS = SECONDS(4) };
 
-static const Actor *find_boss(const Jj2State *state)
+const Actor *jj2_find_boss(const Jj2State *state)
 {
     for (const Actor *self = state->actors; self < state->actors + state->pool.count; self++) {
         if (self->kind != KIND_NONE && actor_has(self, TRAIT_BOSS)) {
@@ -21,7 +21,7 @@ static const Actor *find_boss(const Jj2State *state)
 /* A trigger may lie further from its boss than actors wake. */
 static void wake_a_boss(World *world)
 {
-    bool has_boss = find_boss(world->state) != NULL;
+    bool has_boss = jj2_find_boss(world->state) != NULL;
     EventWalk walk = jj2_walk_events(&world->terrain, &world->assets->map.all_events);
     while (!has_boss && jj2_next_event(&walk)) {
         if (jj2_preset(world->state, event_number(walk.event)).traits & TRAIT_BOSS) {
@@ -39,7 +39,7 @@ void jj2_start_boss_fight(World *world, bool second_tune)
     wake_a_boss(world);
     /* The level's script may bring a boss of its own. */
     const Scripts *scripts = world->assets->scripts;
-    bool has_boss = find_boss(state) || (scripts && scripts->modules[0].name[0]);
+    bool has_boss = jj2_find_boss(state) || (scripts && scripts->modules[0].name[0]);
     state->boss_phase = has_boss ? BOSS_FIGHTING : BOSS_BEATEN;
     state->second_boss_tune = second_tune;
     FOR_EACH_PLAYER (player, state) {
@@ -75,7 +75,7 @@ static const Actor *gauged_actor(const Jj2State *state)
     if (slot < state->pool.count && state->actors[slot].kind != KIND_NONE) {
         return &state->actors[slot];
     }
-    return find_boss(state);
+    return jj2_find_boss(state);
 }
 
 void jj2_boss_gauge(const Jj2State *state, int32_t *health, int32_t *full_health)

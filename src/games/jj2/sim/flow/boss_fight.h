@@ -12,3 +12,5 @@ void jj2_boss_fight_tick(World *world);
 
 /* Both are 0 while there is no gauge. */
 void jj2_boss_gauge(const Jj2State *state, int32_t *health, int32_t *full_health);
+/* The first that is awake, or NULL. */
+const Actor *jj2_find_boss(const Jj2State *state);
