@@ -74,23 +74,24 @@ set(registry_source ${PROJECT_SOURCE_DIR}/src/games/registry.c)
 warren_sources(engine_sources src/angelscript src/gfx src/audio src/game_api src/games src/runtime)
 list(REMOVE_ITEM engine_sources ${format_sources} ${registry_source})
 list(FILTER engine_sources EXCLUDE REGEX "/src/games/[^/]+/tools/")
-# Scripts and mods bring pictures and sounds.
+# Scripts and mods bring pictures and sounds, and a level may be a Tiled map.
 warren_sources(engine_codecs src/codecs)
-list(FILTER engine_codecs INCLUDE REGEX "/(json|output_folder|palette_map|png|sheet_json|wav)\\.c$")
+list(FILTER engine_codecs INCLUDE REGEX "/(tiled/.*|base64|json|output_folder|palette_map|png|sheet_json|wav)\\.c$")
 add_library(warren_engine OBJECT ${engine_sources} ${engine_codecs} ${builtin_source})
 target_link_libraries(warren_engine PUBLIC warren_formats PkgConfig::ENGINE_LIBS PkgConfig::CODEC_LIBS)
+warren_link_optional(warren_engine EXPAT expat)
+if(WARREN_PORTS)
+    # Their Expat is newer, and deprecates calls for which Debian 12's has no successors.
+    set_source_files_properties(src/codecs/tiled/parse.c PROPERTIES
+        COMPILE_OPTIONS -Wno-deprecated-declarations)
+endif()
+warren_link_optional(warren_engine ZSTD libzstd)
 
 warren_sources(codec_sources src/codecs)
 list(FILTER codec_sources EXCLUDE REGEX "/jpeg\\.c$")
 list(REMOVE_ITEM codec_sources ${engine_codecs})
 add_library(warren_codecs OBJECT ${codec_sources})
 target_link_libraries(warren_codecs PUBLIC warren_engine)
-warren_link_optional(warren_codecs EXPAT expat)
-if(WARREN_PORTS)
-    # Their Expat is newer, and deprecates calls for which Debian 12's has no successors.
-    target_compile_options(warren_codecs PRIVATE -Wno-deprecated-declarations)
-endif()
-warren_link_optional(warren_codecs ZSTD libzstd)
 
 add_library(warren_host OBJECT)
 target_link_libraries(warren_host PUBLIC warren_codecs)

@@ -45,6 +45,7 @@ int main(int argc, char **argv)
 
     build_each_file("levels", ".level", level_compile);
     build_each_file("levels", ".j2as", copy_script);
+    build_each_file("kits", ".level", kit_compile);
     theme_write_all();
     build_each_file("music", ".tune", tune_compile);
     return 0;

@@ -47,8 +47,20 @@ typedef struct {
     Bytes bytes;
     const Warnings *warnings;
     OutputFolder *output;
-    const char *only; /* Optional: the one part that will be kept, so others may be skipped. */
+    const char *only;   /* Optional: the one part that will be kept, so others may be skipped. */
+    const char *folder; /* Where that will be saved, or NULL. */
 } ExtractJob;
+
+/* A level to start, as a project for its editor. */
+typedef struct {
+    const FileSet *files; /* The user's games, and the built-in files. */
+    const char *folder;   /* Where the output will be saved. */
+    const char *name;
+    const char *tileset;     /* A path or a name; NULL for the built-in one. */
+    const char *data_folder; /* What playing it will need as --data, or NULL. */
+    const Warnings *warnings;
+    OutputFolder *output;
+} NewJob;
 
 /* What to pack, and how its pictures are to be taken. */
 typedef struct {
@@ -105,6 +117,8 @@ struct AssetTools {
     /* Checks one file and what it needs, or with a NULL name everything in the set's first place.
      * The other places are only for finding what is needed. */
     void (*check)(const FileSet *files, const char *name, const Findings *findings);
+
+    bool (*new_level)(const NewJob *job, Error *error);
 
     const PackFormat *pack_formats; /* Ends with a zeroed row. */
 

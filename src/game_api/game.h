@@ -104,6 +104,8 @@ typedef struct {
     bool (*detect)(const FileSet *files, Arena *arena, Catalogue *catalogue);
     /* Whether a file of this name is a level that `load` takes. */
     bool (*is_level)(const char *name);
+    /* Optional: the other folders in which a level says that its files lie. */
+    NameList (*linked_folders)(const FileSet *files, const FileEntry *level, Arena *arena);
     bool (*load)(const LoadRequest *request, Level *level, Error *error);
 
     /* Fills a zeroed state, whose regions are empty. `carry` is NULL at the start of a run. */

@@ -63,7 +63,8 @@ void prepare_folders(void)
     static const char *const library_parts[] = {"a/library.json", "a/set-0-animation-0.json",
                                                 "a/set-0-animation-0.png", "a/set-0-sound-0.wav"};
     static const char *const tileset_parts[] = {"t/tileset.json", "t/palette.json", "t/mask.png"};
-    static const char *const maps[] = {"base64.tmx", "infinite.tmj"};
+    static const char *const maps[] = {"base64.tmx", "infinite.tmj", "maps/polygon.tmx",
+                                       "maps/tiledanim.tmx", "maps/offset.tmx"};
     MemoryFile tileset = {"tiles.j2t", sample_tileset_file(sample_tileset())};
     folder_extract("a", (MemoryFile){"a.j2a", sample_library_file(sample_sets(), SAMPLE_SET_COUNT)},
                    (MemoryFile){0});
@@ -76,9 +77,10 @@ void prepare_folders(void)
         harness_target(test_temp_path(tileset_parts[i]), pack_its_folder, "a.j2t");
     }
     harness_target(test_temp_path("m/level.tmx"), pack_map, NULL);
+    harness_target(test_temp_path("m/level-animations.tsx"), pack_its_folder, "a.j2l");
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         char path[PATH_MAX_BYTES];
         path_join(path, test_source_path("tests/games/jj2/tools/fixtures"), maps[i]);
-        harness_target(sample_save(maps[i], test_read(path)), pack_map, NULL);
+        harness_target(sample_save(path_name(maps[i]), test_read(path)), pack_map, NULL);
     }
 }

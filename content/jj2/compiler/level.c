@@ -12,6 +12,7 @@ typedef struct {
     TilePool *pool;
     Ground *ground;
     Cell *scenery, *fixtures, *front; /* Behind the ground, over it, and over the sprites. */
+    bool is_kit;
 } LevelBuilder;
 
 /* In the order of the JOINS_ bits. */
@@ -213,6 +214,17 @@ static Jj2Tile encode(LevelBuilder *builder, Cell cell)
     return (Jj2Tile)(JJ2_TILE_ANIMATED | index);
 }
 
+static void place_in_tileset(LevelBuilder *builder, Cell cell, int32_t column, int32_t row)
+{
+    enum { KIT_COLUMNS = 10 };
+    Plan *plan = builder->plan;
+    if (column >= 1 && column <= KIT_COLUMNS) {
+        int32_t number = row * KIT_COLUMNS + column - 1;
+        tiles_place(builder->pool, cell.frames[0], number);
+        plan->level.stamped_events[number] = key_at(plan, column, row)->event;
+    }
+}
+
 static void finish_cell(LevelBuilder *builder, int32_t column, int32_t row)
 {
     Plan *plan = builder->plan;
@@ -220,6 +232,10 @@ static void finish_cell(LevelBuilder *builder, int32_t column, int32_t row)
     Surroundings around = surroundings_of(builder, column, row);
     TerrainTiles terrain = terrain_tiles(&plan->theme->terrain, &around);
     Cell ground = {.frames = {terrain.ground}};
+    /* A maker paints no tile for the few pixels that spill into the air. */
+    if (builder->is_kit && around.cells[1][1].left == 0 && around.cells[1][1].right == 0) {
+        ground = (Cell){0};
+    }
     Cell cell =
         tiles_overlay(builder->pool, (Cell){.frames = {terrain.wall}}, builder->scenery[at]);
     Cell front = builder->front[at];
@@ -229,6 +245,9 @@ static void finish_cell(LevelBuilder *builder, int32_t column, int32_t row)
         cell = tiles_overlay(builder->pool, cell, ground);
     }
     cell = tiles_overlay(builder->pool, cell, builder->fixtures[at]);
+    if (builder->is_kit) {
+        place_in_tileset(builder, cell, column, row);
+    }
     plan->level.layers[JJ2_SPRITE_LAYER].tiles[at] = encode(builder, cell);
     plan->level.layers[FRONT_LAYER].tiles[at] = encode(builder, front);
 }
@@ -256,7 +275,7 @@ static void add_layers(Plan *plan)
     }
 }
 
-void level_compile(const char *file)
+static void compile(const char *file, bool is_kit)
 {
     Plan *plan = plan_read(file);
     int32_t width = plan->width;
@@ -266,9 +285,11 @@ void level_compile(const char *file)
                             BUILD_NEW(Ground, area),
                             BUILD_NEW(Cell, area),
                             BUILD_NEW(Cell, area),
-                            BUILD_NEW(Cell, area)};
+                            BUILD_NEW(Cell, area),
+                            is_kit};
     plan->level.events = BUILD_NEW(uint32_t, area);
     plan->level.animations = BUILD_NEW(Jj2TileAnimation, MAX_ANIMATIONS);
+    plan->level.is_side_file = is_kit; /* It is not to be played. */
     add_layers(plan);
     for (int32_t i = 0; i < area; i++) {
         builder.ground[i] = ground_of(plan, i % width, i / width);
@@ -291,5 +312,15 @@ void level_compile(const char *file)
     if (!jj2_level_write(&plan->level, &out, &error)) {
         build_fail("%s", error.message);
     }
-    build_write(build_stem(file), ".j2l", &out);
+    build_write(build_stem(file), is_kit ? ".kit" : ".j2l", &out);
+}
+
+void level_compile(const char *file)
+{
+    compile(file, false);
+}
+
+void kit_compile(const char *file)
+{
+    compile(file, true);
 }

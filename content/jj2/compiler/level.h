@@ -2,3 +2,7 @@
 #pragma once
 
 void level_compile(const char *file);
+
+/* The same for a map that lays out its theme's tileset, cell for cell. It becomes NAME.kit: a level
+ * that has the backdrops, the tile animations and the event that each tile brings. */
+void kit_compile(const char *file);

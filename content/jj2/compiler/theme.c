@@ -195,6 +195,8 @@ static void read_line(Theme *theme, const Lines *lines)
         int32_t first = (int32_t)expression_value(subject) / COLOUR_PER_INDEX;
         first = int_clamp(first, 0, JJ2_PALETTE_SIZE - RAMP_SHADES);
         blend(lines, 2, &theme->tileset.palette[first], RAMP_SHADES);
+    } else if (strcmp(word, "reserve") == 0) {
+        tiles_reserve(theme->terrain.pool, (uint16_t)build_int(lines, 1, 1, JJ2_MAX_TILES_123));
     } else if (strcmp(word, "earth") == 0) {
         theme->terrain.earth = drawn(subject, TEXTURE_PIXELS, TEXTURE_PIXELS, 0, true);
     } else if (strcmp(word, "wall") == 0) {

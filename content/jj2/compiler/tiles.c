@@ -13,7 +13,7 @@ struct TilePool {
     size_t count;
     TileId slots[HASH_SLOTS];
     TileId numbered[JJ2_MAX_TILES];
-    uint16_t numbered_count;
+    uint16_t numbered_count, reserved_count;
 };
 
 TilePool *tiles_new(void)
@@ -97,6 +97,22 @@ uint16_t tiles_number(TilePool *pool, TileId id)
         pool->numbers[id] = pool->numbered_count++;
     }
     return pool->numbers[id];
+}
+
+void tiles_reserve(TilePool *pool, uint16_t count)
+{
+    pool->numbered_count = pool->reserved_count = count;
+}
+
+void tiles_place(TilePool *pool, TileId id, int32_t number)
+{
+    if (number >= pool->reserved_count) {
+        build_fail("the theme must reserve more than %d tiles", number);
+    }
+    pool->numbered[number] = id;
+    if (id != 0 && pool->numbers[id] == 0) {
+        pool->numbers[id] = (uint16_t)number;
+    }
 }
 
 void tiles_export(const TilePool *pool, Jj2Tileset *tileset)

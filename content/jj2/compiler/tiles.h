@@ -34,5 +34,9 @@ Cell tiles_overlay(TilePool *pool, Cell under, Cell over);
 
 /* The tile's number in the tileset, which it joins when first asked about. */
 uint16_t tiles_number(TilePool *pool, TileId id);
+/* Keeps the first numbers for tiles_place. Call it before any tile is numbered. */
+void tiles_reserve(TilePool *pool, uint16_t count);
+/* Gives the tile one of those numbers. It may have several. */
+void tiles_place(TilePool *pool, TileId id, int32_t number);
 /* Fills in the tiles, their count and the version. */
 void tiles_export(const TilePool *pool, Jj2Tileset *tileset);

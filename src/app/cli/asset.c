@@ -34,6 +34,18 @@ static bool find_builtin(const char *path, Bytes *bytes)
     return false;
 }
 
+bool asset_add_level_places(FileSet *files, Error *error)
+{
+    Gathering into = {files, &(Search){.remembered = false}, NULL};
+    bool has_level = false;
+    for (size_t i = 0; i < files->places[0].index_count; i++) {
+        const FileEntry *entry = &files->places[0].index[i];
+        has_level |= search_find_level_reader(into.search, path_name(entry->path)) != NULL;
+        search_add_linked(&into, entry);
+    }
+    return !has_level || search_add_builtin(files, error);
+}
+
 bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Error *error)
 {
     *asset = (Asset){.path = path, .name = path_name(path)};
@@ -55,7 +67,8 @@ bool asset_open(const Arguments *arguments, const char *path, Asset *asset, Erro
     char folder[PATH_MAX_BYTES];
     path_folder(folder, path);
     return file_set_add_memory(&asset->files, folder, &asset->itself, 1, error) &&
-           asset_add_places(arguments, folder, &asset->files, error);
+           asset_add_places(arguments, folder, &asset->files, error) &&
+           asset_add_level_places(&asset->files, error);
 }
 
 void asset_close(Asset *asset)

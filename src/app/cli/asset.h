@@ -9,7 +9,7 @@ typedef struct {
     const char *path, *name;
     Bytes bytes;
     const AssetTools *family;
-    /* The file itself, then the places of asset_add_places. */
+    /* The file itself, then the places that the two functions below add. */
     FileSet files;
     MemoryFile itself;
 } Asset;
@@ -21,6 +21,10 @@ void asset_close(Asset *asset);
 /* Adds the folder or zip `first` unless it is NULL, each --data, the remembered games, then the
  * mods. */
 bool asset_add_places(const Arguments *arguments, const char *first, FileSet *files, Error *error);
+
+/* If the set's first place holds levels, adds what they may also use when they are played: the
+ * folders that they link to, and the built-in files. */
+bool asset_add_level_places(FileSet *files, Error *error);
 
 /* Prints a line of progress on stderr. It may quote untrusted text. */
 void asset_say(const char *format, ...) PRINTF_LIKE(1);

@@ -151,7 +151,8 @@ static bool is_real_folder(const char *path)
 static bool check_folder(Report *report, const char *path, int depth, Error *error)
 {
     FileSet files = {0};
-    bool ok = asset_add_places(report->arguments, path, &files, error);
+    bool ok = asset_add_places(report->arguments, path, &files, error) &&
+              asset_add_level_places(&files, error);
     if (ok) {
         check_place(report, &files);
     }

@@ -26,9 +26,12 @@ typedef enum {
 } OutputKind;
 
 typedef struct {
-    const char *name;
+    const char *name; /* Or OUTPUT_OPERAND. */
     OutputKind kind;
 } OutputFlag;
+
+/* Stands for the command's first operand. */
+#define OUTPUT_OPERAND ""
 
 typedef struct Command Command;
 

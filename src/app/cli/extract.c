@@ -6,9 +6,11 @@
 
 #include <string.h>
 
-static bool extract(const Asset *asset, const char *only, OutputFolder *output, Error *error)
+static bool extract(const Asset *asset, const char *only, const char *folder, OutputFolder *output,
+                    Error *error)
 {
-    ExtractJob job = {&asset->files, asset->name, asset->bytes, &command_warnings, output, only};
+    ExtractJob job = {&asset->files, asset->name, asset->bytes, &command_warnings,
+                      output,        only,        folder};
     return family_extract(asset->family, &job, error) || error_fail_in(error, "%s", asset->path);
 }
 
@@ -41,7 +43,7 @@ static ExitStatus run_extract(const Arguments *arguments)
     OutputFolder output = {0};
     Error error;
     bool ok = asset_open(arguments, arguments->operands[0], &asset, &error) &&
-              extract(&asset, only, &output, &error) &&
+              extract(&asset, only, folder, &output, &error) &&
               (!only || keep_only(&asset, only, &output, &error)) &&
               output_folder_save(&output, folder, &error);
     if (ok) {

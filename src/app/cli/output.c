@@ -300,7 +300,8 @@ static void note_named_inputs(const Arguments *arguments)
 
 static bool add_destination(const Arguments *arguments, const OutputFlag *flag)
 {
-    const char *path = arguments_value(arguments, flag->name);
+    const char *path =
+        flag->name[0] ? arguments_value(arguments, flag->name) : arguments->operands[0];
     if (!path || !path[0]) {
         return true;
     }

@@ -2,6 +2,7 @@
 #include "codecs/tiled/tiled.h"
 
 #include "base/lines.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -10,6 +11,7 @@
 
 typedef struct {
     json_t *object; /* NULL inside an element that does not matter. */
+    char name[16];
     bool is_data, is_property;
 } OpenElement;
 
@@ -22,13 +24,32 @@ typedef struct {
     const char *refusal;
 } TreeBuilder;
 
+/* Where JSON keeps each element that matters. The first row that fits is taken. */
 static const struct {
-    const char *element, *list, *type;
-} listed_elements[] = {
-    {"tileset", "tilesets", NULL},    {"tile", "tiles", NULL},
-    {"layer", "layers", "tilelayer"}, {"objectgroup", "layers", "objectgroup"},
-    {"group", "layers", "group"},     {"object", "objects", NULL},
-    {"property", "properties", NULL}, {"chunk", "chunks", NULL},
+    const char *element;
+    const char *parent; /* NULL for any. */
+    const char *key;
+    bool is_listed;
+    const char *type;
+} element_homes[] = {
+    {"tileset", "template", "tileset"},
+    {"object", "template", "object"},
+    {"objectgroup", "tile", "objectgroup"},
+    {"tileoffset", "tileset", "tileoffset"},
+    {"ellipse", "object", "ellipse"},
+    {"text", "object", "text"},
+    {"polygon", "object", "polygon"},
+    {"polyline", "object", "polyline"},
+    {"frame", "animation", "animation", true},
+    {"tileset", NULL, "tilesets", true},
+    {"tile", NULL, "tiles", true},
+    {"layer", NULL, "layers", true, "tilelayer"},
+    {"objectgroup", NULL, "layers", true, "objectgroup"},
+    {"imagelayer", NULL, "layers", true, "imagelayer"},
+    {"group", NULL, "layers", true, "group"},
+    {"object", NULL, "objects", true},
+    {"property", NULL, "properties", true},
+    {"chunk", NULL, "chunks", true},
 };
 
 static void refuse(TreeBuilder *b, const char *reason)
@@ -37,19 +58,24 @@ static void refuse(TreeBuilder *b, const char *reason)
     XML_StopParser(b->parser, XML_FALSE);
 }
 
-/* Gives a new object in the parent's list, or NULL if such an element does not matter. */
-static json_t *add_child(json_t *parent, const char *element)
+/* Gives a new object in its parent, or NULL if such an element does not matter. */
+static json_t *add_child(const OpenElement *parent, const char *element)
 {
-    for (size_t i = 0; i < COUNT_OF(listed_elements); i++) {
-        if (strcmp(element, listed_elements[i].element) != 0) {
+    for (size_t i = 0; i < COUNT_OF(element_homes); i++) {
+        if (strcmp(element, element_homes[i].element) != 0 ||
+            (element_homes[i].parent && strcmp(parent->name, element_homes[i].parent) != 0)) {
             continue;
         }
-        const char *list = listed_elements[i].list;
-        if (!json_is_array(json_object_get(parent, list))) {
-            json_object_set_new(parent, list, json_array());
+        const char *key = element_homes[i].key;
+        json_t *child = json_pack("{ss*}", "type", element_homes[i].type);
+        if (!element_homes[i].is_listed) {
+            return json_object_set_new(parent->object, key, child) == 0 ? child : NULL;
         }
-        json_t *child = json_pack("{ss*}", "type", listed_elements[i].type);
-        return json_array_append_new(json_object_get(parent, list), child) == 0 ? child : NULL;
+        if (!json_is_array(json_object_get(parent->object, key))) {
+            json_object_set_new(parent->object, key, json_array());
+        }
+        return json_array_append_new(json_object_get(parent->object, key), child) == 0 ? child
+                                                                                       : NULL;
     }
     return NULL;
 }
@@ -77,14 +103,16 @@ static void start_element(void *context, const char *name, const char **attribut
     }
     OpenElement own = {.is_data = strcmp(name, "data") == 0 || strcmp(name, "chunk") == 0,
                        .is_property = strcmp(name, "property") == 0};
+    text_copy(own.name, sizeof own.name, name);
     if (b->depth == 0) {
         own.object = b->root = json_pack("{ss}", "type", name);
     } else if (is_cell) {
         add_cell(b, attributes);
-    } else if (strcmp(name, "data") == 0 || strcmp(name, "properties") == 0) {
+    } else if (strcmp(name, "data") == 0 || strcmp(name, "properties") == 0 ||
+               strcmp(name, "animation") == 0) {
         own.object = parent.object;
     } else if (parent.object) {
-        own.object = add_child(parent.object, name);
+        own.object = add_child(&parent, name);
     }
     for (; own.object && *attributes; attributes += 2) {
         json_object_set_new(own.object, attributes[0], json_string(attributes[1]));

@@ -8,6 +8,7 @@
 #include "games/jj2/formats/stage.h"
 #include "games/jj2/formats/text.h"
 #include "games/jj2/options.h"
+#include "games/jj2/tiled/map_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -139,7 +140,9 @@ static void read_level(Detector *d, Candidate *candidate, Arena *scratch)
     Jj2Level level;
     Error error;
     bool ok = file_set_read(d->files, candidate->file, scratch, &found, &error) &&
-              jj2_level_read_settings(found.bytes, scratch, &level, &error);
+              (jj2_is_map(candidate->file)
+                   ? jj2_tiled_read_settings(&found, &level, &error)
+                   : jj2_level_read_settings(found.bytes, scratch, &level, &error));
     candidate->place = found.place;
     candidate->hidden = !text_copy(candidate->entry.level, LEVEL_NAME_MAX_BYTES, candidate->file);
     set_title(candidate, ok ? level.title : "");
@@ -218,6 +221,7 @@ static int compare_candidates(const void *first, const void *second)
         a->place && b->place ? a->place - b->place : 0,
         b->entry.is_episode - a->entry.is_episode,
         (int64_t)a->position - b->position,
+        jj2_is_map(b->file) - jj2_is_map(a->file),
         a->multiplayer - b->multiplayer,
         a->follows_another - b->follows_another,
     };
@@ -273,13 +277,52 @@ static bool fill_catalogue(Detector *d, NameList levels, NameList episodes, Aren
     return true;
 }
 
+/* Tiled serves many games, so a map counts only if it names a tileset as a level does. */
+static bool is_level_map(const FileSet *files, const char *name)
+{
+    Arena scratch = {0};
+    FoundFile found;
+    Jj2Level level;
+    Error error;
+    bool is_level = file_set_read(files, name, &scratch, &found, &error) &&
+                    jj2_tiled_read_settings(&found, &level, &error) && level.tileset[0];
+    arena_free(&scratch);
+    return is_level;
+}
+
+static bool list_levels(const FileSet *files, Arena *arena, NameList *levels)
+{
+    static const char *const endings[] = {".j2l", ".tmx", ".tmj"};
+    NameList lists[COUNT_OF(endings)];
+    size_t most = 0;
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (!file_set_list(files, endings[i], arena, &lists[i])) {
+            return false;
+        }
+        most += lists[i].count;
+    }
+    *levels = (NameList){ARENA_NEW(arena, const char *, most)};
+    if (!levels->names) {
+        return false;
+    }
+    for (const NameList *list = lists; list < lists + COUNT_OF(lists); list++) {
+        for (size_t i = 0; i < list->count; i++) {
+            if (!jj2_is_map(list->names[i]) || is_level_map(files, list->names[i])) {
+                levels->names[levels->count++] = list->names[i];
+            }
+        }
+    }
+    name_list_sort(levels);
+    return true;
+}
+
 bool jj2_detect(const FileSet *files, Arena *arena, Catalogue *catalogue)
 {
     Arena lists = {0};
     NameList levels;
     NameList episodes;
     Detector d = {.files = files, .arena = arena, .catalogue = catalogue};
-    bool found = file_set_list(files, ".j2l", &lists, &levels) &&
+    bool found = list_levels(files, &lists, &levels) &&
                  file_set_list(files, ".j2e", &lists, &episodes) &&
                  (levels.count > 0 || jj2_library_name(files)) &&
                  fill_catalogue(&d, levels, episodes, &lists);

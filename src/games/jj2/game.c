@@ -15,6 +15,7 @@
 #include "games/jj2/sim/player/animation.h"
 #include "games/jj2/sim/player/player.h"
 #include "games/jj2/sim/step.h"
+#include "games/jj2/tiled/map_file.h"
 #include "games/jj2/view/build/build.h"
 #include "games/jj2/view/present/presenter.h"
 #include "games/jj2/view/view.h"
@@ -155,6 +156,7 @@ const Game jj2_game = {
                jj2_may_share},
     .detect = jj2_detect,
     .is_level = jj2_is_level,
+    .linked_folders = jj2_tiled_linked_folders,
     .load = jj2_load,
     .start = jj2_start,
     .step = jj2_step,

@@ -1,14 +1,16 @@
 #include "games/jj2/load.h"
 
 #include "base/text.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/text.h"
 #include "games/jj2/scenario/scenario.h"
 #include "games/jj2/script/media/art.h"
 #include "games/jj2/sim/layout.h"
+#include "games/jj2/tiled/map_file.h"
 
 bool jj2_is_level(const char *name)
 {
-    return text_ends_with_nocase(name, ".j2l") || jj2_is_scenario(name);
+    return text_ends_with_nocase(name, ".j2l") || jj2_is_map(name) || jj2_is_scenario(name);
 }
 
 static bool load_stage(const LoadRequest *request, const char *name, Jj2Assets *assets,
@@ -16,7 +18,7 @@ static bool load_stage(const LoadRequest *request, const char *name, Jj2Assets *
 {
     Jj2StageSource source = {request->files, request->warnings, request->depends_on,
                              request->context};
-    return jj2_stage_load(&source, name, request->arena, &assets->stage, error);
+    return jj2_stage_open(&source, name, request->arena, &assets->stage, error);
 }
 
 /* One that is set in a level has that level's script, unless it has its own. */

@@ -285,8 +285,11 @@ static bool resolve(GameSource *source, const SourceRequest *request, const Sear
         detect_game(source, source->game, &source->files);
     }
     source->files.home = find_level(&source->files, source->game, source->level);
-    /* Last, so that a mod's own levels do not change which level is the first. */
     Gathering into = gathering(source, search);
+    if (source->files.home) {
+        search_add_linked(&into, source->files.home);
+    }
+    /* Last, so that a mod's own levels do not change which level is the first. */
     if (!search_add_mods(&into, ROLE_MOD, error)) {
         return false;
     }

@@ -219,6 +219,15 @@ bool search_add_data(const Gathering *into, Error *error)
     return true;
 }
 
+void search_add_linked(const Gathering *into, const FileEntry *level)
+{
+    const Game *game = search_find_level_reader(into->search, path_name(level->path));
+    if (game && game->linked_folders) {
+        search_add_optional(into, game->linked_folders(into->files, level, &into->files->arena),
+                            ROLE_HINT);
+    }
+}
+
 void search_add_remembered(const Gathering *into)
 {
     if (into->search->remembered) {

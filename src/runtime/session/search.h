@@ -41,6 +41,8 @@ bool search_add_place(const Gathering *into, const char *path, PlaceRole role, E
 void search_add_optional(const Gathering *into, NameList paths, PlaceRole role);
 /* Adds each of `data`, and for one that holds no game, the games below it. */
 bool search_add_data(const Gathering *into, Error *error);
+/* Adds the folders that a level links to, as a map does to those of its tilesets. */
+void search_add_linked(const Gathering *into, const FileEntry *level);
 void search_add_remembered(const Gathering *into);
 /* Adds each of `mods`, and then the remembered ones. A judge who names one allows its files. */
 bool search_add_mods(const Gathering *into, PlaceRole role, Error *error);

@@ -46,3 +46,8 @@ const char *jj2_library_name(const FileSet *files)
     }
     return NULL;
 }
+
+bool jj2_is_map(const char *name)
+{
+    return text_ends_with_nocase(name, ".tmx") || text_ends_with_nocase(name, ".tmj");
+}

@@ -20,3 +20,9 @@ Jj2FileKind jj2_file_kind(const char *name, Bytes bytes);
 
 /* What the game's own animation library is called among these files; NULL if it is not there. */
 const char *jj2_library_name(const FileSet *files);
+
+/* The built-in tileset that `warren new` starts with. */
+#define JJ2_STARTER_TILESET "Starter.j2t"
+
+/* Whether it is the name of a Tiled map, which may stand in for a level. */
+bool jj2_is_map(const char *name);

@@ -2,6 +2,7 @@
 
 #include "base/file_name.h"
 #include "base/text.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/text.h"
 
 #include <string.h>
@@ -25,6 +26,7 @@ void jj2_file_name(const FileSet *files, const char *name, const char *ending,
                    char out[JJ2_FILE_NAME_BYTES])
 {
     bool is_whole = text_ends_with_nocase(name, ending) ||
+                    (strcmp(ending, ".j2l") == 0 && jj2_is_map(name)) ||
                     (strcmp(ending, ".j2b") == 0 && strchr(name, '.') != NULL);
     text_format(out, JJ2_FILE_NAME_BYTES, "%s%s", name, is_whole ? "" : ending);
     if (text_ends_with_nocase(out, ".j2b") && !file_set_has(files, out)) {
@@ -32,32 +34,36 @@ void jj2_file_name(const FileSet *files, const char *name, const char *ending,
     }
     /* A level's name is part of every tick's hash, so it stays in Windows-1252 where the file's own
      * name is, as recordings have it. */
-    const FileEntry *entry = file_name_is_utf8(out) ? NULL : file_set_find(files, out);
-    if (entry && file_name_is_utf8(entry->path)) {
+    if (file_name_is_utf8(out)) {
+        return;
+    }
+    const FileEntry *entry = file_set_find(files, out);
+    if (!entry || file_name_is_utf8(entry->path)) {
         char utf8[JJ2_FILE_NAME_BYTES];
         jj2_text_to_utf8(out, JJ2_TEXT_VERBATIM, utf8, sizeof utf8);
         text_copy(out, JJ2_FILE_NAME_BYTES, utf8);
     }
 }
 
-static int stem_length(const char *name)
+int jj2_level_stem_length(const char *name)
 {
-    return (int)(strlen(name) - (text_ends_with_nocase(name, ".j2l") ? strlen(".j2l") : 0));
+    bool has_ending = text_ends_with_nocase(name, ".j2l") || jj2_is_map(name);
+    return (int)(strlen(name) - (has_ending ? strlen(".j2l") : 0));
 }
 
 void jj2_script_name(const char *level_path, char out[JJ2_FILE_NAME_BYTES])
 {
     const char *name = path_name(level_path);
-    int length =
-        stem_length(name) - (text_ends_with_nocase(name, ".scn") ? (int)strlen(".scn") : 0);
+    int length = jj2_level_stem_length(name) -
+                 (text_ends_with_nocase(name, ".scn") ? (int)strlen(".scn") : 0);
     text_format(out, JJ2_FILE_NAME_BYTES, "%.*s.j2as", length, name);
 }
 
 void jj2_side_file_name(const char *level_path, size_t number, char out[JJ2_FILE_NAME_BYTES])
 {
     const char *name = path_name(level_path);
-    text_format(out, JJ2_FILE_NAME_BYTES, "%.*s-MLLE-Data-%zu.j2l", stem_length(name), name,
-                number);
+    text_format(out, JJ2_FILE_NAME_BYTES, "%.*s-MLLE-Data-%zu.j2l", jj2_level_stem_length(name),
+                name, number);
 }
 
 typedef struct {
@@ -84,12 +90,13 @@ static bool read_file(StageLoader *loader, const char *name, FoundFile *found)
 static bool load_tileset(StageLoader *loader, const char *given_name, Jj2Tileset *tileset)
 {
     if (!given_name[0]) {
-        return error_fail(loader->error, "%s: it names no tileset", loader->level_file.path);
+        return error_fail(loader->error, "%s: it names no tileset%s", loader->level_file.path,
+                          jj2_is_map(loader->level_file.path) ? JJ2_NO_TILESET_CURE : "");
     }
     char name[JJ2_FILE_NAME_BYTES];
     jj2_file_name(&loader->files, given_name, ".j2t", name);
     if (!file_set_has(&loader->files, name)) {
-        return error_fail(loader->error, "%s: its tileset %s was not found",
+        return error_fail(loader->error, "%s: its tileset %s was not found" JJ2_MISSING_FILE_CURE,
                           loader->level_file.path, name);
     }
     FoundFile found;
@@ -211,14 +218,8 @@ static void warn_of_unsupported(const StageLoader *loader, const Jj2Mlle *mlle)
     }
 }
 
-static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *stage)
+static bool load_stage(StageLoader *loader, Jj2Stage *stage)
 {
-    char name[JJ2_FILE_NAME_BYTES];
-    jj2_file_name(&loader->files, level_name, ".j2l", name);
-    if (!read_file(loader, name, &loader->level_file)) {
-        return false;
-    }
-    loader->files.home = loader->level_file.entry;
     Jj2Mlle mlle;
     if (!jj2_level_read(loader->level_file.bytes, loader->arena, &stage->level, loader->error) ||
         !jj2_mlle_read(stage->level.tail, loader->arena, &mlle, loader->error)) {
@@ -234,16 +235,32 @@ static bool load_stage(StageLoader *loader, const char *level_name, Jj2Stage *st
     return true;
 }
 
+bool jj2_stage_load_found(const Jj2StageSource *source, const FoundFile *level, Arena *arena,
+                          Jj2Stage *stage, Error *error)
+{
+    StageLoader loader = {.source = source,
+                          .files = file_set_near(source->files, level->entry),
+                          .arena = arena,
+                          .error = error,
+                          .level_file = *level};
+    *stage = (Jj2Stage){0};
+    bool ok = load_stage(&loader, stage);
+    arena_free(&loader.scratch);
+    return ok;
+}
+
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
                     Jj2Stage *stage, Error *error)
 {
-    StageLoader loader = {.source = source,
+    StageLoader finder = {.source = source,
                           .files = file_set_near(source->files, source->files->home),
-                          .arena = arena,
                           .error = error};
-    *stage = (Jj2Stage){0};
-    bool ok = load_stage(&loader, level_name, stage);
-    arena_free(&loader.scratch);
+    char name[JJ2_FILE_NAME_BYTES];
+    jj2_file_name(source->files, level_name, ".j2l", name);
+    FoundFile level;
+    bool ok = read_file(&finder, name, &level) &&
+              jj2_stage_load_found(source, &level, arena, stage, error);
+    arena_free(&finder.scratch);
     return ok;
 }
 

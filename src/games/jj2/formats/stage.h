@@ -33,6 +33,14 @@ typedef struct {
 bool jj2_stage_load(const Jj2StageSource *source, const char *level_name, Arena *arena,
                     Jj2Stage *stage, Error *error);
 
+/* The same for a level file that has been read already. */
+bool jj2_stage_load_found(const Jj2StageSource *source, const FoundFile *level, Arena *arena,
+                          Jj2Stage *stage, Error *error);
+
+/* How two errors end. */
+#define JJ2_NO_TILESET_CURE "; give the map a property \"tileset\" that names a .j2t"
+#define JJ2_MISSING_FILE_CURE "; put it beside the level, or name its folder with --data"
+
 /* For scripts to make layers of. Each is as large as a layer can be. False when out of memory. */
 bool jj2_stage_add_spare_layers(Jj2Stage *stage, Arena *arena);
 
@@ -52,6 +60,9 @@ enum { JJ2_FILE_NAME_BYTES = 256 };
  * it is there; music, given ".j2b", keeps any other. Accents are matched as stored or as UTF-8. */
 void jj2_file_name(const FileSet *files, const char *name, const char *ending,
                    char out[JJ2_FILE_NAME_BYTES]);
+/* The length of a level's or a map's name without its ending. */
+int jj2_level_stem_length(const char *name);
+
 /* The names of a level's JJ2+ script, and of its MLLE side files, which count from 1. */
 void jj2_script_name(const char *level_path, char out[JJ2_FILE_NAME_BYTES]);
 void jj2_side_file_name(const char *level_path, size_t number, char out[JJ2_FILE_NAME_BYTES]);

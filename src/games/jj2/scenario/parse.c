@@ -2,7 +2,10 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "games/jj2/options.h"
-#include "games/jj2/scenario/event_names.h"
+#include "games/jj2/scenario/scenario.h"
+
+#include "base/spelling.h"
+#include "games/jj2/map/event_kinds.h"
 
 #include <string.h>
 
@@ -114,6 +117,34 @@ static bool read_vine(Parser *p)
            add_part(p, part);
 }
 
+static bool read_parameter(char *word, ScenarioPart *part, Error *error)
+{
+    char *equals = strchr(word, '=');
+    if (!equals) {
+        return error_fail(error, "expected NAME=VALUE, not \"%s\"", word);
+    }
+    *equals = '\0';
+    if (text_equal_nocase(word, "frozen")) {
+        return text_parse_int(equals + 1, 0, INT16_MAX, &part->frozen_ticks) ||
+               error_fail(error, "frozen must be from 0 to %d ticks", INT16_MAX);
+    }
+    EventField field;
+    return jj2_event_field_named(event_number(part->event), word, &field, error) &&
+           jj2_event_field_parse(&field, equals + 1, &part->event, error);
+}
+
+/* Reads "EVENT [NAME=VALUE ...]", from the word at `index` on. */
+static bool add_events(Parser *p, size_t index, ScenarioPart part)
+{
+    uint8_t number = 0;
+    bool ok = jj2_event_parse(p->words[index], &number, p->error);
+    part.event = number;
+    for (size_t i = index + 1; ok && i < p->count; i++) {
+        ok = read_parameter(p->words[i], &part, p->error);
+    }
+    return ok && add_part(p, part);
+}
+
 static bool read_event(Parser *p)
 {
     ScenarioPart part = {.kind = PART_EVENTS};
@@ -122,16 +153,13 @@ static bool read_event(Parser *p)
     }
     part.box.right = part.box.left + TILE - 1;
     part.box.bottom = part.box.top + TILE - 1;
-    return jj2_scenario_read_event(p->words + 2, p->count - 2, &part, p->error) &&
-           add_part(p, part);
+    return add_events(p, 2, part);
 }
 
 static bool read_events(Parser *p)
 {
     ScenarioPart part = {.kind = PART_EVENTS};
-    return read_box(p, read_tile, &part.box) &&
-           jj2_scenario_read_event(p->words + 4, p->count - 4, &part, p->error) &&
-           add_part(p, part);
+    return read_box(p, read_tile, &part.box) && add_events(p, 4, part);
 }
 
 static bool read_water(Parser *p)
@@ -286,9 +314,11 @@ static const Statement statements[] = {
 /* `first_lines` has the line on which each kind of statement was first seen. */
 static bool read_statement(Parser *p, const char *name, int32_t *first_lines)
 {
+    Suggestion suggestion = {name};
     for (size_t i = 0; i < COUNT_OF(statements); i++) {
         const Statement *statement = &statements[i];
-        if (!text_equal_nocase(name, statement->name)) {
+        if (!names_match(name, statement->name)) {
+            suggestion_offer(&suggestion, statement->name);
             continue;
         }
         if (p->count < statement->fewest || p->count > statement->most) {
@@ -300,6 +330,10 @@ static bool read_statement(Parser *p, const char *name, int32_t *first_lines)
         }
         first_lines[i] = p->line;
         return statement->read(p);
+    }
+    if (suggestion.nearest) {
+        return error_fail(p->error, "\"%s\" is not a statement; did you mean \"%s\"?", name,
+                          suggestion.nearest);
     }
     return error_fail(p->error, "\"%s\" is not a statement", name);
 }

@@ -7,6 +7,7 @@
 #include "games/jj2/formats/kinds.h"
 #include "games/jj2/formats/library.h"
 #include "games/jj2/formats/stage.h"
+#include "games/jj2/tiled/map_file.h"
 #include "games/jj2/tools/checker.h"
 
 static void list_sprites(Checker *checker)
@@ -57,7 +58,7 @@ static void follow_chain(Checker *checker, const char *first_link)
     add_name(&seen, path_name(checker->path));
     char name[JJ2_FILE_NAME_BYTES];
     jj2_file_name(checker->files, first_link, ".j2l", name);
-    bool goes_on = !checker->whole_place && file_set_has(checker->files, name);
+    bool goes_on = !checker->whole_place && !jj2_is_map(name) && file_set_has(checker->files, name);
     while (goes_on && !seen.failed && !has_name(&seen, name)) {
         add_name(&seen, name);
         Arena scratch = {0};
@@ -96,9 +97,56 @@ static void check_episode(Checker *checker, const Jj2Episode *episode)
     }
 }
 
-static bool check_content(Checker *checker, const char *name, Bytes bytes, Arena *scratch,
+static void check_level_file(Checker *checker, const FoundFile *file, Arena *scratch)
+{
+    Jj2Level level;
+    Error told_already;
+    if (jj2_level_read(file->bytes, scratch, &level, &told_already) && !level.is_side_file) {
+        jj2_check_level(checker, file, &level, scratch);
+        follow_chain(checker, level.next_level);
+    }
+}
+
+static void report_of_map(Checker *checker, Severity severity, Fault fault, const char *message)
+{
+    Error cause;
+    error_set(&cause, "%s", message);
+    error_drop_prefix(&cause, checker->path);
+    checker_report(checker, severity, fault, NO_PLACE, "%s", cause.message);
+}
+
+static void report_ignored(void *checker, const char *message)
+{
+    report_of_map(checker, FINDING_WARNING, FAULT_MAP_IGNORED, message);
+}
+
+static void check_map(Checker *checker, const FoundFile *map, Arena *scratch)
+{
+    /* A folder may hold another game's maps. */
+    if (checker->whole_place && jj2_tiled_is_foreign(map)) {
+        return;
+    }
+    Jj2StageSource source = {checker->files, &(Warnings){report_ignored, checker}};
+    Writer packed = {0};
+    Error error;
+    if (jj2_tiled_pack(&source, map, &packed, &error)) {
+        FoundFile file = *map;
+        file.bytes = writer_bytes(&packed);
+        check_level_file(checker, &file, scratch);
+    } else {
+        report_of_map(checker, FINDING_ERROR, FAULT_MAP_ERROR, error.message);
+    }
+    writer_free(&packed);
+}
+
+static bool check_content(Checker *checker, const char *name, const FoundFile *file, Arena *scratch,
                           Error *error)
 {
+    Bytes bytes = file->bytes;
+    if (jj2_is_map(name)) {
+        check_map(checker, file, scratch);
+        return true;
+    }
     if (jj2_is_script(name)) {
         jj2_check_script(checker, name);
         return true;
@@ -110,11 +158,8 @@ static bool check_content(Checker *checker, const char *name, Bytes bytes, Arena
     if (!jj2_describe(name, bytes, false, &facts_ignored, error)) {
         return false;
     }
-    Jj2Level level;
-    if (kind == JJ2_FILE_LEVEL && jj2_level_read(bytes, scratch, &level, error) &&
-        !level.is_side_file) {
-        jj2_check_level(checker, &level, scratch);
-        follow_chain(checker, level.next_level);
+    if (kind == JJ2_FILE_LEVEL) {
+        check_level_file(checker, file, scratch);
     }
     Jj2Episode episode;
     if (kind == JJ2_FILE_EPISODE && jj2_episode_read(bytes, NULL, &episode, error)) {
@@ -131,7 +176,7 @@ static void check_file(Checker *checker, const char *name)
     /* The caller reports a file that cannot be read at all. */
     if (file_set_read(checker->files, name, &scratch, &found, &error)) {
         checker->path = found.path;
-        if (!check_content(checker, name, found.bytes, &scratch, &error)) {
+        if (!check_content(checker, name, &found, &scratch, &error)) {
             checker_report(checker, FINDING_ERROR, FAULT_DAMAGED, NO_PLACE, "%s", error.message);
         }
         checker_sum_up(checker);

@@ -3,9 +3,9 @@
 #include "games/jj2/tools/checker.h"
 
 #include "games/jj2/formats/stage.h"
+#include "games/jj2/map/event_kinds.h"
 #include "games/jj2/map/events.h"
 #include "games/jj2/sim/support.h"
-#include "games/jj2/tools/event_kinds.h"
 
 #include <string.h>
 
@@ -79,7 +79,7 @@ static void check_warp(Survey *survey, Event event, TilePlace place)
     uint8_t targets = survey->warp_targets[id];
     if (targets == 0) {
         checker_report(survey->checker, survey->of_mistakes, FAULT_WARP_WITHOUT_TARGET, place,
-                       "warp %d has no target", id);
+                       "warp %d has no target; add a warp-target with the id %d", id, id);
     } else if (presences[event_filter(event)] & ~targets && !survey->level->multiplayer) {
         checker_report(survey->checker, FINDING_WARNING, FAULT_WARP_WITHOUT_TARGET, place,
                        "warp %d has a target only at some difficulties, or only in multiplayer",
@@ -98,7 +98,9 @@ static void check_link(const Survey *survey, const char *kind, const char *given
                        "its %s level %s was not found", kind, name);
     } else if (!given_name[0] && exit.x >= 0 && severity > FINDING_NOTE) {
         checker_report(survey->checker, FINDING_WARNING, FAULT_NO_NEXT_LEVEL, exit,
-                       "this exit leads to the %s level, but none is named", kind);
+                       "this exit leads to the %s level, but none is named; name one in the "
+                       "property \"%sLevel\", or endepis to end there",
+                       kind, kind);
     }
 }
 
@@ -107,14 +109,14 @@ static void check_ways_in_and_out(const Survey *survey)
     const Jj2Level *level = survey->level;
     if (!survey->has_solo_start && !survey->has_company_start) {
         checker_report(survey->checker, survey->of_mistakes, FAULT_NO_START, NO_PLACE,
-                       "it has no start");
+                       "it has no start; add a start-jazz");
     }
     /* Many arenas are not marked as such, and tell only by their starts. */
     bool is_arena = level->multiplayer || (survey->has_company_start && !survey->has_solo_start);
     if (!is_arena && survey->exit.x < 0 && survey->secret_exit.x < 0) {
-        checker_report(survey->checker,
-                       survey->has_company_start ? FINDING_WARNING : survey->of_mistakes,
-                       FAULT_NO_EXIT, NO_PLACE, "it has no exit and no boss");
+        checker_report(
+            survey->checker, survey->has_company_start ? FINDING_WARNING : survey->of_mistakes,
+            FAULT_NO_EXIT, NO_PLACE, "it has no exit and no boss; add an exit or an exit-signpost");
     }
     check_link(survey, "next", level->next_level, survey->exit,
                is_arena              ? FINDING_NOTE

@@ -1,4 +1,5 @@
 /* check_level.c: the files that a level names, its tiles, and what its edition allows. */
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/tools/checker.h"
 
 #include "audio/music.h"
@@ -15,10 +16,11 @@ static bool find_tileset(Checker *checker, const char *given_name, char name[JJ2
     jj2_file_name(checker->files, given_name, ".j2t", name);
     if (!given_name[0]) {
         checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_PLACE,
-                       "it names no tileset");
+                       "it names no tileset%s",
+                       jj2_is_map(checker->path) ? JJ2_NO_TILESET_CURE : "");
     } else if (!file_set_has(checker->files, name)) {
         checker_report(checker, FINDING_ERROR, FAULT_MISSING_TILESET, NO_PLACE,
-                       "its tileset %s was not found", name);
+                       "its tileset %s was not found" JJ2_MISSING_FILE_CURE, name);
     }
     return file_set_has(checker->files, name);
 }
@@ -251,7 +253,7 @@ static bool check_support(Checker *checker, const Jj2Level *level, const Jj2Mlle
     return has_script;
 }
 
-void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)
+void jj2_check_level(Checker *checker, const FoundFile *file, const Jj2Level *level, Arena *scratch)
 {
     Jj2Mlle mlle;
     Error error;
@@ -264,5 +266,10 @@ void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch)
     check_side_files(checker, &mlle);
     check_tiles(checker, level, tile_count);
     check_edition(checker, level, tile_count);
-    jj2_check_events(checker, level, check_support(checker, level, &mlle));
+    bool has_script = check_support(checker, level, &mlle);
+    jj2_check_events(checker, level, has_script);
+    Jj2Stage stage;
+    bool is_loaded =
+        jj2_stage_load_found(&(Jj2StageSource){checker->files}, file, scratch, &stage, &error);
+    jj2_check_meaning(checker, level, is_loaded ? &stage : NULL, has_script);
 }

@@ -23,6 +23,11 @@ static const char *const fault_codes[FAULT_COUNT] = {
     [FAULT_EDITION_LIMIT] = "edition-limit",
     [FAULT_UNSUPPORTED] = "unsupported",
     [FAULT_CROWD] = "crowd",
+    [FAULT_START_IN_ROCK] = "start-in-rock",
+    [FAULT_EMPTY_SIGN] = "empty-sign",
+    [FAULT_BLOCK_WITHOUT_SWITCH] = "block-without-switch",
+    [FAULT_MAP_ERROR] = "map-error",
+    [FAULT_MAP_IGNORED] = "map-ignored",
 };
 
 void checker_report(Checker *checker, Severity severity, Fault fault, TilePlace tile,

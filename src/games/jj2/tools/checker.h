@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game_api/asset_tools.h"
-#include "games/jj2/formats/level.h"
 #include "games/jj2/formats/names.h"
+#include "games/jj2/formats/stage.h"
 
 typedef enum {
     FAULT_DAMAGED,
@@ -20,6 +20,11 @@ typedef enum {
     FAULT_EDITION_LIMIT,
     FAULT_UNSUPPORTED,
     FAULT_CROWD,
+    FAULT_START_IN_ROCK,
+    FAULT_EMPTY_SIGN,
+    FAULT_BLOCK_WITHOUT_SWITCH,
+    FAULT_MAP_ERROR,
+    FAULT_MAP_IGNORED,
     FAULT_COUNT,
 } Fault;
 
@@ -53,10 +58,15 @@ void checker_read_needed(Checker *checker, const char *name);
 
 /* Checks starts, exits, warps and sprites. A script may make up for what the level lacks. */
 void jj2_check_events(Checker *checker, const Jj2Level *level, bool has_script);
+/* Checks for a start inside rock, an empty sign and a switched block with no switch. `stage` has
+ * the masks, or is NULL. */
+void jj2_check_meaning(Checker *checker, const Jj2Level *level, const Jj2Stage *stage,
+                       bool has_script);
 /* Warns of a place with more objects around it than the pool holds. */
 void jj2_check_crowds(Checker *checker, const Jj2Level *level);
 /* Checks the files that a level names, its tiles and its events. */
-void jj2_check_level(Checker *checker, const Jj2Level *level, Arena *scratch);
+void jj2_check_level(Checker *checker, const FoundFile *file, const Jj2Level *level,
+                     Arena *scratch);
 /* Whether it is named as a level's script or a mutator is. */
 bool jj2_is_script(const char *name);
 void jj2_check_script(Checker *checker, const char *name);

@@ -244,6 +244,10 @@ bool jj2_describe(const char *name, Bytes bytes, bool digest, const Facts *facts
         facts->text(facts->context, "kind", "script");
         return true;
     }
+    if (jj2_is_map(name)) {
+        facts->text(facts->context, "kind", "map");
+        return true;
+    }
     Jj2FileKind kind = jj2_file_kind(name, bytes);
     if (kind == JJ2_FILE_UNKNOWN) {
         return jj2_fail_wrong_type(bytes, "file", error);

@@ -8,18 +8,14 @@
 
 static bool claims(const char *name, Bytes bytes)
 {
-    return jj2_file_kind(name, bytes) != JJ2_FILE_UNKNOWN || jj2_is_script(name);
-}
-
-static bool pack_level(const PackJob *job, Writer *out, Error *error)
-{
-    return jj2_pack_level(job->input, job->warnings, out, error);
+    return jj2_file_kind(name, bytes) != JJ2_FILE_UNKNOWN || jj2_is_script(name) ||
+           jj2_is_map(name);
 }
 
 static const PackFormat pack_formats[] = {
     {".j2a", "a folder as 'warren extract' writes it", jj2_pack_library},
     {".j2t", "such a folder, or a PNG of 32 x 32 tiles", jj2_pack_tileset},
-    {".j2l", "such a folder, or the Tiled map in it", pack_level},
+    {".j2l", "such a folder, or the Tiled map in it", jj2_pack_level},
     {0},
 };
 
@@ -36,5 +32,6 @@ const AssetTools jj2_tools = {
         "(.j2t) a converted tileset. A converted tileset or a sheet (.aura) changes its\n"
         "coding. Menu art takes its palette from Data.j2d, beside FILE or in --data.",
     .check = jj2_check,
+    .new_level = jj2_new_level,
     .pack_formats = pack_formats,
 };

@@ -1,5 +1,7 @@
 #include "games/jj2/view/painter.h"
 
+#include "base/text.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/script/play/map.h"
 #include "games/jj2/view/hud.h"
 #include "games/jj2/view/overlay.h"
@@ -45,7 +47,10 @@ Jj2Painter *jj2_painter_open(const Jj2Stage *stage, const Jj2SpriteBank *bank, c
         jj2_painter_close(painter);
         return NULL;
     }
-    jj2_media_open(&painter->media, files, bank, stage->is_builtin, warnings);
+    /* A level on our own tileset does not miss the game's sprites. */
+    bool needs_no_game =
+        text_equal_nocase(stage->level.tileset, JJ2_STARTER_TILESET) && !jj2_library_name(files);
+    jj2_media_open(&painter->media, files, bank, stage->is_builtin || needs_no_game, warnings);
     jj2_palettes_prepare(&painter->palettes, stage);
     painter->art = (Jj2Art){&painter->media, &painter->palettes, &painter->layers};
     painter->water_layer = jj2_water_layer(stage);

@@ -1,13 +1,11 @@
 /* The manual's list of symbols that do nothing is made from the tables. With WARREN_WRITE_DOCS set,
  * this test writes it. */
-#include "files/file.h"
 #include "games/jj2/script/binding.h"
 #include "games/jj2/script/fixture.h"
 #include "games/jj2/script/play/objects.h"
+#include "support/manual.h"
 
-#include <stdlib.h>
-
-#define LIST_PATH WARREN_SOURCE_FOLDER "/docs/makers/script-symbols.md"
+#include <string.h>
 
 static bool lacks_setter(const AsBinding *row)
 {
@@ -57,13 +55,5 @@ TEST(the_list_of_symbols_that_do_nothing_is_current)
     for (const char *const *hook = jj2_uncalled_hooks; *hook; hook++) {
         writer_printf(&list, "- `%s`\n", *hook);
     }
-    Error error;
-    Bytes manual;
-    if (getenv("WARREN_WRITE_DOCS")) {
-        REQUIRE_OK(file_write(LIST_PATH, writer_bytes(&list), &error), error);
-    }
-    REQUIRE_OK(file_read(LIST_PATH, FILE_MAX_BYTES, test_arena(), &manual, &error), error);
-    bool is_current = manual.size == list.size && memcmp(manual.data, list.data, list.size) == 0;
-    writer_free(&list);
-    REQUIRE(is_current, "%s is out of date: run this test with WARREN_WRITE_DOCS=1", LIST_PATH);
+    test_expect_page("docs/makers/script-symbols.md", &list);
 }

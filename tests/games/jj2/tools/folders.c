@@ -49,10 +49,9 @@ Packed folder_pack(const char *input, const char *name)
     Error error;
     Warnings warnings = {add_message, &messages};
     PackJob job = {input, name, &(FileSet){.place_count = 0}, .warnings = &warnings};
-    bool ok = text_ends_with_nocase(name, ".j2a") ? jj2_pack_library(&job, &out, &error)
-              : text_ends_with_nocase(name, ".j2t")
-                  ? jj2_pack_tileset(&job, &out, &error)
-                  : jj2_pack_level(input, &warnings, &out, &error);
+    bool ok = text_ends_with_nocase(name, ".j2a")   ? jj2_pack_library(&job, &out, &error)
+              : text_ends_with_nocase(name, ".j2t") ? jj2_pack_tileset(&job, &out, &error)
+                                                    : jj2_pack_level(&job, &out, &error);
     if (!ok) {
         add_message(&messages, error.message);
         out.size = 0;

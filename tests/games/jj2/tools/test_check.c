@@ -116,7 +116,7 @@ TEST(limits_of_the_edition_sprites_and_unknown_events_are_reported)
     sample_set_event(level, 4, 7, 239);
     level->animation_count = JJ2_MAX_ANIMATIONS_123 + 1;
     assert_string_equal(check(level), "W edition-limit; W edition-limit 2,7; W missing-sprite 3,7; "
-                                      "W unsupported 4,7; ");
+                                      "W unsupported 4,7; W start-in-rock 2,7; ");
     level = sample_level();
     Jj2Tileset *large = sample_tileset();
     large->tile_count = JJ2_MAX_TILES_123 - 1;
@@ -167,4 +167,19 @@ TEST(a_crowd_that_would_fill_the_pool_is_a_warning)
     assert_null(strstr(check(level), "crowd"));
     level->events[39 * SIDE + 50] = MOTH;
     assert_contains(check(level), "W crowd 65,41; ");
+}
+
+TEST(a_sign_needs_a_text_and_a_switched_block_a_switch)
+{
+    Jj2Level *level = sample_level();
+    sample_set_event(level, 3, 1, 207 | 1 << 12);
+    sample_set_event(level, 4, 1, 207 | 1 << 12);
+    sample_set_event(level, 5, 1, 207 | 15 << 12);
+    sample_set_event(level, 6, 1, 207 | (2 | 1 << 9) << 12); /* It calls the script. */
+    sample_set_event(level, 7, 1, 207 | 16 << 12);
+    sample_set_event(level, 8, 1, 234 | 3 << 12);
+    sample_set_event(level, 9, 1, 234 | 4 << 12);
+    sample_set_event(level, 10, 1, 246 | 4 << 12);
+    assert_string_equal(check(level),
+                        "W empty-sign 3,1; W empty-sign 7,1; W block-without-switch 8,1; ");
 }

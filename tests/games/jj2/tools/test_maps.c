@@ -51,7 +51,7 @@ TEST(objects_become_events_and_layers_grow_to_hold_what_is_painted)
                 "</properties></object></objectgroup></group><objectgroup>");
     sample_edit(map, "name=\"text15\" value=\"last\"/>", "name=\"text15\">a\nb€</property>");
     Packed packed = folder_pack(map, "a.j2l");
-    assert_contains(packed.messages, "\"colins\" means nothing");
+    assert_contains(packed.messages, "no parameter \"colins\"; did you mean \"coins\"?");
     Jj2Level level;
     Error error;
     REQUIRE_OK(jj2_level_read(packed.file, test_arena(), &level, &error), error);
@@ -65,8 +65,8 @@ TEST(objects_become_events_and_layers_grow_to_hold_what_is_painted)
 TEST(mistakes_in_a_map_are_placed)
 {
     static const char *const edits[][3] = {
-        {"name=\"exit\"", "name=\"exot\"",
-         "object 2 at tile (19, 1): there is no event called 'exot'"},
+        {"<object id=\"2\"", "<object id=\"2\" type=\"exot\"",
+         "object 2 at tile (19, 1): there is no event called 'exot'; did you mean 'exit'?"},
         {"x=\"608\"", "x=\"32\"", "tile (1, 1) has an event already"},
         {"x=\"608\"", "x=\"-64\"", "a level reaches only from (0, 0)"},
         {"value=\"-3\"", "value=\"-300\"", "must be a whole number from -128 to 127"},
@@ -76,7 +76,9 @@ TEST(mistakes_in_a_map_are_placed)
         {"csv\">\n0,", "csv\">\n", "it holds 251 cells, where its size makes 252"},
         {"\"Layer 8\" width=\"21\"", "\"Layer 8\" width=\"99999\"", "from 1 to 1024"},
         {"value=\"last\"", "value=\"π\"", "\"text15\": character 1 is not one that the game has"},
-        {"name=\"tiles\"", "source=\"../tiles.tsx\"", "is not a file inside"},
+        {"level-tiles.tsx", "../tiles.tsx", "../tiles.tsx was not found"},
+        {"<properties>", "<properties><property name=\"mlleFile\" value=\"../a\"/>",
+         "is not a file inside"},
         {"<map", "<!DOCTYPE map [<!ENTITY a \"b\">]><map", "declares XML entities"},
         {"</map>", "", "no element found"},
     };

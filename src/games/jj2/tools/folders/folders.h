@@ -17,7 +17,10 @@ bool jj2_extract_library(const ExtractJob *job, Error *error);
 bool jj2_extract_tileset(const Jj2Tileset *tileset, OutputFolder *output, Error *error);
 bool jj2_extract_level(const ExtractJob *job, Error *error);
 
+/* Its error names the file at fault. */
+bool jj2_new_level(const NewJob *job, Error *error);
+
 bool jj2_pack_library(const PackJob *job, Writer *out, Error *error);
 bool jj2_pack_tileset(const PackJob *job, Writer *out, Error *error);
-/* `input` may also be the map itself. */
-bool jj2_pack_level(const char *input, const Warnings *warnings, Writer *out, Error *error);
+/* The input may also be the map itself. */
+bool jj2_pack_level(const PackJob *job, Writer *out, Error *error);

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "codecs/json.h"
 #include "codecs/palette_files.h"
-#include "games/jj2/tools/folders/game_text.h"
+#include "games/jj2/formats/game_text.h"
 #include "games/jj2/tools/folders/tile_picture.h"
 #include "games/jj2/tools/folders/tileset_palette.h"
 

@@ -1,6 +1,6 @@
 /* debug.c: the overlay of events, hit boxes and speeds. */
 #include "games/jj2/map/cell_walk.h"
-#include "games/jj2/scenario/event_names.h"
+#include "games/jj2/map/event_kinds.h"
 #include "games/jj2/sim/actors/frames.h"
 #include "games/jj2/view/build/parts.h"
 
@@ -24,7 +24,7 @@ void jj2_draw_event_marks(DrawContext *context)
         int32_t y = walk.row * TILE;
         jj2_draw_mark(context, JJ2_MARK_BOX, (Box){x + 1, y + 1, x + TILE - 2, y + TILE - 2},
                       EVENT_COLOUR);
-        const char *name = jj2_scenario_event_name(event);
+        const char *name = jj2_event_kinds[event].name;
         bool starts_run = jj2_event_at(terrain, walk.column - 1, walk.row) != walk.event &&
                           jj2_event_at(terrain, walk.column, walk.row - 1) != walk.event;
         if (name && starts_run) {

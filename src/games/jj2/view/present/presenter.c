@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "games/jj2/formats/text.h"
 #include "games/jj2/options.h"
+#include "games/jj2/tiled/map_file.h"
 #include "games/jj2/view/music.h"
 
 #include <stdlib.h>
@@ -100,7 +101,7 @@ static void *open_presenter(const PresentationRequest *request, PresentationFact
     Jj2Stage *stage = ARENA_NEW(&scratch, Jj2Stage, 1);
     const char *level = request->won_level ? request->won_level : request->first_level;
     Error unplayable; /* Starting the level reports that, and any missing sprites. */
-    bool is_loaded = stage && jj2_stage_load(&(Jj2StageSource){.files = request->files}, level,
+    bool is_loaded = stage && jj2_stage_open(&(Jj2StageSource){.files = request->files}, level,
                                              &scratch, stage, &unplayable);
     Jj2Presenter *presenter = is_loaded ? calloc(1, sizeof *presenter) : NULL;
     if (presenter) {

@@ -1,4 +1,4 @@
-#include "games/jj2/tools/folders/game_text.h"
+#include "games/jj2/formats/game_text.h"
 
 #include "base/text.h"
 #include "games/jj2/formats/text.h"
