@@ -2,14 +2,7 @@
 
 #include "base/reader.h"
 
-enum {
-    MIN_WIDTH = 32,
-    MAX_WIDTH = 2048,
-    HEADER_BYTES = 6,
-    PLACEMENT_WORDS = 3,
-    STORED_CELLS = MAP_CELLS - 4,
-    STRAY_CELLS = 3,
-};
+enum { HEADER_BYTES = 6, PLACEMENT_WORDS = 3, STRAY_CELLS = 3 };
 
 static void unpack_settings(uint16_t settings, Map *map)
 {
@@ -23,13 +16,13 @@ static void unpack_settings(uint16_t settings, Map *map)
 
 static void read_cells(Bytes stored, Bytes following, Map *map)
 {
-    for (size_t i = 0; i < STORED_CELLS; i++) {
+    for (size_t i = 0; i < MAP_STORED_CELLS; i++) {
         map->cells[i] = (uint16_t)(stored.data[2 * i] | stored.data[2 * i + 1] << 8);
     }
     /* Quirk: the original reads past the end of the map, into the next entry of its group file. */
     Reader stray = reader_open(following);
     for (size_t i = 0; i < STRAY_CELLS; i++) {
-        map->cells[STORED_CELLS + i] = reader_u16le(&stray);
+        map->cells[MAP_STORED_CELLS + i] = reader_u16le(&stray);
     }
     map->cells[MAP_CELLS - 1] = CELL_EMPTY;
 }
@@ -43,14 +36,14 @@ static bool read_map(Bytes file, Bytes following, Arena *arena, Map *map, Error 
     if (r.failed) {
         return error_fail(error, "cut short: %zu bytes cannot hold a map's header", file.size);
     }
-    if (width < MIN_WIDTH || width > MAX_WIDTH || (width & (width - 1)) != 0) {
+    if (width < MAP_MIN_WIDTH || width > MAP_MAX_WIDTH || (width & (width - 1)) != 0) {
         return error_fail(error, "the map's width, %u, is not a power of two from %d to %d", width,
-                          MIN_WIDTH, MAX_WIDTH);
+                          MAP_MIN_WIDTH, MAP_MAX_WIDTH);
     }
     if (words % PLACEMENT_WORDS != 0) {
         return error_fail(error, "damaged: %zu words do not make whole placements", words);
     }
-    size_t needed = HEADER_BYTES + 2 * (words + STORED_CELLS);
+    size_t needed = HEADER_BYTES + 2 * (words + MAP_STORED_CELLS);
     if (file.size < needed) {
         return error_fail(error, "cut short: the map needs %zu bytes and has %zu", needed,
                           file.size);
@@ -68,7 +61,7 @@ static bool read_map(Bytes file, Bytes following, Arena *arena, Map *map, Error 
         placements[i].y = reader_u16le(&r);
     }
     map->placements = placements;
-    read_cells(reader_bytes(&r, 2 * STORED_CELLS), following, map);
+    read_cells(reader_bytes(&r, 2 * MAP_STORED_CELLS), following, map);
     return true;
 }
 
@@ -83,4 +76,21 @@ const Map *cosmo_map_read(Bytes file, Bytes following, Arena *arena, Error *erro
         return NULL;
     }
     return map;
+}
+
+void cosmo_map_write(const Map *map, Writer *out)
+{
+    writer_u16le(out, (uint16_t)(map->backdrop | map->rain << 5 | map->backdrop_follows_x << 6 |
+                                 map->backdrop_follows_y << 7 | map->palette_animation << 8 |
+                                 map->music << 11));
+    writer_u16le(out, map->width);
+    writer_u16le(out, (uint16_t)(map->placement_count * PLACEMENT_WORDS));
+    for (size_t i = 0; i < map->placement_count; i++) {
+        writer_u16le(out, map->placements[i].code);
+        writer_u16le(out, map->placements[i].x);
+        writer_u16le(out, map->placements[i].y);
+    }
+    for (size_t i = 0; i < MAP_STORED_CELLS; i++) {
+        writer_u16le(out, map->cells[i]);
+    }
 }

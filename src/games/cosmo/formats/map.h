@@ -6,8 +6,10 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "base/writer.h"
 
-enum { MAP_CELLS = 32768, MAX_LIGHTS = 199 };
+enum { MAP_CELLS = 32768, MAP_STORED_CELLS = MAP_CELLS - 4, MAX_LIGHTS = 199 };
+enum { MAP_MIN_WIDTH = 32, MAP_MAX_WIDTH = 2048, MAP_MAX_PLACEMENTS = UINT16_MAX / 3 };
 
 /* Cell values. Below CELL_FIRST_SOLID nothing is drawn. */
 enum {
@@ -47,3 +49,4 @@ typedef struct {
 /* `following` is what comes after the map in its group file. A file lacks its last four cells, and
  * the original fills three of them from there. NULL on failure. */
 const Map *cosmo_map_read(Bytes file, Bytes following, Arena *arena, Error *error);
+void cosmo_map_write(const Map *map, Writer *out);

@@ -1,17 +1,17 @@
 /* What `warren extract` makes: PNG pictures, WAV effects, Tiled maps, and a group's raw entries. */
 #include "base/text.h"
+#include "codecs/tiled/tiled.h"
 #include "games/cosmo/formats/archive.h"
-#include "games/cosmo/formats/kinds.h"
 #include "games/cosmo/formats/map.h"
-#include "games/cosmo/formats/pixels.h"
 #include "games/cosmo/formats/sounds.h"
-#include "games/cosmo/formats/sprite_index.h"
+#include "games/cosmo/tools/layout.h"
+#include "games/cosmo/tools/map_names.h"
 #include "games/cosmo/tools/tools.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHEET_COLUMNS = 40, STEM_BYTES = 32, MAX_STRIP_FRAMES = 64 };
+enum { STEM_BYTES = 32 };
 
 typedef struct {
     const FileSet *files;
@@ -52,13 +52,13 @@ static bool end_image(Job *job, const char *name, Image image)
     return ok;
 }
 
-static bool extract_tiles(Job *job, Bytes bytes, TileKind kind, int32_t columns, int32_t rows)
+static bool extract_tiles(Job *job, Bytes bytes, TileLayout layout)
 {
     Image image;
-    if (!begin_image(job, columns, rows, &image)) {
+    if (!begin_image(job, layout.columns, layout.rows, &image)) {
         return false;
     }
-    cosmo_unpack_tiles(bytes, 0, kind, columns, rows, image.pixels, (size_t)image.width);
+    cosmo_unpack_tiles(bytes, 0, layout.kind, layout.columns, layout.rows, image.pixels, (size_t)image.width);
     return end_image(job, job->stem, image);
 }
 
@@ -72,31 +72,15 @@ static bool extract_picture(Job *job, Bytes bytes)
     return end_image(job, job->stem, image);
 }
 
-/* A sprite's frames side by side, standing on one line. */
 static bool extract_strip(Job *job, Bytes bytes, const SpriteIndex *index, size_t sprite)
 {
-    size_t count = cosmo_index_frame_count(index, sprite);
-    if (count > MAX_STRIP_FRAMES) {
-        return error_fail(job->error, "sprite %zu has more than %d frames", sprite,
-                          MAX_STRIP_FRAMES);
-    }
-    int32_t columns = 0;
-    int32_t rows = 1;
-    for (size_t i = 0; i < count; i++) {
-        columns += cosmo_index_frame(index, sprite, i).width;
-        rows = int_max(rows, cosmo_index_frame(index, sprite, i).height);
-    }
+    Strip strip;
     Image image;
-    if (!begin_image(job, int_max(columns, 1), rows, &image)) {
+    if (!cosmo_lay_out_strip(index, sprite, &strip, job->error) ||
+        !begin_image(job, strip.width / TILE_PIXELS, strip.height / TILE_PIXELS, &image)) {
         return false;
     }
-    for (size_t i = 0, column = 0; i < count; i++) {
-        FrameRecord frame = cosmo_index_frame(index, sprite, i);
-        size_t corner = (size_t)((rows - frame.height) * image.width) + column;
-        cosmo_unpack_tiles(bytes, frame.position, TILE_MASKED, frame.width, frame.height,
-                           image.pixels + corner * TILE_PIXELS, (size_t)image.width);
-        column += frame.width;
-    }
+    cosmo_unpack_strip(&strip, bytes, image.pixels);
     char name[2 * STEM_BYTES];
     text_format(name, sizeof name, "%s-%03zu", job->stem, sprite);
     return end_image(job, name, image);
@@ -119,10 +103,7 @@ static bool read_companion(Job *job, const char *name, Bytes *bytes)
 
 static bool extract_sprites(Job *job, Bytes bytes)
 {
-    const SheetFiles *sheet = cosmo_sheet_files;
-    while (!text_equal_nocase(sheet->images, job->name)) {
-        sheet++;
-    }
+    const SheetFiles *sheet = cosmo_sheet_named(job->name);
     Bytes words;
     SpriteIndex index = {0};
     if (!read_companion(job, sheet->index, &words)) {
@@ -178,7 +159,31 @@ static void write_tileset(Writer *out, const char *stem, int first_id, int count
                   count / SHEET_COLUMNS * TILE_PIXELS);
 }
 
-/* Each placement is an object named by its code, on its bottom-left cell. */
+static void write_flag(Writer *out, const char *name, bool flag)
+{
+    tiled_write_property(out, 2, name, "bool", "%s", flag ? "true" : "false");
+}
+
+static void write_choice(Writer *out, const MapChoice *choice, uint8_t number)
+{
+    char name[COSMO_NAME_BYTES];
+    cosmo_choice_name(choice, number, name);
+    tiled_write_property(out, 2, choice->property, NULL, "%s", name);
+}
+
+static void write_settings(Writer *out, const Map *map)
+{
+    writer_printf(out, " <properties>\n");
+    write_choice(out, &cosmo_backdrop_choice, map->backdrop);
+    write_flag(out, "backdrop-follows-x", map->backdrop_follows_x);
+    write_flag(out, "backdrop-follows-y", map->backdrop_follows_y);
+    write_choice(out, &cosmo_music_choice, map->music);
+    tiled_write_property(out, 2, "palette-animation", "int", "%u", map->palette_animation);
+    write_flag(out, "rain", map->rain);
+    writer_printf(out, " </properties>\n");
+}
+
+/* Each placement is a named object on its bottom-left cell. */
 static void write_tiled_map(Writer *out, const Map *map)
 {
     writer_printf(out,
@@ -186,6 +191,7 @@ static void write_tiled_map(Writer *out, const Map *map)
                   "orientation=\"orthogonal\" width=\"%u\" height=\"%u\" tilewidth=\"8\" "
                   "tileheight=\"8\">\n",
                   map->width, map->height);
+    write_settings(out, map);
     write_tileset(out, "TILES", 1, SOLID_TILES);
     write_tileset(out, "MASKTILE", 1 + SOLID_TILES, MASKED_TILES);
     writer_printf(out,
@@ -198,9 +204,11 @@ static void write_tiled_map(Writer *out, const Map *map)
     writer_printf(out, "  </data>\n </layer>\n <objectgroup name=\"Placements\">\n");
     for (size_t i = 0; i < map->placement_count; i++) {
         Placement place = map->placements[i];
+        char name[COSMO_NAME_BYTES];
+        cosmo_placement_name(place.code, name);
         writer_printf(
-            out, "  <object id=\"%zu\" name=\"%u\" x=\"%d\" y=\"%d\" width=\"8\" height=\"8\"/>\n",
-            i + 1, place.code, place.x * TILE_PIXELS, place.y * TILE_PIXELS);
+            out, "  <object id=\"%zu\" name=\"%s\" x=\"%d\" y=\"%d\" width=\"8\" height=\"8\"/>\n",
+            i + 1, name, place.x * TILE_PIXELS, place.y * TILE_PIXELS);
     }
     writer_printf(out, " </objectgroup>\n</map>\n");
 }
@@ -234,15 +242,11 @@ static bool convert(Job *job, const char *name, Bytes bytes)
     case KIND_MAP:
         return extract_map(job, bytes);
     case KIND_SOLID_TILES:
-        return extract_tiles(job, bytes, TILE_SOLID, SHEET_COLUMNS, SOLID_TILES / SHEET_COLUMNS);
     case KIND_MASKED_TILES:
-        return extract_tiles(job, bytes, TILE_MASKED, SHEET_COLUMNS, MASKED_TILES / SHEET_COLUMNS);
     case KIND_FONT:
-        return extract_tiles(job, bytes, TILE_GLYPH, FONT_TILES / 10, 10);
     case KIND_STATUS_BAR:
-        return extract_tiles(job, bytes, TILE_SOLID, STATUS_COLUMNS, STATUS_ROWS);
     case KIND_BACKDROP:
-        return extract_tiles(job, bytes, TILE_SOLID, BACKDROP_COLUMNS, BACKDROP_ROWS);
+        return extract_tiles(job, bytes, cosmo_tile_layout(cosmo_entry_kind(name)));
     case KIND_PICTURE:
         return extract_picture(job, bytes);
     case KIND_SPRITES:
