@@ -273,7 +273,7 @@ static bool read_folder(Packer *p, const char *folder)
     return ok;
 }
 
-/* Its mask is NAME-mask.png, or NAME_mask.png. */
+/* Its mask is NAME-mask.png, or NAME_mask.png, or as in an extracted folder. */
 static bool read_lone_picture(Packer *p, const char *path)
 {
     char folder[PATH_MAX_BYTES];
@@ -285,6 +285,9 @@ static bool read_lone_picture(Packer *p, const char *path)
     text_format(mask, sizeof mask, "%.*s_mask.png", stem, name);
     if (!is_in(folder, mask)) {
         mask[stem] = '-';
+    }
+    if (!is_in(folder, mask) && strcmp(name, "tiles.png") == 0) {
+        text_copy(mask, sizeof mask, "mask.png");
     }
     return png_load_inside(folder, name, &p->arena, &p->picture, &p->picture_path, p->error) &&
            choose_palette(p) && load_mask(p, folder, mask) && check_sizes(p);
