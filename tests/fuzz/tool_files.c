@@ -62,7 +62,8 @@ void prepare_folders(void)
 {
     static const char *const library_parts[] = {"a/library.json", "a/set-0-animation-0.json",
                                                 "a/set-0-animation-0.png", "a/set-0-sound-0.wav"};
-    static const char *const tileset_parts[] = {"t/tileset.json", "t/palette.json", "t/mask.png"};
+    static const char *const tileset_parts[] = {"t/tileset.json", "t/palette.json", "t/palette.gpl",
+                                                "t/mask.png"};
     static const char *const maps[] = {"base64.tmx", "infinite.tmj", "maps/polygon.tmx",
                                        "maps/tiledanim.tmx", "maps/offset.tmx"};
     MemoryFile tileset = {"tiles.j2t", sample_tileset_file(sample_tileset())};

@@ -15,7 +15,8 @@ static TestRun pack(const char *input, const char *output)
 static void extract(const char *group)
 {
     made_install(1);
-    assert_int_equal(RUN_WARREN("extract", test_temp_path(group), "-o", test_temp_path("x")).status, 0);
+    assert_int_equal(RUN_WARREN("extract", test_temp_path(group), "-o", test_temp_path("x")).status,
+                     0);
 }
 
 static const Map *packed_map(void)
@@ -60,7 +61,8 @@ TEST(an_edited_map_keeps_its_objects_and_settings)
     assert_int_equal(map->cells[FLOOR_ROW * MADE_WIDTH], ROCK);
 
     sample_edit(tmx, "exit-sign", "exit-sing");
-    assert_contains(pack("x", "A1.MNI").err, "object 2: no actor is called 'exit-sing'; did you mean");
+    assert_contains(pack("x", "A1.MNI").err,
+                    "object 2: no actor is called 'exit-sing'; did you mean");
 }
 
 TEST(a_map_from_the_first_release_takes_its_settings_from_the_original)
@@ -71,7 +73,8 @@ TEST(a_map_from_the_first_release_takes_its_settings_from_the_original)
     writer_printf(&old, "%.*s%s", (int)(strstr(text, " <properties>") - text), text,
                   strstr(text, " <tileset"));
     sample_edit(sample_save("x/A1.tmx", sample_keep(&old)), "exit-sign", "70");
-    sample_save("x/A1.MNI", sample_patched(test_read(test_temp_path("x/A1.MNI")), 0, "\x27\x10", 2));
+    sample_save("x/A1.MNI",
+                sample_patched(test_read(test_temp_path("x/A1.MNI")), 0, "\x27\x10", 2));
     const Map *map = packed_map();
     assert_true(map->backdrop == 7 && map->rain && map->music == 2);
     assert_int_equal(map->placements[1].code, PLACE_FIRST_ACTOR + ACTOR_EXIT_SIGN);
@@ -87,9 +90,11 @@ TEST(a_picture_takes_only_the_sixteen_colours_unless_they_are_matched)
     folder_save_png("a.png", png);
     assert_contains(pack("a.png", "TITLE1.MNI").err, "not in the palette: #b00808 at (1, 0)");
     const char *output = test_temp_path("TITLE1.MNI");
-    assert_int_equal(RUN_WARREN("pack", test_temp_path("a.png"), "-o", output, "--match-colours").status, 0);
+    assert_int_equal(
+        RUN_WARREN("pack", test_temp_path("a.png"), "-o", output, "--match-colours").status, 0);
     Bytes planes = test_read(output);
-    assert_true(planes.size == 4 * PLANE_BYTES && planes.data[0] == 0 && planes.data[2 * PLANE_BYTES] == 0x40);
+    assert_true(planes.size == 4 * PLANE_BYTES && planes.data[0] == 0 &&
+                planes.data[2 * PLANE_BYTES] == 0x40);
     assert_contains(pack("a.png", "MINE.MNI").err, "MINE.MNI: its name must be");
 }
 
@@ -105,5 +110,6 @@ TEST(a_changed_sprite_survives_the_sprites_that_share_its_frames)
                                 "--data", test_temp_path("x"))
                          .status,
                      0);
-    assert_memory_equal(folder_load_png("y/ACTORS-001.png").pixels, png.pixels, 3 * sizeof(uint32_t));
+    assert_memory_equal(folder_load_png("y/ACTORS-001.png").pixels, png.pixels,
+                        3 * sizeof(uint32_t));
 }

@@ -28,8 +28,10 @@ TEST(the_attract_demo_plays_as_its_inputs_do)
 TEST(every_map_and_picture_keeps_its_bytes_through_extract_and_pack)
 {
     const char *folder = test_temp_path("x");
-    assert_int_equal(RUN_WARREN("extract", test_data_path("cosmo/COSMO1.VOL"), "-o", folder).status, 0);
-    assert_int_equal(RUN_WARREN("extract", test_data_path("cosmo/COSMO1.STN"), "-o", folder, "-f").status, 0);
+    assert_int_equal(RUN_WARREN("extract", test_data_path("cosmo/COSMO1.VOL"), "-o", folder).status,
+                     0);
+    assert_int_equal(
+        RUN_WARREN("extract", test_data_path("cosmo/COSMO1.STN"), "-o", folder, "-f").status, 0);
     NameList list;
     Error error;
     size_t count = 0;

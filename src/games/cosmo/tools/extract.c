@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     uint8_t *pixels;
     int32_t width, height;
+    bool has_tints;
 } Image;
 
 static bool begin_image(Job *job, int32_t columns, int32_t rows, Image *image)
@@ -42,14 +43,34 @@ static bool begin_image(Job *job, int32_t columns, int32_t rows, Image *image)
 
 static bool end_image(Job *job, const char *name, Image image)
 {
-    uint32_t palette[COLOURS + 1] = {0};
+    uint32_t palette[2 * COLOURS] = {0};
     for (size_t i = 0; i < COLOURS; i++) {
         palette[i] = 0xFF000000U | cosmo_ega_colours[i];
+        if (i > 0) {
+            palette[PIXEL_CLEAR + i] = (uint32_t)TINT_ALPHA << 24 | cosmo_ega_colours[i];
+        }
     }
-    IndexedImage indexed = {image.width, image.height, image.pixels, palette, COUNT_OF(palette)};
+    IndexedImage indexed = {image.width, image.height, image.pixels, palette, COLOURS + 1};
+    if (image.has_tints) {
+        indexed.palette_size = COUNT_OF(palette);
+    }
     bool ok = output_folder_add_image(job->out, name, &indexed, job->error);
     free(image.pixels);
     return ok;
+}
+
+static void unpack_with_tints(Bytes tiles, TileLayout layout, Image *image)
+{
+    image->has_tints = true;
+    const uint8_t *row = tiles.data;
+    for (int32_t tile = 0; tile < layout.columns * layout.rows; tile++) {
+        for (int32_t y = 0; y < TILE_PIXELS; y++, row += MASKED_TILE_BYTES / TILE_PIXELS) {
+            int32_t top = tile / layout.columns * TILE_PIXELS;
+            PixelRun run = run_of_plane(row[0]) * PIXEL_CLEAR | run_of_planes(row + 1, 1);
+            memcpy(&image->pixels[(top + y) * image->width + tile % layout.columns * TILE_PIXELS],
+                   &run, sizeof run);
+        }
+    }
 }
 
 static bool extract_tiles(Job *job, Bytes bytes, TileLayout layout)
@@ -58,7 +79,12 @@ static bool extract_tiles(Job *job, Bytes bytes, TileLayout layout)
     if (!begin_image(job, layout.columns, layout.rows, &image)) {
         return false;
     }
-    cosmo_unpack_tiles(bytes, 0, layout.kind, layout.columns, layout.rows, image.pixels, (size_t)image.width);
+    if (layout.kind == TILE_MASKED) {
+        unpack_with_tints(bytes, layout, &image);
+    } else {
+        cosmo_unpack_tiles(bytes, 0, layout.kind, layout.columns, layout.rows, image.pixels,
+                           (size_t)image.width);
+    }
     return end_image(job, job->stem, image);
 }
 

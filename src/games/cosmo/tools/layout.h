@@ -8,6 +8,10 @@
 
 enum { SHEET_COLUMNS = 40, MAX_STRIP_FRAMES = 64 };
 
+/* A masked tile's clear pixel may have a colour too, whose bits are added to those behind it, as in
+ * glass. Such a pixel is PIXEL_CLEAR plus that colour, and in a PNG it has this alpha. */
+enum { TINT_ALPHA = 128 };
+
 typedef struct {
     TileKind kind;
     int32_t columns, rows;

@@ -120,7 +120,8 @@ static bool read_tilesets(MapPacker *p, const json_t *root, Error *error)
         const json_t *entry = json_array_get(list, i);
         const char *link = json_get_text(entry, "source", NULL);
         char path[PATH_MAX_BYTES];
-        const json_t *tileset = link ? tiled_link_open(&p->links, p->path, link, path, error) : entry;
+        const json_t *tileset =
+            link ? tiled_link_open(&p->links, p->path, link, path, error) : entry;
         int64_t first_id = 1;
         if (!tileset ||
             !tiled_int(entry, "firstgid", "firstgid", 1, TILED_ID_BITS, &first_id, error)) {
@@ -132,7 +133,8 @@ static bool read_tilesets(MapPacker *p, const json_t *root, Error *error)
         } else if (names_match(name, "MASKTILE")) {
             p->first_masked_id = first_id;
         } else {
-            return error_fail(error, "its tilesets must be named TILES and MASKTILE, not '%s'", name);
+            return error_fail(error, "its tilesets must be named TILES and MASKTILE, not '%s'",
+                              name);
         }
     }
     return true;
@@ -160,11 +162,12 @@ static bool read_cell(void *context, int32_t x, int32_t y, uint32_t id, Error *e
     }
     int32_t place = y * map->width + x;
     if (place == MAP_CELLS - 1) {
-        warn_user(p->job->warnings, "%s: a map's file cannot hold the last four cells of its last row",
-                  p->path);
+        warn_user(p->job->warnings,
+                  "%s: a map's file cannot hold the last four cells of its last row", p->path);
     }
     if (map->cells[place] != CELL_EMPTY && map->cells[place] != value) {
-        return error_fail(error, "(%d, %d) has a tile on another layer too, and holds only one", x, y);
+        return error_fail(error, "(%d, %d) has a tile on another layer too, and holds only one", x,
+                          y);
     }
     map->cells[place] = value;
     return true;
@@ -188,7 +191,8 @@ static bool place_object(MapPacker *p, const json_t *object, TiledPoint offset, 
     if (json_object_get(object, "text")) {
         return true; /* A note. */
     }
-    const char *name = tiled_class(object)[0] ? tiled_class(object) : json_get_text(object, "name", "");
+    const char *name =
+        tiled_class(object)[0] ? tiled_class(object) : json_get_text(object, "name", "");
     uint16_t code = 0;
     Foot foot = {INT32_MAX, INT32_MIN};
     if (!name[0]) {

@@ -16,34 +16,62 @@ typedef struct {
     Error *error;
 } Picture;
 
-/* The picture's size must be set already. */
-static bool read_picture(Picture *picture, const FoundFile *file, bool may_be_clear)
+/* Sets the pixels that only tint, and makes them opaque in the PNG so that their colours match. */
+static void find_tints(Picture *picture, PngImage *png)
 {
+    for (int32_t i = 0; i < png->width * png->height; i++) {
+        if (png->pixels[i] >> 24 == TINT_ALPHA) {
+            picture->pixels[i] = PIXEL_CLEAR;
+            png->pixels[i] |= ARGB_OPAQUE;
+        }
+    }
+}
+
+static bool read_pixels(Picture *picture, Bytes file, bool may_be_clear)
+{
+    Error *error = picture->error;
     PngImage png;
-    MappedImage image;
+    if (!png_decode(file, &picture->arena, &png, error)) {
+        return false;
+    }
+    if (png.width != picture->width || png.height != picture->height) {
+        return error_fail(error, "it is %d x %d, but must be %d x %d", png.width, png.height,
+                          picture->width, picture->height);
+    }
+    picture->pixels = arena_alloc(&picture->arena, (size_t)png.width, (size_t)png.height);
+    if (!picture->pixels) {
+        return error_fail(error, "out of memory");
+    }
+    if (cosmo_entry_kind(picture->job->name) == KIND_MASKED_TILES) {
+        find_tints(picture, &png);
+    }
     PaletteMap map = {0};
     palette_map_forget(&map);
     memcpy(map.palette, cosmo_ega_colours, sizeof cosmo_ega_colours);
     memcpy(map.shown, cosmo_ega_colours, sizeof cosmo_ega_colours);
     MatchRule rule = {true, 0, picture->job->matches_colours ? COLOURS : 0};
-    Error *error = picture->error;
-    if (!png_decode(file->bytes, &picture->arena, &png, error) ||
-        !mapped_image_of_png(&png, &map, &rule, &picture->arena, &image, error)) {
-        return error_fail_in(error, "%s", file->path);
+    MappedImage image;
+    if (!mapped_image_of_png(&png, &map, &rule, &picture->arena, &image, error)) {
+        return false;
     }
-    if (png.width != picture->width || png.height != picture->height) {
-        return error_fail(error, "%s: it is %d x %d, but must be %d x %d", file->path, png.width,
-                          png.height, picture->width, picture->height);
-    }
-    picture->pixels = arena_alloc(&picture->arena, (size_t)png.width, (size_t)png.height);
-    for (int32_t i = 0; picture->pixels && i < png.width * png.height; i++) {
-        if (image.pixels[i] == INDEX_CLEAR && !may_be_clear) {
-            return error_fail(error, "%s: (%d, %d) is clear, but %s has no clear pixels", file->path,
-                              i % png.width, i / png.width, picture->job->name);
+    for (int32_t i = 0; i < png.width * png.height; i++) {
+        if (image.pixels[i] != INDEX_CLEAR) {
+            picture->pixels[i] |= (uint8_t)image.pixels[i];
+        } else if (may_be_clear) {
+            picture->pixels[i] = PIXEL_CLEAR;
+        } else {
+            return error_fail(error, "(%d, %d) is clear, but %s has no clear pixels", i % png.width,
+                              i / png.width, picture->job->name);
         }
-        picture->pixels[i] = (uint8_t)(image.pixels[i] == INDEX_CLEAR ? PIXEL_CLEAR : image.pixels[i]);
     }
-    return picture->pixels || error_fail(error, "%s: out of memory", file->path);
+    return true;
+}
+
+/* The picture's size must be set already. */
+static bool read_picture(Picture *picture, const FoundFile *file, bool may_be_clear)
+{
+    return read_pixels(picture, file->bytes, may_be_clear) ||
+           error_fail_in(picture->error, "%s", file->path);
 }
 
 /* One bit of each of eight pixels. Bit 4 is that of PIXEL_CLEAR, so it gives the mask. */
@@ -137,8 +165,9 @@ static bool pack_strip(Picture *picture, const FoundFile *file, const Strip *str
             pack_tiles(picture, area, TILE_MASKED, &tiles);
         }
         if (area_differs(picture, before, (Rect){area.x, 0, area.width, area.y})) {
-            ok = error_fail(picture->error, "%s: frame %zu is drawn above its %d rows, and cannot grow",
-                            file->path, i, area.height);
+            ok = error_fail(picture->error,
+                            "%s: frame %zu is drawn above its %d rows, and cannot grow", file->path,
+                            i, area.height);
         } else if (tiles.failed || (tiles.size > 0 && position + tiles.size > original.size)) {
             ok = error_fail(picture->error, "%s: frame %zu lies past the end of the original",
                             file->path, i);

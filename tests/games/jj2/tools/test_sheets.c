@@ -54,7 +54,7 @@ TEST(a_picture_whose_canvas_grew_is_not_misread)
 {
     const char *folder = extract_squares();
     PngImage png = folder_load_png("s/set-0-animation-0.png");
-    size_t size = (size_t)(png.width * png.height);
+    size_t size = (size_t)png.width * (size_t)png.height;
     uint32_t *taller = ARENA_NEW(test_arena(), uint32_t, 2 * size);
     for (size_t i = 0; i < size; i++) {
         taller[size + i] = png.pixels[i];

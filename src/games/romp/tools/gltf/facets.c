@@ -158,7 +158,8 @@ static int32_t face_material(const MeshReading *m, double alpha, Facet *facet)
     /* What has only holes needs no blending, and so hides what is behind it in any order. */
     if (m->material->blends && opacity < OPAQUE && face.blend == MESH_BLEND_NONE) {
         face.blend = MESH_BLEND_MIX;
-        /* Faces blend in no set order, which would show in water or glass if their light differed. */
+        /* Faces blend in no set order, which would show in water or glass if their light differed.
+         */
         facet->flags |= FACET_GLOWS;
     }
     if (face.blend != MESH_BLEND_NONE) {
