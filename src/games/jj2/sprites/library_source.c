@@ -1,6 +1,7 @@
 #include "games/jj2/sprites/library_source.h"
 
 #include "base/text.h"
+#include "games/jj2/sprites/set_reading.h"
 
 static const char *const library_names[JJ2_SOURCE_COUNT][2] = {
     [JJ2_FROM_GAME] = {"Anims.j2a", "AnimsSw.j2a"},
@@ -13,10 +14,6 @@ const char *jj2_library_source_name(Jj2SourceKind kind)
     return library_names[kind][0];
 }
 
-static void warn_of_damage(const Jj2LibraryReader *reader, const Error *error)
-{
-    warn_user(reader->warnings, "%s; using built-in sprites and sounds instead", error->message);
-}
 
 static bool survey(Jj2LibrarySource *source, const FoundFile *found, const Warnings *warnings,
                    Error *error)
@@ -66,7 +63,7 @@ void jj2_library_source_open(Jj2LibrarySource *source, Jj2SourceKind kind,
                        survey(source, &found, reader->warnings, &error) &&
                        keep_bytes(source, &found, reader->arena, &error);
         if (!source->open) {
-            warn_of_damage(reader, &error);
+            jj2_warn_of_damaged_library(reader, &error);
         } else if (reader->depends_on) {
             reader->depends_on(reader->context, name, found.bytes);
         }
@@ -74,24 +71,6 @@ void jj2_library_source_open(Jj2LibrarySource *source, Jj2SourceKind kind,
     }
 }
 
-static bool read_set(const Jj2LibrarySource *source, size_t number, Jj2SetParts part, Arena *arena,
-                     Jj2Set *set, Error *error)
-{
-    FileSpan span = source->spans[number];
-    Arena scratch = {0};
-    Bytes stored = {0};
-    bool is_read = true;
-    if (source->kept.data) {
-        stored = (Bytes){source->kept.data + span.offset, span.size};
-    } else {
-        is_read = file_read_span(source->path, span, &scratch, &stored, error);
-    }
-    if (is_read && !jj2_set_read(stored, number, part, arena, set, error)) {
-        is_read = error_fail_in(error, "%s", source->path);
-    }
-    arena_free(&scratch);
-    return is_read;
-}
 
 const Jj2Set *jj2_library_source_set(Jj2LibrarySource *source, int number, Jj2SetParts part,
                                      const Jj2LibraryReader *reader)
@@ -101,14 +80,11 @@ const Jj2Set *jj2_library_source_set(Jj2LibrarySource *source, int number, Jj2Se
         source->spans[number].size == 0) {
         return &empty;
     }
-    Jj2LazySet *lazy = part == JJ2_SET_SPRITES ? &source->sprites[number] : &source->sounds[number];
+    Jj2LazySet *lazy = jj2_lazy_set(source, (size_t)number, part);
     if (!lazy->tried) {
-        lazy->tried = true;
-        Error error;
-        if (!read_set(source, (size_t)number, part, reader->arena, &lazy->set, &error)) {
-            warn_of_damage(reader, &error);
-            lazy->set = empty;
-        }
+        bool wanted[JJ2_SOURCE_MAX_SETS] = {0};
+        wanted[number] = true;
+        jj2_read_sets(source, wanted, part, reader);
     }
     return &lazy->set;
 }

@@ -1,6 +1,7 @@
 #include "games/jj2/sprites/sprite_bank.h"
 
 #include "games/jj2/sprites/mod.h"
+#include "games/jj2/sprites/set_reading.h"
 
 void jj2_sprite_bank_load(Jj2SpriteBank *bank, Jj2SourceKind kind,
                           const bool wanted[JJ2_SPRITE_COUNT], const Jj2LibraryReader *reader)
@@ -10,11 +11,14 @@ void jj2_sprite_bank_load(Jj2SpriteBank *bank, Jj2SourceKind kind,
     bank->kind = kind;
     bank->palette = reader->palette;
     jj2_library_source_open(source, kind, reader);
+    bool sets[JJ2_SOURCE_MAX_SETS] = {0};
     for (Jj2Sprite sprite = JJ2_SPRITE_NONE + 1; sprite < JJ2_SPRITE_COUNT; sprite++) {
-        if (wanted[sprite]) {
-            jj2_library_source_animation(source, sprite, reader);
+        int set = jj2_sprite_slot(source->edition, sprite).set;
+        if (wanted[sprite] && set >= 0 && set < JJ2_SOURCE_MAX_SETS) {
+            sets[set] = true;
         }
     }
+    jj2_read_sets(source, sets, JJ2_SET_SPRITES, reader);
     for (Jj2Sprite sprite = JJ2_SPRITE_NONE + 1; sprite < JJ2_SPRITE_COUNT; sprite++) {
         int set = jj2_sprite_slot(source->edition, sprite).set;
         if (set >= 0 && set < JJ2_SOURCE_MAX_SETS && source->sprites[set].tried) {
