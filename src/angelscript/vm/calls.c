@@ -181,9 +181,16 @@ bool as_run_native(AsVm *vm, const AsFunction *function, AsValue *registers, AsV
         call.args[i] = as_normalize(function->parameters[i].use.type->kind, call.args[i]);
     }
     registers[0] = call.self;
+    AsTypeKind kind = function->result.type->kind;
+    if (!function->returns_self && !function->returns_reference &&
+        (kind == TYPE_FLOAT || kind == TYPE_INT || kind == TYPE_UINT || kind == TYPE_BOOL)) {
+        /* The native has stored only these 32 bits. To load all 64 would wait for the cache. */
+        *result = as_normalize(kind, as_uint(call.result.u));
+        return true;
+    }
     AsValue given = function->returns_self ? call.self : call.result;
     *result =
-        function->returns_reference ? given : as_normalize(function->result.type->kind, given);
+        function->returns_reference ? given : as_normalize(kind, given);
     return true;
 }
 

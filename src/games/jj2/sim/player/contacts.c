@@ -40,7 +40,13 @@ static void forget_what_was_left(Player *player)
 
 static void meet_actors(World *world, Player *player, const Collider *collider)
 {
+    /* Every player meets every actor, so those far away are passed over before all else. */
+    const Box reach = box_grown(collider_bounds(collider), ACTOR_REACH_MAX_PIXELS);
     FOR_EACH_ACTOR (self, world->state) {
+        if (fix_floor(self->y) < reach.top || fix_floor(self->y) > reach.bottom ||
+            fix_floor(self->x) < reach.left || fix_floor(self->x) > reach.right) {
+            continue;
+        }
         bool is_shot = self->player_handling == HANDLING_ENEMY_SHOT;
         int32_t least_pixels = is_shot ? SHOT_CONTACT_PIXELS : PLAYER_CONTACT_PIXELS;
         if (actor_can_be_touched(self) && actor_meets(world, self, collider, least_pixels) &&
