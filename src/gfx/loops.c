@@ -70,9 +70,9 @@ static void project(Colour *to, const uint32_t *map, const Projection *projectio
 {
     Projection seen = *projection;
     for (int32_t x = 0; x < count; x++) {
-        uint8_t u = (uint8_t)((map[x] ^ seen.flip_u) + seen.shift_u);
-        uint8_t v = (uint8_t)((map[x] >> 8) + seen.shift_v);
-        to[x] = colour_mix(seen.texture[v * TEXTURE_PIXELS + u], seen.fog, map[x] >> 16);
+        uint8_t u = (uint8_t)((map[x] >> 8 ^ seen.flip_u) + seen.shift_u);
+        uint8_t v = (uint8_t)(map[x] + seen.shift_v);
+        to[x] = colour_mix(seen.texture[u * TEXTURE_PIXELS + v], seen.fog, map[x] >> 16);
     }
 }
 

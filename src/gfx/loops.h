@@ -69,8 +69,8 @@ typedef struct {
     uint16_t reach, plateau, gain, strength;
 } Glow;
 
-/* A texture seen through a map, whose entries are 0x00OOVVUU: the texel, and the opacity of `fog`
- * over it. */
+/* A texture seen through a map, whose entries are 0x0OOOUUVV: the texel, and the opacity of `fog`
+ * over it. The texture is stored by columns, since a tunnel's rows mostly run along V. */
 typedef struct {
     const Colour *texture;
     uint8_t flip_u; /* 0, or 255 to mirror the texture. */

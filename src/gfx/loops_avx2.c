@@ -3,7 +3,6 @@
 
 #if CPU_X86
 #include <immintrin.h>
-#include <string.h>
 
 #define VECTOR CPU_AVX2_FUNCTION
 #define VECTOR_LOOPS loops_avx2
@@ -13,17 +12,21 @@ enum { LANES = 8 };
 typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
 
+/* Plain loads, which on many processors take half the time of the gather instruction. */
 VECTOR static inline Words look_up(const uint32_t *table, Words at)
 {
-    return (Words)_mm256_i32gather_epi32((const int *)table, (__m256i)at, sizeof *table);
+    return (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
+                   table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
 }
 
 VECTOR static inline Words look_up_bytes(const uint32_t *table, const uint8_t *at, bool backwards)
 {
-    uint64_t bytes = 0;
-    memcpy(&bytes, at, sizeof bytes);
-    bytes = backwards ? __builtin_bswap64(bytes) : bytes;
-    return look_up(table, (Words)_mm256_cvtepu8_epi32(_mm_cvtsi64_si128((long long)bytes)));
+    if (backwards) {
+        return (Words){table[at[7]], table[at[6]], table[at[5]], table[at[4]],
+                       table[at[3]], table[at[2]], table[at[1]], table[at[0]]};
+    }
+    return (Words){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
+                   table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
 }
 
 /* For offsets below LANES, one load and a shuffle do the work of a gather. */

@@ -187,8 +187,8 @@ VECTOR static void project(Colour *to, const uint32_t *map, const Projection *pr
 {
     typedef uint8_t Octets __attribute__((vector_size(sizeof(Words))));
     const Colour *texture = projection->texture;
-    Words flip = every(projection->flip_u);
-    Octets shift = (Octets)every(projection->shift_u | (uint32_t)projection->shift_v << 8);
+    Words flip = every((uint32_t)projection->flip_u << 8);
+    Octets shift = (Octets)every(projection->shift_v | (uint32_t)projection->shift_u << 8);
     Words fog = every(projection->fog);
     int32_t x = 0;
     for (; x + LANES <= count; x += LANES) {

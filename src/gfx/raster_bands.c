@@ -9,6 +9,7 @@
 enum { QUEUE_MAX_COMMANDS = 1 << 15 };
 /* Starting a thread costs about as much as painting a tenth of these. */
 enum { PIXELS_PER_THREAD = 1 << 16 };
+enum { CACHE_LINE_BYTES = 64, FETCH_AHEAD = 3 };
 
 static size_t offset_of_row(const Raster *raster, int32_t y)
 {
@@ -85,6 +86,15 @@ static void mix_with_behind(const Raster *raster, uint32_t opacity, Rows rows)
     }
 }
 
+/* A band's commands lie scattered through the queue, and another core wrote them. */
+static void prefetch(const RasterCommand *command)
+{
+    for (size_t at = 0; at < sizeof *command; at += CACHE_LINE_BYTES) {
+        __builtin_prefetch((const char *)command + at);
+    }
+    __builtin_prefetch((const char *)(command + 1) - 1);
+}
+
 static void paint_band(void *context, size_t index, size_t thread)
 {
     (void)thread;
@@ -101,6 +111,9 @@ static void paint_band(void *context, size_t index, size_t thread)
                  .smooth = raster->view.smooth};
     for (size_t i = 0; i < band->commands.count; i++) {
         const RasterCommand *command = &raster->commands.items[band->commands.items[i]];
+        if (i + FETCH_AHEAD < band->commands.count) {
+            prefetch(&raster->commands.items[band->commands.items[i + FETCH_AHEAD]]);
+        }
         Rows rows = {int_max(command->rows.top, top), int_min(command->rows.bottom, bottom)};
         switch (command->kind) {
         case COMMAND_TRIANGLE:

@@ -73,17 +73,31 @@ static int32_t level_at(const Batch *batch, double nearness)
 }
 
 /* For a triangle that spans several levels of its texture. */
+static inline int32_t level_of_piece(const Batch *batch, double on_row, int32_t x, int32_t end)
+{
+    const Fill *fill = batch->fill;
+    double middle = (x + int_min(x + LEVEL_RUN_PIXELS, end)) * 0.5 - fill->origin_x;
+    return level_at(batch, on_row + fill->per_x[VARY_NEARNESS] * middle);
+}
+
+/* For a triangle that spans several levels of its texture. The level only rises or only falls along
+ * a row, so once a piece has the last one's level, so have all between them. */
 static void add_row_in_pieces(Batch *batch, int32_t y, int32_t start, int32_t end)
 {
     const Fill *fill = batch->fill;
     double on_row =
         fill->at_origin[VARY_NEARNESS] + fill->per_y[VARY_NEARNESS] * (double)(y - fill->origin_y);
-    for (int32_t x = start; x < end; x += LEVEL_RUN_PIXELS) {
-        int32_t stop = int_min(x + LEVEL_RUN_PIXELS, end);
-        double middle = (x + stop) * 0.5 - fill->origin_x;
-        add_run(batch, (FillRun){y, x, stop,
-                                 level_at(batch, on_row + fill->per_x[VARY_NEARNESS] * middle)});
+    int32_t last = start + (end - start - 1) / LEVEL_RUN_PIXELS * LEVEL_RUN_PIXELS;
+    int32_t last_level = level_of_piece(batch, on_row, last, end);
+    int32_t x = start;
+    for (; x < last; x += LEVEL_RUN_PIXELS) {
+        int32_t level = level_of_piece(batch, on_row, x, end);
+        if (level == last_level) {
+            break;
+        }
+        add_run(batch, (FillRun){y, x, x + LEVEL_RUN_PIXELS, level});
     }
+    add_run(batch, (FillRun){y, x, end, last_level});
 }
 
 /* Four of the values that vary, in the order of VARY_NEARNESS on, or of VARY_U on. */

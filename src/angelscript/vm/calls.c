@@ -189,8 +189,7 @@ bool as_run_native(AsVm *vm, const AsFunction *function, AsValue *registers, AsV
         return true;
     }
     AsValue given = function->returns_self ? call.self : call.result;
-    *result =
-        function->returns_reference ? given : as_normalize(kind, given);
+    *result = function->returns_reference ? given : as_normalize(kind, given);
     return true;
 }
 

@@ -14,7 +14,6 @@ const char *jj2_library_source_name(Jj2SourceKind kind)
     return library_names[kind][0];
 }
 
-
 static bool survey(Jj2LibrarySource *source, const FoundFile *found, const Warnings *warnings,
                    Error *error)
 {
@@ -70,7 +69,6 @@ void jj2_library_source_open(Jj2LibrarySource *source, Jj2SourceKind kind,
         arena_free(&scratch);
     }
 }
-
 
 const Jj2Set *jj2_library_source_set(Jj2LibrarySource *source, int number, Jj2SetParts part,
                                      const Jj2LibraryReader *reader)

@@ -42,12 +42,12 @@ static void run_job(void *jobs, size_t index, size_t thread)
 {
     (void)thread;
     SetJob *job = (SetJob *)jobs + index;
-    job->failed =
-        !jj2_set_read(job->stored, job->number, job->part, job->arena, &job->lazy->set, &job->error);
+    job->failed = !jj2_set_read(job->stored, job->number, job->part, job->arena, &job->lazy->set,
+                                &job->error);
 }
 
 void jj2_read_sets(Jj2LibrarySource *source, const bool wanted[JJ2_SOURCE_MAX_SETS],
-                                Jj2SetParts part, const Jj2LibraryReader *reader)
+                   Jj2SetParts part, const Jj2LibraryReader *reader)
 {
     Arena scratch = {0};
     ARRAY_OF(SetJob) jobs = {0};
@@ -58,7 +58,8 @@ void jj2_read_sets(Jj2LibrarySource *source, const bool wanted[JJ2_SOURCE_MAX_SE
         }
         job.lazy->tried = true;
         if (!prepare_job(source, &job, reader->arena, &scratch) ||
-            !(ARRAY_PUSH(&jobs, job) || error_fail(&job.error, "%s: out of memory", source->path))) {
+            !(ARRAY_PUSH(&jobs, job) ||
+              error_fail(&job.error, "%s: out of memory", source->path))) {
             jj2_warn_of_damaged_library(reader, &job.error);
         }
     }

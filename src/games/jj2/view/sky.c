@@ -22,6 +22,18 @@ enum {
     FLAT_MAP_BACKDROP = 0x283050,
 };
 
+static void transpose(Colour *texture)
+{
+    for (int32_t y = 0; y < TEXTURE_PIXELS; y++) {
+        for (int32_t x = 0; x < y; x++) {
+            Colour texel = texture[y * TEXTURE_PIXELS + x];
+            texture[y * TEXTURE_PIXELS + x] = texture[x * TEXTURE_PIXELS + y];
+            texture[x * TEXTURE_PIXELS + y] = texel;
+        }
+    }
+}
+
+/* A tunnel's texture is stored by columns. */
 static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terrain)
 {
     const Jj2Layer *layer = sky->layer;
@@ -30,7 +42,12 @@ static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terra
     if (own_texture && !sky->has_texture) {
         loops_best()->expand(sky->texture, own_texture, layers->cache.stage->tileset.palette,
                              (int32_t)COUNT_OF(sky->texture));
+        if (sky->tunnel) {
+            transpose(sky->texture);
+        }
     }
+    int32_t per_x = sky->tunnel ? TEXTURE_PIXELS : 1;
+    int32_t per_y = sky->tunnel ? 1 : TEXTURE_PIXELS;
     for (int32_t i = 0; i < JJ2_SKY_TILES * JJ2_SKY_TILES && !own_texture; i++) {
         int32_t column = i % JJ2_SKY_TILES;
         int32_t row = i / JJ2_SKY_TILES;
@@ -41,10 +58,10 @@ static void refresh_texture(Jj2Sky *sky, Jj2Layers *layers, const Terrain *terra
         }
         sky->tiles[i] = tile;
         const Ink *inks = jj2_tile_cache_get(&layers->cache, &layers->cache.usual, tile)->inks;
-        Colour *corner = sky->texture + (row * TEXTURE_PIXELS + column) * JJ2_TILE_PIXELS;
+        Colour *corner = sky->texture + (row * per_y + column * per_x) * JJ2_TILE_PIXELS;
         for (int32_t y = 0; y < JJ2_TILE_PIXELS; y++) {
             for (int32_t x = 0; x < JJ2_TILE_PIXELS; x++) {
-                corner[y * TEXTURE_PIXELS + x] = inks[y * JJ2_TILE_PIXELS + x] & INK_COLOUR;
+                corner[y * per_y + x * per_x] = inks[y * JJ2_TILE_PIXELS + x] & INK_COLOUR;
             }
         }
     }
@@ -57,6 +74,7 @@ static void reshape(Jj2Sky *sky, int32_t width, int32_t height)
     sky->height = height;
     sky->style = sky->layer->texture_style;
     jj2_sky_shape_horizon(sky->horizon, height);
+    sky->has_texture = false;
     free(sky->tunnel);
     sky->tunnel = NULL;
     if (sky->style == STYLE_TUNNEL) {
@@ -79,10 +97,10 @@ void jj2_sky_place(Jj2Sky *sky, Jj2Layers *layers, const Jj2DrawList *list, int3
     }
     /* Levels made for 8-bit colour leave it black, and fade along the palette's sky ramp. */
     sky->fog = layer->fade_colour ? layer->fade_colour : stage->tileset.palette[JJ2_INDEX_SKY_LAST];
-    refresh_texture(sky, layers, &list->terrain);
     if (width != sky->width || height != sky->height || layer->texture_style != sky->style) {
         reshape(sky, width, height);
     }
+    refresh_texture(sky, layers, &list->terrain);
     Jj2LayerOrigin guide = jj2_layer_origin(list, &stage->level.layers[GUIDE_LAYER], width, height);
     sky->u = (uint32_t)(guide.x / 2 + jj2_draw_list_travel(list, layer->drift_x));
     sky->v = (uint32_t)(guide.y / 5 + jj2_draw_list_travel(list, layer->drift_y));

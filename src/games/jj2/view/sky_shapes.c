@@ -70,8 +70,8 @@ void jj2_sky_shape_tunnel(uint32_t *map, int32_t width, int32_t height)
             uint32_t v = (uint32_t)(TUNNEL_TEXELS_DEEP * FIX_ONE / radius) % TEXTURE_PIXELS;
             uint32_t fog = fog_at(int_max(HORIZON_DEPTH + FIX(0.1) - radius, 0));
             uint32_t u = quarter_angle(across, up);
-            row[x] = fog << 16 | v << 8 | u;
-            row[width - 1 - x] = fog << 16 | v << 8 | (TEXTURE_PIXELS - 1 - u);
+            row[x] = fog << 16 | u << 8 | v;
+            row[width - 1 - x] = fog << 16 | (TEXTURE_PIXELS - 1 - u) << 8 | v;
         }
     }
 }
