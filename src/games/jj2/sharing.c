@@ -39,6 +39,12 @@ static const struct {
     {".j2as"},
     {".asc"},
     {".mut"},
+    {".tmx"},
+    {".tmj"},
+    {".tsx"},
+    {".tsj"},
+    {".tx"},
+    {".tj"},
 };
 
 static bool is_listed(const char *names, const char *stem, size_t length)

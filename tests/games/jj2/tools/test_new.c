@@ -118,6 +118,9 @@ TEST(a_project_can_start_on_a_named_tileset_or_a_picture)
     const char *tileset = sample_save("Mine.j2t", test_read(test_temp_path("A/Keep.j2t")));
     assert_int_equal(RUN_WARREN("new", test_temp_path("B"), "--tileset", tileset).status, 0);
     assert_contains(RUN_WARREN("check", test_temp_path("B/B.tmx")).out, "0 errors, 0 warnings");
+    const char *picture = test_temp_path("A/level-tiles.png");
+    assert_int_equal(RUN_WARREN("new", test_temp_path("P"), "--tileset", picture).status, 0);
+    assert_contains(RUN_WARREN("check", test_temp_path("P")).out, "2 files checked: 0 errors");
     assert_contains(RUN_WARREN("new", test_temp_path("C"), "--tileset", "gone").err,
                     "gone: no such tileset");
     assert_false(file_exists(test_temp_path("C")));
@@ -175,14 +178,14 @@ TEST(an_extracted_level_plays_where_it_lands_as_the_level_does)
 {
     const char *level = test_temp_path("Mine.j2l");
     assert_int_equal(RUN_WARREN("pack", new_map(), "-o", level).status, 0);
-    static const char script[] = "void onLevelLoad() { jjPrint('here'); }";
+    static const char script[] = "void onLevelLoad() { jjPrint(jjLevelFileName); }";
     test_temp_file("Mine.j2as", script, strlen(script));
     assert_int_equal(RUN_WARREN("extract", level, "-o", test_temp_path("out")).status, 0);
     TestRun of_level = RUN_WARREN("render", level, "--tick", "9", "-o", test_temp_path("a.png"));
     TestRun of_map = RUN_WARREN("render", test_temp_path("out/level.tmx"), "--tick", "9", "-o",
                                 test_temp_path("b.png"));
-    assert_contains(of_level.err, "script: here");
-    assert_contains(of_map.err, "script: here");
+    assert_contains(of_level.err, "script: mine.j2l");
+    assert_contains(of_map.err, "script: level.j2l");
     Bytes a = test_read(test_temp_path("a.png"));
     Bytes b = test_read(test_temp_path("b.png"));
     assert_true(a.size == b.size && memcmp(a.data, b.data, a.size) == 0);

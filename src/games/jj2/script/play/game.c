@@ -1,5 +1,6 @@
 /* game.c: the clock, the game's mode and settings, the level's names, and leaving it. */
 #include "base/text.h"
+#include "games/jj2/formats/kinds.h"
 #include "base/trig.h"
 #include "games/jj2/script/play/players.h"
 #include "games/jj2/sim/flow/exits.h"
@@ -177,7 +178,11 @@ static void give_file_name(AsCall *call, const char *name, const char *ending)
 
 static void get_level_file(AsCall *call)
 {
-    give_file_name(call, host_of(call)->scripts->level_name, ".j2l");
+    /* A map goes by the name that it will have when it is packed. */
+    const char *name = host_of(call)->scripts->level_name;
+    char packed[JJ2_FILE_NAME_BYTES];
+    text_format(packed, sizeof packed, "%.*s.j2l", jj2_level_stem_length(name), name);
+    give_file_name(call, jj2_is_map(name) ? packed : name, ".j2l");
 }
 
 static void get_tileset_file(AsCall *call)

@@ -89,19 +89,35 @@ static bool is_full(const Jj2Bitmap *bitmap)
     return all == UINT32_MAX;
 }
 
-/* The first that is wholly solid, or not solid at all; one that is wholly drawn is preferred. */
+/* How often a pixel differs from the one before it; the most for a tile with holes. */
+static int32_t busyness(const Jj2TileArt *tile)
+{
+    if (!is_full(&tile->visible)) {
+        return JJ2_TILE_AREA;
+    }
+    size_t size = tile->true_colour ? 4 : 1;
+    int32_t changes = 0;
+    for (size_t i = 1; i < JJ2_TILE_AREA; i++) {
+        if (memcmp(tile->pixels + i * size, tile->pixels + (i - 1) * size, size) != 0) {
+            changes++;
+        }
+    }
+    return changes;
+}
+
+/* The plainest that is wholly solid, or else not solid at all; 0 if there is none. A backdrop must
+ * have no holes. */
 static Jj2Tile find_plain_tile(const Jj2Tileset *tileset, bool solid)
 {
     static const Jj2Bitmap nothing;
     Jj2Tile found = 0;
+    int32_t least = solid ? JJ2_TILE_AREA + 1 : JJ2_TILE_AREA;
     for (size_t i = 1; i < tileset->tile_count; i++) {
         const Jj2TileArt *tile = &tileset->tiles[i];
         bool fits =
             solid ? is_full(&tile->solid) : memcmp(&tile->solid, &nothing, sizeof nothing) == 0;
-        if (fits && is_full(&tile->visible)) {
-            return (Jj2Tile)i;
-        }
-        if (fits && solid && found == 0) {
+        if (fits && busyness(tile) < least) {
+            least = busyness(tile);
             found = (Jj2Tile)i;
         }
     }

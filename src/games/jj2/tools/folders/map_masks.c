@@ -81,7 +81,7 @@ uint32_t map_mask_write(const Jj2Bitmap *solid, uint32_t tile, Writer *out)
                 y++;
             }
             if (count++ == 0) {
-                writer_printf(out, "  <objectgroup draworder=\"index\">\n");
+                writer_printf(out, "  <objectgroup draworder=\"index\" color=\"#ff00ff\">\n");
             }
             writer_printf(out, "   <object id=\"%d\" x=\"0\" y=\"0\"><polygon points=\"", count);
             checksum += write_outline(&stack, tile, out);
