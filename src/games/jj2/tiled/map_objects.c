@@ -20,7 +20,14 @@ typedef struct {
 bool map_read_parameters(MapReader *r, const json_t *owner, bool quietly, Event *event,
                          Error *error)
 {
+    /* A template's are read again for each object, so they count against the objects' budget. */
+    enum { CELLS_PER_MEMBER = 16 };
     const json_t *properties = json_object_get(owner, "properties");
+    r->object_grid.budget -=
+        CELLS_PER_MEMBER * (int64_t)(json_array_size(properties) + json_object_size(owner));
+    if (r->object_grid.budget < 0) {
+        return error_fail(error, "the objects have too many properties between them");
+    }
     for (size_t i = 0; i < json_array_size(properties); i++) {
         const json_t *property = json_array_get(properties, i);
         char room[TILED_VALUE_BYTES];
