@@ -178,7 +178,8 @@ TEST(an_extracted_level_plays_where_it_lands_as_the_level_does)
 {
     const char *level = test_temp_path("Mine.j2l");
     assert_int_equal(RUN_WARREN("pack", new_map(), "-o", level).status, 0);
-    static const char script[] = "void onLevelLoad() { jjPrint(jjLevelFileName.substr(jjLevelFileName.findFirst('.'))); }";
+    static const char script[] =
+        "void onLevelLoad() { jjPrint(jjLevelFileName.substr(jjLevelFileName.findFirst('.'))); }";
     test_temp_file("Mine.j2as", script, strlen(script));
     assert_int_equal(RUN_WARREN("extract", level, "-o", test_temp_path("out")).status, 0);
     TestRun of_level = RUN_WARREN("render", level, "--tick", "9", "-o", test_temp_path("a.png"));

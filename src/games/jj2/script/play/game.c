@@ -1,7 +1,7 @@
 /* game.c: the clock, the game's mode and settings, the level's names, and leaving it. */
 #include "base/text.h"
-#include "games/jj2/formats/kinds.h"
 #include "base/trig.h"
+#include "games/jj2/formats/kinds.h"
 #include "games/jj2/script/play/players.h"
 #include "games/jj2/sim/flow/exits.h"
 #include "games/jj2/sim/match/match.h"

@@ -5,6 +5,7 @@
 #include "games/jj2/formats/game_text.h"
 #include "games/jj2/formats/kinds.h"
 #include "games/jj2/tools/folders/map_project.h"
+#include "games/jj2/view/palettes.h"
 
 #include <string.h>
 
@@ -89,35 +90,40 @@ static bool is_full(const Jj2Bitmap *bitmap)
     return all == UINT32_MAX;
 }
 
-/* How often a pixel differs from the one before it; the most for a tile with holes. */
-static int32_t busyness(const Jj2TileArt *tile)
+/* The first that is wholly solid, and if possible wholly drawn; or 0. */
+static Jj2Tile find_floor(const Jj2Tileset *tileset)
 {
-    if (!is_full(&tile->visible)) {
-        return JJ2_TILE_AREA;
-    }
-    size_t size = tile->true_colour ? 4 : 1;
-    int32_t changes = 0;
-    for (size_t i = 1; i < JJ2_TILE_AREA; i++) {
-        if (memcmp(tile->pixels + i * size, tile->pixels + (i - 1) * size, size) != 0) {
-            changes++;
+    Jj2Tile found = 0;
+    for (size_t i = tileset->tile_count; i-- > 1;) {
+        const Jj2TileArt *tile = &tileset->tiles[i];
+        if (is_full(&tile->solid) &&
+            (is_full(&tile->visible) || !is_full(&tileset->tiles[found].visible))) {
+            found = (Jj2Tile)i;
         }
     }
-    return changes;
+    return found;
 }
 
-/* The plainest that is wholly solid, or else not solid at all; 0 if there is none. A backdrop must
- * have no holes. */
-static Jj2Tile find_plain_tile(const Jj2Tileset *tileset, bool solid)
+/* The plainest tile in the colours that palettes keep for the sky, or else in any; or 0. */
+static Jj2Tile find_sky(const Jj2Tileset *tileset)
 {
-    static const Jj2Bitmap nothing;
     Jj2Tile found = 0;
-    int32_t least = solid ? JJ2_TILE_AREA + 1 : JJ2_TILE_AREA;
+    int32_t least = INT32_MAX;
     for (size_t i = 1; i < tileset->tile_count; i++) {
         const Jj2TileArt *tile = &tileset->tiles[i];
-        bool fits =
-            solid ? is_full(&tile->solid) : memcmp(&tile->solid, &nothing, sizeof nothing) == 0;
-        if (fits && busyness(tile) < least) {
-            least = busyness(tile);
+        if (tile->true_colour || !is_full(&tile->visible) || is_full(&tile->solid)) {
+            continue;
+        }
+        uint8_t first = tile->pixels[0];
+        bool is_sky = first >= JJ2_INDEX_SKY_FIRST && first <= JJ2_INDEX_SKY_LAST;
+        int32_t cost = is_sky ? 0 : JJ2_TILE_AREA;
+        for (size_t pixel = 1; pixel < JJ2_TILE_AREA; pixel++) {
+            if (tile->pixels[pixel] != first) {
+                cost++;
+            }
+        }
+        if (cost < least) {
+            least = cost;
             found = (Jj2Tile)i;
         }
     }
@@ -127,7 +133,7 @@ static Jj2Tile find_plain_tile(const Jj2Tileset *tileset, bool solid)
 static void lay_floor(Starter *s)
 {
     const Jj2Tileset *tileset = &s->stage.tileset;
-    Jj2Tile surface = find_plain_tile(tileset, true);
+    Jj2Tile surface = find_floor(tileset);
     Jj2Tile earth = surface;
     if (s->has_kit) {
         uint32_t bottom = CORNER_BOTTOM_LEFT | CORNER_BOTTOM_RIGHT;
@@ -162,7 +168,7 @@ static bool add_backdrops(Starter *s)
         memcpy(level->music, s->kit.music, sizeof level->music);
         return true;
     }
-    Jj2Tile sky = find_plain_tile(&s->stage.tileset, false);
+    Jj2Tile sky = find_sky(&s->stage.tileset);
     level->layers[JJ2_LAYER_COUNT - 1] =
         (Jj2Layer){.width = 1,
                    .height = 1,
