@@ -52,12 +52,12 @@ bool run_begin_recording(Run *run, uint32_t marks, Error *error)
     return (run_note_poses(run) && note_level(run)) || error_fail(error, "out of memory");
 }
 
-Run *run_adopt(Session *session, Recording *recording, const char *name, Error *error)
+/* On failure the session is still the caller's. */
+static Run *create_run(Session *session, Recording *recording, const char *name, Error *error)
 {
     Run *run = calloc(1, sizeof *run);
     if (!run || !tick_checker_open(&run->checker, session_game(session))) {
         run_close(run);
-        session_close(session);
         recording_free(recording);
         error_set(error, "out of memory");
         return NULL;
@@ -68,6 +68,15 @@ Run *run_adopt(Session *session, Recording *recording, const char *name, Error *
     run->size_limit = RECORDING_MAX_BYTES;
     text_copy(run->name, sizeof run->name, name);
     *recording = (Recording){0};
+    return run;
+}
+
+Run *run_adopt(Session *session, Recording *recording, const char *name, Error *error)
+{
+    Run *run = create_run(session, recording, name, error);
+    if (!run) {
+        session_close(session);
+    }
     return run;
 }
 
@@ -98,11 +107,10 @@ void run_close(Run *run)
 
 Run *run_borrow(Session *session, Error *error)
 {
-    Run *run = run_adopt(NULL, &(Recording){0}, session->source.level, error);
+    Run *run = create_run(session, &(Recording){0}, session->source.level, error);
     if (!run) {
         return NULL;
     }
-    run->session = session;
     if (!run_begin_recording(run, 0, error)) {
         run_give_back(run);
         return NULL;
