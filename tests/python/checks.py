@@ -54,7 +54,7 @@ class Checks(unittest.TestCase):
             self.assertEqual(again.hash(), env.unwrapped.game.hash())
 
     def test_finishing_and_dying_end_an_episode(self):
-        for thing, ending, least, most in (("exit", "finished", 10, 99), ("2", "died", -1, -1)):
+        for thing, ending, least, most in (("exit", "finished", 10, 99), ("hurt", "died", -1, -1)):
             level = self.folder / f"{thing}.scn"
             places = f"events 62 41 255 42 {thing}\n"
             level.write_text(f"ticks 1\nsolid 0 42 255 63\nstart 60 41\n{places}")

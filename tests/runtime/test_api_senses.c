@@ -87,11 +87,13 @@ TEST(a_jump_has_speed_and_leaves_the_ground_and_lands)
 
 TEST(objects_come_nearest_first_and_a_taken_one_is_an_item)
 {
-    Warren *game = open_scenario(FLAT "event 63 41 63\nevent 52 41 104\nevent 90 41 72\n");
+    Warren *game =
+        open_scenario(FLAT "event 63 41 red-gem\nevent 52 41 lizard\nevent 90 41 carrot\n");
     WarrenObject objects[4];
     assert_int_equal(warren_objects(game, 0, 400, objects, 4), 2);
     assert_int_equal(objects[0].role, WARREN_OBJECT_PICKUP);
     assert_int_equal(objects[0].dx, 63 * 32 + 16 - warren_observe(game, 0).x);
+    assert_string_equal(objects[0].name, "red-gem");
     assert_int_equal(objects[1].role, WARREN_OBJECT_ENEMY);
     assert_string_equal(objects[1].name, "lizard");
     assert_int_equal(objects[2].role, WARREN_OBJECT_NONE);
@@ -111,7 +113,7 @@ TEST(objects_come_nearest_first_and_a_taken_one_is_an_item)
 
 TEST(tiles_lie_around_the_player)
 {
-    Warren *game = open_scenario(FLAT "event 61 40 exit\nevent 58 42 2\n");
+    Warren *game = open_scenario(FLAT "event 61 40 exit\nevent 58 42 hurt\n");
     uint8_t tiles[3][5];
     assert_true(warren_tiles(game, 0, &tiles[0][0], 5, 3));
     const uint8_t solid = WARREN_TILE_SOLID;

@@ -119,3 +119,16 @@ TEST(inputs_after_the_end_of_the_game_are_reported)
     assert_contains(toy_take_warnings(), "the game ends at tick 80; 20 more ticks");
     run_close(run);
 }
+
+TEST(an_empty_seats_character_does_not_tell_runs_apart)
+{
+    const Game *game = search_find_game(&(Search){0}, "jj2");
+    Setup plain = game_default_setup(game);
+    Setup other = plain;
+    Error error;
+    REQUIRE_OK(setup_set(&other, game, "character-3", "jazz", &error), error);
+    for (uint8_t players = 1; players <= 3; players++) {
+        plain.player_count = other.player_count = players;
+        assert_int_equal(setups_play_alike(&plain, &other, game), players < 3);
+    }
+}

@@ -163,6 +163,22 @@ TEST(painting_a_column_changes_the_course_at_once_and_is_one_step_to_undo)
     quit();
 }
 
+TEST(a_drag_goes_on_through_the_wheel_and_at_the_edge)
+{
+    enum { JUMP_COLUMN = 4 };
+    record_a_walk();
+    point_at_cell(JUMP_COLUMN, 12);
+    hold(0, MOUSE_LEFT, true);
+    tap(MOUSE_WHEEL_DOWN);
+    assert_true(buttons_at(15) & WARREN_BUTTON_JUMP);
+    uint32_t last = studio()->top_row + studio_rows_shown(studio());
+    point_at_cell(JUMP_COLUMN, last);
+    pass_ms(1500);
+    hold(0, MOUSE_LEFT, false);
+    assert_true(buttons_at(last + 10) & WARREN_BUTTON_JUMP);
+    quit();
+}
+
 TEST(rows_are_selected_inserted_copied_typed_and_deleted)
 {
     record_a_walk();

@@ -62,6 +62,7 @@ static bool follow(Job *job, const Route *route, Error *error)
 {
     const Progress *progress = &run_session(job->run)->progress;
     uint32_t finished_before = progress->levels_finished;
+    uint32_t level_ticks = progress->level_tick; /* Not 0 where it goes on from a replay. */
     for (uint32_t i = 0; i < route->tick_count; i++) {
         run_step(job->run, (WarrenInput[WARREN_MAX_PLAYERS]){route->inputs[i]});
     }
@@ -70,7 +71,7 @@ static bool follow(Job *job, const Route *route, Error *error)
                           job->level);
     }
     printf("%s: finished in %u ticks, after %" PRIu64 " steps and %zu cells\n", job->level,
-           route->tick_count, route->progress.steps, route->progress.cells);
+           level_ticks + route->tick_count, route->progress.steps, route->progress.cells);
     fflush(stdout);
     return true;
 }

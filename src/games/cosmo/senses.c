@@ -67,6 +67,16 @@ static WarrenObjectRole role_of(const ActorDef *def)
     return def->traits & EXIT ? WARREN_OBJECT_EXIT : WARREN_OBJECT_OTHER;
 }
 
+static const char *name_of(uint16_t type)
+{
+    static const char *const names[ACTOR_TYPE_COUNT] = {
+#define ACTOR(number, name) [number] = (name),
+#include "games/cosmo/formats/actor_names.def"
+#undef ACTOR
+    };
+    return names[type] ? names[type] : "actor";
+}
+
 static void offer_objects(const void *opaque, const void *block, NearestObjects *nearest)
 {
     const Assets *assets = opaque;
@@ -76,7 +86,7 @@ static void offer_objects(const void *opaque, const void *block, NearestObjects 
             const ActorDef *def = assets->actor_defs[actor->type];
             nearest_objects_offer(nearest,
                                   (WarrenObject){(int32_t)role_of(def), actor->type, actor->at.x,
-                                                 actor->at.y, .name = "actor"});
+                                                 actor->at.y, .name = name_of(actor->type)});
         }
     }
 }

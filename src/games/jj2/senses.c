@@ -1,5 +1,6 @@
 #include "games/jj2/senses.h"
 
+#include "games/jj2/map/event_kinds.h"
 #include "games/jj2/map/event_walk.h"
 #include "games/jj2/sim/actors/pickups.h"
 
@@ -63,7 +64,8 @@ static WarrenObjectRole role_of(const Actor *actor)
 
 static const char *name_of(int32_t kind)
 {
-    return jj2_actor_defs[kind]->name;
+    bool is_event = kind < EVENT_COUNT && jj2_event_kinds[kind].name;
+    return is_event ? jj2_event_kinds[kind].name : jj2_actor_defs[kind]->name;
 }
 
 static Terrain terrain_of(const Jj2Assets *assets, const Jj2State *state)

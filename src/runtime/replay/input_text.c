@@ -307,17 +307,9 @@ bool input_text_open(GameSource *source, const char *path, const Search *search,
 
 static bool starts_like(const Parser *parser, const Recording *recording)
 {
-    const Setup *own = &parser->setup;
-    const Setup *other = &recording->setup;
-    bool is_same = parser->game == recording->game &&
-                   text_equal_nocase(parser->level, recording->level) && own->seed == other->seed &&
-                   own->player_count == other->player_count &&
-                   own->mutator_count == other->mutator_count &&
-                   memcmp(&own->options, &other->options, sizeof own->options) == 0;
-    for (size_t i = 0; is_same && i < own->mutator_count; i++) {
-        is_same = text_equal_nocase(own->mutators[i], other->mutators[i]);
-    }
-    return is_same;
+    return parser->game == recording->game && text_equal_nocase(parser->level, recording->level) &&
+           parser->setup.seed == recording->setup.seed &&
+           setups_play_alike(&parser->setup, &recording->setup, recording->game);
 }
 
 bool input_text_read_for(const Recording *recording, const char *path, const Search *search,

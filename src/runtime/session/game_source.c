@@ -224,10 +224,17 @@ static bool open_path(GameSource *source, const SourceRequest *request, const Se
     if (named) {
         return open_builtin(source, named, error);
     }
-    if (!file_exists(path)) {
-        return error_fail(error, "%s: no such file or folder", path);
+    if (file_exists(path)) {
+        return open_file(source, path, search, error);
     }
-    return open_file(source, path, search, error);
+    const Game *reader = search_find_level_reader(search, path);
+    if (reader && search->remembered && path_name(path) == path) {
+        return error_fail(error,
+                          "%s: no such file or folder; for a level of a game that has been added, "
+                          "write %s --level %s",
+                          path, reader->id, path);
+    }
+    return error_fail(error, "%s: no such file or folder", path);
 }
 
 static bool read_input_log(GameSource *source, const char *path, bool level_chosen,
@@ -342,6 +349,26 @@ bool setups_share_mutators(const Setup *a, const Setup *b)
         }
     }
     return a->mutator_count == b->mutator_count;
+}
+
+Setup setup_in_effect(const Setup *setup, const Game *game)
+{
+    Setup plain = *setup;
+    for (size_t i = 0; i < game->play_options.count; i++) {
+        const OptionDef *def = &game->play_options.defs[i];
+        if ((def->needs_company && setup->player_count == 1) || def->seat > setup->player_count) {
+            plain.options.values[i] = def->default_value;
+        }
+    }
+    return plain;
+}
+
+bool setups_play_alike(const Setup *a, const Setup *b, const Game *game)
+{
+    Options first = setup_in_effect(a, game).options;
+    Options second = setup_in_effect(b, game).options;
+    return a->player_count == b->player_count && setups_share_mutators(a, b) &&
+           memcmp(&first, &second, sizeof first) == 0;
 }
 
 static bool setup_add_mutator(Setup *setup, const Game *game, const char *name, Error *error)

@@ -48,6 +48,12 @@ void source_close(GameSource *source);
 /* Adds a mutator to the setup, by its path or by a name that the source's places hold. */
 bool source_add_mutator(GameSource *source, const char *path, Error *error);
 
+/* The setup with the default for each option that has no effect on so few players. */
+Setup setup_in_effect(const Setup *setup, const Game *game);
+/* Whether they have as many players, and the same mutators and options in effect. Seeds may differ.
+ */
+bool setups_play_alike(const Setup *a, const Setup *b, const Game *game);
+
 /* Whether two setups have the same mutators, in any order. */
 bool setups_share_mutators(const Setup *a, const Setup *b);
 bool setup_has_mutator(const Setup *setup, const char *name);

@@ -100,9 +100,7 @@ static bool is_of_same_campaign(Shell *shell, const SaveInfo *save)
     Recording saved = {0};
     Error unread;
     bool is_same = recording_load(&saved, save->path, FILE_KIND_SAVE, &shell->search, &unread) &&
-                   saved.setup.player_count == own->setup.player_count &&
-                   saved.setup.mutator_count == own->setup.mutator_count &&
-                   memcmp(&saved.setup.options, &own->setup.options, sizeof(Options)) == 0;
+                   setups_play_alike(&saved.setup, &own->setup, own->game);
     recording_free(&saved);
     return is_same;
 }

@@ -144,7 +144,8 @@ void studio_reload_text_if_changed(Shell *shell)
 static bool find_slot(const Shell *shell, int slot, char path[PATH_MAX_BYTES], Error *error)
 {
     const Recording *recording = run_recording(shell->play.run);
-    Recording start = {.game = recording->game, .setup = recording->setup};
+    Recording start = {.game = recording->game,
+                       .setup = setup_in_effect(&recording->setup, recording->game)};
     Writer settings = {0};
     input_text_write(&start, &settings);
     uint64_t key = XXH3_64bits_withSeed(settings.data, settings.size, shell->play.first_level_key);

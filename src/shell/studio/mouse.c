@@ -1,7 +1,8 @@
 /* mouse.c: clicking and dragging in the studio. */
+#include "platform/clock.h"
 #include "shell/state.h"
 
-enum { WHEEL_ROWS = 3 };
+enum { WHEEL_ROWS = 3, EDGE_SCROLL_MS = 40 };
 
 typedef struct {
     int32_t x, y;
@@ -13,7 +14,7 @@ static Point pointer(const Shell *shell)
     return (Point){shell->pointer_x / scale, shell->pointer_y / scale};
 }
 
-/* Just above or below the roll, it is the next row that way, so that a drag scrolls. */
+/* Above or below the roll, it is the next row that way. */
 static uint32_t row_at(const Studio *studio, int32_t y)
 {
     int32_t down = y - studio->layout.rows.y;
@@ -71,11 +72,14 @@ void studio_click(Shell *shell, Control button)
     const StudioLayout *layout = &studio->layout;
     Point at = pointer(shell);
     devices_suppress(&shell->devices, 0, button);
-    studio->drag = DRAG_NONE;
     if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
         int32_t step = button == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
         studio->top_row = (uint32_t)int_clamp((int32_t)studio->top_row + step, 0, MOVIE_MAX_TICKS);
-    } else if (rect_contains(layout->slots, at.x, at.y)) {
+        studio_point(shell);
+        return;
+    }
+    studio->drag = DRAG_NONE;
+    if (rect_contains(layout->slots, at.x, at.y)) {
         click_slot(shell, button, at.x);
     } else if (button != MOUSE_LEFT) {
         return;
@@ -106,8 +110,30 @@ void studio_point(Shell *shell)
             studio_paint(shell, studio->row, row, studio->paints_down, true);
         }
         studio->row = row;
-        if (row < studio->top_row || row >= studio->top_row + studio_rows_shown(studio)) {
-            studio_show_row(studio, row);
-        }
+    }
+}
+
+void studio_scroll_at_edge(Shell *shell, int64_t elapsed_ns)
+{
+    Studio *studio = &shell->play.studio;
+    Rect rows = studio->layout.rows;
+    int32_t y = pointer(shell).y;
+    /* The last row counts as the edge, since the window may end there. */
+    int32_t step = 0;
+    if (y < rows.y) {
+        step = -1;
+    } else if (y >= rows.y + rows.height - ROLL_ROW_HEIGHT) {
+        step = 1;
+    }
+    if (step == 0 || (studio->drag != DRAG_PAINT && studio->drag != DRAG_SELECT)) {
+        /* A click on the last row is over before anything scrolls. */
+        studio->scroll_in_ns = NS_PER_SECOND / 3;
+        return;
+    }
+    studio->scroll_in_ns -= elapsed_ns;
+    if (studio->scroll_in_ns <= 0) {
+        studio->scroll_in_ns = EDGE_SCROLL_MS * NS_PER_MS;
+        studio->top_row = (uint32_t)int_clamp((int32_t)studio->top_row + step, 0, MOVIE_MAX_TICKS);
+        studio_point(shell);
     }
 }

@@ -129,6 +129,7 @@ void studio_advance(Shell *shell, int64_t elapsed_ns)
     Movie *movie = &play->studio.movie;
     Error error;
     studio_repeat_key(shell, elapsed_ns);
+    studio_scroll_at_edge(shell, elapsed_ns);
     play->unsaved_ns += elapsed_ns;
     if (!play->is_paused) {
         return;

@@ -57,6 +57,7 @@ typedef struct {
     InputList clipboard;
 
     Drag drag;
+    int64_t scroll_in_ns;
     bool paints_down;
     const StudioCommand *repeating;
     Event repeating_press;
@@ -155,6 +156,8 @@ void studio_open_help(Shell *shell);
 
 void studio_click(Shell *shell, Control button);
 void studio_point(Shell *shell);
+/* Goes on with a drag that is held at the top or the bottom of the roll. */
+void studio_scroll_at_edge(Shell *shell, int64_t elapsed_ns);
 
 /* ---- studio_draw.c and roll_draw.c ---- */
 

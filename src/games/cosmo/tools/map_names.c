@@ -20,7 +20,7 @@ static const char *const placement_names[] = {
     [PLACE_LIGHT_MIDDLE] = "light-middle",
     [PLACE_LIGHT_RIGHT_EDGE] = "light-right-edge",
 #define ACTOR(type, name) [PLACE_FIRST_ACTOR + (type)] = (name),
-#include "games/cosmo/tools/actor_names.def"
+#include "games/cosmo/formats/actor_names.def"
 #undef ACTOR
 };
 
