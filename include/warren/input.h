@@ -23,6 +23,8 @@ enum {
     WARREN_BUTTON_DEMO_CUT = 1 << 11,
     /* Not a key: nobody is in this seat, so the player is out of the level until it clears. */
     WARREN_BUTTON_ABSENT = 1 << 12,
+    /* Not a key: a front end's menu asks to give up this level, where a game allows that. */
+    WARREN_BUTTON_LEAVE_LEVEL = 1 << 13,
     /* Cheats. A recording that holds one counts as assisted. */
     WARREN_BUTTON_CHEAT_INVULNERABLE = 1 << 14,
     WARREN_BUTTON_CHEAT_SKIP_LEVEL = 1 << 15,

@@ -58,6 +58,7 @@ typedef struct {
     uint32_t tick_numerator, tick_denominator;
     bool is_contest; /* Its players are against each other. */
     bool uses_mouse; /* The front end captures the mouse for looking. */
+    bool can_be_left; /* By WARREN_BUTTON_LEAVE_LEVEL. */
 } Level;
 
 /* What any game can say about a player. Positions are in the game's own whole units. */
@@ -107,6 +108,9 @@ typedef struct {
     /* Optional: the other folders in which a level says that its files lie. */
     NameList (*linked_folders)(const FileSet *files, const FileEntry *level, Arena *arena);
     bool (*load)(const LoadRequest *request, Level *level, Error *error);
+    /* Optional. Reads a file that `load` depends on from inside a disc's image, where `files` cannot
+     * find it by name. False if no disc there has it. */
+    bool (*read_disc_file)(const FileSet *files, const char *name, Arena *arena, Bytes *bytes);
 
     /* Fills a zeroed state, whose regions are empty. `carry` is NULL at the start of a run. */
     void (*start)(const void *assets, const Setup *setup, const void *carry, void *state);

@@ -13,6 +13,8 @@
 #include "gfx/canvas.h"
 
 enum { VIEW_MIN_PIXELS = 64, VIEW_MAX_PIXELS = 4096 };
+/* From WARREN_BUTTON_LEFT to WARREN_BUTTON_DUCK. */
+enum { LABELLED_BUTTONS = 11 };
 
 /* The canvas a game wants, and the shape of its pixels: 5:6 for 320 x 200 shown at 4:3. */
 typedef struct {
@@ -46,6 +48,8 @@ typedef struct {
     int32_t best_score;   /* Of earlier runs from the same first level; 0 for none. */
     /* The key that restores a saved game from a title screen, or NULL if the host has none. */
     const char *restore_key;
+    /* NULL, or what `player` presses for each button on the device in hand, by the button's bit. */
+    const char *const *button_labels;
     /* If set, the view is centred on this point of the level, in pixels, not on the player. */
     bool free_camera;
     int32_t camera_x, camera_y;

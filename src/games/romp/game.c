@@ -1,5 +1,6 @@
 #include "games/romp/game.h"
 
+#include "games/romp/formats/disc/disc.h"
 #include "games/romp/levels.h"
 #include "games/romp/route/route.h"
 #include "games/romp/senses.h"
@@ -116,6 +117,7 @@ const Game romp_game = {
     .detect = romp_detect,
     .is_level = romp_is_level,
     .load = romp_load,
+    .read_disc_file = romp_disc_read_named,
     .start = start,
     .step = step,
     .take_carry = take_carry,

@@ -102,10 +102,12 @@ static bool read_level(const LoadRequest *request, RompAssets *assets, Level *le
     romp_disc_level_name(number, level->name);
     Disc disc;
     ImportStats stats = {0};
-    bool done =
-        romp_disc_open(&disc, request->files,
-                       romp_disc_is_file_name(request->level) ? request->level : NULL, error) &&
-        romp_disc_import(&disc, number, request->arena, &assets->level, &stats, error);
+    bool done = romp_disc_open(&disc, request->files,
+                               romp_disc_is_file_name(request->level) ? request->level : NULL, error);
+    if (done) {
+        romp_disc_report_to(&disc, request);
+        done = romp_disc_import(&disc, number, request->arena, &assets->level, &stats, error);
+    }
     romp_disc_close(&disc);
     return done;
 }
@@ -132,6 +134,7 @@ bool romp_load(const LoadRequest *request, Level *level, Error *error)
     level->tick_numerator = (uint32_t)assets->rules.tick_parts;
     level->tick_denominator = PARTS_PER_SECOND;
     level->uses_mouse = uses_float_controller(assets);
+    level->can_be_left = assets->info->home != 0;
     return true;
 }
 

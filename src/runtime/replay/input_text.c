@@ -11,7 +11,7 @@ enum { FORM_VERSION = 1, BUTTON_BITS = 32, PAIR_TEXT_MAX_BYTES = 32 };
 /* By bit. Every bit has a name, so that any recording survives the round trip. */
 static const char *const button_names[BUTTON_BITS] = {
     "left",     "right", "up",    "down",     "jump",   "run",   "fire",         "next",
-    "previous", "wheel", "duck",  "demo-cut", "absent", "bit13", "invulnerable", "skip-level",
+    "previous", "wheel", "duck",  "demo-cut", "absent", "leave", "invulnerable", "skip-level",
     "key1",     "key2",  "key3",  "key4",     "key5",   "key6",  "key7",         "key8",
     "key9",     "bit25", "bit26", "bit27",    "bit28",  "bit29", "bit30",        "bit31",
 };

@@ -51,9 +51,31 @@ static void prefer_recorded(const Recording *recording, FileSet *files)
     }
 }
 
+typedef enum { NOT_ON_DISC, SAME_ON_DISC, OTHER_ON_DISC } DiscMatch;
+
+static DiscMatch match_on_disc(const GameSource *source, const DataFile *file)
+{
+    Arena arena = {0};
+    Bytes bytes;
+    DiscMatch match = NOT_ON_DISC;
+    if (source->game->read_disc_file &&
+        source->game->read_disc_file(&source->files, file->name, &arena, &bytes)) {
+        DataFile actual = data_file_of(file->name, bytes);
+        match = data_files_match(&actual, file) ? SAME_ON_DISC : OTHER_ON_DISC;
+    }
+    arena_free(&arena);
+    return match;
+}
+
 static bool check_data_file(const GameSource *source, const DataFile *file, Error *error)
 {
     const FileEntry *entry = file_set_find(&source->files, file->name);
+    DiscMatch match = entry ? NOT_ON_DISC : match_on_disc(source, file);
+    if (match != NOT_ON_DISC) {
+        return match == SAME_ON_DISC ||
+               error_fail(error, "this is not the disc that it was made with: its %s differs",
+                          file->name);
+    }
     if (!entry) {
         return error_fail(error,
                           "it needs %s, which was not found (name its folder with --data or --mod)",
@@ -91,7 +113,8 @@ static bool check_data(const Recording *recording, const GameSource *source, con
         if (is_superseded(files, count, i) || check_data_file(source, &files[i], error)) {
             continue;
         }
-        if (exact || (i == 0 && !file_set_has(&source->files, files[0].name))) {
+        if (exact || (i == 0 && !file_set_has(&source->files, files[0].name) &&
+                      match_on_disc(source, files) == NOT_ON_DISC)) {
             return false;
         }
         warn_user(source->warnings, "%s: %s", path, error->message);

@@ -27,7 +27,7 @@ bool devices_set(Devices *devices, uint8_t device, Control control, int32_t stre
     if (was_down || !self->down[control]) {
         return false;
     }
-    devices->last_used = control_device(control);
+    devices->last_used = devices->all[device].kind = control_device(control);
     self->tapped[control] = true;
     return true;
 }

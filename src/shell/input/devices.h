@@ -20,6 +20,7 @@ enum { NO_PLAYER = WARREN_MAX_PLAYERS };
 
 typedef struct {
     char name[DEVICE_NAME_MAX_BYTES]; /* Empty while it is not plugged in. */
+    DeviceKind kind;                  /* Known once something on it is pressed. */
     int16_t strengths[CONTROL_COUNT];
     bool down[CONTROL_COUNT];
     /* Held since a menu was up, and so hidden from the game until it is let go. */
@@ -80,5 +81,7 @@ bool seats_join(Devices *devices, uint8_t controller);
 void seats_assign(Devices *devices, uint8_t player_count);
 /* The same for those who have lost their pad, leaving the others as they are. */
 void seats_refill(Devices *devices, uint8_t player_count);
+/* The layout of what a player holds. Of several devices, it is that of the kind last pressed. */
+Layout seats_layout(const Devices *devices, uint8_t player);
 /* The first player who holds nothing, or NO_PLAYER. */
 uint8_t seats_first_empty(const Devices *devices, uint8_t player_count);

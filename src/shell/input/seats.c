@@ -38,6 +38,22 @@ static bool holds_any(const Devices *devices, uint8_t player)
     return false;
 }
 
+Layout seats_layout(const Devices *devices, uint8_t player)
+{
+    if (devices->shares_keyboard && devices->players[CONTROLLER_RIGHT_HALF] == player) {
+        return LAYOUT_RIGHT_HALF;
+    }
+    bool has_keyboard = devices->players[0] == player;
+    for (size_t pad = 1; pad < DEVICES_MAX; pad++) {
+        DeviceKind kind = devices->all[pad].kind == DEVICE_JOYSTICK ? DEVICE_JOYSTICK : DEVICE_GAMEPAD;
+        if (devices->players[pad] == player && is_present(devices, pad) &&
+            (!has_keyboard || kind == devices->last_used)) {
+            return (Layout)kind;
+        }
+    }
+    return devices->shares_keyboard ? LAYOUT_LEFT_HALF : (Layout)DEVICE_KEYBOARD;
+}
+
 uint8_t seats_first_empty(const Devices *devices, uint8_t player_count)
 {
     for (uint8_t player = 0; player < player_count; player++) {

@@ -288,7 +288,10 @@ WarrenInput play_take_input(Shell *shell, uint8_t player)
     if (!session_level(play_session(&shell->play))->uses_mouse) {
         shell->devices.mouse_x = shell->devices.mouse_y = 0;
     }
-    return devices_take_input(&shell->devices, &style, player);
+    WarrenInput input = devices_take_input(&shell->devices, &style, player);
+    input.buttons |= shell->play.extra_buttons;
+    shell->play.extra_buttons = 0;
+    return input;
 }
 
 static void step_live(Shell *shell)
@@ -299,8 +302,6 @@ static void step_live(Shell *shell)
     for (uint8_t player = 0; player < session->source.setup.player_count; player++) {
         inputs[player] = play_take_input(shell, player);
     }
-    inputs[0].buttons |= play->extra_buttons;
-    play->extra_buttons = 0;
     if (shell->settings.values[SETTING_SPEED] < NORMAL_SPEED_PERCENT) {
         run_mark(play->run, MARK_SLOWED);
     }

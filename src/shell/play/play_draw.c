@@ -23,6 +23,26 @@ static Fix fraction_of_tick(const Shell *shell)
     return play->owed < cost ? (Fix)(play->owed * FIX_ONE / cost) : FIX_ONE;
 }
 
+typedef struct {
+    char texts[LABELLED_BUTTONS][CONTROL_NAME_MAX_BYTES];
+    const char *of_bit[LABELLED_BUTTONS]; /* NULL for a button that has no control. */
+} ButtonLabels;
+
+static void label_buttons(const Shell *shell, uint8_t player, ButtonLabels *labels)
+{
+    const Binding *layout = shell->bindings.of[seats_layout(&shell->devices, player)];
+    for (size_t bit = 0; bit < LABELLED_BUTTONS; bit++) {
+        labels->of_bit[bit] = NULL;
+        for (Action action = 0; action <= ACTION_DUCK; action++) {
+            Control control = layout[action].controls[0];
+            if (action_defs[action].button == 1U << bit && control != CONTROL_NONE) {
+                shell_control_label(shell, control, labels->texts[bit]);
+                labels->of_bit[bit] = labels->texts[bit];
+            }
+        }
+    }
+}
+
 static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canvas)
 {
     Play *play = &shell->play;
@@ -36,6 +56,9 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
         .best_score = play->best_score,
     };
     free_camera_aim(&play->camera, &request);
+    ButtonLabels labels;
+    label_buttons(shell, player, &labels);
+    request.button_labels = labels.of_bit;
     char restore_key[CONTROL_NAME_MAX_BYTES];
     if (play_offers_restore(shell)) {
         shell_action_label(shell, ACTION_REWIND, restore_key);

@@ -23,6 +23,21 @@ static void quit(Shell *shell, const Row *row)
     shell_quit(shell);
 }
 
+static void leave_level(Shell *shell, const Row *row)
+{
+    (void)row;
+    shell->play.extra_buttons |= WARREN_BUTTON_LEAVE_LEVEL;
+    menu_close_all(shell);
+    shell->play.waits_for_key = false;
+}
+
+void rows_add_leave_level(Shell *shell)
+{
+    if (session_level(play_session(&shell->play))->can_be_left) {
+        menu_add(shell, (Row){"Leave the level", .choose = leave_level});
+    }
+}
+
 static void take_over(Shell *shell, const Row *row)
 {
     (void)row;
@@ -113,6 +128,7 @@ static void build_pause(Shell *shell, Page *page)
         menu_add(shell, (Row){"Take over here", .choose = take_over});
         menu_add(shell, (Row){"From the start", .choose = restart});
     } else {
+        rows_add_leave_level(shell);
         menu_add(shell, (Row){"Save", .opens = &screen_save});
         menu_add(shell, load_row(shell));
         menu_add(shell, (Row){"Restart", .choose = ask_to_restart});

@@ -75,6 +75,8 @@ void restart_or_ask(Shell *shell);
 void rows_add_exits(Shell *shell);
 /* Only the last two. */
 void rows_add_ways_out(Shell *shell);
+/* Only in a level that can be left. */
+void rows_add_leave_level(Shell *shell);
 /* A `remove` for rows whose text is the path of a file to delete. It asks first. */
 void row_delete_file(Shell *shell, const Row *row);
 

@@ -6,6 +6,7 @@
 #include "games/romp/made_disc.h"
 #include "games/romp/sim/animator.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *write_image(const char *name, size_t sector_bytes)
@@ -136,5 +137,41 @@ TEST(a_file_cut_short_is_named)
         romp_disc_close(&disc);
         file_set_free(&set);
         assert_contains(error.message, names[cut]);
+    }
+}
+
+TEST(a_replay_knows_its_disc_in_any_form_and_refuses_another)
+{
+    static const char inputs[] = "warren-inputs 1\ngame romp\nlevel rugrats-1\n20 up\n";
+    const char *text = test_temp_file("walk.txt", inputs, strlen(inputs));
+    const char *replay = test_temp_path("runs/walk.wrn");
+    test_temp_file("runs/empty", "", 0);
+    write_image("raw/disc.bin", 2352);
+    write_image("iso/renamed.iso", 2048);
+    assert_int_equal(RUN_WARREN("replay", text, "--data", test_temp_path("raw"), "-o", replay).status, 0);
+
+    /* Another pressing, whose program differs in a byte that nothing reads. */
+    Bytes image = made_disc_image(test_arena(), 2048);
+    uint8_t *other = arena_copy(test_arena(), image.data, image.size);
+    write_folder();
+    Bytes program = test_read(test_temp_path("loose/" DISC_PROGRAM));
+    size_t start = 0;
+    while (memcmp(other + start, program.data, program.size) != 0) {
+        start += 2048;
+    }
+    other[start + 1] ^= 1;
+    test_temp_file("other/disc.iso", other, image.size);
+    remove(test_temp_path("raw/disc.bin")); /* Or Warren would remember where the right one is. */
+    TestRun run = RUN_WARREN("replay", replay, "--verify", "--data", test_temp_path("other"));
+    assert_int_not_equal(run.status, 0);
+    assert_contains(run.err, "not the disc that it was made with: its SLUS_006.50 differs");
+
+    write_image("raw/disc.bin", 2352);
+    const char *same[] = {test_temp_path("raw"), test_temp_path("iso"), test_temp_path("loose")};
+    for (size_t i = 0; i < COUNT_OF(same); i++) {
+        run = RUN_WARREN("replay", replay, "--verify", "--data", same[i]);
+        assert_int_equal(run.status, 0);
+        assert_contains(run.out, "file: SLUS_006.50 ");
+        assert_contains(run.out, "file: LEVEL01.COL ");
     }
 }

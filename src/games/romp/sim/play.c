@@ -223,6 +223,10 @@ void romp_play_step(World *world, const WarrenInput *inputs)
         }
         pressed |= fresh;
     }
+    if ((pressed & WARREN_BUTTON_LEAVE_LEVEL) && !state->goal_met &&
+        state->phase != PHASE_LEAVING && romp_play_offers(world->assets, state, MENU_LEAVE)) {
+        world_set_phase(world, PHASE_LEAVING);
+    }
     if (state->phase == PHASE_PLAY) {
         step_play(world, inputs, pressed, new_frame);
     } else {

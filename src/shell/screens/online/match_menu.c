@@ -42,6 +42,9 @@ static void build(Shell *shell, Page *page)
     shell->menus.subtitle = status.code[0] ? menu_text(shell, "Join code %s", status.code)
                                            : "The match goes on meanwhile";
     rows_add_back(shell, "Resume");
+    if (status.seat != NO_SEAT) {
+        rows_add_leave_level(shell);
+    }
     if (status.is_host) {
         menu_add(shell, (Row){"End the match", .choose = end_match});
         rows_add_guests(shell);

@@ -318,13 +318,53 @@ bool romp_disc_read(const Disc *disc, DiscFile kind, int32_t level, Arena *arena
     if (sector == 0) {
         return true;
     }
-    if (disc->image) {
-        return read_sectors(disc, sector, size, arena, bytes, error);
-    }
     FoundFile file = {0};
-    bool is_read = file_set_read(disc->files, name, arena, &file, error);
+    bool is_read = disc->image ? read_sectors(disc, sector, size, arena, &file.bytes, error)
+                               : file_set_read(disc->files, name, arena, &file, error);
     *bytes = file.bytes;
+    bool is_only_seen = kind == DISC_TEXTURES || kind == DISC_CHARACTER_TEXTURES;
+    if (is_read && disc->loader && !is_only_seen) {
+        disc->loader->depends_on(disc->loader->context, name, *bytes);
+    }
     return is_read;
+}
+
+static bool read_named(const Disc *disc, const char *name, Arena *arena, Bytes *bytes)
+{
+    if (text_equal_nocase(name, DISC_PROGRAM)) {
+        *bytes = (Bytes){arena_copy(arena, disc->program.data, disc->program.size),
+                         disc->program.size};
+        return bytes->data != NULL;
+    }
+    for (DiscFile kind = 0; kind < DISC_KIND_COUNT; kind++) {
+        for (int32_t level = 0; level < DISC_LEVELS; level++) {
+            char its_name[DISC_NAME_MAX_BYTES];
+            Error unread;
+            romp_disc_file_name(kind, level, its_name);
+            if (text_equal_nocase(name, its_name)) {
+                return romp_disc_read(disc, kind, level, arena, bytes, &unread);
+            }
+        }
+    }
+    return false;
+}
+
+bool romp_disc_read_named(const FileSet *files, const char *name, Arena *arena, Bytes *bytes)
+{
+    Disc disc;
+    Error absent;
+    bool is_read =
+        romp_disc_open(&disc, files, NULL, &absent) && read_named(&disc, name, arena, bytes);
+    romp_disc_close(&disc);
+    return is_read;
+}
+
+void romp_disc_report_to(Disc *disc, const LoadRequest *loader)
+{
+    if (loader->depends_on) {
+        disc->loader = loader;
+        loader->depends_on(loader->context, DISC_PROGRAM, disc->program);
+    }
 }
 
 bool romp_disc_has_level(const Disc *disc, int32_t level)

@@ -34,6 +34,7 @@ typedef struct {
     size_t sector_bytes;
     Bytes program;
     Arena arena;
+    const LoadRequest *loader; /* If set, it is told of each file read that play depends on. */
 } Disc;
 
 /* Whether an image or the program might have this name. */
@@ -56,6 +57,11 @@ void romp_disc_file_name(DiscFile kind, int32_t level, char name[DISC_NAME_MAX_B
 /* One that the table does not have is empty. */
 bool romp_disc_read(const Disc *disc, DiscFile kind, int32_t level, Arena *arena, Bytes *bytes,
                     Error *error);
+/* Game.read_disc_file. */
+bool romp_disc_read_named(const FileSet *files, const char *name, Arena *arena, Bytes *bytes);
+/* Tells the loader of the program, which bears the disc's serial number, and of what is read from
+ * now on. A recording lists those, and so knows the disc whatever its image's name and form. */
+void romp_disc_report_to(Disc *disc, const LoadRequest *loader);
 
 bool romp_disc_has_level(const Disc *disc, int32_t level);
 /* Levels are named "rugrats-1" and so on. NONE for any other name. */
