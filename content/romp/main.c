@@ -24,6 +24,7 @@ int main(int argc, char **argv)
     script_load("paints.model");
     build_each_file("props", ".model", script_load);
     build_each_file("cast", ".model", script_load);
+    build_each_file("house", ".model", script_load);
     build_each_file("levels", ".model", script_load);
     script_run_loaded();
     return 0;

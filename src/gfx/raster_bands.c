@@ -95,6 +95,25 @@ static void prefetch(const RasterCommand *command)
     __builtin_prefetch((const char *)(command + 1) - 1);
 }
 
+static void mix_spot_with_behind(const Raster *raster, SpotCommand spot, Rows rows)
+{
+    const Canvas canvas = raster->view.canvas;
+    double per_square = 1 / (spot.radius * spot.radius);
+    for (int32_t y = rows.top; y < rows.bottom; y++) {
+        Colour *row = canvas_row(&canvas, y);
+        const Colour *behind = raster->behind.items + offset_of_row(raster, y);
+        for (int32_t x = spot.left; x < spot.right; x++) {
+            double square = (x - spot.x) * (x - spot.x) + (y - spot.y) * (y - spot.y);
+            double inside = 1.6 * (1 - square * per_square);
+            if (inside > 0 && row[x] != behind[x]) {
+                row[x] =
+                    colour_mix(row[x], behind[x],
+                               (uint32_t)((inside < 1 ? inside : 1) * (OPAQUE - spot.opacity)));
+            }
+        }
+    }
+}
+
 static void paint_band(void *context, size_t index, size_t thread)
 {
     (void)thread;
@@ -127,6 +146,9 @@ static void paint_band(void *context, size_t index, size_t thread)
             break;
         case COMMAND_END_FADE:
             mix_with_behind(raster, command->opacity, rows);
+            break;
+        case COMMAND_END_SPOT:
+            mix_spot_with_behind(raster, command->spot, rows);
             break;
         }
     }

@@ -24,12 +24,25 @@ typedef struct {
     int32_t left, right;
 } ShadowCommand;
 
+typedef struct {
+    double x, y, radius; /* In pixels. */
+    uint32_t opacity;
+    int32_t left, right;
+} SpotCommand;
+
 typedef struct RasterCommand {
-    enum { COMMAND_TRIANGLE, COMMAND_SHADOW, COMMAND_BEGIN_FADE, COMMAND_END_FADE } kind;
+    enum {
+        COMMAND_TRIANGLE,
+        COMMAND_SHADOW,
+        COMMAND_BEGIN_FADE,
+        COMMAND_END_FADE,
+        COMMAND_END_SPOT
+    } kind;
     Rows rows;
     union {
         TriangleCommand triangle;
         ShadowCommand shadow;
+        SpotCommand spot;
         uint32_t opacity; /* Of a fade's end. */
     };
 } RasterCommand;

@@ -92,8 +92,8 @@ TEST(sounds_leave_headroom_and_do_not_click)
 TEST(tunes_stay_even_and_unclipped_through_their_loops)
 {
     enum { PAST_EVERY_LOOP_SECONDS = 86, POINTS_PER_SECOND = 2 * AUDIO_RATE_HZ };
-    static const char *const tunes[] = {"Meadow", "Hollow",   "Keep",   "Clouds",
-                                        "Boss1",  "Playroom", "Garden", "Tower"};
+    static const char *const tunes[] = {"Meadow",   "Hollow", "Keep",  "Clouds", "Boss1",
+                                        "Playroom", "Garden", "Tower", "Chase",  "Moon"};
     static int16_t points[POINTS_PER_SECOND];
     for (size_t i = 0; i < COUNT_OF(tunes); i++) {
         Error error;

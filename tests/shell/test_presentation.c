@@ -82,7 +82,7 @@ TEST(a_game_over_shows_the_level_and_sets_a_high_score)
 TEST(romp_has_its_tune_and_its_last_words)
 {
     launch_with_real_games();
-    present_episode("The Playroom");
+    present_episode("Pip's House");
     assert_string_equal(music(), "Playroom.it");
     look_at_every_size("romp-title");
     start_playing();
@@ -319,5 +319,21 @@ TEST(saves_name_their_game_and_players_and_a_game_restores_only_its_own)
         assert_int_equal(strstr(heading[1].value, "2 players") == NULL, is_cosmo);
     }
     look_at_every_size("saves-of-two-games");
+    quit();
+}
+
+TEST(a_romp_level_is_left_from_the_pause_menu_and_the_house_is_not)
+{
+    launch_with_real_games();
+    assert_true(shell_start(shell, &(SourceRequest){.path = "romp", .level = "farm"}));
+    menu_close_all(shell);
+    tap(KEY_ESCAPE);
+    look_at_every_size("romp-pause");
+    choose("Leave the level");
+    pass_ms(1000);
+    assert_string_equal(session_level(session())->name, "hub.romp");
+    tap(KEY_ESCAPE);
+    assert_string_equal(title(), "Paused");
+    assert_null(find_row("Leave the level"));
     quit();
 }

@@ -207,3 +207,20 @@ TEST(the_level_s_name_stays_on_the_line_between_two_views)
     look_at_every_size("play-name-together");
     quit();
 }
+
+TEST(prompts_follow_what_each_player_holds)
+{
+    Devices devices = {.all[PAD].name = "Pad"};
+    seats_assign(&devices, 1);
+    assert_int_equal(seats_layout(&devices, 0), DEVICE_KEYBOARD);
+    devices_set(&devices, PAD, PAD_A, STRENGTH_MAX);
+    assert_int_equal(seats_layout(&devices, 0), DEVICE_GAMEPAD);
+    devices_set(&devices, 0, KEY_SPACE, STRENGTH_MAX);
+    assert_int_equal(seats_layout(&devices, 0), DEVICE_KEYBOARD);
+
+    seats_assign(&devices, 3);
+    assert_int_equal(seats_layout(&devices, devices.players[0]), LAYOUT_LEFT_HALF);
+    assert_int_equal(seats_layout(&devices, devices.players[CONTROLLER_RIGHT_HALF]),
+                     LAYOUT_RIGHT_HALF);
+    assert_int_equal(seats_layout(&devices, devices.players[PAD]), DEVICE_GAMEPAD);
+}

@@ -45,9 +45,11 @@ static Observation observe(const void *opaque, uint8_t index)
                          .y = player->position.y,
                          .z = player->position.z,
                          .health = player->health,
-                         .score = state->carry.banked_stars + (state->goal_met ? 0 : state->stars),
+                         .score =
+                             state->carry.banked_stars +
+                             (state->goal_met ? 0 : int_max(state->stars - state->stars_banked, 0)),
                          .is_in_menu = state->phase == PHASE_SWEEP || state->phase == PHASE_CARD ||
-                                       state->phase == PHASE_MENU,
+                                       state->phase == PHASE_MENU || state->phase == PHASE_ENDING,
                          .is_falling = romp_is_falling(player),
                          .is_dead = player->health == 0};
 }
@@ -109,7 +111,7 @@ static const GameTools tools = {
 const Game romp_game = {
     .id = "romp",
     .title = "Romp",
-    .rules_version = 1,
+    .rules_version = 2,
     .max_players = ROMP_MAX_PLAYERS,
     .play_options = {romp_options, ROMP_OPTION_COUNT},
     .controls = controls,

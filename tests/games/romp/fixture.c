@@ -1,6 +1,7 @@
 #include "games/romp/fixture.h"
 
 #include "games/romp/game.h"
+#include "games/romp/sim/players.h"
 
 #include <string.h>
 
@@ -73,9 +74,7 @@ Fixture *romp_fixture_open_level(const char *level, const char *const *options)
     only.session = session_open(&source, &error);
     REQUIRE_OK(only.session, error);
     look_again(&only);
-    while (only.state->phase != PHASE_PLAY) {
-        romp_fixture_hold(&only, ~only.player->buttons & BUTTON_USE, 1);
-    }
+    romp_fixture_pass_cards(&only);
     return &only;
 }
 
@@ -90,6 +89,20 @@ void romp_fixture_hold(Fixture *fixture, uint32_t buttons, int32_t ticks)
     for (int32_t tick = 0; tick < ticks; tick++) {
         romp_fixture_step(fixture, (WarrenInput){.buttons = buttons});
     }
+}
+
+void romp_fixture_pass_cards(Fixture *fixture)
+{
+    while (fixture->state->phase != PHASE_PLAY) {
+        romp_fixture_hold(fixture, ~fixture->player->buttons & BUTTON_USE, 1);
+    }
+}
+
+void romp_fixture_place(Fixture *fixture, Vec feet, int32_t heading)
+{
+    World world = {fixture->assets, fixture->state, &fixture->session->output};
+    romp_player_place(&world, fixture->player, feet, heading);
+    romp_fixture_hold(fixture, 0, 1);
 }
 
 Thing *romp_fixture_thing(const Fixture *fixture, PlacedKind kind)

@@ -35,6 +35,9 @@ Fixture *romp_fixture_open_level(const char *level, const char *const *options);
 
 void romp_fixture_step(Fixture *fixture, WarrenInput input);
 void romp_fixture_hold(Fixture *fixture, uint32_t buttons, int32_t ticks);
+/* Presses on through any sweep, cheer, card or fade, until there is play. */
+void romp_fixture_pass_cards(Fixture *fixture);
+void romp_fixture_place(Fixture *fixture, Vec feet, int32_t heading);
 Thing *romp_fixture_thing(const Fixture *fixture, PlacedKind kind);
 
 #define assert_vec(actual, ...)                                                                    \

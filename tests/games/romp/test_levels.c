@@ -1,5 +1,6 @@
 /* The built-in levels: they can be won, and random play never leaves their open spaces. */
 #include "base/random.h"
+#include "base/text.h"
 #include "game_api/field_values.h"
 #include "games/romp/fixture.h"
 #include "games/romp/formats/grid.h"
@@ -8,15 +9,18 @@
 
 enum { SEEDS = 3, WANDER_TICKS = 6000, WARPS_FURTHER_THAN = 2 * CELL };
 
-static const char *const levels[] = {"hub", "garden", "kitchen", "tower"};
+static const char *const levels[] = {"hub", "garden", "kitchen", "farm", "bath", "tower", "moon"};
 
-TEST(a_replay_goes_from_the_hub_through_each_level_and_back)
+TEST(a_replay_goes_from_the_first_card_through_each_level_to_the_ending)
 {
     const char *out = test_verify_replay("games/romp/fixtures/all-doors.wrn", NULL, "won");
-    assert_contains(out, "levels finished: 7\n");
-    assert_contains(out, " garden.romp\n");
-    assert_contains(out, " kitchen.romp\n");
-    assert_contains(out, " tower.romp\n");
+    assert_contains(out, "levels finished: 12\n");
+    assert_contains(out, "assists: none\n");
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        char line_end[LEVEL_NAME_MAX_BYTES];
+        text_format(line_end, sizeof line_end, " %s.romp\n", levels[i]);
+        assert_contains(out, line_end);
+    }
 }
 
 static WarrenInput random_input(uint32_t *seed)

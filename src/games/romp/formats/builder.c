@@ -99,6 +99,22 @@ void romp_builder_give_box(RompLevelBuilder *builder, Placement *placement, Box 
     }
 }
 
+void romp_builder_give_waypoint(RompLevelBuilder *builder, Placement *placement, Vec point)
+{
+    int32_t index = BUILDER_ADD(builder, waypoints, point);
+    if (placement->waypoint_count++ == 0) {
+        placement->first_waypoint = index;
+    }
+}
+
+void romp_builder_give_remark(RompLevelBuilder *builder, Placement *placement, Remark remark)
+{
+    int32_t index = BUILDER_ADD(builder, remarks, remark);
+    if (placement->remark_count++ == 0) {
+        placement->first_remark = index;
+    }
+}
+
 Mesh romp_builder_begin_mesh(const RompLevelBuilder *builder)
 {
     return (Mesh){.first_vertex = BUILDER_COUNT(builder, vertices),

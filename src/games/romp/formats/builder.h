@@ -56,6 +56,9 @@ Placement romp_builder_placement(PlacedKind kind, Vec position, int32_t heading)
 void romp_placement_set_journey(Placement *placement, Vec way, int32_t speed);
 /* The boxes of one placement must be added in a row. */
 void romp_builder_give_box(RompLevelBuilder *builder, Placement *placement, Box box);
+/* So must its waypoints, and its remarks. */
+void romp_builder_give_waypoint(RompLevelBuilder *builder, Placement *placement, Vec point);
+void romp_builder_give_remark(RompLevelBuilder *builder, Placement *placement, Remark remark);
 
 /* The vertices and faces added between these two make one mesh, whose index is returned. */
 Mesh romp_builder_begin_mesh(const RompLevelBuilder *builder);
@@ -63,7 +66,8 @@ int32_t romp_builder_end_mesh(RompLevelBuilder *builder, Mesh mesh);
 
 /* Lights facets from above and makes one mesh of them. Gives its index, or NONE for no facets. */
 int32_t romp_builder_add_model(RompLevelBuilder *builder, const Facet *facets, size_t count);
-/* Lights facets with their own shadows, and adds them as scenery. Bake the ground first. */
+/* Lights facets with their own shadows, and adds them as scenery. Bake the ground and add the
+ * rooms first. */
 void romp_builder_add_scenery(RompLevelBuilder *builder, const Facet *facets, size_t count,
                               const Lighting *lighting);
 

@@ -3,6 +3,7 @@
 #include "games/romp/formats/builder.h"
 
 #include "base/intern.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 
@@ -17,6 +18,7 @@ typedef struct {
     MeshVertex vertices[3];
     int32_t material;
     Vec piece;
+    uint32_t rooms; /* Equal for triangles that lie in the same rooms. */
     int32_t order;
 } Triangle;
 
@@ -96,6 +98,22 @@ static double detail_for(const Baker *baker, const Facet *facet)
     return baker->lighting->detail * (is_flat ? 1 : ROUND_COARSENESS);
 }
 
+static uint32_t rooms_holding(const RompLevelBuilder *builder, const Corner corners[3])
+{
+    uint32_t key = 0;
+    for (int32_t i = 0; i < BUILDER_COUNT(builder, zones); i++) {
+        const Zone *zone = &builder->tables.zones.items[i];
+        bool holds = true;
+        for (int corner = 0; holds && corner < 3; corner++) {
+            holds = room_touches(zone, romp_box_around(vec_of(corners[corner].position), 0));
+        }
+        if (holds) {
+            key = random_mix(key + (uint32_t)i + 1);
+        }
+    }
+    return key;
+}
+
 static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
 {
     const Corner *c = facet->corners;
@@ -120,7 +138,7 @@ static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
         }
         return;
     }
-    /* Scenery is parted into pieces by where each triangle is. A model is all one piece. */
+    /* Scenery is parted into pieces by place and by room. A model is all one piece. */
     Vec centre = VEC_ZERO;
     if (baker->is_scenery) {
         Point sum = point_add(c[0].position, point_add(c[1].position, c[2].position));
@@ -132,6 +150,7 @@ static void add_facet(Baker *baker, const Facet *facet, int32_t splits_left)
                          {int_shift_down(centre.x, PIECE_BITS),
                           int_shift_down(centre.y + CELL, PIECE_BITS),
                           int_shift_down(centre.z, PIECE_BITS)},
+                         baker->is_scenery ? rooms_holding(baker->builder, c) : 0,
                          (int32_t)count};
     ARRAY_PUSH(&baker->triangles, triangle);
 }
@@ -147,6 +166,9 @@ static int compare_triangles(const void *left, const void *right)
         if (vec_axis(gap, axis) != 0) {
             return int_sign(vec_axis(gap, axis));
         }
+    }
+    if (a->rooms != b->rooms) {
+        return a->rooms < b->rooms ? -1 : 1;
     }
     return int_sign(b->order - a->order);
 }
@@ -188,7 +210,8 @@ static int32_t bake(Baker *baker, const Facet *facets, size_t count)
         qsort(triangles, total, sizeof *triangles, compare_triangles);
     }
     for (size_t first = 0, end = 0; first < total; first = end) {
-        while (end < total && vec_equal(triangles[end].piece, triangles[first].piece)) {
+        while (end < total && vec_equal(triangles[end].piece, triangles[first].piece) &&
+               triangles[end].rooms == triangles[first].rooms) {
             end++;
         }
         mesh = add_mesh(baker, triangles + first, end - first);

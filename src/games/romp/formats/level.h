@@ -22,7 +22,7 @@ enum { CELL_BITS = 10, CELL = 1 << CELL_BITS, GRID_MAX_CELLS_ACROSS = 512, CELL_
 enum { WORLD_REACH = 256 * CELL };
 /* How many placements may move or change, and how many of those may be animated. */
 enum { THINGS_MAX = 256, ANIMATED_MAX = 12 };
-enum { ROMP_LEVEL_VERSION = 1, PLACEMENTS_MAX = 2048, ZONES_MAX = 256, TEXT_MAX_BYTES = 1024 };
+enum { ROMP_LEVEL_VERSION = 2, PLACEMENTS_MAX = 2048, ZONES_MAX = 256, TEXT_MAX_BYTES = 1024 };
 
 /* Where a string starts in the text table; 0 is the empty one. */
 typedef int32_t TextRef;
@@ -35,14 +35,19 @@ typedef enum {
     GOAL_TOYS,   /* Bring them all to rest in a goal zone. */
     GOAL_REACH,  /* Get into a goal zone. */
     GOAL_LEVELS, /* Win every level that a door leads to. */
+    GOAL_CATCH,  /* Catch every character that runs away. */
     GOAL_COUNT,
 } Goal;
+
+/* As level makers write them. */
+#define GOAL_NAMES "none", "stars", "toys", "reach", "levels", "catch"
 
 enum {
     LEVEL_HARMLESS = 1 << 0, /* Nothing hurts. */
     LEVEL_SOFT_FALLS = 1 << 1,
     LEVEL_CONFINED = 1 << 2, /* The player is kept inside the rooms. */
     LEVEL_FROM_DISC = 1 << 3,
+    LEVEL_TEACHES_FLOAT = 1 << 4, /* No fall hurts a floater who has not yet learnt to float. */
 };
 
 typedef struct {
@@ -54,9 +59,14 @@ typedef struct {
     int32_t player_rig; /* Or NONE for the stock child. */
     int32_t camera_height, camera_distance, run_factor, walk_factor;
     uint32_t sky_top, sky_horizon;
+    /* Unless it is 0, this many stars earn a puzzle piece, and stars stay found between visits. */
+    int32_t stars_per_piece;
+    int32_t lightness_percent; /* How much of the toddler's gravity is taken away. */
 } LevelInfo;
 
-enum { SURFACE_SLIPPERY = 1 << 0, SURFACE_WET = 1 << 1 };
+enum { PIECES_MAX = 99, CATCHES_MAX = 99, LIGHTNESS_MAX_PERCENT = 75 };
+
+enum { SURFACE_SLIPPERY = 1 << 0, SURFACE_WET = 1 << 1, SURFACE_SOFT = 1 << 2 };
 
 typedef struct {
     int32_t flags;
@@ -109,6 +119,7 @@ enum {
     PLACED_OPENS_BOTH_WAYS = 1 << 2,
     PLACED_NOT_SOLID = 1 << 3,
     PLACED_SHUTTLES = 1 << 4, /* A sliding door that goes to and fro by itself: a lift or ferry. */
+    PLACED_ROLLS = 1 << 5,    /* A toy that is not carried but kicked: a golf ball. */
 };
 
 /* Models that every level may use: the cast's placements, from STOCK_CHILD on. */
@@ -121,6 +132,12 @@ typedef enum {
     STOCK_COOKIE,
     STOCK_BALL,
     STOCK_DOOR,
+    STOCK_CAT,
+    STOCK_GOOSE,
+    STOCK_PIECE,
+    STOCK_SECOND_CHILD, /* These three have the first one's skeleton, in other colours. */
+    STOCK_THIRD_CHILD,
+    STOCK_FOURTH_CHILD,
     STOCK_COUNT,
 } Stock;
 
@@ -145,7 +162,21 @@ typedef struct {
     int32_t bounce; /* Of a toy, in 4096ths. */
     TextRef level, label, card;
     int32_t rating;
+    /* Puzzle pieces. A door is locked, and a fixture unseen, until the players have `needs` of
+     * them. A level door `gives` some when its level is won. */
+    int32_t needs, gives;
+    /* A character goes from its position through these, and round again. */
+    int32_t first_waypoint, waypoint_count;
+    int32_t first_remark, remark_count;
+    int32_t catches; /* If set, a character runs away until it has been caught this often. */
 } Placement;
+
+/* What replaces a placement's card once the players have `from` pieces; or, for a character that
+ * runs away, what it cries on being caught that often. The last that applies is used. */
+typedef struct {
+    int32_t from;
+    TextRef text;
+} Remark;
 
 typedef enum {
     ZONE_ROOM,
@@ -155,10 +186,13 @@ typedef enum {
     ZONE_CHECKPOINT,
     ZONE_HINT, /* Its text shows while he is inside. */
     ZONE_GOAL,
+    ZONE_DOORWAY, /* Joins the rooms that it touches. With any, rooms are seen only through them. */
     ZONE_KIND_COUNT,
 } ZoneKind;
 
 enum { ROOM_CUTS_CAMERA = 1 << 0, ROOM_IS_CHECKPOINT = 1 << 1 };
+/* Nothing is seen through the doorway while the door that stands in it is shut. */
+enum { DOORWAY_HAS_DOOR = 1 << 2 };
 
 typedef struct {
     int32_t kind, flags;
@@ -167,9 +201,13 @@ typedef struct {
     TextRef text;          /* A hint's words, or a room's music. */
 } Zone;
 
-/* A place that the opening sweep passes through. */
+/* How far outside its box a room's walls may stand. */
+enum { ROOM_MARGIN = CELL / 4 };
+
+/* A place that the opening sweep passes through, or one view of the ending. */
 typedef struct {
     Vec eye, look;
+    TextRef caption;
 } Shot;
 
 typedef struct {
@@ -185,7 +223,7 @@ typedef struct {
 
 /* Type, member, the member that counts it, and the most there may be. A file numbers its tables in
  * this order within each list. Play depends only on the first list. */
-#define ROMP_LEVEL_PLAY_TABLES(TABLE)                                                              \
+#define ROMP_LEVEL_FIRST_PLAY_TABLES(TABLE)                                                        \
     TABLE(LevelInfo, info, info_count, 1)                                                          \
     TABLE(char, text, text_size, 1 << 20)                                                          \
     TABLE(Surface, surfaces, surface_count, 256)                                                   \
@@ -200,6 +238,15 @@ typedef struct {
     TABLE(Clip, clips, clip_count, 1 << 12)                                                        \
     TABLE(ClipFrame, frames, frame_count, 1 << 17)                                                 \
     TABLE(ClipKey, keys, key_count, 1 << 20)
+
+/* Version 1 has none of these. */
+#define ROMP_LEVEL_LATER_PLAY_TABLES(TABLE)                                                        \
+    TABLE(Vec, waypoints, waypoint_count, 1 << 12)                                                 \
+    TABLE(Remark, remarks, remark_count, 1 << 12)                                                  \
+    TABLE(Shot, ending_shots, ending_shot_count, 64)
+
+#define ROMP_LEVEL_PLAY_TABLES(TABLE)                                                              \
+    ROMP_LEVEL_FIRST_PLAY_TABLES(TABLE) ROMP_LEVEL_LATER_PLAY_TABLES(TABLE)
 
 #define ROMP_LEVEL_LOOK_TABLES(TABLE)                                                              \
     TABLE(Mesh, meshes, mesh_count, 1 << 14)                                                       \
@@ -224,9 +271,25 @@ static inline const char *level_text(const RompLevel *level, TextRef text)
     return level->text + text;
 }
 
+/* Whether the zone is a room that reaches the box, with its walls. */
+static inline bool room_touches(const Zone *zone, Box box)
+{
+    return zone->kind == ZONE_ROOM && romp_box_overlaps(romp_box_grow(zone->box, ROOM_MARGIN), box);
+}
+
 static inline bool placement_changes(const Placement *placement)
 {
     return placement->kind >= PLACED_HINGED_DOOR;
+}
+
+static inline bool placement_is_golf_ball(const Placement *placement)
+{
+    return placement->kind == PLACED_TOY && (placement->flags & PLACED_ROLLS);
+}
+
+static inline bool placement_runs_away(const Placement *placement)
+{
+    return placement->kind == PLACED_CHARACTER && placement->catches > 0;
 }
 
 /* Whether every index and value is within its range. */

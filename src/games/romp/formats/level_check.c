@@ -59,7 +59,9 @@ static bool valid_info(const RompLevel *p, const LevelInfo *a)
            is_index_or_none(a->player_rig, p->rig_count) &&
            within(a->camera_height, -4 * CELL, 4 * CELL) &&
            within(a->camera_distance, 2 * CELL, 8 * CELL) && within(a->run_factor, 1, 24) &&
-           within(a->walk_factor, 1, 24) && p->surface_count > 0 && p->text[0] == '\0';
+           within(a->walk_factor, 1, 24) && p->surface_count > 0 && p->text[0] == '\0' &&
+           within(a->stars_per_piece, 0, THINGS_MAX) &&
+           within(a->lightness_percent, 0, LIGHTNESS_MAX_PERCENT);
 }
 
 static bool valid_text(const RompLevel *p, const char *byte)
@@ -109,7 +111,22 @@ static bool valid_placements(const RompLevel *p, const Placement *o)
            within(o->speed, INT16_MIN, INT16_MAX) && is_point(o->travel, MODEL_REACH) &&
            within(o->extent, -MODEL_REACH, MODEL_REACH) && within(o->value, 0, UINT8_MAX) &&
            within(o->bounce, 0, UNIT) && is_text(p, o->level) && is_text(p, o->label) &&
-           is_text(p, o->card) && is_index(o->rating, RATED_COUNT);
+           is_text(p, o->card) && is_index(o->rating, RATED_COUNT) &&
+           within(o->needs, 0, PIECES_MAX) && within(o->gives, 0, PIECES_MAX) &&
+           within(o->catches, 0, CATCHES_MAX) &&
+           is_run(o->first_waypoint, o->waypoint_count, p->waypoint_count) &&
+           is_run(o->first_remark, o->remark_count, p->remark_count);
+}
+
+static bool valid_waypoints(const RompLevel *p, const Vec *point)
+{
+    (void)p;
+    return is_point(*point, WORLD_REACH);
+}
+
+static bool valid_remarks(const RompLevel *p, const Remark *remark)
+{
+    return is_text(p, remark->text);
 }
 
 static bool valid_zones(const RompLevel *p, const Zone *z)
@@ -120,8 +137,13 @@ static bool valid_zones(const RompLevel *p, const Zone *z)
 
 static bool valid_shots(const RompLevel *p, const Shot *s)
 {
-    (void)p;
-    return is_point(s->eye, WORLD_REACH) && is_point(s->look, WORLD_REACH);
+    return is_point(s->eye, WORLD_REACH) && is_point(s->look, WORLD_REACH) &&
+           is_text(p, s->caption);
+}
+
+static bool valid_ending_shots(const RompLevel *p, const Shot *s)
+{
+    return valid_shots(p, s);
 }
 
 static bool valid_rigs(const RompLevel *p, const Rig *rig)

@@ -10,19 +10,31 @@ static const char signature[8] = {'R', 'O', 'M', 'P', '\r', '\n', 0x1A, '\n'};
 
 enum { WORD_BYTES = 4, SECTION_MAX_BYTES = 160 << 20 };
 
-static void write_table(Writer *out, const void *records, int32_t count, size_t record_size)
+/* Byte `index` of a record, whose words are stored with their low bytes first. */
+static uint8_t record_byte(const uint8_t *record, size_t record_size, size_t index)
 {
-    size_t size = (size_t)count * record_size;
+    if (record_size == 1) {
+        return *record;
+    }
+    uint32_t word;
+    memcpy(&word, record + index / WORD_BYTES * WORD_BYTES, WORD_BYTES);
+    return (uint8_t)(word >> index % WORD_BYTES * 8);
+}
+
+/* Neighbouring records are alike, so a table deflates to about half the size when it is stored in
+ * columns: every record's first byte, then every second, each as its change from the one before. */
+static void write_table(Writer *out, const uint8_t *records, int32_t count, size_t record_size)
+{
     writer_u32le(out, (uint32_t)count);
     writer_u32le(out, (uint32_t)record_size);
-    if (record_size == 1) {
-        writer_put(out, records, size);
-        return;
-    }
-    for (size_t offset = 0; offset < size; offset += WORD_BYTES) {
-        uint32_t word;
-        memcpy(&word, (const uint8_t *)records + offset, WORD_BYTES);
-        writer_u32le(out, word);
+    uint8_t *to = writer_extend(out, (size_t)count * record_size);
+    for (size_t column = 0; to && column < record_size; column++) {
+        uint8_t last = 0;
+        for (size_t i = 0; i < (size_t)count; i++) {
+            uint8_t byte = record_byte(records + i * record_size, record_size, column);
+            *to++ = (uint8_t)(byte - last);
+            last = byte;
+        }
     }
 }
 
@@ -45,7 +57,7 @@ void romp_level_write(const RompLevel *level, Writer *out)
     writer_u32le(out, ROMP_LEVEL_VERSION);
     Writer section = {0};
 #define WRITE(Type, member, count, limit)                                                          \
-    write_table(&section, level->member, level->count, sizeof(Type));
+    write_table(&section, (const uint8_t *)level->member, level->count, sizeof(Type));
     ROMP_LEVEL_PLAY_TABLES(WRITE)
     write_section(out, &section);
     ROMP_LEVEL_LOOK_TABLES(WRITE)
@@ -53,9 +65,22 @@ void romp_level_write(const RompLevel *level, Writer *out)
 #undef WRITE
 }
 
+/* Puts a table that is stored in columns back into rows. */
+static void gather_rows(const uint8_t *from, size_t count, size_t stored_size, uint8_t *records,
+                        size_t record_size)
+{
+    for (size_t column = 0; column < stored_size; column++) {
+        uint8_t byte = 0;
+        for (size_t i = 0; i < count; i++) {
+            byte = (uint8_t)(byte + *from++);
+            records[i * record_size + column] = byte;
+        }
+    }
+}
+
 /* Records shorter than ours, from an earlier version, end in zeroes. */
-static const void *read_table(Reader *r, size_t record_size, int32_t limit, Arena *arena,
-                              int32_t *count)
+static const void *read_table(Reader *r, uint32_t version, size_t record_size, int32_t limit,
+                              Arena *arena, int32_t *count)
 {
     uint32_t stored_count = reader_u32le(r);
     size_t stored_size = reader_u32le(r);
@@ -69,15 +94,17 @@ static const void *read_table(Reader *r, size_t record_size, int32_t limit, Aren
         return NULL;
     }
     *count = (int32_t)stored_count;
-    if (!in_words) {
-        return memcpy(records, from, stored_count);
+    if (version > 1) {
+        gather_rows(from, stored_count, stored_size, records, record_size);
     }
-    for (size_t i = 0; i < stored_count; i++) {
-        for (size_t offset = 0; offset < stored_size; offset += WORD_BYTES, from += WORD_BYTES) {
-            uint32_t word = (uint32_t)(from[0] | from[1] << 8 | from[2] << 16) | (uint32_t)from[3]
-                                                                                     << 24;
-            memcpy(records + i * record_size + offset, &word, WORD_BYTES);
-        }
+    for (size_t i = 0; version == 1 && i < stored_count; i++) {
+        memcpy(records + i * record_size, from + i * stored_size, stored_size);
+    }
+    /* Each word goes into this machine's byte order. */
+    for (uint8_t *b = records; in_words && b < records + stored_count * record_size;
+         b += WORD_BYTES) {
+        uint32_t word = (uint32_t)(b[0] | b[1] << 8 | b[2] << 16) | (uint32_t)b[3] << 24;
+        memcpy(b, &word, WORD_BYTES);
     }
     return records;
 }
@@ -100,12 +127,17 @@ static bool unpack_section(Reader *file, Arena *arena, Bytes *section, Error *er
     return true;
 }
 
-static bool read_tables(Bytes play, Bytes look, Arena *arena, RompLevel *level, Error *error)
+static bool read_tables(uint32_t version, Bytes play, Bytes look, Arena *arena, RompLevel *level,
+                        Error *error)
 {
 #define READ(Type, member, count, limit)                                                           \
-    level->member = read_table(&r, sizeof(Type), limit, arena, &level->count);
+    level->member = read_table(&r, version, sizeof(Type), limit, arena, &level->count);
+    *level = (RompLevel){0};
     Reader r = reader_open(play);
-    ROMP_LEVEL_PLAY_TABLES(READ)
+    ROMP_LEVEL_FIRST_PLAY_TABLES(READ)
+    if (version > 1) {
+        ROMP_LEVEL_LATER_PLAY_TABLES(READ)
+    }
     if (r.failed || reader_remaining(&r) > 0) {
         return error_fail(error, "a table is damaged, at byte %zu of the play section", r.pos);
     }
@@ -140,7 +172,7 @@ bool romp_level_read(Bytes file, Arena *arena, RompLevel *level, Error *error)
     Bytes look_section = {0};
     bool done = unpack_section(&r, &scratch, &play_section, error) &&
                 unpack_section(&r, &scratch, &look_section, error) &&
-                read_tables(play_section, look_section, arena, level, error);
+                read_tables(version, play_section, look_section, arena, level, error);
     arena_free(&scratch);
     return done;
 }

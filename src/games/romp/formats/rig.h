@@ -31,6 +31,7 @@ typedef enum {
     POSE_SLIP = 45, /* And 46, the fall that follows. */
     POSE_CRY = 60,
     POSE_CHEER = 61, /* Ours. */
+    POSE_KICK = 62,  /* Ours. */
     POSE_TURN_LEFT = 63,
     POSE_TURN_RIGHT = 64,
     POSE_USE = 65, /* Ours: the original's number for it is not known. */

@@ -1,88 +1,23 @@
 #include "games/romp/route/route.h"
 
 #include "base/random.h"
+#include "games/romp/route/outlook.h"
 #include "games/romp/sim/floater/floater.h"
+#include "games/romp/sim/golf.h"
+#include "games/romp/sim/puzzle.h"
 #include "games/romp/sim/things.h"
 #include "games/romp/sim/toddler/camera.h"
 #include "games/romp/sim/toys.h"
 
-enum { ERRAND_DISTANCE = 1 << 20, CLIMB_COST = 3, THROWING_DISTANCE = 6 * CELL };
+enum { THROWING_DISTANCE = 6 * CELL };
 enum { TODDLER_CELL_BITS = 9, FLOATER_CELL_BITS = 10, TOY_CELL_BITS = 10 };
-
-/* What is left to do, and where the nearest part of it is. */
-typedef struct {
-    uint32_t errands;
-    Vec target;
-    int32_t distance;
-} Outlook;
-
-static void offer(Outlook *outlook, Vec from, Vec target)
-{
-    int32_t distance =
-        romp_vec_level_distance(from, target) + CLIMB_COST * int_max(from.y - target.y, 0);
-    if (distance < outlook->distance) {
-        outlook->distance = distance;
-        outlook->target = target;
-    }
-}
-
-static void offer_goal_zones(const RompAssets *assets, Outlook *outlook, Vec from)
-{
-    for (const Zone *zone = assets->level.zones;
-         zone < assets->level.zones + assets->level.zone_count; zone++) {
-        if (zone->kind == ZONE_GOAL) {
-            offer(outlook, from, romp_box_centre(zone->box));
-        }
-    }
-}
-
-static bool is_door_worth_taking(const RompAssets *assets, const RompState *state, const Prop *prop)
-{
-    return prop->placed->kind == PLACED_LEVEL_DOOR &&
-           (assets->info->goal == GOAL_NONE ||
-            (assets->info->goal == GOAL_LEVELS && !romp_world_has_won(state, prop->level_key)));
-}
-
-/* A toy is two errands: fetching it, and getting it to the goal. */
-static Outlook look_out(const RompAssets *assets, const RompState *state)
-{
-    Vec here = state->players[0].position;
-    Goal goal = (Goal)assets->info->goal;
-    Outlook outlook = {1, here, ERRAND_DISTANCE - 1};
-    const Thing *under_way = NULL;
-    for (const Prop *prop = assets->props; prop < assets->props + assets->prop_count; prop++) {
-        const Thing *thing = prop->thing == NONE ? NULL : &state->things[prop->thing];
-        bool is_star = thing && goal == GOAL_STARS && prop->placed->kind == PLACED_STAR &&
-                       thing->phase != THING_TAKEN;
-        bool is_toy = thing && goal == GOAL_TOYS && prop->placed->kind == PLACED_TOY &&
-                      thing->phase != THING_PUT_AWAY;
-        if (is_star) {
-            outlook.errands += 1;
-        } else if (is_toy) {
-            outlook.errands += 2;
-        }
-        if (is_toy && thing->phase != THING_RESTING) {
-            under_way = thing;
-        } else if (is_star || is_toy || is_door_worth_taking(assets, state, prop)) {
-            offer(&outlook, here, romp_prop_position(state, prop));
-        }
-    }
-    if (under_way) {
-        /* That toy has been fetched, and what counts now is how far it is from the goal. */
-        outlook = (Outlook){outlook.errands - 1, here, ERRAND_DISTANCE - 1};
-        offer_goal_zones(assets, &outlook, under_way->position);
-    } else if (goal == GOAL_REACH) {
-        outlook = (Outlook){outlook.errands, here, ERRAND_DISTANCE - 1};
-        offer_goal_zones(assets, &outlook, here);
-    }
-    return outlook;
-}
+/* An aim is told from another by this much, and a kick's strength likewise. */
+enum { AIM_CELL_BITS = 6, STRENGTH_CELL_BITS = 11 };
 
 const void *romp_route_prepare(const void *assets, const void *start_state, Arena *arena)
 {
     (void)start_state;
-    (void)arena;
-    return assets;
+    return romp_guide_make(assets, arena);
 }
 
 static uint64_t stir_place(uint64_t key, Vec place, int bits)
@@ -91,6 +26,16 @@ static uint64_t stir_place(uint64_t key, Vec place, int bits)
         key = random_stir(key, (uint32_t)int_shift_down(vec_axis(place, axis), bits));
     }
     return key;
+}
+
+static uint64_t stir_ball(uint64_t key, const Thing *ball)
+{
+    key = stir_place(random_stir(key, (uint32_t)ball->phase), ball->position, TOY_CELL_BITS);
+    if (ball->phase != THING_CARRIED) {
+        return key;
+    }
+    key = random_stir(key, (uint32_t)ball->heading >> AIM_CELL_BITS);
+    return random_stir(key, (uint32_t)romp_golf_strength(ball) >> STRENGTH_CELL_BITS);
 }
 
 static uint64_t progress_key(const RompAssets *assets, const RompState *state)
@@ -105,6 +50,11 @@ static uint64_t progress_key(const RompAssets *assets, const RompState *state)
         const Thing *thing = &state->things[assets->props[i].thing];
         if (placed->kind == PLACED_STAR && assets->info->goal == GOAL_STARS) {
             key = random_stir(key, (uint32_t)thing->phase);
+        } else if (placement_runs_away(placed)) {
+            key = stir_place(random_stir(key, (uint32_t)thing->count), thing->position,
+                             TOY_CELL_BITS + 1);
+        } else if (placement_is_golf_ball(placed)) {
+            key = stir_ball(key, thing);
         } else if (placed->kind == PLACED_TOY && assets->info->goal == GOAL_TOYS) {
             key = random_stir(key, (uint32_t)thing->phase);
             if (thing->phase == THING_MOVING) {
@@ -123,27 +73,32 @@ static uint64_t progress_key(const RompAssets *assets, const RompState *state)
 
 RouteSpot romp_route_locate(const void *guide, const void *opaque_assets, const void *block)
 {
-    const RompAssets *assets = guide;
+    const RompAssets *assets = opaque_assets;
     const RompState *state = block;
     const Player *player = &state->players[0];
-    (void)opaque_assets;
     bool is_leaving = state->goal_met || state->phase == PHASE_LEAVING;
     bool gives_up = is_leaving && !state->goal_met &&
                     (state->exit_door == NONE ||
-                     !is_door_worth_taking(assets, state, &assets->props[state->exit_door]));
+                     !romp_door_is_worth_taking(assets, state, &assets->props[state->exit_door]));
     bool is_aloft = uses_float_controller(assets) ? !player->floater.on_ground
                                                   : player->toddler.action == ACTION_JUMP ||
                                                         player->toddler.action == ACTION_FALL;
-    Outlook outlook = is_leaving ? (Outlook){0} : look_out(assets, state);
+    Outlook outlook = is_leaving ? (Outlook){0} : romp_look_out(guide, state);
     uint64_t key = random_stir(progress_key(assets, state), is_aloft);
+    /* Where any stars will do, only their number tells states apart. */
+    key = random_stir(key, outlook.errands);
     /* Waiting out a card or a fade must count as progress, so each quarter second is a new cell. */
     int32_t quarters_waited = 0;
     if (state->phase != PHASE_PLAY && state->phase != PHASE_SWEEP) {
         quarters_waited = int_min(state->phase_parts * 4 / PARTS_PER_SECOND, 12);
     }
+    if (state->phase == PHASE_ENDING) {
+        quarters_waited = state->phase_parts / PARTS_PER_SECOND;
+    }
     key = random_stir(key, (uint32_t)quarters_waited);
     /* Height gained in mid-air may be lost again, so it is discounted by about a jump's worth. */
-    uint32_t jump_cells = uses_float_controller(assets) ? 8 : 1;
+    uint32_t jump_cells =
+        uses_float_controller(assets) ? 8 : 1 + (uint32_t)assets->info->lightness_percent / 20;
     uint32_t doubt = is_aloft ? jump_cells * CELL * CLIMB_COST : 0;
     Box bounds = assets->info->bounds;
     return (RouteSpot){
@@ -156,6 +111,24 @@ RouteSpot romp_route_locate(const void *guide, const void *opaque_assets, const 
     };
 }
 
+static bool is_worth_using(const RompAssets *assets, const RompState *state, const Prop *prop)
+{
+    int32_t kind = prop->placed->kind;
+    if (kind == PLACED_HINGED_DOOR || kind == PLACED_SLIDING_DOOR) {
+        return !romp_prop_is_locked(state, prop, state->players[0].position);
+    }
+    return romp_door_is_worth_taking(assets, state, prop);
+}
+
+/* Turns the aim, waits for another strength, or kicks and watches. */
+static WarrenInput choose_golf(const Player *player, uint32_t *seed, uint32_t *ticks)
+{
+    static const uint32_t choices[] = {WARREN_BUTTON_LEFT, WARREN_BUTTON_RIGHT, 0, BUTTON_USE};
+    uint32_t buttons = choices[random_between(seed, 0, COUNT_OF(choices) - 1)];
+    *ticks = (uint32_t)(buttons == BUTTON_USE ? 60 : random_between(seed, 1, 20));
+    return (WarrenInput){.buttons = buttons & ~(player->buttons & BUTTON_USE)};
+}
+
 /* Now and then presses Use, if there is something to throw, open or pick up. */
 static uint32_t hands(const RompAssets *assets, const RompState *state, const Outlook *outlook,
                       uint32_t *seed)
@@ -165,7 +138,7 @@ static uint32_t hands(const RompAssets *assets, const RompState *state, const Ou
         return outlook->distance < THROWING_DISTANCE && random_one_in(seed, 3) ? BUTTON_USE : 0;
     }
     int32_t usable = romp_things_find_usable(assets, state, player);
-    bool is_wanted = usable != NONE ? assets->props[usable].placed->card == 0
+    bool is_wanted = usable != NONE ? is_worth_using(assets, state, &assets->props[usable])
                                     : assets->info->goal == GOAL_TOYS &&
                                           romp_toy_within_reach(assets, state, player) != NONE;
     return is_wanted && random_one_in(seed, 2) ? BUTTON_USE : 0;
@@ -173,14 +146,17 @@ static uint32_t hands(const RompAssets *assets, const RompState *state, const Ou
 
 WarrenInput romp_route_choose(const void *guide, const void *block, uint32_t *seed, uint32_t *ticks)
 {
-    const RompAssets *assets = guide;
+    const RompAssets *assets = ((const Guide *)guide)->assets;
     const RompState *state = block;
     const Player *player = &state->players[0];
     if (state->phase != PHASE_PLAY) {
         *ticks = 8;
         return (WarrenInput){.buttons = ~player->buttons & BUTTON_JUMP};
     }
-    Outlook outlook = look_out(assets, state);
+    if (romp_golf_aimed_ball(assets, state, player)) {
+        return choose_golf(player, seed, ticks);
+    }
+    Outlook outlook = romp_look_out(guide, state);
     Vec way = vec_sub(outlook.target, player->position);
     int32_t heading = random_one_in(seed, 2) ? romp_angle_bearing(way.x, way.z) : player->heading;
     int32_t spread = random_one_in(seed, 3) ? HALF_TURN : QUARTER_TURN / 4;

@@ -22,20 +22,26 @@ static void measure(Model *model)
     }
 }
 
+static Model model_of(const RompLevel *set, const Placement *placed)
+{
+    return (Model){.set = set,
+                   .mesh = placed->mesh,
+                   .rig = placed->rig == NONE ? NULL : &set->rigs[placed->rig],
+                   .boxes = set->boxes + placed->first_box,
+                   .box_count = placed->box_count};
+}
+
+Model romp_stock_model(const RompAssets *assets, Stock stock)
+{
+    return model_of(&assets->cast, &assets->cast.placements[stock - STOCK_CHILD]);
+}
+
 /* False when out of memory. */
 static bool find_model(const RompAssets *assets, const Placement *placed, Arena *arena,
                        Model *model)
 {
-    const RompLevel *set = &assets->level;
-    if (placed->stock != STOCK_NONE) {
-        set = &assets->cast;
-        placed = &set->placements[placed->stock - STOCK_CHILD];
-    }
-    *model = (Model){.set = set,
-                     .mesh = placed->mesh,
-                     .rig = placed->rig == NONE ? NULL : &set->rigs[placed->rig],
-                     .boxes = set->boxes + placed->first_box,
-                     .box_count = placed->box_count};
+    *model = placed->stock == STOCK_NONE ? model_of(&assets->level, placed)
+                                         : romp_stock_model(assets, (Stock)placed->stock);
     if (model->rig && model->box_count == 0) {
         Box body = romp_box_moved(model->rig->body, vec_raised(VEC_ZERO, model->rig->root_height));
         model->boxes = arena_copy(arena, &body, sizeof body);
@@ -85,7 +91,11 @@ static bool prepare_props(RompAssets *assets, Arena *arena)
         }
         if (counts_for_goal(assets, prop)) {
             assets->goal_count++;
+        } else if (assets->info->goal == GOAL_CATCH && placement_runs_away(placed)) {
+            assets->goal_count += placed->catches;
         }
+        assets->piece_count = int_max(assets->piece_count, placed->needs);
+        assets->is_golf |= placement_is_golf_ball(placed);
     }
     return props != NULL;
 }

@@ -33,7 +33,9 @@ typedef struct {
     int32_t prop_count;
     Model player;
     int32_t star_count;
-    int32_t goal_count; /* How many stars, toys or levels the goal asks for. */
+    int32_t goal_count;  /* How many stars, toys, levels or catches the goal asks for. */
+    int32_t piece_count; /* Of the whole puzzle: the most that anything needs. */
+    bool is_golf;        /* It has a golf ball. */
 } RompAssets;
 
 static inline bool uses_float_controller(const RompAssets *assets)
@@ -47,6 +49,9 @@ uint32_t romp_level_key(const char *name);
 /* Completes assets whose `level` and `cast` are set. */
 bool romp_assets_prepare(RompAssets *assets, const char *name, const Options *options, Arena *arena,
                          Error *error);
+
+/* For drawing: it has no bounds. */
+Model romp_stock_model(const RompAssets *assets, Stock stock);
 
 /* The first zone of a kind that holds the point, or NONE. */
 int32_t romp_zone_at(const RompAssets *assets, ZoneKind kind, Vec point);

@@ -5,6 +5,7 @@
 #include "games/romp/formats/grid.h"
 #include "games/romp/sim/play.h"
 #include "games/romp/sim/players.h"
+#include "games/romp/sim/puzzle.h"
 #include "games/romp/sim/things.h"
 
 /* A prop that a state can refer to: its indices, then what tells it from the others. */
@@ -208,12 +209,17 @@ static void move_progress(World *world, const RompState *old, const Anchors *anc
     state->exit_door = prop_now(anchors, old->exit_door);
     state->stars = old->stars;
     state->goal_progress = old->goal_progress;
-    state->goal_met = old->goal_met;
+    state->stars_banked = old->stars_banked;
     state->carry = old->carry;
+    romp_puzzle_count(world);
+    /* A hub that has gained levels since is no longer won. */
+    bool is_reopened = old->goal_met && world->assets->info->goal == GOAL_LEVELS &&
+                       old->goal_progress < world->assets->goal_count;
+    state->goal_met = old->goal_met && !is_reopened;
     state->card =
-        old->goal_met ? world->assets->info->winning_card : world->assets->info->opening_card;
+        state->goal_met ? world->assets->info->winning_card : world->assets->info->opening_card;
     bool lost_its_door = old->exit_door != NONE && state->exit_door == NONE;
-    if (lost_its_door || (old->phase == PHASE_CARD && !old->goal_met) ||
+    if (lost_its_door || is_reopened || (old->phase == PHASE_CARD && !old->goal_met) ||
         old->phase == PHASE_SWEEP) {
         world_set_phase(world, PHASE_PLAY);
     }

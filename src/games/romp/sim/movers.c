@@ -1,6 +1,7 @@
 #include "games/romp/sim/movers.h"
 
 #include "games/romp/sim/animator.h"
+#include "games/romp/sim/paths.h"
 #include "games/romp/sim/things.h"
 
 enum { SHUTTLE_REST_FRAMES = 30, CHARACTER_REST_FRAMES = 24, CHARACTER_TURN = 96 };
@@ -58,10 +59,14 @@ static bool try_move(World *world, int32_t index, Vec position, int32_t heading)
         Box body = other->model.bounds;
         bool in_the_way =
             other->placed->kind == PLACED_CHARACTER ||
-            (other->placed->kind == PLACED_TOY && thing_of(world, i)->phase == THING_RESTING);
+            (other->placed->kind == PLACED_TOY && !placement_is_golf_ball(other->placed) &&
+             thing_of(world, i)->phase == THING_RESTING);
+        if (!in_the_way || i == index) {
+            continue;
+        }
         Figure figure = {vec_raised(romp_prop_position(world->state, other), -body.high.y),
                          body.high.x, body.high.y - body.low.y};
-        if (in_the_way && i != index && presses_on(prop, &now, &next, figure)) {
+        if (presses_on(prop, &now, &next, figure)) {
             return false;
         }
     }
@@ -159,10 +164,17 @@ void romp_spinner_step(World *world, int32_t prop)
     try_move(world, prop, thing->position, thing->heading + turn);
 }
 
-static int32_t turned_towards(int32_t heading, Vec direction)
+bool romp_character_move(World *world, int32_t prop, Vec position, Vec direction)
 {
+    int32_t heading = thing_of(world, prop)->heading;
     int32_t gap = romp_angle_difference(romp_angle_bearing(direction.x, direction.z), heading);
-    return heading + int_clamp(gap, -CHARACTER_TURN, CHARACTER_TURN);
+    return try_move(world, prop, position,
+                    heading + int_clamp(gap, -CHARACTER_TURN, CHARACTER_TURN));
+}
+
+Pose romp_character_gait(const Placement *placed)
+{
+    return placed->speed >= CHARACTER_RUNS_FROM ? POSE_RUN : POSE_WALK;
 }
 
 static void watch_players(World *world, int32_t prop)
@@ -172,7 +184,7 @@ static void watch_players(World *world, int32_t prop)
         Vec gap = vec_sub(world->state->players[i].position, thing->position);
         if (romp_vec_length(gap) < NOTICE_DISTANCE &&
             world->assets->props[prop].placed->card != 0) {
-            try_move(world, prop, thing->position, turned_towards(thing->heading, gap));
+            romp_character_move(world, prop, thing->position, gap);
             return;
         }
     }
@@ -192,12 +204,12 @@ static Pose walk_beat(World *world, int32_t prop)
     int32_t progress = int_approach(thing->progress, thing->target, resting ? 0 : placed->speed);
     Vec position = vec_add(placed->position, vec_scale(placed->travel, progress, length));
     /* While it rests it still turns on the spot. */
-    bool has_moved = try_move(world, prop, position, turned_towards(thing->heading, way));
+    bool has_moved = romp_character_move(world, prop, position, way);
     if (!has_moved || resting) {
         return POSE_IDLE;
     }
     thing->progress = progress;
-    return placed->speed >= CHARACTER_RUNS_FROM ? POSE_RUN : POSE_WALK;
+    return romp_character_gait(placed);
 }
 
 void romp_character_step(World *world, int32_t prop)
@@ -205,7 +217,11 @@ void romp_character_step(World *world, int32_t prop)
     const Prop *character = &world->assets->props[prop];
     bool walks = character->placed->speed > 0 && !vec_is_zero(character->placed->travel);
     Pose pose = POSE_IDLE;
-    if (walks) {
+    if (placement_runs_away(character->placed)) {
+        pose = romp_path_run_away(world, prop);
+    } else if (character->placed->waypoint_count > 0) {
+        pose = romp_path_stroll(world, prop);
+    } else if (walks) {
         pose = walk_beat(world, prop);
     } else {
         watch_players(world, prop);

@@ -51,6 +51,7 @@ static bool is_met(const RompState *state, const Prop *prop, PropFilter filter)
 {
     const Placement *placed = prop->placed;
     if (prop->model.box_count == 0 || placed->kind == PLACED_START ||
+        placement_is_golf_ball(placed) || placement_runs_away(placed) ||
         (prop->thing != NONE && state->things[prop->thing].phase >= THING_CARRIED)) {
         return false;
     }

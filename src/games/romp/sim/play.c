@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "games/romp/sim/animator.h"
 #include "games/romp/sim/players.h"
+#include "games/romp/sim/puzzle.h"
 #include "games/romp/sim/things.h"
 #include "games/romp/sim/toddler/pad.h"
 
@@ -26,6 +27,7 @@ void romp_play_start(const RompAssets *assets, const Setup *setup, const RompCar
     state->music = assets->info->music;
     state->exit_door = NONE;
     romp_things_start(&world);
+    romp_puzzle_start(&world);
     bool returning = romp_players_start(&world) || state->carry.came_from == assets->key;
     state->carry.came_from = assets->key;
     if (returning) {
@@ -48,7 +50,7 @@ static void note_win(RompState *state, uint32_t key)
     if (romp_world_has_won(state, key)) {
         return;
     }
-    timer_add(&state->carry.banked_stars, state->stars);
+    timer_add(&state->carry.banked_stars, int_max(state->stars - state->stars_banked, 0));
     for (size_t i = WON_LEVELS_MAX - 1; i > 0; i--) {
         state->carry.won[i] = state->carry.won[i - 1];
     }
@@ -63,6 +65,14 @@ static void meet_goal(World *world)
     romp_world_sound(world, SOUND_FANFARE);
     for (int32_t i = 0; i < world->state->player_count; i++) {
         romp_animator_request(&world->state->players[i].animator, POSE_CHEER);
+    }
+    /* An ending is everybody's. */
+    for (int32_t i = 0; world->assets->level.ending_shot_count > 0 && i < world->assets->prop_count;
+         i++) {
+        int32_t animator = world->assets->props[i].animator;
+        if (animator != NONE) {
+            romp_animator_request(&world->state->animators[animator], POSE_CHEER);
+        }
     }
 }
 
@@ -91,6 +101,12 @@ static int32_t count_goal_progress(const World *world)
                 progress++;
             }
         }
+    } else if (goal == GOAL_CATCH) {
+        for (int32_t i = 0; i < assets->prop_count; i++) {
+            if (placement_runs_away(assets->props[i].placed)) {
+                progress += int_min(thing_of(world, i)->count, CATCHES_MAX);
+            }
+        }
     } else if (goal == GOAL_REACH) {
         for (int32_t i = 0; i < state->player_count; i++) {
             if (romp_zone_at(assets, ZONE_GOAL, state->players[i].position) != NONE) {
@@ -109,6 +125,31 @@ static void check_goal(World *world)
     if (assets->info->goal != GOAL_NONE && !state->goal_met &&
         state->goal_progress >= int_max(assets->goal_count, 1)) {
         meet_goal(world);
+    }
+}
+
+/* What follows the cheer and the winning card. */
+static Phase phase_after_winning(const World *world)
+{
+    return world->assets->level.ending_shot_count > 0 ? PHASE_ENDING : PHASE_LEAVING;
+}
+
+/* Each shot runs its time, or is cut short by a press. The players face it. */
+static void step_ending(World *world, bool goes_on)
+{
+    RompState *state = world->state;
+    int32_t shown_parts = state->phase_parts % ENDING_SHOT_PARTS;
+    if (goes_on && shown_parts >= CARD_LEAST_PARTS) {
+        timer_add(&state->phase_parts, ENDING_SHOT_PARTS - shown_parts);
+    }
+    int32_t shot = state->phase_parts / ENDING_SHOT_PARTS;
+    if (shot >= world->assets->level.ending_shot_count) {
+        world->output->request = REQUEST_WON;
+        return;
+    }
+    for (Player *player = state->players; player < state->players + state->player_count; player++) {
+        Vec to_eye = vec_sub(world->assets->level.ending_shots[shot].eye, player->position);
+        player->heading = romp_angle_bearing(to_eye.x, to_eye.z);
     }
 }
 
@@ -165,6 +206,16 @@ static void step_menu(World *world, uint32_t pressed)
     }
 }
 
+/* A piece is announced as a level starts, when nothing can be heard, so its fanfare comes here. */
+static void follow_notice(World *world)
+{
+    RompState *state = world->state;
+    if (state->notice == NOTICE_PIECE && state->notice_frames == NOTICE_FRAMES) {
+        romp_world_sound(world, SOUND_FANFARE);
+    }
+    timer_run_down(&state->notice_frames, 1);
+}
+
 static void step_play(World *world, const WarrenInput *inputs, uint32_t pressed, bool new_frame)
 {
     const uint32_t both_glances = BUTTON_GLANCE_LEFT | BUTTON_GLANCE_RIGHT;
@@ -172,6 +223,7 @@ static void step_play(World *world, const WarrenInput *inputs, uint32_t pressed,
     romp_players_step(world, inputs, new_frame);
     if (new_frame) {
         timer_add(&state->frames, 1);
+        follow_notice(world);
     }
     if (state->phase != PHASE_PLAY) {
         return;
@@ -198,10 +250,12 @@ static void step_interlude(World *world, uint32_t pressed)
                (goes_on || state->phase_parts >= world->assets->level.shot_count * SHOT_PARTS)) {
         begin_play(world);
     } else if (state->phase == PHASE_CARD && goes_on && state->phase_parts >= CARD_LEAST_PARTS) {
-        world_set_phase(world, state->goal_met ? PHASE_LEAVING : PHASE_PLAY);
+        world_set_phase(world, state->goal_met ? phase_after_winning(world) : PHASE_PLAY);
     } else if (state->phase == PHASE_CHEER && state->phase_parts >= CHEER_PARTS) {
-        world_set_phase(world, PHASE_LEAVING);
+        world_set_phase(world, phase_after_winning(world));
         romp_world_show_card(world, world->assets->info->winning_card);
+    } else if (state->phase == PHASE_ENDING) {
+        step_ending(world, goes_on);
     } else if (state->phase == PHASE_LEAVING && state->phase_parts >= FADE_PARTS) {
         leave(world);
     }

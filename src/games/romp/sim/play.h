@@ -4,6 +4,7 @@
 #include "games/romp/sim/world.h"
 
 enum { SHOT_PARTS = 2 * PARTS_PER_SECOND, FADE_PARTS = PARTS_PER_SECOND / 3 };
+enum { ENDING_SHOT_PARTS = 5 * PARTS_PER_SECOND };
 
 void romp_play_start(const RompAssets *assets, const Setup *setup, const RompCarry *carry,
                      RompState *state);

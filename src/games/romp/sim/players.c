@@ -2,20 +2,41 @@
 
 #include "games/romp/sim/animator.h"
 #include "games/romp/sim/floater/floater.h"
+#include "games/romp/sim/golf.h"
 #include "games/romp/sim/things.h"
 #include "games/romp/sim/toddler/camera.h"
 #include "games/romp/sim/toddler/toddler.h"
 #include "games/romp/sim/toys.h"
 
-enum { CRY_FRAMES = 75, DOORSTEP_DISTANCE = 2200, PLAYERS_APART = 96 };
+enum { CRY_FRAMES = 75, DOORSTEP_DISTANCE = 2200, PLAYERS_APART = 900 };
+/* A footing is this clear of walls, and this near the height that was asked for. */
+enum { FOOTING_CLEARANCE = 260, FOOTING_STEP = 256 };
 
-static void place_player(World *world, Player *player, Vec point, int32_t heading)
+void romp_player_place(World *world, Player *player, Vec point, int32_t heading)
 {
     if (uses_float_controller(world->assets)) {
         romp_floater_place(world, player, point, heading);
     } else {
         romp_toddler_place(world, player, point, heading);
     }
+}
+
+bool romp_find_footing(const World *world, Vec from, Vec way, Vec *feet)
+{
+    Vec start = vec_raised(from, FOOTING_STEP);
+    Vec end = vec_add(start, way);
+    Nearby nearby;
+    romp_nearby_gather(&nearby, world->assets, world->state, end, romp_vec_length(way) + CELL,
+                       FILTER_SOLIDS, NONE);
+    Floor floor = romp_nearby_floor(&nearby, end);
+    Hit hit;
+    if (!floor.found || int_abs(floor.y - from.y) > FOOTING_STEP ||
+        romp_nearby_line(&nearby, start, vec_add(end, romp_vec_resize(way, FOOTING_CLEARANCE)),
+                         &hit)) {
+        return false;
+    }
+    *feet = world_confine(vec_at_height(end, floor.y));
+    return true;
 }
 
 void romp_player_go_to_checkpoint(World *world, Player *player)
@@ -30,7 +51,7 @@ void romp_player_go_to_checkpoint(World *world, Player *player)
     player->toddler.touching = player->toddler.reaching_for = NONE;
     player->placed_frames = player->cry_frames = 0;
     romp_animator_start(&player->animator, &world->assets->player);
-    place_player(world, player, player->checkpoint, player->checkpoint_heading);
+    romp_player_place(world, player, player->checkpoint, player->checkpoint_heading);
 }
 
 /* How well a prop suits players who have just come from another level, from worst to best. */
@@ -82,16 +103,37 @@ static const Zone *room_at(const RompAssets *assets, Vec point)
     return room == NONE ? NULL : &assets->level.zones[room];
 }
 
+/* The next free place around the first player's: beside him, ahead or behind. `tried` counts those
+ * that are used or have no room. With none left, it is his own. */
+static Vec place_beside(const World *world, Vec first, int32_t heading, size_t *tried)
+{
+    static const Vec around[] = {{1, 0, 0},   {-1, 0, 0}, {2, 0, 0}, {-2, 0, 0},
+                                 {1, 0, 1},   {-1, 0, 1}, {0, 0, 1}, {1, 0, -1},
+                                 {-1, 0, -1}, {0, 0, -1}, {0, 0, 2}, {0, 0, -2}};
+    /* A start may hang over its floor, to which the players are dropped. */
+    Vec floor =
+        vec_raised(world->state->players[0].position, -world->assets->player.rig->root_height);
+    Vec feet = first;
+    bool is_found = false;
+    while (!is_found && *tried < COUNT_OF(around)) {
+        Vec way = romp_vec_turn(vec_scale(around[(*tried)++], PLAYERS_APART, 1), heading);
+        is_found = romp_find_footing(world, floor, way, &feet);
+    }
+    return feet;
+}
+
 bool romp_players_start(World *world)
 {
     const RompAssets *assets = world->assets;
     const Prop *arrival = find_arrival(world);
     const Placement *placed = arrival->placed;
     int32_t ahead = placed->kind == PLACED_LEVEL_DOOR ? DOORSTEP_DISTANCE : 0;
+    Vec first = world_confine(
+        vec_add(placed->position, romp_vec_turn((Vec){0, 0, ahead}, placed->heading)));
+    size_t tried = 0;
     for (int32_t i = 0; i < world->state->player_count; i++) {
         Player *player = &world->state->players[i];
-        Vec point = world_confine(vec_add(
-            placed->position, romp_vec_turn((Vec){i * PLAYERS_APART, 0, ahead}, placed->heading)));
+        Vec point = i == 0 ? first : place_beside(world, first, placed->heading, &tried);
         const Zone *room = room_at(assets, vec_raised(point, assets->player.rig->root_height));
         *player = (Player){.health = HEALTH_FULL,
                            .carrying = NONE,
@@ -111,8 +153,9 @@ void romp_players_keep(World *world, const RompState *old_state)
     for (int32_t i = 0; i < int_min(world->state->player_count, old_state->player_count); i++) {
         const Player *old = &old_state->players[i];
         if (romp_grid_query(&assets->level, old->position).answer == GRID_OPEN) {
-            place_player(world, &world->state->players[i],
-                         vec_raised(old->position, -assets->player.rig->root_height), old->heading);
+            romp_player_place(world, &world->state->players[i],
+                              vec_raised(old->position, -assets->player.rig->root_height),
+                              old->heading);
             world_set_phase(world, PHASE_PLAY);
         }
     }
@@ -206,7 +249,9 @@ void romp_players_step(World *world, const WarrenInput *inputs, bool new_frame)
         if (new_frame) {
             follow_health(world, player);
         }
-        if (uses_float_controller(world->assets)) {
+        if (romp_golf_aimed_ball(world->assets, state, player)) {
+            romp_golf_aim(world, player, inputs[i], new_frame);
+        } else if (uses_float_controller(world->assets)) {
             romp_floater_step(world, player, inputs[i]);
         } else {
             romp_toddler_step(world, player, inputs[i]);

@@ -105,6 +105,7 @@ static const Field floater_fields[] = {
     {FIELD_IN(Floater, eye_lag, "eye_lag", FIX(-64), FIX(64))},
     {TIMER(Floater, splash_parts, "splash_parts")},
     {FIELD_STRUCT(Floater, jump, "jump", jump)},
+    {FIELD(Floater, has_caught, "has_caught")},
 };
 static const FieldList floater = FIELD_LIST(floater_fields);
 
@@ -126,6 +127,7 @@ static const Field player_fields[] = {
     {FIELD_STRUCT(Player, checkpoint, "checkpoint", place)},
     {HEADING(Player, checkpoint_heading, "checkpoint_heading")},
     {TIMER(Player, placed_frames, "placed_frames")},
+    {FIELD_IN(Player, floats_landed, "floats_landed", 0, FLOAT_LESSONS)},
     {FIELD_STRUCT(Player, toddler, "toddler", toddler)},
     {FIELD_STRUCT(Player, camera, "camera", camera)},
     {FIELD_STRUCT(Player, floater, "floater", floater)},
@@ -143,6 +145,9 @@ static const Field thing_fields[] = {
     {TIMER(Thing, frames, "frames")},
     {FIELD_IN(Thing, progress, "progress", -FAR, FAR)},
     {FIELD_IN(Thing, target, "target", -FAR, FAR)},
+    {TIMER(Thing, count, "count")},
+    {TIMER(Thing, busy_frames, "busy_frames")},
+    {FIELD_STRUCT(Thing, kicked_from, "kicked_from", place)},
 };
 static const FieldList thing = FIELD_LIST(thing_fields);
 
@@ -150,6 +155,8 @@ static const Field carry_fields[] = {
     {FIELD(RompCarry, came_from, "came_from")},
     {FIELD_ARRAY(RompCarry, won, "won")},
     {TIMER(RompCarry, banked_stars, "banked_stars")},
+    {FIELD_IN(RompCarry, pieces_told, "pieces_told", 0, PIECES_MAX)},
+    {FIELD_ARRAY(RompCarry, found_stars, "found_stars")},
 };
 static const FieldList carry = FIELD_LIST(carry_fields);
 
@@ -166,6 +173,11 @@ static const Field state_fields[] = {
     {TIMER(RompState, stars, "stars")},
     {TIMER(RompState, goal_progress, "goal_progress")},
     {FIELD(RompState, goal_met, "goal_met")},
+    {TIMER(RompState, stars_banked, "stars_banked")},
+    {FIELD_IN(RompState, pieces, "pieces", 0, PIECES_MAX)},
+    {FIELD_IN(RompState, notice, "notice", 0, NOTICE_COUNT - 1)},
+    {TIMER(RompState, notice_number, "notice_number")},
+    {TIMER(RompState, notice_frames, "notice_frames")},
     {FIELD_STRUCT(RompState, carry, "carry", carry)},
     {FIELD_STRUCT_ARRAY(RompState, players, "players", player)},
     {FIELD_STRUCT_ARRAY(RompState, things, "things", thing)},
@@ -183,7 +195,10 @@ bool romp_state_check(const RompAssets *assets, const RompState *state, Error *e
 {
     const RompLevel *level = &assets->level;
     bool fits = state->card < level->text_size && state->music < level->text_size &&
-                state->exit_door < assets->prop_count;
+                state->exit_door < assets->prop_count &&
+                (state->notice != NOTICE_CAUGHT ||
+                 (state->notice_number < assets->prop_count &&
+                  placement_runs_away(assets->props[state->notice_number].placed)));
     for (const Player *p = state->players; p < state->players + state->player_count; p++) {
         fits = fits && p->standing_on < assets->prop_count &&
                p->toddler.touching < assets->prop_count && is_toy_or_none(assets, p->carrying) &&

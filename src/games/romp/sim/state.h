@@ -96,7 +96,11 @@ typedef struct {
     Fix eye_lag; /* How far the eyes are below their place after a step or a hard landing. */
     int32_t splash_parts;
     JumpMemory jump;
+    bool has_caught; /* A learner has pressed Jump since he left the ground. */
 } Floater;
+
+/* This many floated landings show that a player has learnt to float. */
+enum { FLOAT_LESSONS = 3 };
 
 typedef struct {
     Vec position; /* Of the hips. */
@@ -112,6 +116,7 @@ typedef struct {
     Vec checkpoint;
     int32_t checkpoint_heading;
     int32_t placed_frames; /* Since he was last put somewhere. */
+    int32_t floats_landed; /* Up to FLOAT_LESSONS. */
     Toddler toddler;
     Camera camera;
     Floater floater;
@@ -123,7 +128,7 @@ typedef enum {
     THING_MOVING,
     THING_CARRIED,
     THING_TAKEN,
-    THING_PUT_AWAY, /* A toy in the goal. */
+    THING_PUT_AWAY, /* A toy in the goal, or a character caught for the last time. */
     THING_PHASE_COUNT,
 } ThingPhase;
 
@@ -132,8 +137,12 @@ typedef struct {
     int32_t heading, last_heading;
     int32_t phase;
     int32_t frames; /* In this phase. */
-    int32_t progress,
-        target; /* A door's angle or count of moves; a character's way along its beat. */
+    /* A door's angle or count of moves, or a character's way along its beat. paths.c and golf.c
+     * have their own uses for these two. */
+    int32_t progress, target;
+    int32_t count;       /* Of catches, or of kicks. */
+    int32_t busy_frames; /* Left of a dash, or of the swing before a kick. */
+    Vec kicked_from;
 } Thing;
 
 typedef enum {
@@ -143,15 +152,27 @@ typedef enum {
     PHASE_MENU,
     PHASE_CHEER,
     PHASE_LEAVING,
+    PHASE_ENDING,
     PHASE_COUNT
 } Phase;
 typedef enum { MENU_CONTINUE, MENU_CARD, MENU_RESTART, MENU_LEAVE, MENU_COUNT } MenuItem;
+
+/* News that shows for a while without stopping play. Each comes with a number. */
+typedef enum {
+    NOTICE_PIECE,   /* How many pieces there were before. */
+    NOTICE_CAUGHT,  /* The prop. */
+    NOTICE_HOLED,   /* How many kicks it took. */
+    NOTICE_FLOATED, /* How many floated landings that makes. */
+    NOTICE_COUNT,
+} Notice;
 
 /* What the players take from level to level. Levels are named by romp_level_key. */
 typedef struct {
     uint32_t came_from;
     uint32_t won[WON_LEVELS_MAX];
     int32_t banked_stars;
+    int32_t pieces_told;              /* How many pieces they have been told that they have. */
+    uint32_t found_stars[THINGS_MAX]; /* Those that stay found, newest first; see puzzle.c. */
 } RompCarry;
 
 typedef struct {
@@ -164,6 +185,9 @@ typedef struct {
     int32_t exit_door; /* The prop that he is leaving by, or NONE for home. */
     int32_t stars, goal_progress;
     bool goal_met;
+    int32_t stars_banked; /* How many of `stars` the carry already counts. */
+    int32_t pieces;
+    int32_t notice, notice_number, notice_frames;
     RompCarry carry;
     Player players[ROMP_MAX_PLAYERS];
     Thing things[THINGS_MAX];

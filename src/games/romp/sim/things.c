@@ -2,6 +2,7 @@
 
 #include "games/romp/sim/animator.h"
 #include "games/romp/sim/movers.h"
+#include "games/romp/sim/puzzle.h"
 #include "games/romp/sim/toys.h"
 
 enum { USE_REACH = 700, CONTACT_FRAMES = 30 };
@@ -79,6 +80,7 @@ static void collect(World *world, Player *player, int32_t index)
         romp_world_sound_at(world, SOUND_STAR, pitches[(size_t)state->stars % COUNT_OF(pitches)],
                             CUE_FULL_VOLUME);
         timer_add(&state->stars, 1);
+        romp_puzzle_note_star(world, index);
     } else {
         romp_world_sound(world, SOUND_COOKIE);
         player->health = int_min(player->health + placed->value, HEALTH_FULL);
@@ -112,7 +114,7 @@ static bool is_usable(const Placement *placed)
 {
     return placed->kind == PLACED_LEVEL_DOOR || placed->kind == PLACED_HINGED_DOOR ||
            (placed->kind == PLACED_SLIDING_DOOR && !(placed->flags & PLACED_SHUTTLES)) ||
-           placed->card != 0;
+           (placed->card != 0 && !placement_runs_away(placed));
 }
 
 int32_t romp_things_find_usable(const RompAssets *assets, const RompState *state,
@@ -147,14 +149,19 @@ void romp_thing_use(World *world, Player *player, int32_t prop)
     if (prop == NONE) {
         return;
     }
-    const Placement *placed = world->assets->props[prop].placed;
-    if (placed->kind == PLACED_LEVEL_DOOR) {
+    const Prop *used = &world->assets->props[prop];
+    const Placement *placed = used->placed;
+    TextRef remark = romp_prop_remark(world->assets, used, world->state->pieces);
+    if (romp_prop_is_locked(world->state, used, player->position)) {
+        romp_world_sound(world, SOUND_BUMP);
+        romp_world_show_card(world, remark);
+    } else if (placed->kind == PLACED_LEVEL_DOOR) {
         world->state->exit_door = prop;
         world_set_phase(world, PHASE_LEAVING);
         romp_world_sound(world, SOUND_DOOR);
     } else if (placed->kind == PLACED_HINGED_DOOR || placed->kind == PLACED_SLIDING_DOOR) {
         romp_door_use(world, player, prop);
     } else {
-        romp_world_show_card(world, placed->card);
+        romp_world_show_card(world, remark);
     }
 }

@@ -1,6 +1,7 @@
 #include "games/romp/sim/toys.h"
 
 #include "games/romp/sim/animator.h"
+#include "games/romp/sim/golf.h"
 #include "games/romp/sim/things.h"
 
 enum { GRAB_BELOW = 511, GRAB_ABOVE = 4095, GRAB_BEYOND_DEPTH = 1800 };
@@ -28,6 +29,12 @@ static bool bears_a_toy(const RompAssets *assets, const RompState *state, int32_
     return false;
 }
 
+static bool can_be_taken(const Prop *toy, const Thing *thing)
+{
+    return thing->phase == THING_RESTING ||
+           (thing->phase == THING_MOVING && !placement_is_golf_ball(toy->placed));
+}
+
 int32_t romp_toy_within_reach(const RompAssets *assets, const RompState *state,
                               const Player *player)
 {
@@ -39,7 +46,7 @@ int32_t romp_toy_within_reach(const RompAssets *assets, const RompState *state,
     for (int32_t i = 0; i < assets->prop_count; i++) {
         const Prop *prop = &assets->props[i];
         if (prop->placed->kind != PLACED_TOY || i == player->standing_on ||
-            state->things[prop->thing].phase >= THING_CARRIED) {
+            !can_be_taken(prop, &state->things[prop->thing])) {
             continue;
         }
         Vec position = romp_prop_position(state, prop);
@@ -48,10 +55,12 @@ int32_t romp_toy_within_reach(const RompAssets *assets, const RompState *state,
         Hit wall;
         bool is_nearby = distance <= cylinder + prop->model.radius &&
                          int_abs(gap.y) <= 3 * (body.high.y - body.low.y) / 4 + prop->model.radius;
-        if (is_nearby && distance < least && gap.y <= GRAB_BELOW && -gap.y <= GRAB_ABOVE &&
-            int_abs(romp_angle_difference(romp_angle_bearing(gap.x, gap.z), player->heading)) <
-                QUARTER_TURN &&
-            !bears_a_toy(assets, state, i) &&
+        /* A golf ball is not solid, so he easily runs a little past it. */
+        bool is_faced = placement_is_golf_ball(prop->placed) ||
+                        int_abs(romp_angle_difference(romp_angle_bearing(gap.x, gap.z),
+                                                      player->heading)) < QUARTER_TURN;
+        if (is_nearby && is_faced && distance < least && gap.y <= GRAB_BELOW &&
+            -gap.y <= GRAB_ABOVE && !bears_a_toy(assets, state, i) &&
             !romp_grid_line(&assets->level, player->position,
                             vec_add(position, romp_box_centre(prop->model.bounds)), &wall)) {
             nearest = i;
@@ -63,12 +72,19 @@ int32_t romp_toy_within_reach(const RompAssets *assets, const RompState *state,
 
 void romp_toy_grab(World *world, Player *player, int32_t prop)
 {
-    if (prop != NONE && thing_of(world, prop)->phase < THING_CARRIED) {
-        player->carrying = prop;
-        thing_set_phase(thing_of(world, prop), THING_CARRIED);
-        romp_animator_set_upper(&player->animator, &world->assets->player, POSE_CARRY);
-        romp_world_sound(world, SOUND_GRAB);
+    if (prop == NONE || !can_be_taken(&world->assets->props[prop], thing_of(world, prop))) {
+        return;
     }
+    if (placement_is_golf_ball(world->assets->props[prop].placed)) {
+        Thing *ball = thing_of(world, prop);
+        ball->heading = ball->last_heading = player->heading;
+        ball->progress = 0;
+    } else {
+        romp_animator_set_upper(&player->animator, &world->assets->player, POSE_CARRY);
+    }
+    player->carrying = prop;
+    thing_set_phase(thing_of(world, prop), THING_CARRIED);
+    romp_world_sound(world, SOUND_GRAB);
 }
 
 static Vec between_hands(const Model *model, const Animator *animator)
@@ -89,7 +105,7 @@ static Vec between_hands(const Model *model, const Animator *animator)
 
 void romp_toy_follow_hands(World *world, const Player *player)
 {
-    if (player->carrying == NONE) {
+    if (player->carrying == NONE || romp_golf_aimed_ball(world->assets, world->state, player)) {
         return;
     }
     const RompAssets *assets = world->assets;
@@ -103,7 +119,7 @@ void romp_toy_follow_hands(World *world, const Player *player)
     thing->heading = player->heading;
 }
 
-static int32_t flight_radius(const Prop *prop)
+int32_t romp_toy_radius(const Prop *prop)
 {
     return int_max((prop->model.bounds.high.y - prop->model.bounds.low.y) / 2, LEAST_RADIUS);
 }
@@ -113,9 +129,7 @@ static Vec centre_offset(const Prop *prop, const Thing *thing)
     return romp_vec_turn(romp_box_centre(prop->model.bounds), thing->heading);
 }
 
-/* Takes a toy's centre along a line, as far as leaves it its radius clear. True if it was stopped.
- */
-static bool fly(const Nearby *nearby, int32_t radius, Vec *centre, Vec move, Hit *hit)
+bool romp_toy_move(const Nearby *nearby, int32_t radius, Vec *centre, Vec move, Hit *hit)
 {
     Vec margin = romp_vec_resize(move, radius);
     if (!romp_nearby_line(nearby, *centre, vec_add(*centre, vec_add(move, margin)), hit)) {
@@ -143,8 +157,8 @@ void romp_toy_launch(World *world, Player *player, Vec direction, int32_t launch
     Hit hit;
     romp_nearby_gather(&nearby, world->assets, world->state, centre, 2 * CELL + prop->model.radius,
                        FILTER_SOLIDS, NONE);
-    fly(&nearby, flight_radius(prop), &centre, vec_sub(vec_add(thing->position, offset), centre),
-        &hit);
+    romp_toy_move(&nearby, romp_toy_radius(prop), &centre,
+                  vec_sub(vec_add(thing->position, offset), centre), &hit);
     thing->position = vec_sub(centre, offset);
 
     Matrix to_world = romp_matrix_body_to_world(player->heading);
@@ -169,7 +183,7 @@ static void come_to_rest(World *world, const Prop *prop, Thing *thing, int32_t f
     }
 }
 
-static bool is_lost(const RompAssets *assets, Vec centre)
+bool romp_toy_is_lost(const RompAssets *assets, Vec centre)
 {
     return romp_grid_query(&assets->level, centre).answer != GRID_OPEN ||
            romp_zone_at(assets, ZONE_PIT, centre) != NONE;
@@ -182,10 +196,14 @@ void romp_toy_step(World *world, int32_t prop)
     if (thing->phase != THING_MOVING) {
         return;
     }
-    int32_t radius = flight_radius(toy);
+    if (placement_is_golf_ball(toy->placed)) {
+        romp_golf_roll(world, prop);
+        return;
+    }
+    int32_t radius = romp_toy_radius(toy);
     Vec offset = centre_offset(toy, thing);
     Vec centre = vec_add(thing->position, offset);
-    if (is_lost(world->assets, centre)) {
+    if (romp_toy_is_lost(world->assets, centre)) {
         thing->position = thing->last_position = toy->placed->position;
         thing_set_phase(thing, THING_RESTING);
         return;
@@ -196,7 +214,7 @@ void romp_toy_step(World *world, int32_t prop)
     Hit hit;
     romp_nearby_gather(&nearby, world->assets, world->state, centre,
                        romp_vec_length(move) + 2 * radius, FILTER_SOLIDS, prop);
-    bool stopped = fly(&nearby, radius, &centre, move, &hit);
+    bool stopped = romp_toy_move(&nearby, radius, &centre, move, &hit);
     thing->position = world_confine(vec_sub(centre, offset));
     if (!stopped) {
         return;

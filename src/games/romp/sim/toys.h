@@ -1,7 +1,7 @@
 /* toys.h: what can be picked up, carried, put down and thrown. */
 #pragma once
 
-#include "games/romp/sim/world.h"
+#include "games/romp/sim/things.h"
 
 enum { LAUNCH_PUT_DOWN = 10, LAUNCH_THROW = 170 };
 
@@ -18,3 +18,10 @@ void romp_toy_launch(World *world, Player *player, Vec direction, int32_t launch
 /* Keeps what he carries in his hands. */
 void romp_toy_follow_hands(World *world, const Player *player);
 void romp_toy_step(World *world, int32_t prop);
+
+int32_t romp_toy_radius(const Prop *prop);
+/* Takes a toy's centre along a line, as far as leaves it its radius clear. True if it was stopped.
+ */
+bool romp_toy_move(const Nearby *nearby, int32_t radius, Vec *centre, Vec move, Hit *hit);
+/* Whether it is in a pit, or out of the level. */
+bool romp_toy_is_lost(const RompAssets *assets, Vec centre);

@@ -20,6 +20,12 @@ void romp_world_hurt(World *world, Player *player, int32_t damage)
     }
 }
 
+bool romp_world_is_soft(const World *world, const Player *player)
+{
+    return (world->assets->info->flags & LEVEL_SOFT_FALLS) ||
+           (world->assets->level.surfaces[player->surface].flags & SURFACE_SOFT);
+}
+
 void romp_world_show_card(World *world, TextRef text)
 {
     if (text != 0) {
@@ -27,6 +33,13 @@ void romp_world_show_card(World *world, TextRef text)
         world_set_phase(world, PHASE_CARD);
         romp_world_sound(world, SOUND_CARD);
     }
+}
+
+void romp_world_notice(World *world, Notice notice, int32_t number)
+{
+    world->state->notice = (int32_t)notice;
+    world->state->notice_number = number;
+    world->state->notice_frames = NOTICE_FRAMES;
 }
 
 bool romp_world_has_won(const RompState *state, uint32_t level_key)

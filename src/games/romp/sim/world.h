@@ -5,6 +5,7 @@
 
 /* How long the health meter shows after a change. */
 enum { METER_FRAMES = 150 };
+enum { NOTICE_FRAMES = 120 };
 
 /* Romp's buttons, as the host's. Some mean one thing to each controller. */
 enum {
@@ -40,6 +41,8 @@ typedef enum {
     SOUND_CHIME,
     SOUND_FANFARE,
     SOUND_WIND,
+    SOUND_KICK,
+    SOUND_HONK,
     SOUND_COUNT,
 } RompSound;
 
@@ -77,6 +80,9 @@ void romp_world_sound(World *world, RompSound sound);
 void romp_world_sound_at(World *world, RompSound sound, int32_t pitch, int32_t volume);
 /* It takes effect at the start of the next frame. */
 void romp_world_hurt(World *world, Player *player, int32_t damage);
+/* Whether no landing hurts, on what he now stands on. */
+bool romp_world_is_soft(const World *world, const Player *player);
 /* Stops play until the card is closed. An empty text does nothing. */
 void romp_world_show_card(World *world, TextRef text);
+void romp_world_notice(World *world, Notice notice, int32_t number);
 bool romp_world_has_won(const RompState *state, uint32_t level_key);

@@ -17,7 +17,7 @@ static bool claims(const char *name, Bytes bytes)
 static void describe_level(const RompLevel *level, const Facts *facts)
 {
     static const char *const controllers[CONTROLLER_COUNT] = {"toddler", "float"};
-    static const char *const goals[GOAL_COUNT] = {"none", "stars", "toys", "reach", "levels"};
+    static const char *const goals[GOAL_COUNT] = {GOAL_NAMES};
     const LevelInfo *info = level->info;
     facts->text(facts->context, "kind", "Romp level");
     facts->text(facts->context, "title", level_text(level, info->title));

@@ -1,30 +1,41 @@
 #include "games/romp/view/hud.h"
 
-#include "base/random.h"
 #include "base/text.h"
 #include "games/romp/sim/floater/floater.h"
 #include "games/romp/sim/play.h"
 #include "games/romp/sim/things.h"
-#include "games/romp/sim/toys.h"
-#include "games/romp/view/overlay.h"
+#include "games/romp/view/hud_parts.h"
 
 #include <math.h>
 
-enum { SIGN_DISTANCE = 2500, SPARKLES = 10, SPARKLE_FRAMES = 30, METER_SLIDE_FRAMES = 30 };
-enum { FADE_IN_FRAMES = 8, DEBUG_REACH = 8 * CELL, MARGIN = 8 };
+enum { METER_SLIDE_FRAMES = 30, FADE_IN_FRAMES = 8, DEBUG_REACH = 8 * CELL };
 
-typedef struct {
-    Overlay overlay;
-    const RompAssets *assets;
-    const RompState *state;
-    const Player *player;
-    const ViewCamera *view_camera;
-    int32_t unit, width, height;
-} Hud;
-
-static const char *text_of(const Hud *hud, TextRef text)
+static void draw_pieces(const Hud *hud)
 {
-    return level_text(&hud->assets->level, text);
+    /* A square and its two knobs, in units, each drawn first with an outline. */
+    static const Rect parts[] = {{0, 4, 11, 11}, {3, 0, 5, 6}, {9, 7, 6, 5}};
+    char text[32];
+    text_format(text, sizeof text, "%d/%d", hud->state->pieces, hud->assets->piece_count);
+    int32_t u = hud->unit;
+    int32_t right = hud->width - MARGIN * u;
+    int32_t x = right - font_width(text, u) - 20 * u;
+    for (int32_t rim = 1; rim >= 0; rim--) {
+        for (const Rect *p = parts; p < parts + COUNT_OF(parts); p++) {
+            romp_overlay_panel(hud->overlay,
+                               (Rect){x + (p->x - rim) * u, (4 + p->y - rim) * u,
+                                      (p->width + 2 * rim) * u, (p->height + 2 * rim) * u},
+                               (2 + rim) * u, rim ? INK : CORAL, OPAQUE);
+        }
+    }
+    romp_overlay_text(hud->overlay, right, 7 * u, text, CREAM, ALIGN_RIGHT, 1);
+}
+
+static const char *name_of_tally(const RompAssets *assets)
+{
+    if (assets->info->goal == GOAL_TOYS) {
+        return assets->is_golf ? "Holes" : "Toys";
+    }
+    return assets->info->goal == GOAL_CATCH ? "Caught" : "Doors";
 }
 
 static void draw_counters(const Hud *hud)
@@ -44,9 +55,11 @@ static void draw_counters(const Hud *hud)
         romp_overlay_text(hud->overlay, margin + 20 * hud->unit, 7 * hud->unit, text, CREAM,
                           ALIGN_LEFT, 1);
     }
-    if (goal == GOAL_TOYS || goal == GOAL_LEVELS) {
-        text_format(text, sizeof text, "%s %d/%d", goal == GOAL_TOYS ? "Toys" : "Doors",
-                    state->goal_progress, assets->goal_count);
+    if (assets->piece_count > 0) {
+        draw_pieces(hud);
+    } else if (goal == GOAL_TOYS || goal == GOAL_LEVELS || goal == GOAL_CATCH) {
+        text_format(text, sizeof text, "%s %d/%d", name_of_tally(assets), state->goal_progress,
+                    assets->goal_count);
         romp_overlay_text(hud->overlay, hud->width - margin, 7 * hud->unit, text, CREAM,
                           ALIGN_RIGHT, 1);
     }
@@ -79,101 +92,6 @@ static void draw_health(const Hud *hud)
     romp_overlay_panel(hud->overlay, (Rect){x + u, y - 3 * u, 18 * u, 7 * u}, 2 * u, CORAL, OPAQUE);
 }
 
-static void draw_sparkles(const Hud *hud, const Prop *door)
-{
-    PropTransform transform = romp_prop_transform(hud->state, door);
-    Box box = door->model.bounds;
-    for (uint32_t i = 0; i < SPARKLES; i++) {
-        uint32_t clock = (uint32_t)hud->state->frames + i * SPARKLE_FRAMES / SPARKLES;
-        uint32_t seed = clock / SPARKLE_FRAMES * SPARKLES + i;
-        int32_t age = (int32_t)(clock % SPARKLE_FRAMES);
-        Vec local = {random_between(&seed, box.low.x, box.high.x),
-                     random_between(&seed, box.low.y, box.high.y) - 10 * age, box.high.z};
-        int32_t reach = int_min(age, SPARKLE_FRAMES - age) * hud->unit / 4;
-        int32_t x;
-        int32_t y;
-        if (romp_view_camera_project(hud->view_camera, hud->overlay.canvas,
-                                     point_of(romp_prop_to_world(&transform, local)), &x, &y)) {
-            canvas_fill(hud->overlay.canvas, (Rect){x - reach, y, 2 * reach + 1, 1}, CREAM, OPAQUE);
-            canvas_fill(hud->overlay.canvas, (Rect){x, y - reach, 1, 2 * reach + 1}, CREAM, OPAQUE);
-            canvas_fill(hud->overlay.canvas,
-                        (Rect){x - reach / 3, y - reach / 3, reach / 3 * 2 + 1, reach / 3 * 2 + 1},
-                        CREAM, OPAQUE);
-        }
-    }
-}
-
-static void draw_door_sign(const Hud *hud)
-{
-    static const struct {
-        const char *word;
-        Colour colour;
-    } ratings[RATED_COUNT] = {{"", CREAM}, {"Easy", MINT}, {"Medium", SKY}, {"Hard", CORAL}};
-    for (const Prop *door = hud->assets->props; door < hud->assets->props + hud->assets->prop_count;
-         door++) {
-        const Placement *placed = door->placed;
-        Vec gap = vec_sub(placed->position, hud->player->position);
-        if (placed->kind != PLACED_LEVEL_DOOR || int_abs(gap.y) > SIGN_DISTANCE ||
-            romp_vec_length(vec_level(gap)) > SIGN_DISTANCE ||
-            transform_apply(&hud->view_camera->to_view, point_of(placed->position)).z < 0) {
-            continue;
-        }
-        bool won = romp_world_has_won(hud->state, door->level_key);
-        char name[TEXT_MAX_BYTES];
-        text_format(name, sizeof name, "%s%s", text_of(hud, placed->label),
-                    won ? " " FONT_CHECK : "");
-        draw_sparkles(hud, door);
-        romp_overlay_text(hud->overlay, hud->width / 2, 22 * hud->unit, name, won ? SKY : CREAM,
-                          ALIGN_CENTRE, 2);
-        romp_overlay_text(hud->overlay, hud->width / 2, 45 * hud->unit,
-                          ratings[placed->rating].word, ratings[placed->rating].colour,
-                          ALIGN_CENTRE, 1);
-        return;
-    }
-}
-
-static const char *prompt_for(const Hud *hud)
-{
-    bool floats = uses_float_controller(hud->assets);
-    if (hud->player->carrying != NONE) {
-        return floats ? "Use: throw" : "Use: throw    Grab: put down";
-    }
-    int32_t usable = romp_things_find_usable(hud->assets, hud->state, hud->player);
-    if (usable == NONE) {
-        if (romp_toy_within_reach(hud->assets, hud->state, hud->player) == NONE) {
-            return NULL;
-        }
-        return floats ? "Use: pick up" : "Grab: pick up";
-    }
-    const Prop *prop = &hud->assets->props[usable];
-    switch (prop->placed->kind) {
-    case PLACED_LEVEL_DOOR:
-        return "Use: go in";
-    case PLACED_HINGED_DOOR:
-    case PLACED_SLIDING_DOOR:
-        return hud->state->things[prop->thing].progress == 0 ? "Use: open" : NULL;
-    case PLACED_CHARACTER:
-        return "Use: talk";
-    default:
-        return "Use: read";
-    }
-}
-
-static void draw_advice(const Hud *hud)
-{
-    const char *prompt = prompt_for(hud);
-    int32_t zone = romp_zone_at(hud->assets, ZONE_HINT, hud->player->position);
-    char text[TEXT_MAX_BYTES];
-    if (prompt || zone != NONE) {
-        text_copy(text, sizeof text,
-                  prompt ? prompt : text_of(hud, hud->assets->level.zones[zone].text));
-        int32_t lines = romp_overlay_wrap(hud->overlay, text, hud->width - 80 * hud->unit);
-        romp_overlay_pill(hud->overlay, hud->width / 2,
-                          hud->height - (MARGIN + lines * FONT_LINE_HEIGHT) * hud->unit, text,
-                          prompt ? GOLD : CREAM);
-    }
-}
-
 /* Gives the top of the room for `lines` of text. */
 static int32_t draw_sheet(const Hud *hud, int32_t text_width, int32_t lines, const char *footer)
 {
@@ -193,9 +111,10 @@ static int32_t draw_sheet(const Hud *hud, int32_t text_width, int32_t lines, con
 
 static void draw_card(const Hud *hud)
 {
-    static const char footer[] = "Jump " FONT_PLAY;
+    char footer[TEXT_MAX_BYTES];
     char text[TEXT_MAX_BYTES];
-    text_copy(text, sizeof text, text_of(hud, hud->state->card));
+    romp_hud_name_keys(hud, "{jump} " FONT_PLAY, footer);
+    romp_hud_name_keys(hud, text_of(hud, hud->state->card), text);
     int32_t lines = romp_overlay_wrap(hud->overlay, text,
                                       int_min(hud->width - 44 * hud->unit, 250 * hud->unit));
     int32_t y = draw_sheet(hud, int_max(font_width(text, hud->unit), font_width(footer, hud->unit)),
@@ -210,7 +129,9 @@ static void draw_menu(const Hud *hud)
                                                    "Start this level again", "Leave this level"};
     int32_t u = hud->unit;
     int32_t width = font_width(labels[MENU_CARD], u) + 12 * u;
-    int32_t y = draw_sheet(hud, width, MENU_COUNT + 1, "Jump: choose");
+    char footer[TEXT_MAX_BYTES];
+    romp_hud_name_keys(hud, "{jump} Choose", footer);
+    int32_t y = draw_sheet(hud, width, MENU_COUNT + 1, footer);
     for (MenuItem item = 0; item < MENU_COUNT; item++, y += (FONT_LINE_HEIGHT + 3) * u) {
         if ((int32_t)item == hud->state->menu_item) {
             romp_overlay_panel(hud->overlay, (Rect){(hud->width - width) / 2, y - u, width, 15 * u},
@@ -224,12 +145,13 @@ static void draw_menu(const Hud *hud)
     }
 }
 
-void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *view_camera,
-                   uint8_t player, Canvas *canvas)
+void romp_hud_draw(const RompAssets *assets, const DrawRequest *request,
+                   const ViewCamera *view_camera, uint8_t player, Canvas *canvas)
 {
     Overlay overlay = romp_overlay_on(canvas);
-    Hud hud = {overlay,     assets,       when.current,  &when.current->players[player],
-               view_camera, overlay.unit, canvas->width, canvas->height};
+    const RompState *state = request->current;
+    Hud hud = {overlay, assets,       state,         &state->players[player], view_camera,
+               request, overlay.unit, canvas->width, canvas->height};
     int32_t middle = hud.width / 2;
     if (assets->info->flags & LEVEL_FROM_DISC) {
         romp_overlay_text(overlay, middle, 0, "Disc reading has never been tried on a real disc",
@@ -238,8 +160,7 @@ void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *vie
     if (hud.state->phase == PHASE_SWEEP) {
         romp_overlay_text(overlay, middle, hud.height - 52 * hud.unit,
                           text_of(&hud, assets->info->title), GOLD, ALIGN_CENTRE, 2);
-        romp_overlay_text(overlay, middle, hud.height - 24 * hud.unit, "Jump: skip", CREAM,
-                          ALIGN_CENTRE, 1);
+        romp_hud_draw_pill(&hud, "{jump} Skip", CREAM);
         return;
     }
     if (hud.state->phase == PHASE_CARD) {
@@ -247,13 +168,17 @@ void romp_hud_draw(const RompAssets *assets, Instant when, const ViewCamera *vie
     } else if (hud.state->phase == PHASE_MENU) {
         draw_menu(&hud);
     } else if (hud.state->phase == PHASE_CHEER) {
+        romp_hud_draw_confetti(&hud, state->phase_parts / FRAME_PARTS);
         draw_counters(&hud);
         romp_overlay_text(overlay, middle, hud.height / 5, "Hooray!", GOLD, ALIGN_CENTRE, 2);
+    } else if (hud.state->phase == PHASE_ENDING) {
+        romp_hud_draw_ending(&hud);
     } else if (hud.state->phase == PHASE_PLAY) {
+        romp_hud_draw_markers(&hud);
         draw_counters(&hud);
         draw_health(&hud);
-        draw_door_sign(&hud);
-        draw_advice(&hud);
+        romp_hud_draw_notice(&hud);
+        romp_hud_draw_advice(&hud);
     }
     if (view_camera->first_person && hud.state->phase == PHASE_PLAY) {
         romp_overlay_panel(

@@ -11,6 +11,7 @@ static CachedMesh prepare(const RompLevel *set, const Mesh *mesh, const Texture 
         Vec place = {vertex->x, vertex->y, vertex->z};
         bounds = i == 0 ? romp_box_around(place, 0) : romp_box_including(bounds, place);
     }
+    cached.bounds = bounds;
     cached.centre = point_of(romp_box_centre(bounds));
     cached.radius = romp_vec_length(vec_sub(bounds.high, bounds.low)) / 2.0 + 2;
     for (int32_t i = 0; i < mesh->face_count; i++) {

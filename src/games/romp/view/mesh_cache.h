@@ -7,6 +7,7 @@
 
 typedef struct {
     RasterModel model;
+    Box bounds;
     Point centre; /* Of a ball that holds it. */
     double radius;
     bool has_solid, has_blended;

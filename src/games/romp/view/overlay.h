@@ -10,6 +10,7 @@ enum {
     CORAL = 0xF2695C,
     MINT = 0x6FD98A,
     SKY = 0x62B8F5,
+    LILAC = 0xC9B2F2,
 };
 
 /* A canvas, measured in units of which its height has about 240. */

@@ -15,8 +15,8 @@ typedef struct {
 } Presenter;
 
 static const char builtin_epilogue[] =
-    "The toys are tidied, the stars are gathered, and the tower is climbed right to the top. "
-    "That is a great deal for one afternoon. It must be time for a nap.";
+    "The candles are out, the cake is crumbs, and the rocket is back in the attic. It was the best "
+    "birthday that anyone has ever had. Now it really must be time for a nap.";
 
 /* A disc's levels have no music, and cannot be won, so only .romp files are presented. */
 static void *open_presenter(const PresentationRequest *request, PresentationFacts *facts)

@@ -1,17 +1,18 @@
 #include "games/romp/view/scene.h"
 
 #include "games/romp/sim/animator.h"
-#include "games/romp/sim/nearby.h"
+#include "games/romp/sim/toys.h"
 #include "games/romp/view/ghost.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { PICKUP_TURN_A_FRAME = 56, PICKUP_BOB = 50, TAKEN_FRAMES = 12, TAKEN_RISE = 900 };
+enum { PIECE_OVER_DOOR = 560, PIECE_OVER_HIPS = 1150 };
 enum { SHADOW_STRENGTH = 104, SHADOW_FADE_HEIGHT = 6 * CELL, JUMP_DISTANCE = 2 * CELL };
 
 /* In drawing order. Shadows fall on the first layer only. */
-typedef enum { LAYER_SURROUNDINGS, LAYER_FIGURES, LAYER_GHOST } Layer;
+typedef enum { LAYER_SURROUNDINGS, LAYER_FIGURES, LAYER_PLAYERS, LAYER_GHOST } Layer;
 
 typedef struct SceneItem {
     const CachedMesh *cached;
@@ -19,6 +20,7 @@ typedef struct SceneItem {
     double distance_squared;
     Layer layer;
     size_t order;
+    CutModel cut;
 } Item;
 
 typedef struct SceneShadow {
@@ -63,7 +65,14 @@ static void add_mesh(const Composer *c, const RompLevel *set, int32_t mesh,
         .order = renderer->meshes.count};
     Point centre = transform_apply(&item.to_view, item.cached->centre);
     item.distance_squared = point_dot(centre, centre);
-    if (raster_sees(&renderer->raster, centre, item.cached->radius)) {
+    if (!raster_sees(&renderer->raster, centre, item.cached->radius)) {
+        return;
+    }
+    /* Scenery is in the rooms that hold all of it, and anything else in those of its middle. */
+    Box bounds = set->meshes[mesh].is_scenery
+                     ? item.cached->bounds
+                     : romp_box_around(vec_of(transform_apply(to_world, item.cached->centre)), 0);
+    if (romp_portals_show(&renderer->portals, bounds, centre, item.cached->radius)) {
         ARRAY_PUSH(&renderer->meshes, item);
     }
 }
@@ -72,7 +81,10 @@ static void add_shadow(const Composer *c, Point above, double radius, int32_t ex
 {
     const Transform *to_view = &c->request->view_camera.to_view;
     Vec point = {(int32_t)above.x, (int32_t)above.y, (int32_t)above.z};
-    if (!raster_sees(&c->renderer->raster, transform_apply(to_view, above), SHADOW_FADE_HEIGHT)) {
+    Point in_view = transform_apply(to_view, above);
+    if (!raster_sees(&c->renderer->raster, in_view, SHADOW_FADE_HEIGHT) ||
+        !romp_portals_show(&c->renderer->portals, romp_box_around(point, 0), in_view,
+                           SHADOW_FADE_HEIGHT)) {
         return;
     }
     Nearby nearby;
@@ -120,7 +132,8 @@ static Transform between(Vec from, int32_t from_heading, Vec to, int32_t to_head
                        from_heading + romp_angle_difference(to_heading, from_heading) * share, 1);
 }
 
-static void add_figure(const Composer *c, const Player *before, const Player *now, Layer layer)
+static void add_figure(const Composer *c, const Model *model, const Player *before,
+                       const Player *now, Layer layer)
 {
     double share = c->request->when.share;
     Transform hips = between(before->position, before->heading, now->position, now->heading, share);
@@ -129,7 +142,28 @@ static void add_figure(const Composer *c, const Player *before, const Player *no
         hips.offset.y +=
             before->animator.root.y + (now->animator.root.y - before->animator.root.y) * share;
     }
-    add_rig(c, &c->assets->player, &before->animator, &now->animator, share, &hips, layer);
+    add_rig(c, model, &before->animator, &now->animator, share, &hips, layer);
+}
+
+/* How far into their last frame the things are shown. Under the float controller they step less
+ * often than the state does, and this runs a little past 1. */
+static double share_of_frame(const Composer *c)
+{
+    Instant when = c->request->when;
+    return (when.current->frame_parts + when.share * c->assets->rules.tick_parts) / FRAME_PARTS;
+}
+
+/* A puzzle piece, which turns and bobs. */
+static void add_piece_over(const Composer *c, Point place, double height)
+{
+    const RompState *state = c->request->when.current;
+    double frames =
+        state->frames % FULL_TURN + (state->phase == PHASE_PLAY ? share_of_frame(c) : 0);
+    double turn = frames * PICKUP_TURN_A_FRAME;
+    place.y -= height + PICKUP_BOB * romp_heading_sin(2 * turn);
+    Transform to_world = standing_at(place, turn, 1);
+    add_mesh(c, &c->assets->cast, romp_stock_model(c->assets, STOCK_PIECE).mesh, &to_world,
+             LAYER_FIGURES);
 }
 
 static void add_player(const Composer *c, int32_t index)
@@ -140,8 +174,22 @@ static void add_player(const Composer *c, int32_t index)
     Transform hips =
         between(before->position, before->heading, now->position, now->heading, when.share);
     add_shadow(c, hips.offset, c->assets->player.bounds.high.x * 1.3, NONE);
-    if (index != c->request->hidden_player) {
-        add_figure(c, before, now, LAYER_FIGURES);
+    if (index == c->request->followed_player) {
+        Point feet = hips.offset;
+        feet.y += c->assets->player.rig->root_height;
+        romp_cutaway_begin(&c->renderer->cutaway, &c->assets->level, &c->request->view_camera,
+                           feet);
+    }
+    if (index == c->request->hidden_player) {
+        return;
+    }
+    Model model = c->assets->player;
+    if (index > 0 && c->assets->info->player_rig == NONE) {
+        model = romp_stock_model(c->assets, (Stock)(STOCK_SECOND_CHILD + index - 1));
+    }
+    add_figure(c, model.rig ? &model : &c->assets->player, before, now, LAYER_PLAYERS);
+    if (index == 0 && when.current->notice == NOTICE_PIECE && when.current->notice_frames > 0) {
+        add_piece_over(c, hips.offset, PIECE_OVER_HIPS);
     }
 }
 
@@ -151,15 +199,7 @@ static void add_ghost(const Composer *c)
     Player now;
     romp_player_of_pose(c->assets, c->request->ghost_previous, &before);
     romp_player_of_pose(c->assets, c->request->ghost_current, &now);
-    add_figure(c, &before, &now, LAYER_GHOST);
-}
-
-/* How far into their last frame the things are shown. Under the float controller they step less
- * often than the state does, and this runs a little past 1. */
-static double share_of_frame(const Composer *c)
-{
-    Instant when = c->request->when;
-    return (when.current->frame_parts + when.share * c->assets->rules.tick_parts) / FRAME_PARTS;
+    add_figure(c, &c->assets->player, &before, &now, LAYER_GHOST);
 }
 
 static void add_pickup(const Composer *c, const Prop *prop, const Thing *thing)
@@ -178,6 +218,21 @@ static void add_pickup(const Composer *c, const Prop *prop, const Thing *thing)
     add_shadow(c, place, 220 * (1 - gone), NONE);
 }
 
+/* Forwards, about its own centre, by as much as it has rolled. */
+static Transform spin_of_ball(const Prop *prop, const Thing *ball)
+{
+    const double turn_per_radius = FULL_TURN / 6.2832;
+    double angle = ball->phase == THING_MOVING
+                       ? fmod(ball->progress * turn_per_radius / romp_toy_radius(prop), FULL_TURN)
+                       : 0;
+    double sine = romp_heading_sin(angle);
+    double cosine = romp_heading_cos(angle);
+    Transform spin = {.rows = {{1, 0, 0}, {0, cosine, sine}, {0, -sine, cosine}}};
+    Point centre = point_of(romp_box_centre(prop->model.bounds));
+    spin.offset = point_sub(centre, transform_turn(&spin, centre));
+    return spin;
+}
+
 static Transform place_of_prop(const Composer *c, const Prop *prop)
 {
     Instant when = c->request->when;
@@ -191,6 +246,10 @@ static Transform place_of_prop(const Composer *c, const Prop *prop)
                                  when.share)
                        : between(now->last_position, now->last_heading, now->position, now->heading,
                                  share_of_frame(c));
+    }
+    if (placement_is_golf_ball(placed)) {
+        Transform spin = spin_of_ball(prop, &when.current->things[prop->thing]);
+        return transform_combine(&to_world, &spin);
     }
     Matrix tilt = romp_matrix_of_quat(placed->tilt);
     Transform tilted = transform_of(&tilt, VEC_ZERO);
@@ -206,10 +265,17 @@ static void add_prop(const Composer *c, int32_t index)
         add_pickup(c, prop, &when.current->things[prop->thing]);
         return;
     }
-    if (model->mesh == NONE && !model->rig) {
+    bool is_unearned = prop->placed->needs > when.current->pieces;
+    if ((model->mesh == NONE && !model->rig) ||
+        (is_unearned && prop->placed->kind == PLACED_FIXTURE)) {
         return;
     }
     Transform to_world = place_of_prop(c, prop);
+    if (prop->placed->gives > 0 && !is_unearned &&
+        !romp_world_has_won(when.current, prop->level_key)) {
+        Vec top = vec_at_height(romp_box_centre(model->bounds), model->bounds.low.y);
+        add_piece_over(c, transform_apply(&to_world, point_of(top)), PIECE_OVER_DOOR);
+    }
     bool is_figure = prop->placed->kind == PLACED_TOY || prop->placed->kind == PLACED_CHARACTER;
     if (is_figure) {
         add_shadow(c, transform_apply(&to_world, point_of(romp_box_centre(model->bounds))),
@@ -268,16 +334,24 @@ static Colour sky_colour(const void *context, int32_t y)
                       (uint32_t)(fmin(fmax(height * 2.2, 0), 1) * OPAQUE));
 }
 
-static void draw_solids(Raster *raster, const Item *items, size_t count, Layer layer)
+static void draw_part(SceneRenderer *renderer, const Item *item, bool is_veil)
 {
-    for (const Item *item = items; item < items + count; item++) {
-        if (item->layer == layer && item->cached->has_solid) {
-            raster_draw(raster, &item->cached->model, &item->to_view, RASTER_SOLID);
+    RasterModel part = romp_cutaway_part(&renderer->cutaway, item->cached, item->cut, is_veil);
+    if (item->cached->has_solid && part.face_count > 0) {
+        raster_draw(&renderer->raster, &part, &item->to_view, RASTER_SOLID);
+    }
+}
+
+static void draw_solids(SceneRenderer *renderer, Layer layer)
+{
+    for (size_t i = 0; i < renderer->meshes.count; i++) {
+        if (renderer->meshes.items[i].layer == layer) {
+            draw_part(renderer, &renderer->meshes.items[i], false);
         }
     }
 }
 
-static void draw_items(SceneRenderer *renderer, bool has_ghost)
+static void draw_items(SceneRenderer *renderer, const SceneRequest *request)
 {
     Raster *raster = &renderer->raster;
     Item *items = renderer->meshes.items;
@@ -286,12 +360,24 @@ static void draw_items(SceneRenderer *renderer, bool has_ghost)
         return;
     }
     qsort(items, count, sizeof *items, compare_items);
-    draw_solids(raster, items, count, LAYER_SURROUNDINGS);
+    for (Item *item = items; request->followed_player != NONE && item < items + count; item++) {
+        if (item->layer < LAYER_PLAYERS) {
+            item->cut = romp_cutaway_sort(&renderer->cutaway, item->cached, &item->to_view);
+        }
+    }
+    draw_solids(renderer, LAYER_SURROUNDINGS);
     const Shadow *shadows = renderer->shadows.items;
     for (size_t i = 0; i < renderer->shadows.count; i++) {
         raster_shadow(raster, shadows[i].centre, shadows[i].radius, shadows[i].strength);
     }
-    draw_solids(raster, items, count, LAYER_FIGURES);
+    draw_solids(renderer, LAYER_FIGURES);
+    draw_solids(renderer, LAYER_PLAYERS);
+    if (romp_cutaway_is_needed(&renderer->cutaway) && raster_begin_fade(raster)) {
+        for (const Item *item = items; item < items + count; item++) {
+            draw_part(renderer, item, true);
+        }
+        romp_cutaway_end_fade(&renderer->cutaway, raster);
+    }
     /* What is see-through goes last, from far to near. */
     while (count > 0) {
         const Item *item = &items[--count];
@@ -299,8 +385,8 @@ static void draw_items(SceneRenderer *renderer, bool has_ghost)
             raster_draw(raster, &item->cached->model, &item->to_view, RASTER_BLENDED);
         }
     }
-    if (has_ghost && raster_begin_fade(raster)) {
-        draw_solids(raster, items, renderer->meshes.count, LAYER_GHOST);
+    if (request->ghost_current && raster_begin_fade(raster)) {
+        draw_solids(renderer, LAYER_GHOST);
         raster_end_fade(raster, OPAQUE / 2);
     }
 }
@@ -320,14 +406,18 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
         return;
     }
     renderer->meshes.count = renderer->shadows.count = 0;
+    renderer->cutaway.hidden_spots = 0;
+    romp_portals_find(&renderer->portals, renderer->assets, request->when.current,
+                      &request->view_camera, canvas);
     compose(&composer);
-    draw_items(renderer, request->ghost_current != NULL);
+    draw_items(renderer, request);
     raster_paint(&renderer->raster);
 }
 
 void romp_scene_free(SceneRenderer *renderer)
 {
     raster_free(&renderer->raster);
+    romp_cutaway_free(&renderer->cutaway);
     ARRAY_FREE(&renderer->meshes);
     ARRAY_FREE(&renderer->shadows);
 }

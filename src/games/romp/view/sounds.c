@@ -55,6 +55,8 @@ static const Voice recipes[SOUND_COUNT][VOICES_MAX] = {
                        {WAVE_BELL, 700, 300, 784, 784, 24},
                        {WAVE_BELL, 840, 1100, 1047, 1047, 28},
                        {WAVE_REED, 840, 1100, 659, 659, 14}},
+    [SOUND_KICK] = {{WAVE_SINE, 0, 110, 420, 140, 60}, {WAVE_NOISE, 0, 30, 3000, 900, 30}},
+    [SOUND_HONK] = {{WAVE_REED, 0, 150, 390, 470, 38}, {WAVE_REED, 170, 260, 500, 400, 38}},
     [SOUND_WIND] = {{WAVE_WIND, 0, 1500, 450, 450, 34}},
 };
 

@@ -102,11 +102,14 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
             point_of(middle), scene.view_camera.focal_pixels);
     }
     scene.hidden_player = scene.view_camera.first_person ? player : NONE;
+    bool is_followed = !scene.view_camera.first_person && !request->free_camera &&
+                       when.current->phase != PHASE_SWEEP && when.current->phase != PHASE_ENDING;
+    scene.followed_player = is_followed ? player : NONE;
     romp_scene_draw(&viewer->renderer, &scene, canvas);
     romp_hud_draw_tints(assets, &scene.view_camera, canvas);
     if (!request->hide_hud) {
         romp_hud_draw_fades(assets, when, player, canvas);
-        romp_hud_draw(assets, when, &scene.view_camera, player, canvas);
+        romp_hud_draw(assets, request, &scene.view_camera, player, canvas);
     }
     if (request->debug_overlay) {
         romp_hud_draw_debug(assets, when.current, &scene.view_camera, player, canvas);
@@ -131,6 +134,7 @@ static void draw_map(void *opaque, const void *state, int32_t left, int32_t top,
                             .view_camera = romp_view_camera_looking(
                                 eye, look, (double)MAP_EYE_HEIGHT / MAP_UNITS_PER_PIXEL),
                             .hidden_player = NONE,
+                            .followed_player = NONE,
                             .smooth = true,
                             .thread_count = viewer->core_count};
     romp_scene_draw(&viewer->renderer, &request, canvas);

@@ -80,6 +80,16 @@ static Aim sweep(const RompLevel *level, Aim last, double share)
     return (Aim){curve_through(eyes, along - leg), curve_through(looks, along - leg)};
 }
 
+/* Each shot of the ending closes in slowly on what it looks at. */
+static Aim ending(const RompLevel *level, double parts)
+{
+    int32_t index = int_min((int32_t)(parts / ENDING_SHOT_PARTS), level->ending_shot_count - 1);
+    const Shot *shot = &level->ending_shots[index];
+    double share = fmin(parts / ENDING_SHOT_PARTS - index, 1);
+    return (Aim){point_mix(point_of(shot->eye), point_of(shot->look), share / 6),
+                 point_of(shot->look)};
+}
+
 ViewCamera romp_view_camera_of_player(const RompAssets *assets, Instant when, uint8_t player,
                                       int32_t canvas_height)
 {
@@ -91,8 +101,12 @@ ViewCamera romp_view_camera_of_player(const RompAssets *assets, Instant when, ui
     Aim to = aim_of(assets, now);
     Aim aim = {point_mix(from.eye, to.eye, when.share), point_mix(from.look, to.look, when.share)};
     bool sweeping = when.current->phase == PHASE_SWEEP && assets->level.shot_count > 0;
-    if (sweeping) {
-        double parts = when.current->phase_parts - (1 - when.share) * assets->rules.tick_parts;
+    bool is_ending = when.current->phase == PHASE_ENDING && assets->level.ending_shot_count > 0;
+    double parts = when.current->phase_parts - (1 - when.share) * assets->rules.tick_parts;
+    if (is_ending) {
+        floats = false;
+        aim = ending(&assets->level, fmax(parts, 0));
+    } else if (sweeping) {
         aim = sweep(&assets->level, aim,
                     fmin(fmax(parts / (assets->level.shot_count * SHOT_PARTS), 0), 1));
     }

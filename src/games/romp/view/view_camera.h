@@ -22,7 +22,7 @@ double romp_heading_sin(double heading);
 double romp_heading_cos(double heading);
 
 ViewCamera romp_view_camera_looking(Point eye, Point look, double focal_pixels);
-/* The opening sweep, the follow camera or the floater's own eyes. */
+/* The opening sweep, the ending, the follow camera or the floater's own eyes. */
 ViewCamera romp_view_camera_of_player(const RompAssets *assets, Instant when, uint8_t player,
                                       int32_t canvas_height);
 /* False if the point is behind the eye. */

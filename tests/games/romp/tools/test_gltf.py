@@ -79,6 +79,9 @@ class Pack(unittest.TestCase):
             ("lift", {"extras": {}}, "needs to move"),
             ("crate", {"extras": {"romp": "bocks"}}, "'bocks', which is not a role"),
             ("toy", {"extras": {"romp": "door"}}, "needs the name of a level"),
+            ("lift", {"extras": {"romp": "sliding", "up": 1, "needs": 3}}, "more puzzle pieces than can be had"),
+            ("lift", {"extras": {"romp": "sliding", "up": 1, "needs": 1.5}}, "'needs' must be a whole number"),
+            ("toy", {"extras": {"romp": "character", "catches": 1}}, "two waypoints"),
             ("settings", {"extras": {"controller": "car"}}, "toddler, float"),
             ("ground.pond", {"scale": [900, 1, 1]}, "255 metres"),
         ]:
@@ -88,6 +91,43 @@ class Pack(unittest.TestCase):
             self.assertEqual(done.returncode, 1)
             self.assertRegex(done.stderr.decode(), f"^in.gltf: node '{name}': .*{cause}")
             self.assertFalse((self.home / "out.romp").exists())
+
+    def test_pieces_a_chase_golf_and_an_ending_can_be_made_and_won(self):
+        def pack(name, goal, *nodes):
+            scene = yard_as_json()
+            node(scene, "settings")["extras"].update(goal)
+            first = len(scene["nodes"])
+            for added in nodes:
+                scene["nodes"].append({**added, "children": [first + i for i in added.get("children", [])]})
+            children = {child for added in scene["nodes"][first:] for child in added["children"]}
+            scene["scenes"][0]["nodes"] += [i for i in range(first, len(scene["nodes"])) if i not in children]
+            for item in scene["nodes"][:first]:
+                if item["name"] == "toy":
+                    item["extras"] = {"rolls": 1}
+            done = self.pack(scene)
+            self.assertRegex(done.stderr, b"^out.romp: wrote")
+            (self.home / "out.romp").rename(self.home / name)
+
+        x, y, z = node(yard_as_json(), "start")["translation"]
+        pack("house.romp", {"goal": "levels", "stars_per_piece": 1},
+             {"name": "door", "translation": [x + 2, y, z], "extras": {"level": "chase.romp", "gives": 1}},
+             {"name": "door.2", "translation": [x - 2, y, z], "extras": {"level": "golf.romp", "needs": 2}},
+             {"name": "piece", "translation": [x, y + 2, z], "extras": {"needs": 1}},
+             {"name": "character", "translation": [x, y, z + 2],
+              "extras": {"model": "cat", "label": "Tom", "says": "Hello", "says_1": "Press {use}"}})
+        pack("chase.romp", {"goal": "catch", "home": "house.romp", "gravity": 0.5},
+             {"name": "character", "translation": [x, y, z - 3], "children": [1, 2],
+              "extras": {"model": "goose", "catches": 2, "says_1": "Honk"}},
+             {"name": "waypoint.2", "translation": [3, 0, 0]},
+             {"name": "waypoint.1", "translation": [0, 0, -3]})
+        pack("golf.romp", {"goal": "toys", "home": "house.romp"},
+             {"name": "goal", "translation": [x, y, z], "scale": [0.5, 0.5, 0.5]},
+             {"name": "shot", "translation": [0, 3, 0], "extras": {"caption": "The End"}})
+        solved = self.warren("solve", "house.romp", "--episode", "--steps", "3000000", "-o", "won.wrn")
+        self.assertEqual(solved.returncode, 0, solved.stdout)
+        verified = self.warren("replay", "won.wrn", "--verify").stdout
+        self.assertIn(b"outcome: won", verified)
+        self.assertIn(b"levels finished: 4", verified)
 
     def test_a_misspelt_property_is_a_warning(self):
         scene = yard_as_json()

@@ -186,6 +186,11 @@ static void get_up(FloatMove *move)
     }
 }
 
+bool romp_floater_is_learning(const RompAssets *assets, const Player *player)
+{
+    return (assets->info->flags & LEVEL_TEACHES_FLOAT) && player->floats_landed < FLOAT_LESSONS;
+}
+
 static void land(FloatMove *move, Fix fall_speed)
 {
     Floater *floater = move->floater;
@@ -193,8 +198,15 @@ static void land(FloatMove *move, Fix fall_speed)
     if (fall_speed >= JOLT_FROM) {
         floater->eye_lag += fall_speed / 48;
     }
-    if (fall_speed > HURT_FROM && floater->depth == DEPTH_DRY &&
-        !(move->world->assets->info->flags & LEVEL_SOFT_FALLS)) {
+    bool is_learning = romp_floater_is_learning(move->world->assets, move->player);
+    bool has_floated = floater->has_caught && (move->held & BUTTON_JUMP) &&
+                       fall_speed >= move->rules->float_speed && fall_speed <= HURT_FROM;
+    if (is_learning && has_floated) {
+        romp_world_notice(move->world, NOTICE_FLOATED, ++move->player->floats_landed);
+        romp_world_sound(move->world, SOUND_CHIME);
+    }
+    if (fall_speed > HURT_FROM && floater->depth == DEPTH_DRY && !is_learning &&
+        !romp_world_is_soft(move->world, move->player)) {
         romp_world_hurt(
             move->world, move->player,
             (int32_t)((int64_t)(fall_speed - HURT_FROM) * HEALTH_FULL / (FATAL_FROM - HURT_FROM)));
@@ -290,6 +302,8 @@ void romp_floater_step(World *world, Player *player, WarrenInput input)
     timer_run_down(&floater->splash_parts, move.rules->tick_parts);
     floater->on_ground = floater->on_ground && -floater->velocity.y <= AIRBORNE_ABOVE;
     Fix fall_speed = floater->on_ground ? 0 : floater->velocity.y;
+    floater->has_caught = romp_floater_is_learning(world->assets, player) && !floater->on_ground &&
+                          (floater->has_caught || (move.pressed & BUTTON_JUMP));
     if (move.held & BUTTON_DUCK) {
         go_down(&move);
     } else {

@@ -31,3 +31,5 @@ void romp_floater_step(World *world, Player *player, WarrenInput input);
 /* Moves him with the prop he stands on. Call it after each frame of the things. */
 void romp_floater_ride(World *world, Player *player);
 Vec romp_floater_eye(const Floater *floater);
+/* Whether the level is still teaching him to float, and so lets no fall hurt him. */
+bool romp_floater_is_learning(const RompAssets *assets, const Player *player);

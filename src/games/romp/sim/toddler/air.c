@@ -61,8 +61,8 @@ static Vec glide(Body *body, int32_t gravity, int32_t time)
     }
     Vec level = vec_level(toddler->velocity);
     Vec drag = romp_vec_resize(level, -(romp_vec_length(level) / DRAG_DIVISOR));
-    Vec move =
-        romp_vec_advance(&toddler->velocity, vec_at_height(vec_add(push, drag), gravity), time);
+    int32_t pull = gravity - gravity * body->world->assets->info->lightness_percent / 100;
+    Vec move = romp_vec_advance(&toddler->velocity, vec_at_height(vec_add(push, drag), pull), time);
     toddler->velocity = romp_vec_clamp(toddler->velocity, romp_box_around(VEC_ZERO, FASTEST_FALL));
     return move;
 }
@@ -199,8 +199,7 @@ static void land(Body *body, Floor floor_below)
     romp_body_stand_on(body, floor_below);
     player->animator.root.y = player->position.y - (floor_below.y - root_height);
     toddler->speed = 0;
-    if (toddler->air_time >= HARD_LANDING_TIME &&
-        !(body->world->assets->info->flags & LEVEL_SOFT_FALLS)) {
+    if (toddler->air_time >= HARD_LANDING_TIME && !romp_world_is_soft(body->world, player)) {
         romp_world_hurt(body->world, player, HARD_LANDING_DAMAGE);
     }
     romp_body_begin(body, ACTION_LAND, POSE_LAND);

@@ -16,9 +16,9 @@ static const struct {
     const char *role;
     const char *needs[2];
 } needy_roles[] = {
-    {"room", {"music", "camera_height"}},
-    {"hint", {"says", "says"}},
-    {"door", {"level", "level"}},
+    {"room", {"music", "camera_height"}}, {"hint", {"says", "says"}},
+    {"door", {"level", "level"}},         {"piece", {"needs", "needs"}},
+    {"portal", {"door", "door"}},
 };
 
 static const char *const undrawn_roles[] = {"start", "sun", "shot", "pit", "checkpoint", "goal"};

@@ -5,6 +5,7 @@
 #include "games/romp/tools/gltf/properties.h"
 #include "games/romp/tools/gltf/scene.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { THING_MAX_METRES = 60, DEGREES_PER_TURN = 360 };
@@ -34,6 +35,15 @@ static int32_t percent(Properties *p, const char *key, double most)
     return whole_of(romp_property_number(p, key, 0, most, 1) * 100);
 }
 
+static int32_t whole_number(Properties *p, const char *key, int32_t most)
+{
+    double number = romp_property_number(p, key, 0, most, 0);
+    if (number != floor(number)) {
+        romp_property_refuse(p, "the property '%s' must be a whole number", key);
+    }
+    return whole_of(number);
+}
+
 static TextRef text_ref(Scene *scene, Properties *p, const char *key)
 {
     return romp_builder_text(&scene->builder, romp_property_text(p, key));
@@ -49,6 +59,7 @@ static int32_t read_surface(Scene *scene, Properties *p)
 {
     Surface surface = {.flags = romp_property_flag(p, "slippery", false) ? SURFACE_SLIPPERY : 0};
     surface.flags |= romp_property_flag(p, "wet", false) ? SURFACE_WET : 0;
+    surface.flags |= romp_property_flag(p, "soft", false) ? SURFACE_SOFT : 0;
     surface.grip_percent = percent(p, "grip", 1);
     surface.speed_percent = percent(p, "pace", 10);
     surface.jump_percent = percent(p, "spring", 10);
@@ -125,6 +136,17 @@ static Placement begin_placement(Scene *scene, const Role *role, const Node *nod
                                               romp_angle_bearing(ahead.x, ahead.z));
     placed.flags = role->flags;
     placed.card = text_ref(scene, p, "says");
+    for (int32_t from = 1; from <= PIECES_MAX; from++) {
+        char key[16];
+        text_format(key, sizeof key, "says_%d", from);
+        TextRef text = text_ref(scene, p, key);
+        if (text != 0) {
+            romp_builder_give_remark(&scene->builder, &placed, (Remark){from, text});
+        }
+    }
+    if (placed.remark_count > 0 && placed.card == 0 && !json_object_get(p->object, "catches")) {
+        romp_property_refuse(p, "it needs 'says' too, for before there are any pieces");
+    }
     return placed;
 }
 
@@ -194,12 +216,46 @@ static void read_journey(Placement *placed, Properties *p, bool is_needed)
     }
 }
 
-static void read_behaviour(Scene *scene, Placement *placed, Properties *p)
+static int compare_waypoints(const void *left, const void *right)
 {
+    const Waypoint *a = left;
+    const Waypoint *b = right;
+    /* The shorter name comes first, so that 9 is before 10. */
+    int longer = (int)strlen(a->name) - (int)strlen(b->name);
+    return longer != 0 ? longer : strcmp(a->name, b->name);
+}
+
+/* It goes by the waypoints among its children, or else to and fro as a lift does. */
+static void read_character(Scene *scene, const Node *node, Placement *placed, Properties *p)
+{
+    size_t count = scene->waypoints.count - node->first_waypoint;
+    placed->label = text_ref(scene, p, "label");
+    placed->catches = whole_number(p, "catches", CATCHES_MAX);
+    if (count == 0) {
+        read_journey(placed, p, false);
+        return;
+    }
+    Waypoint *own = scene->waypoints.items + node->first_waypoint;
+    qsort(own, count, sizeof *own, compare_waypoints);
+    for (size_t i = 0; i < count; i++) {
+        romp_builder_give_waypoint(&scene->builder, placed, own[i].position);
+    }
+    scene->waypoints.count = node->first_waypoint;
+    double speed = romp_property_number(p, "speed", 0.1, 20, placed->catches > 0 ? 4 : 1.2);
+    romp_placement_set_journey(placed, VEC_ZERO, whole_of(speed * CELL));
+}
+
+static void read_behaviour(Scene *scene, const Node *node, Placement *placed, Properties *p)
+{
+    if (placed->kind == PLACED_LEVEL_DOOR || placed->kind == PLACED_HINGED_DOOR ||
+        (placed->kind == PLACED_SLIDING_DOOR && !(placed->flags & PLACED_SHUTTLES))) {
+        placed->needs = whole_number(p, "needs", PIECES_MAX);
+        placed->label = text_ref(scene, p, "label");
+    }
     switch (placed->kind) {
     case PLACED_LEVEL_DOOR:
         placed->level = text_ref(scene, p, "level");
-        placed->label = text_ref(scene, p, "label");
+        placed->gives = whole_number(p, "gives", PIECES_MAX);
         placed->rating =
             romp_property_choice(p, "rating", CHOICES("none", "easy", "medium", "hard"), RATED_NOT);
         break;
@@ -212,11 +268,16 @@ static void read_behaviour(Scene *scene, Placement *placed, Properties *p)
         placed->speed = degrees(p, "speed", 45);
         break;
     case PLACED_SLIDING_DOOR:
+        read_journey(placed, p, true);
+        break;
     case PLACED_CHARACTER:
-        read_journey(placed, p, placed->kind == PLACED_SLIDING_DOOR);
+        read_character(scene, node, placed, p);
         break;
     case PLACED_TOY:
-        placed->bounce = whole_of(romp_property_number(p, "bounce", 0, 1, 0.5) * UNIT);
+        placed->flags |= romp_property_flag(p, "rolls", false) ? PLACED_ROLLS : 0;
+        placed->bounce = whole_of(
+            romp_property_number(p, "bounce", 0, 1, placed->flags & PLACED_ROLLS ? 0.8 : 0.5) *
+            UNIT);
         break;
     default:
         break;
@@ -229,17 +290,38 @@ static void read_behaviour(Scene *scene, Placement *placed, Properties *p)
 static void build_thing(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
     Placement placed = begin_placement(scene, role, node, p);
-    placed.stock = romp_property_choice(
-        p, "model", CHOICES("own", "child", "bear", "robot", "star", "cookie", "ball", "door"),
-        node->facet_count > 0 ? STOCK_NONE : (int32_t)role->stock);
+    placed.stock = romp_property_choice(p, "model",
+                                        CHOICES("own", "child", "bear", "robot", "star", "cookie",
+                                                "ball", "door", "cat", "goose", "piece"),
+                                        node->facet_count > 0 ? STOCK_NONE : (int32_t)role->stock);
     if (placed.stock == STOCK_NONE && node->facet_count == 0) {
         romp_property_refuse(p, "it needs a mesh");
     } else if (placed.stock == STOCK_NONE) {
         give_model(scene, node, &placed, p);
     }
     placed.flags |= romp_property_flag(p, "solid", true) ? 0 : PLACED_NOT_SOLID;
-    read_behaviour(scene, &placed, p);
+    read_behaviour(scene, node, &placed, p);
     add_placement(scene, node, &placed);
+}
+
+static void build_piece(Scene *scene, const Role *role, const Node *node, Properties *p)
+{
+    Placement placed = begin_placement(scene, role, node, p);
+    placed.flags |= PLACED_NOT_SOLID;
+    placed.needs = whole_number(p, "needs", PIECES_MAX);
+    if (node->facet_count > 0) {
+        give_model(scene, node, &placed, p);
+    } else {
+        placed.stock = (int32_t)role->stock;
+    }
+    add_placement(scene, node, &placed);
+}
+
+static void build_waypoint(Scene *scene, const Role *role, const Node *node, Properties *p)
+{
+    Waypoint waypoint = {node->name, begin_placement(scene, role, node, p).position};
+    ARRAY_PUSH(&scene->waypoints, waypoint);
+    build_scenery(scene, role, node, p);
 }
 
 static void build_zone(Scene *scene, const Role *role, const Node *node, Properties *p)
@@ -256,6 +338,8 @@ static void build_zone(Scene *scene, const Role *role, const Node *node, Propert
     } else if (zone.kind == ZONE_ROOM) {
         zone.text = text_ref(scene, p, "music");
         zone.camera_height = metres(p, "camera_height", 4, 0);
+    } else if (zone.kind == ZONE_DOORWAY) {
+        zone.flags = romp_property_flag(p, "door", false) ? DOORWAY_HAS_DOOR : 0;
     } else if (zone.kind == ZONE_WATER || zone.kind == ZONE_SLIME) {
         build_scenery(scene, role, node, p);
     }
@@ -264,10 +348,15 @@ static void build_zone(Scene *scene, const Role *role, const Node *node, Propert
 
 static void build_shot(Scene *scene, const Role *role, const Node *node, Properties *p)
 {
-    (void)role, (void)p;
+    (void)role;
     Point eye = node->to_level.offset;
-    Shot shot = {vec_of(eye), vec_of(point_add(eye, point_scale(facing_of(node), 8 * CELL)))};
-    BUILDER_ADD(&scene->builder, shots, shot);
+    Shot shot = {vec_of(eye), vec_of(point_add(eye, point_scale(facing_of(node), 8 * CELL))),
+                 text_ref(scene, p, "caption")};
+    if (romp_property_flag(p, "ending", shot.caption != 0)) {
+        BUILDER_ADD(&scene->builder, ending_shots, shot);
+    } else {
+        BUILDER_ADD(&scene->builder, shots, shot);
+    }
 }
 
 static void build_sun(Scene *scene, const Role *role, const Node *node, Properties *p)
@@ -291,11 +380,15 @@ static void build_settings(Scene *scene, const Role *role, const Node *node, Pro
     info->home = text_ref(scene, p, "home");
     info->controller =
         romp_property_choice(p, "controller", CHOICES("toddler", "float"), CONTROLLER_TODDLER);
-    info->goal =
-        romp_property_choice(p, "goal", CHOICES("none", "stars", "toys", "reach", "levels"), NONE);
+    info->goal = romp_property_choice(p, "goal", CHOICES(GOAL_NAMES), NONE);
     scene->has_goal = info->goal != NONE;
     info->flags = romp_property_flag(p, "harmless", false) ? LEVEL_HARMLESS : 0;
     info->flags |= romp_property_flag(p, "soft_falls", false) ? LEVEL_SOFT_FALLS : 0;
+    info->flags |= romp_property_flag(p, "float_lessons", true) ? LEVEL_TEACHES_FLOAT : 0;
+    info->stars_per_piece = whole_number(p, "stars_per_piece", THINGS_MAX);
+    info->lightness_percent =
+        100 -
+        whole_of(romp_property_number(p, "gravity", 1 - LIGHTNESS_MAX_PERCENT / 100.0, 1, 1) * 100);
     info->sky_top = romp_property_colour(p, "sky", info->sky_top);
     info->sky_horizon = romp_property_colour(p, "horizon", info->sky_horizon);
     info->camera_height = metres(p, "camera_height", 4, 1);
@@ -320,6 +413,9 @@ static const Role roles[] = {
     {"cookie", build_thing, PLACED_COOKIE, 0, STOCK_COOKIE},
     {"toy", build_thing, PLACED_TOY, 0, STOCK_BALL},
     {"character", build_thing, PLACED_CHARACTER, 0, STOCK_BEAR},
+    {"waypoint", build_waypoint, PLACED_FIXTURE, 0, STOCK_NONE},
+    {"piece", build_piece, PLACED_FIXTURE, 0, STOCK_PIECE},
+    {"portal", build_zone, ZONE_DOORWAY, 0, STOCK_NONE},
     {"room", build_zone, ZONE_ROOM, 0, STOCK_NONE},
     {"water", build_zone, ZONE_WATER, 0, STOCK_NONE},
     {"slime", build_zone, ZONE_SLIME, 0, STOCK_NONE},

@@ -67,6 +67,7 @@ static bool visit(Scene *scene, const struct aiNode *from, const Transform *pare
                   Facets *inherited, Error *error)
 {
     Node node = describe_node(scene, from, parent);
+    node.first_waypoint = scene->waypoints.count;
     const Role *role = NULL;
     bool done = romp_role_find(node.name, node.properties, &role, error);
     Facets own_facets = {0};
@@ -142,12 +143,15 @@ static void keep_first_mistake(void *context, const Mistake *mistake)
     search->is_sound = false;
 }
 
-/* For a scene that names no goal: infers one from its stars, toys and goal zones. */
+/* For a scene that names no goal: infers one from what is in it. */
 static Goal likely_goal(const RompLevel *level)
 {
     bool has[PLACED_KIND_COUNT] = {0};
     for (int32_t i = 0; i < level->placement_count; i++) {
         has[level->placements[i].kind] = true;
+        if (placement_runs_away(&level->placements[i])) {
+            return GOAL_CATCH;
+        }
     }
     for (int32_t i = 0; i < level->zone_count; i++) {
         if (level->zones[i].kind == ZONE_GOAL) {
@@ -170,7 +174,12 @@ static bool finish_level(Scene *scene, Writer *out, Error *error)
     if (!scene->has_goal) {
         builder->info.goal = (int32_t)likely_goal(&level);
     }
-    if (scene->placement_nodes.failed || scene->scenery.failed) {
+    for (size_t i = 0; i < scene->waypoints.count; i++) {
+        warn_user(scene->file->warnings,
+                  "%s: node '%s': a waypoint does nothing unless its parent is a character",
+                  scene->file->path, scene->waypoints.items[i].name);
+    }
+    if (scene->waypoints.failed || scene->placement_nodes.failed || scene->scenery.failed) {
         return error_fail(error, "out of memory");
     }
     if (!romp_builder_finish(builder, &scene->arena, &level, error)) {
@@ -201,11 +210,13 @@ bool romp_gltf_convert(GltfFile *file, Writer *out, Error *error)
         return error_fail(error, "it has no nodes");
     }
     romp_builder_open(&scene.builder);
+    scene.builder.info.flags = LEVEL_TEACHES_FLOAT;
     bool done = read_materials(&scene, error) &&
                 visit(&scene, scene.scene->mRootNode, &metres_to_level, NULL, error) &&
                 finish_level(&scene, out, error);
     romp_builder_free(&scene.builder);
     ARRAY_FREE(&scene.scenery);
+    ARRAY_FREE(&scene.waypoints);
     ARRAY_FREE(&scene.placement_nodes);
     arena_free(&scene.arena);
     aiReleaseImport(scene.scene);

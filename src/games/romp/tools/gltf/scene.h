@@ -10,6 +10,11 @@
 bool romp_gltf_convert(GltfFile *file, Writer *out, Error *error);
 
 typedef struct {
+    const char *name;
+    Vec position;
+} Waypoint;
+
+typedef struct {
     GltfFile *file;
     const struct aiScene *scene;
     Arena arena;
@@ -20,6 +25,7 @@ typedef struct {
     Lighting lighting;
     Facets scenery;
     ARRAY_OF(const char *) placement_nodes; /* The name of each placement's node. */
+    ARRAY_OF(Waypoint) waypoints;           /* Those that no character has taken yet. */
     bool has_goal;
 } Scene;
 
@@ -30,6 +36,7 @@ typedef struct {
     Transform to_level;  /* From its own frame. */
     const Facet *facets; /* Its own and its plain descendants', in the level's frame. */
     size_t facet_count;
+    size_t first_waypoint; /* The scene's from this one on are its descendants. */
 } Node;
 
 /* facets.c */
