@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { BATCH_RUNS = 128, LEVEL_RUN_PIXELS = 32 };
+enum { BATCH_RUNS = 128, LEVEL_RUN_PIXELS = 32, NEARNESS_SPREAD = 32 };
 
 /* Going by area alone, a texture seen at a slant would sparkle. This asks for smaller copies. */
 static const double SLANT_ALLOWANCE = 2.5;
@@ -265,7 +265,15 @@ void raster_triangle_paint(Fill *fill, const ScreenTriangle *triangle, Rows rows
     const ScreenVertex *const v[3] = {&corners[0], &corners[1], &corners[2]};
     fill->origin_x = triangle->left;
     fill->origin_y = triangle->rows.top;
-    set_gradients(fill, v, triangle->area);
+    /* Values are reckoned from the first corner. One that is very much nearer than another, as at
+     * a cut by the near plane, has values so large that a float would lose the far end's. */
+    int first = 0;
+    for (int i = 1; i < 3; i++) {
+        if (v[first]->nearness > NEARNESS_SPREAD * v[i]->nearness) {
+            first = i;
+        }
+    }
+    set_gradients(fill, (const ScreenVertex *const[]){v[first], v[(first + 1) % 3], v[(first + 2) % 3]}, triangle->area);
     Batch batch;
     batch.fill = fill;
     batch.count = 0;

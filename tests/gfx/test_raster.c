@@ -163,3 +163,23 @@ TEST(neither_threads_nor_a_full_queue_change_a_pixel)
     assert_int_equal(hash_of_crowd(&raster, 3, true), expected);
     raster_free(&raster);
 }
+
+TEST(a_long_white_rail_that_passes_the_eye_stays_white)
+{
+    const MeshMaterial plain = {MESH_UNTEXTURED, MESH_BLEND_NONE, OPAQUE, true};
+    const MeshFace faces[] = {{{0, 1, 2}, 0}, {{0, 2, 3}, 0}};
+    int32_t drawn = 0;
+    for (int32_t top = -5000; top < -2000; top += 250) {
+        const MeshVertex vertices[] = {{-20000, top, -20000, .colour = 0xFFFFFF},
+                                       {-9000, top, 40000, .colour = 0xFFFFFF},
+                                       {-9000, top + 400, 40000, .colour = 0xFFFFFF},
+                                       {-20000, top + 400, -20000, .colour = 0xFFFFFF}};
+        Canvas canvas = draw(&(RasterModel){vertices, faces, 4, 2, &plain, NULL}, false);
+        for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+            Colour pixel = canvas.pixels[i];
+            REQUIRE(pixel == 0 || (pixel & 0xFCFCFC) == 0xFCFCFC, "a pixel is %06X", pixel);
+            drawn += pixel != 0 ? 1 : 0;
+        }
+    }
+    assert_true(drawn > 100);
+}
