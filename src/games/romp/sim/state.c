@@ -105,7 +105,7 @@ static const Field floater_fields[] = {
     {FIELD_IN(Floater, eye_lag, "eye_lag", FIX(-64), FIX(64))},
     {TIMER(Floater, splash_parts, "splash_parts")},
     {FIELD_STRUCT(Floater, jump, "jump", jump)},
-    {FIELD(Floater, has_caught, "has_caught")},
+    {TIMER(Floater, caught_parts, "caught_parts")},
 };
 static const FieldList floater = FIELD_LIST(floater_fields);
 

@@ -96,7 +96,7 @@ typedef struct {
     Fix eye_lag; /* How far the eyes are below their place after a step or a hard landing. */
     int32_t splash_parts;
     JumpMemory jump;
-    bool has_caught; /* A learner has pressed Jump since he left the ground. */
+    int32_t caught_parts; /* For a learner: since he pressed Jump in the air, while he holds it. */
 } Floater;
 
 /* This many floated landings show that a player has learnt to float. */

@@ -9,6 +9,8 @@
 enum { SPEED_NORMAL = 190, SPEED_STROLLING = 150, SPEED_SPRINTING = 320, KEY_REQUEST = 450 };
 enum { AIRBORNE_ABOVE = 250 * FIX_ONE, EYES_STANDING = 64 * FIX_ONE };
 enum { STAND_UP_PACE = 2 };
+/* A shorter catch may be luck, and is no lesson. */
+enum { LESSON_PARTS = PARTS_PER_SECOND / 2 };
 enum { JOLT_FROM = FIX(303), HURT_FROM = FIX(526.5), FATAL_FROM = FIX(922.5) };
 enum {
     LOOK_PER_MOUSE_COUNT = 16,
@@ -191,6 +193,17 @@ bool romp_floater_is_learning(const RompAssets *assets, const Player *player)
     return (assets->info->flags & LEVEL_TEACHES_FLOAT) && player->floats_landed < FLOAT_LESSONS;
 }
 
+static void time_catch(FloatMove *move)
+{
+    Floater *floater = move->floater;
+    if (!romp_floater_is_learning(move->world->assets, move->player) || floater->on_ground ||
+        !(move->held & BUTTON_JUMP)) {
+        floater->caught_parts = 0;
+    } else if (floater->caught_parts > 0 || (move->pressed & BUTTON_JUMP)) {
+        timer_add(&floater->caught_parts, move->rules->tick_parts);
+    }
+}
+
 static void land(FloatMove *move, Fix fall_speed)
 {
     Floater *floater = move->floater;
@@ -199,7 +212,7 @@ static void land(FloatMove *move, Fix fall_speed)
         floater->eye_lag += fall_speed / 48;
     }
     bool is_learning = romp_floater_is_learning(move->world->assets, move->player);
-    bool has_floated = floater->has_caught && (move->held & BUTTON_JUMP) &&
+    bool has_floated = floater->caught_parts >= LESSON_PARTS &&
                        fall_speed >= move->rules->float_speed && fall_speed <= HURT_FROM;
     if (is_learning && has_floated) {
         romp_world_notice(move->world, NOTICE_FLOATED, ++move->player->floats_landed);
@@ -302,8 +315,7 @@ void romp_floater_step(World *world, Player *player, WarrenInput input)
     timer_run_down(&floater->splash_parts, move.rules->tick_parts);
     floater->on_ground = floater->on_ground && -floater->velocity.y <= AIRBORNE_ABOVE;
     Fix fall_speed = floater->on_ground ? 0 : floater->velocity.y;
-    floater->has_caught = romp_floater_is_learning(world->assets, player) && !floater->on_ground &&
-                          (floater->has_caught || (move.pressed & BUTTON_JUMP));
+    time_catch(&move);
     if (move.held & BUTTON_DUCK) {
         go_down(&move);
     } else {
