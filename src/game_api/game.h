@@ -56,8 +56,8 @@ typedef struct {
     RegionLayout layout; /* Filled by level_add_region, if at all. */
     /* A tick lasts numerator / denominator seconds. */
     uint32_t tick_numerator, tick_denominator;
-    bool is_contest; /* Its players are against each other. */
-    bool uses_mouse; /* The front end captures the mouse for looking. */
+    bool is_contest;  /* Its players are against each other. */
+    bool uses_mouse;  /* The front end captures the mouse for looking. */
     bool can_be_left; /* By WARREN_BUTTON_LEAVE_LEVEL. */
 } Level;
 
@@ -108,8 +108,8 @@ typedef struct {
     /* Optional: the other folders in which a level says that its files lie. */
     NameList (*linked_folders)(const FileSet *files, const FileEntry *level, Arena *arena);
     bool (*load)(const LoadRequest *request, Level *level, Error *error);
-    /* Optional. Reads a file that `load` depends on from inside a disc's image, where `files` cannot
-     * find it by name. False if no disc there has it. */
+    /* Optional. Reads a file that `load` depends on from inside a disc's image, where `files`
+     * cannot find it by name. False if no disc there has it. */
     bool (*read_disc_file)(const FileSet *files, const char *name, Arena *arena, Bytes *bytes);
 
     /* Fills a zeroed state, whose regions are empty. `carry` is NULL at the start of a run. */

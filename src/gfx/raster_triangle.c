@@ -273,7 +273,9 @@ void raster_triangle_paint(Fill *fill, const ScreenTriangle *triangle, Rows rows
             first = i;
         }
     }
-    set_gradients(fill, (const ScreenVertex *const[]){v[first], v[(first + 1) % 3], v[(first + 2) % 3]}, triangle->area);
+    set_gradients(fill,
+                  (const ScreenVertex *const[]){v[first], v[(first + 1) % 3], v[(first + 2) % 3]},
+                  triangle->area);
     Batch batch;
     batch.fill = fill;
     batch.count = 0;

@@ -102,8 +102,9 @@ static bool read_level(const LoadRequest *request, RompAssets *assets, Level *le
     romp_disc_level_name(number, level->name);
     Disc disc;
     ImportStats stats = {0};
-    bool done = romp_disc_open(&disc, request->files,
-                               romp_disc_is_file_name(request->level) ? request->level : NULL, error);
+    bool done =
+        romp_disc_open(&disc, request->files,
+                       romp_disc_is_file_name(request->level) ? request->level : NULL, error);
     if (done) {
         romp_disc_report_to(&disc, request);
         done = romp_disc_import(&disc, number, request->arena, &assets->level, &stats, error);

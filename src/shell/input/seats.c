@@ -45,7 +45,8 @@ Layout seats_layout(const Devices *devices, uint8_t player)
     }
     bool has_keyboard = devices->players[0] == player;
     for (size_t pad = 1; pad < DEVICES_MAX; pad++) {
-        DeviceKind kind = devices->all[pad].kind == DEVICE_JOYSTICK ? DEVICE_JOYSTICK : DEVICE_GAMEPAD;
+        DeviceKind kind =
+            devices->all[pad].kind == DEVICE_JOYSTICK ? DEVICE_JOYSTICK : DEVICE_GAMEPAD;
         if (devices->players[pad] == player && is_present(devices, pad) &&
             (!has_keyboard || kind == devices->last_used)) {
             return (Layout)kind;

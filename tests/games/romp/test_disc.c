@@ -148,7 +148,8 @@ TEST(a_replay_knows_its_disc_in_any_form_and_refuses_another)
     test_temp_file("runs/empty", "", 0);
     write_image("raw/disc.bin", 2352);
     write_image("iso/renamed.iso", 2048);
-    assert_int_equal(RUN_WARREN("replay", text, "--data", test_temp_path("raw"), "-o", replay).status, 0);
+    assert_int_equal(
+        RUN_WARREN("replay", text, "--data", test_temp_path("raw"), "-o", replay).status, 0);
 
     /* Another pressing, whose program differs in a byte that nothing reads. */
     Bytes image = made_disc_image(test_arena(), 2048);

@@ -1,5 +1,7 @@
 #include "games/romp/view/portals.h"
 
+#include "games/romp/formats/grid.h"
+
 #include <float.h>
 
 static const Window shut = {DBL_MAX, DBL_MAX, -DBL_MAX, -DBL_MAX};
@@ -157,4 +159,23 @@ bool romp_portals_show(const Portals *portals, Box bounds, Point centre, double 
         is_in_a_room = true;
     }
     return !is_in_a_room;
+}
+
+Point romp_portals_keep_inside(const RompLevel *level, Point eye)
+{
+    Vec place = vec_of(eye);
+    Vec nearest = place;
+    int32_t least = INT32_MAX;
+    bool has_doorway = false;
+    for (const Zone *zone = level->zones; zone < level->zones + level->zone_count; zone++) {
+        Vec inside = romp_vec_clamp(place, romp_box_grow(zone->box, -ROOM_MARGIN));
+        int32_t distance = romp_vec_length(vec_sub(inside, place));
+        has_doorway |= zone->kind == ZONE_DOORWAY;
+        if (zone->kind == ZONE_ROOM && distance < least) {
+            nearest = inside;
+            least = distance;
+        }
+    }
+    return has_doorway && romp_grid_query(level, place).answer != GRID_OPEN ? point_of(nearest)
+                                                                            : eye;
 }

@@ -22,3 +22,7 @@ void romp_portals_find(Portals *portals, const RompAssets *assets, const RompSta
                        const ViewCamera *view_camera, const Canvas *canvas);
 /* For something that lies within `bounds` of the level, and within a ball in view space. */
 bool romp_portals_show(const Portals *portals, Box bounds, Point centre, double radius);
+
+/* For a free camera, which would otherwise fly through the walls of a level with doorways: the
+ * nearest place that is in a room or in the open. */
+Point romp_portals_keep_inside(const RompLevel *level, Point eye);

@@ -97,9 +97,11 @@ static void draw(void *opaque, const DrawRequest *request, Canvas *canvas)
         /* From that place on the map, at the camera's own height, towards the middle. */
         Vec middle = vec_at_height(romp_box_centre(assets->info->bounds),
                                    when.current->players[player].position.y);
-        scene.view_camera = romp_view_camera_looking(
-            point_on_map(assets, request->camera_x, request->camera_y, scene.view_camera.eye.y),
-            point_of(middle), scene.view_camera.focal_pixels);
+        Point eye =
+            point_on_map(assets, request->camera_x, request->camera_y, scene.view_camera.eye.y);
+        scene.view_camera =
+            romp_view_camera_looking(romp_portals_keep_inside(&assets->level, eye),
+                                     point_of(middle), scene.view_camera.focal_pixels);
     }
     scene.hidden_player = scene.view_camera.first_person ? player : NONE;
     bool is_followed = !scene.view_camera.first_person && !request->free_camera &&

@@ -332,8 +332,8 @@ bool romp_disc_read(const Disc *disc, DiscFile kind, int32_t level, Arena *arena
 static bool read_named(const Disc *disc, const char *name, Arena *arena, Bytes *bytes)
 {
     if (text_equal_nocase(name, DISC_PROGRAM)) {
-        *bytes = (Bytes){arena_copy(arena, disc->program.data, disc->program.size),
-                         disc->program.size};
+        *bytes =
+            (Bytes){arena_copy(arena, disc->program.data, disc->program.size), disc->program.size};
         return bytes->data != NULL;
     }
     for (DiscFile kind = 0; kind < DISC_KIND_COUNT; kind++) {
