@@ -100,8 +100,6 @@ NameList tiled_linked_folders(const FoundFile *map, const char *const *endings, 
 /* What a tileset says of one of its tiles, or NULL. The first call indexes the tileset. */
 const json_t *tiled_tile(json_t *tileset, uint32_t id);
 
-/* Appends text for an attribute's value. */
-void tiled_write_text(Writer *out, const char *text);
 /* Appends a <property> whose value is one of the project's list called `choices`. */
 void tiled_write_choice(Writer *out, int depth, const char *name, const char *choices,
                         const char *value);

@@ -108,7 +108,7 @@ const json_t *tiled_property(const json_t *object, const char *name)
     return NULL;
 }
 
-void tiled_write_text(Writer *out, const char *text)
+static void write_escaped(Writer *out, const char *text)
 {
     for (const char *c = text; *c; c++) {
         if (strchr("&<>\"", *c)) {
@@ -147,7 +147,7 @@ void tiled_write_property(Writer *out, int depth, const char *name, const char *
         writer_printf(out, " type=\"%s\"", type);
     }
     writer_printf(out, " value=\"");
-    tiled_write_text(out, text);
+    write_escaped(out, text);
     writer_printf(out, "\"/>\n");
     free(text);
 }
