@@ -8,7 +8,8 @@ enum {
     LINE = FONT_LINE_HEIGHT + 1,
     MARK_WIDTH = 12,
     PING_WIDTH = 42,
-    /* In a narrower column there is room only for a name. */
+    /* What a column needs in order to show a ping beside each name, and the choices too. */
+    PING_COLUMN_WIDTH = 95,
     FULL_COLUMN_WIDTH = 200,
 };
 
@@ -51,13 +52,21 @@ static void draw_peer(const NetStatus *status, size_t index, const Ui *ui, Rect 
     int32_t left = line.x + MARK_WIDTH;
     int32_t right = line.x + line.width;
     draw_mark(ui, line.x, middle, peer);
-    if (line.width >= FULL_COLUMN_WIDTH && peer->state != PEER_BOT) {
-        char text[UI_TEXT_MAX_BYTES];
+    char text[UI_TEXT_MAX_BYTES];
+    if (peer->state == PEER_BOT) {
+        size_t bots = status->peer_count - index;
+        text_format(text, sizeof text, "%zu %s", bots, bots == 1 ? "bot" : "bots");
+        ui_text(ui, left, middle, text, (TextFormat){.colour = THEME_SOFT});
+        return;
+    }
+    if (line.width >= PING_COLUMN_WIDTH) {
         text_format(text, sizeof text, "%u ms", peer->ping_ms);
         ui_text(ui, right, middle, index == 0 ? "host" : text,
                 (TextFormat){THEME_FAINT, .align = ALIGN_RIGHT});
-        describe(status->briefing, peer, text);
         right -= PING_WIDTH;
+    }
+    if (line.width >= FULL_COLUMN_WIDTH) {
+        describe(status->briefing, peer, text);
         right -=
             ui_text(ui, right, middle, text,
                     (TextFormat){THEME_SOFT, .align = ALIGN_RIGHT, .max_width = line.width / 3});
@@ -71,15 +80,19 @@ int32_t roster_draw(const Shell *shell, const Ui *ui, Rect area)
 {
     enum { COLUMNS_MAX = 3 };
     NetStatus status = net_status(shell->online.net);
-    int32_t count = (int32_t)status.peer_count;
+    /* The bots come last, and the first of them stands for all. */
+    int32_t count = 1;
+    while (count < (int32_t)status.peer_count && status.peers[count - 1].state != PEER_BOT) {
+        count++;
+    }
     int32_t most_rows = int_max((area.height - 2 * PADDING) / LINE, 1);
     int32_t columns = int_clamp((count + most_rows - 1) / most_rows, 1, COLUMNS_MAX);
     int32_t rows = int_min((count + columns - 1) / columns, most_rows);
-    int32_t width = (area.width - 2 * PADDING) / columns;
+    int32_t width = (area.width - PADDING) / columns - PADDING;
     area.height = rows * LINE + 2 * PADDING;
     ui_framed_panel(ui, area);
     for (int32_t i = 0; i < count && i < rows * columns; i++) {
-        Rect line = {area.x + PADDING + i / rows * width, area.y + PADDING + i % rows * LINE, width,
+        Rect line = {area.x + PADDING + i / rows * (width + PADDING), area.y + PADDING + i % rows * LINE, width,
                      LINE};
         if (i == rows * columns - 1 && count > rows * columns) {
             char text[UI_TEXT_MAX_BYTES];
