@@ -268,6 +268,9 @@ static bool take_unread(Link *link, LinkEvent *event)
 
 bool link_poll(Link *link, int64_t now_ns, LinkEvent *event)
 {
+    if (now_ns != link->now_ns) {
+        link->proofs_checked = 0;
+    }
     link->now_ns = now_ns;
     for (int32_t ignored = 0; ignored < IGNORED_DATAGRAMS_MAX; ignored++) {
         if (link->unread && take_unread(link, event)) {

@@ -48,13 +48,13 @@ void link_close(Link *link, Bytes last_words);
 
 /* False if nothing has happened. */
 bool link_poll(Link *link, int64_t now_ns, LinkEvent *event);
-void link_send(Link *link, uint8_t connection, Bytes packet, bool reliably);
+void link_send(Link *link, uint8_t number, Bytes packet, bool reliably);
 /* Sends what is due: reliable packets, acknowledgements and signs of life. */
 void link_flush(Link *link);
 /* Ends a connection at once. Reliable packets that are still on their way may be lost. */
-void link_drop(Link *link, uint8_t connection, Bytes last_words);
+void link_drop(Link *link, uint8_t number, Bytes last_words);
 /* Until a host says this of a connection, it gives way to newer ones when there is no room. */
-void link_keep(Link *link, uint8_t connection);
+void link_keep(Link *link, uint8_t number);
 
 typedef struct {
     uint32_t ip;
@@ -63,7 +63,7 @@ typedef struct {
     size_t backlog; /* Bytes of reliable packets that have not been sent yet. */
 } ConnectionStatus;
 
-ConnectionStatus link_connection_status(const Link *link, uint8_t connection);
+ConnectionStatus link_connection_status(const Link *link, uint8_t number);
 
 typedef struct {
     const Wire *wire;

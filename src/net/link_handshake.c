@@ -24,6 +24,9 @@ enum {
     /* A cookie is good in the period that it was made in, and in the next. */
     COOKIE_PERIOD_MS = 30000,
     CALLER_PATIENCE_MS = 8000,
+    /* Checking a proof is the only costly work that a stranger can cause, and must not slow a
+     * match. One that is passed over comes again. */
+    PROOFS_PER_FRAME = 16,
 };
 
 /* A datagram of the handshake, past its beginning. */
@@ -241,7 +244,7 @@ static bool hear_proof(Link *link, Call *call, LinkEvent *event)
     AuthToken proof = auth_token_read(&call->in);
     const Connection *known = find_connection(link, &call->guest_key);
     AuthToken key;
-    if (call->in.failed || (known && known->stream) || !is_our_cookie(link, call, &cookie) ||
+    if (call->in.failed || (known && known->stream) || !is_our_cookie(link, call, &cookie) || ++link->proofs_checked > PROOFS_PER_FRAME ||
         !make_handshake_key(link, &call->guest_key, &link->secret_key, &cookie, &key)) {
         return false;
     }

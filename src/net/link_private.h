@@ -64,6 +64,7 @@ struct Link {
     AuthToken salt, secret_key, cookie_key;
     Caller callers[CALLERS_MAX];
     size_t next_caller;
+    int32_t proofs_checked; /* Since `now_ns` last changed. */
 
     /* A guest's. */
     char secret[SECRET_MAX_BYTES];

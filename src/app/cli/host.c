@@ -185,7 +185,7 @@ const Command command_host = {
             {"bots", "N", "Fill this many free seats with bots", 0},
             {"ticks", "N", "With --dedicated, end a match after this many", 0},
             {"matches", "N",
-             "With --dedicated, stop after so many (default 1; none with --settings)", 0},
+             "With --dedicated, how many; 0 is no end (default 1, or 0 with --settings)", 0},
             {"seed", "N", "Start the game's random numbers from this", 0},
             FLAG_LEVEL,
             FLAG_MUTATOR,

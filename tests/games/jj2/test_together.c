@@ -264,6 +264,7 @@ TEST(a_seats_choice_of_character_and_team_lasts_into_the_next_round)
     step_with(g, 30, seat_choice_buttons(choice), 1);
     step_with(g, 30, 0, 1);
     assert_int_equal(tile_of(g->state->players[30].x), 66);
+    assert_true(jj2_is_vulnerable(&g->state->players[30]));
     g->state->match.points[30] = 10;
     assert_int_equal(team_of(g->state, winner(g)), TEAM_RED);
     for (int32_t tick = 0; g->state->match.points[30] > 0; tick++) {

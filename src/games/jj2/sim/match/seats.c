@@ -43,9 +43,13 @@ static void join(World *world, Player *player)
     if (game_mode_of(world) == GAME_MODE_COOP) {
         join_a_friend(world, player);
     }
-    /* Those who chose on the level's first tick were there from the start. */
+    /* Those who chose on the level's first tick were there from the start, and are no safer than
+     * those who did not. */
     if (world->state->tick > 2) {
         jj2_post_to_feed(world, FEED_JOINED, player, NULL);
+    } else {
+        player->invulnerability = INVULNERABILITY_NONE;
+        player->invulnerability_ticks = 0;
     }
 }
 
