@@ -7,6 +7,7 @@
 enum {
     /* A guest whose ticket is shown again, and who has been silent this long, is taken for dead. */
     SUCCESSION_MS = 1000,
+    LOADING_SUCCESSION_MS = 3000,
     /* A change goes out after the first at the latest, and the pings after the second. */
     ROSTER_SOONEST_MS = 100,
     ROSTER_EVERY_MS = 2000,
@@ -277,12 +278,13 @@ static bool must_wait_for_twin(NetSession *net, const Client *client)
 {
     FOR_EACH_CLIENT (twin, net->host) {
         int64_t heard_ns = client_link(net, twin).heard_ns;
-        if (!client_is_admitted(twin) || twin->phase == CLIENT_LOADING ||
+        if (!client_is_admitted(twin) ||
             !auth_tokens_equal(&twin->seat_ticket, &client->seat_ticket) ||
             heard_ns > client->phase_ns) {
             continue;
         }
-        if (!net_is_older(net, heard_ns, SUCCESSION_MS)) {
+        bool is_loading = twin->phase == CLIENT_LOADING;
+ if (!net_is_older(net, heard_ns, is_loading ? LOADING_SUCCESSION_MS : SUCCESSION_MS)) {
             return true;
         }
         host_drop_client(net, twin, "connected again");

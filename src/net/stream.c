@@ -13,6 +13,7 @@ enum {
     LONGEST_BACK_OFF_MS = 500,
     BACK_OFF_MS = 50,
     SMOOTHING_SAMPLES = 8,
+    LEAST_FLIGHT = 8,
 };
 
 static Bytes queue_content(const ByteQueue *queue)
@@ -63,16 +64,21 @@ static bool is_overdue(const Stream *stream, const Segment *segment, int64_t now
     }
     wait_ns +=
         int64_min((int64_t)(segment->tries - 1) * BACK_OFF_MS, LONGEST_BACK_OFF_MS) * NS_PER_MS;
-    return segment->size > 0 && now_ns - segment->sent_ns >= wait_ns;
+    /* While earlier ones keep arriving, it may only be waiting its turn on a slow line. */
+    bool was_overtaken = segment->sent_ns < stream->delivered_sent_ns;
+    int64_t since_ns = was_overtaken ? segment->sent_ns : int64_max(segment->sent_ns, stream->progress_ns);
+    return segment->size > 0 && now_ns - since_ns >= wait_ns;
 }
 
 /* Moves the next unsent bytes into the window, if there are any and it has room. */
 static bool cut_segment(Stream *stream)
 {
     Bytes unsent = queue_content(&stream->unsent);
-    if (unsent.size == 0 || stream->next_out - stream->oldest_out == STREAM_WINDOW) {
+    if (unsent.size == 0 || stream->next_out - stream->oldest_out == STREAM_WINDOW ||
+ stream->in_flight >= LEAST_FLIGHT + stream->extra_flight) {
         return false;
     }
+    stream->in_flight++;
     Segment *segment = &stream->out[stream->next_out++ % STREAM_WINDOW];
     segment->size = unsent.size < SEGMENT_MAX_BYTES ? unsent.size : SEGMENT_MAX_BYTES;
     segment->tries = 0;
@@ -130,15 +136,41 @@ void stream_write_acknowledgement(const Stream *stream, Writer *out)
     writer_varint(out, early);
 }
 
+static void measure(Stream *stream, int64_t round_trip_ns)
+{
+    if (stream->round_trip_ns == 0) {
+        stream->round_trip_ns = stream->quickest_round_trip_ns = round_trip_ns;
+    }
+    stream->round_trip_ns += (round_trip_ns - stream->round_trip_ns) / SMOOTHING_SAMPLES;
+    stream->quickest_round_trip_ns = int64_min(stream->quickest_round_trip_ns, round_trip_ns);
+}
+
 static void acknowledge(Stream *stream, Segment *segment, int64_t now_ns)
 {
-    /* Karn's rule: after a second try, nobody knows which of them is being answered. */
-    if (segment->size > 0 && segment->tries == 1) {
-        int64_t change_ns = now_ns - segment->sent_ns - stream->round_trip_ns;
-        stream->round_trip_ns +=
-            stream->round_trip_ns > 0 ? change_ns / SMOOTHING_SAMPLES : change_ns;
+    if (segment->size == 0) {
+        return;
     }
+    /* Karn's rule: after a second try, nobody knows which of them is being answered. */
+    if (segment->tries == 1) {
+        measure(stream, now_ns - segment->sent_ns);
+        stream->delivered_sent_ns = int64_max(stream->delivered_sent_ns, segment->sent_ns);
+    }
+    stream->progress_ns = now_ns;
     segment->size = 0;
+    stream->in_flight--;
+    stream->delivered++;
+}
+
+/* Lets about twice as much be on its way as the line delivers in a round trip. That grows until the
+ * line is full, and then fills no queue in which a match's inputs would have to wait. */
+static void follow_delivery(Stream *stream, int64_t now_ns)
+{
+    if (now_ns - stream->counted_ns < stream->quickest_round_trip_ns) {
+        return;
+    }
+    stream->extra_flight = int_max(2 * stream->delivered, stream->extra_flight * 3 / 4);
+    stream->delivered = 0;
+    stream->counted_ns = now_ns;
 }
 
 void stream_read_acknowledgement(Stream *stream, int64_t now_ns, Reader *in)
@@ -150,6 +182,7 @@ void stream_read_acknowledgement(Stream *stream, int64_t now_ns, Reader *in)
             acknowledge(stream, &stream->out[number % STREAM_WINDOW], now_ns);
         }
     }
+    follow_delivery(stream, now_ns);
     while (stream->oldest_out < stream->next_out &&
            stream->out[stream->oldest_out % STREAM_WINDOW].size == 0) {
         stream->oldest_out++;

@@ -1,5 +1,5 @@
 /* stream.h: messages that arrive once and in order, over datagrams that may not. It is selective
- * repeat with a fixed window, and knows nothing of sockets or keys.
+ * repeat, and knows nothing of sockets or keys.
  *
  * A zeroed Stream is ready. The owner calls stream_free.
  */
@@ -29,6 +29,13 @@ typedef struct {
     Segment out[STREAM_WINDOW], in[STREAM_WINDOW]; /* Rings, indexed by number. */
     uint64_t oldest_out, next_out, next_in;
     int64_t round_trip_ns; /* Smoothed; 0 until it has been measured. */
+    int64_t quickest_round_trip_ns;
+    /* How many segments are on their way, and how many may be, beyond the least that always may. */
+    int32_t in_flight, extra_flight;
+    int32_t delivered; /* Since `counted_ns`. */
+    int64_t counted_ns;
+    /* When a segment was last acknowledged, and when the newest that has been was sent. */
+    int64_t progress_ns, delivered_sent_ns;
 } Stream;
 
 void stream_free(Stream *stream);

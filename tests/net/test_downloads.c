@@ -65,6 +65,18 @@ TEST(a_level_comes_with_its_tileset_script_and_music_once_it_is_accepted)
     assert_int_equal(count_downloads(), 6);
 }
 
+TEST(a_download_is_not_slowed_to_a_crawl_by_a_fifth_lost)
+{
+    const char *path = make_level("Burrow", "Roots.j2t");
+    party_host_on((NetworkConditions){150, 30, 20}, party_plan_of(path, NULL, (const char *const[]){NULL}), (NetOptions){0});
+    Person *guest = party_join((NetOptions){0});
+    WAIT_FOR(status_of(guest).phase == NET_LOBBY);
+    net_accept_files(guest->net);
+    wait_ms(10000);
+    assert_int_equal(count_downloads(), 4);
+    assert_in_range(status_of(people).link->sent_bytes, 300000, 600000);
+}
+
 TEST(the_original_games_files_are_not_offered_even_under_another_name)
 {
     Person *guest = host_and_join(make_level("Burrow", "Castle1N.j2t"));
