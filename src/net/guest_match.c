@@ -113,9 +113,16 @@ bool guest_hear_decisions(NetSession *net, Reader *in)
         return false;
     }
     guest->host_confirmed = confirmed;
+    bool starts = net->phase == NET_STARTING && phase == NET_PLAYING;
+    guest->has_clock &= !starts;
     /* The end is not announced until this game has come to it too. */
     net->phase = phase == NET_FINISHED && rollback->confirmed < confirmed ? NET_PLAYING : phase;
     set_clock_by(net, clock, echoed_ms);
+    /* Nothing has moved yet, so there is nothing to ease. */
+    if (starts && guest->lag > 0) {
+        net_move_clock(net, guest->lag, INT32_MAX);
+        guest->lag = 0;
+    }
     return true;
 }
 

@@ -284,7 +284,7 @@ static bool must_wait_for_twin(NetSession *net, const Client *client)
             continue;
         }
         bool is_loading = twin->phase == CLIENT_LOADING;
- if (!net_is_older(net, heard_ns, is_loading ? LOADING_SUCCESSION_MS : SUCCESSION_MS)) {
+        if (!net_is_older(net, heard_ns, is_loading ? LOADING_SUCCESSION_MS : SUCCESSION_MS)) {
             return true;
         }
         host_drop_client(net, twin, "connected again");

@@ -244,7 +244,8 @@ static bool hear_proof(Link *link, Call *call, LinkEvent *event)
     AuthToken proof = auth_token_read(&call->in);
     const Connection *known = find_connection(link, &call->guest_key);
     AuthToken key;
-    if (call->in.failed || (known && known->stream) || !is_our_cookie(link, call, &cookie) || ++link->proofs_checked > PROOFS_PER_FRAME ||
+    if (call->in.failed || (known && known->stream) || !is_our_cookie(link, call, &cookie) ||
+        ++link->proofs_checked > PROOFS_PER_FRAME ||
         !make_handshake_key(link, &call->guest_key, &link->secret_key, &cookie, &key)) {
         return false;
     }

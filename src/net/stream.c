@@ -66,7 +66,8 @@ static bool is_overdue(const Stream *stream, const Segment *segment, int64_t now
         int64_min((int64_t)(segment->tries - 1) * BACK_OFF_MS, LONGEST_BACK_OFF_MS) * NS_PER_MS;
     /* While earlier ones keep arriving, it may only be waiting its turn on a slow line. */
     bool was_overtaken = segment->sent_ns < stream->delivered_sent_ns;
-    int64_t since_ns = was_overtaken ? segment->sent_ns : int64_max(segment->sent_ns, stream->progress_ns);
+    int64_t since_ns =
+        was_overtaken ? segment->sent_ns : int64_max(segment->sent_ns, stream->progress_ns);
     return segment->size > 0 && now_ns - since_ns >= wait_ns;
 }
 
@@ -75,7 +76,7 @@ static bool cut_segment(Stream *stream)
 {
     Bytes unsent = queue_content(&stream->unsent);
     if (unsent.size == 0 || stream->next_out - stream->oldest_out == STREAM_WINDOW ||
- stream->in_flight >= LEAST_FLIGHT + stream->extra_flight) {
+        stream->in_flight >= LEAST_FLIGHT + stream->extra_flight) {
         return false;
     }
     stream->in_flight++;

@@ -68,7 +68,8 @@ TEST(a_level_comes_with_its_tileset_script_and_music_once_it_is_accepted)
 TEST(a_download_is_not_slowed_to_a_crawl_by_a_fifth_lost)
 {
     const char *path = make_level("Burrow", "Roots.j2t");
-    party_host_on((NetworkConditions){150, 30, 20}, party_plan_of(path, NULL, (const char *const[]){NULL}), (NetOptions){0});
+    party_host_on((NetworkConditions){150, 30, 20},
+                  party_plan_of(path, NULL, (const char *const[]){NULL}), (NetOptions){0});
     Person *guest = party_join((NetOptions){0});
     WAIT_FOR(status_of(guest).phase == NET_LOBBY);
     net_accept_files(guest->net);

@@ -53,11 +53,15 @@ class Online(unittest.TestCase):
         tree = xml.parse(folder / "level.tmx")
         tree.find("properties/property[@name='nextLevel']").set("value", next_name)
         events = tree.find("objectgroup")
-        start = next(item for item in events if "start" in item.get("name"))
+        first_gid = int(tree.find("tileset[@source='events.tsx']").get("firstgid"))
+        start_gid = first_gid + int(xml.parse(folder / "events.tsx").find("tile[@type='start-jazz']").get("id"))
+        start = events.find(f"object[@gid='{start_gid}']")
+        # A tile's object stands on its y, and a plain one hangs from it.
+        exit_place = int(start.get("x")) + 5 * TILE, int(start.get("y")) - TILE
         for item in [item for item in events if item is not start]:
             events.remove(item)
         last = [(int(tree.getroot().get(side)) - 1) * TILE for side in ("width", "height")]
-        for event, x, y in (("pit", *last), ("teleport-exit", int(start.get("x")) + 5 * TILE, start.get("y"))):
+        for event, x, y in (("pit", *last), ("teleport-exit", *exit_place)):
             xml.SubElement(events, "object", name=event, x=str(x), y=str(y), width=str(TILE), height=str(TILE))
         ground = tree.find("layer[@id='4']/data")
         ground.text = re.sub(r"(?m)^(\d+,){6}", "0," * 6, ground.text)

@@ -92,8 +92,8 @@ int32_t roster_draw(const Shell *shell, const Ui *ui, Rect area)
     area.height = rows * LINE + 2 * PADDING;
     ui_framed_panel(ui, area);
     for (int32_t i = 0; i < count && i < rows * columns; i++) {
-        Rect line = {area.x + PADDING + i / rows * (width + PADDING), area.y + PADDING + i % rows * LINE, width,
-                     LINE};
+        Rect line = {area.x + PADDING + i / rows * (width + PADDING),
+                     area.y + PADDING + i % rows * LINE, width, LINE};
         if (i == rows * columns - 1 && count > rows * columns) {
             char text[UI_TEXT_MAX_BYTES];
             text_format(text, sizeof text, "%d more", count - i);
