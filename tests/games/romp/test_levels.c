@@ -106,6 +106,23 @@ TEST(the_first_format_opens_whole)
     assert_int_equal(n->state->stars, 1);
 }
 
+TEST(an_older_cast_beside_a_level_serves_if_it_has_the_models_used)
+{
+    Fixture *n = romp_fixture_open_level("hub", NULL);
+    RompAssets older = {.level = n->assets->level, .cast = n->assets->cast};
+    Options options = options_default(romp_game.play_options);
+    Error error;
+    older.cast.placement_count = STOCK_DOOR;
+    assert_false(romp_assets_prepare(&older, "hub.romp", &options, test_arena(), &error));
+    assert_contains(error.message, "lacks some of the stock models");
+
+    n = romp_fixture_open_level("garden", NULL);
+    older = (RompAssets){.level = n->assets->level, .cast = n->assets->cast};
+    older.cast.placement_count = STOCK_DOOR;
+    REQUIRE_OK(romp_assets_prepare(&older, "garden.romp", &options, test_arena(), &error), error);
+    assert_null(romp_stock_model(&older, STOCK_SECOND_CHILD).rig);
+}
+
 TEST(check_names_what_keeps_a_level_from_being_won)
 {
     RompLevelBuilder *builder = romp_fixture_builder(0, 0, 0);

@@ -31,8 +31,16 @@ static Model model_of(const RompLevel *set, const Placement *placed)
                    .box_count = placed->box_count};
 }
 
+static bool has_stock(const RompAssets *assets, int32_t stock)
+{
+    return stock - STOCK_CHILD < assets->cast.placement_count;
+}
+
 Model romp_stock_model(const RompAssets *assets, Stock stock)
 {
+    if (!has_stock(assets, (int32_t)stock)) {
+        return (Model){.set = &assets->cast, .mesh = NONE};
+    }
     return model_of(&assets->cast, &assets->cast.placements[stock - STOCK_CHILD]);
 }
 
@@ -106,8 +114,12 @@ bool romp_assets_prepare(RompAssets *assets, const char *name, const Options *op
     assets->info = assets->level.info;
     assets->rules = romp_rules_for_level(options, assets->info);
     assets->key = romp_level_key(name);
-    if (assets->cast.placement_count < STOCK_COUNT - STOCK_CHILD ||
-        assets->cast.placements[0].rig == NONE) {
+    /* An older cast, copied beside older levels, has all that those use. */
+    bool has_models = has_stock(assets, STOCK_CHILD) && assets->cast.placements[0].rig != NONE;
+    for (int32_t i = 0; has_models && i < assets->level.placement_count; i++) {
+        has_models = has_stock(assets, assets->level.placements[i].stock);
+    }
+    if (!has_models) {
         return error_fail(error, ROMP_CAST_FILE " lacks some of the stock models");
     }
     Placement player = {.mesh = NONE, .rig = assets->info->player_rig};

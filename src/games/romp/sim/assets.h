@@ -50,7 +50,7 @@ uint32_t romp_level_key(const char *name);
 bool romp_assets_prepare(RompAssets *assets, const char *name, const Options *options, Arena *arena,
                          Error *error);
 
-/* For drawing: it has no bounds. */
+/* For drawing: it has no bounds. It is empty if the cast lacks it. */
 Model romp_stock_model(const RompAssets *assets, Stock stock);
 
 /* The first zone of a kind that holds the point, or NONE. */
