@@ -1,4 +1,5 @@
 """Hosts on every interface, and discovery, inside a network namespace that leads nowhere."""
+
 import os
 import subprocess
 import sys
@@ -18,7 +19,10 @@ if sys.argv[-1] != "--inside":
     os.environ["PATH"] += ":/usr/sbin:/sbin"
     if subprocess.run(["env", *NAMESPACE, SET_UP], check=False).returncode != 0:
         sys.exit(SKIPPED)
-    os.execvp(NAMESPACE[0], [*NAMESPACE, SET_UP + ' && exec "$@"', "sh", sys.executable, "-B", *sys.argv, "--inside"])
+    os.execvp(
+        NAMESPACE[0],
+        [*NAMESPACE, SET_UP + ' && exec "$@"', "sh", sys.executable, "-B", *sys.argv, "--inside"],
+    )
 WARREN = sys.argv[1]
 
 
@@ -40,9 +44,15 @@ class Interfaces(unittest.TestCase):
         bound = self.host("--name", "Holly", "--open", bind="198.51.100.1", has_code=False)
         self.host("--name", "Shy", "--unlisted", bind="0.0.0.0")
         self.host("--name", "Alone")
-        listed = subprocess.run([WARREN, "join", "--list"], capture_output=True, text=True, check=True)
-        rows = sorted((line.split("\t") for line in listed.stdout.splitlines()), key=lambda row: row[3])
-        self.assertEqual([row[1:4] for row in rows], [["code", "0/4", "Hazel"], ["open", "0/32", "Holly"]])
+        listed = subprocess.run(
+            [WARREN, "join", "--list"], capture_output=True, text=True, check=True
+        )
+        rows = sorted(
+            (line.split("\t") for line in listed.stdout.splitlines()), key=lambda row: row[3]
+        )
+        self.assertEqual(
+            [row[1:4] for row in rows], [["code", "0/4", "Hazel"], ["open", "0/32", "Holly"]]
+        )
         self.assertTrue(rows[0][0].endswith(f":{everywhere.port}"))
         self.assertEqual(rows[1][0], f"198.51.100.1:{bound.port}")
         self.assertNotIn(everywhere.code, listed.stdout)
