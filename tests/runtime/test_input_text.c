@@ -132,3 +132,11 @@ TEST(an_empty_seats_character_does_not_tell_runs_apart)
         assert_int_equal(setups_play_alike(&plain, &other, game), players < 3);
     }
 }
+
+TEST(a_button_is_still_known_by_its_number)
+{
+    WarrenInput input;
+    Error error;
+    REQUIRE_OK(input_text_parse_words("bit13", &input, &error), error);
+    assert_int_equal(input.buttons, WARREN_BUTTON_LEAVE_LEVEL);
+}

@@ -2,7 +2,8 @@
 
 #include "games/romp/formats/grid.h"
 
-static const char *const item_names[] = {COMMON_ITEM_NAMES, "stars", "goal-progress", "carrying"};
+static const char *const item_names[] = {COMMON_ITEM_NAMES, "stars", "goal-progress", "carrying",
+                                         "pieces"};
 
 /* His score is the stars of the levels that he has won, and of this one. */
 static void count_items(const void *opaque, uint8_t index, int32_t *counts)
@@ -14,7 +15,8 @@ static void count_items(const void *opaque, uint8_t index, int32_t *counts)
     *counts++ = state->carry.banked_stars + (state->goal_met ? 0 : state->stars);
     *counts++ = state->stars;
     *counts++ = state->goal_progress;
-    *counts = player->carrying != NONE;
+    *counts++ = player->carrying != NONE;
+    *counts = state->pieces;
 }
 
 static const char *const action_names[ACTION_COUNT] = {
@@ -69,9 +71,9 @@ static Described describe(const Placement *placed)
     case PLACED_SLIDING_DOOR:
         return (Described){usual, "door"};
     case PLACED_TOY:
-        return (Described){usual, "toy"};
+        return (Described){usual, placement_is_golf_ball(placed) ? "golf-ball" : "toy"};
     case PLACED_CHARACTER:
-        return (Described){usual, "character"};
+        return (Described){usual, placement_runs_away(placed) ? "runaway" : "character"};
     case PLACED_SPINNER:
         return (Described){usual, "spinner"};
     default:
@@ -86,7 +88,9 @@ static void offer_objects(const void *opaque_assets, const void *opaque, Nearest
     for (const Prop *prop = assets->props; prop < assets->props + assets->prop_count; prop++) {
         const Thing *thing = prop->thing == NONE ? NULL : &state->things[prop->thing];
         bool is_scenery = !thing && prop->model.box_count == 0;
-        if (is_scenery || (thing && thing->phase == THING_TAKEN)) {
+        bool is_unseen =
+            prop->placed->kind == PLACED_FIXTURE && prop->placed->needs > state->pieces;
+        if (is_scenery || is_unseen || (thing && thing->phase == THING_TAKEN)) {
             continue;
         }
         Vec at = thing ? thing->position : prop->placed->position;

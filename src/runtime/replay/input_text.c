@@ -113,7 +113,10 @@ static bool parse_pair(const char *word, const char *name, int32_t limit, int32_
 static bool parse_control(const char *word, WarrenInput *input, Error *error)
 {
     for (int bit = 0; bit < BUTTON_BITS; bit++) {
-        if (text_equal_nocase(word, button_names[bit])) {
+        /* A text may be older than the bit's name. */
+        char numbered[sizeof "bit31"];
+        text_format(numbered, sizeof numbered, "bit%d", bit);
+        if (text_equal_nocase(word, button_names[bit]) || text_equal_nocase(word, numbered)) {
             input->buttons |= UINT32_C(1) << bit;
             return true;
         }
