@@ -29,3 +29,9 @@ gymnasium.register(
     max_episode_steps=5000,
     kwargs={"path": "romp", "level": "garden"},
 )
+gymnasium.register(
+    "Warren/Cosmo-v0",
+    "warren.env:WarrenEnv",
+    max_episode_steps=5000,
+    kwargs={"path": "cosmo", "user": True, "level": "0", "ticks_per_step": 1},
+)

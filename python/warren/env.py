@@ -1,7 +1,7 @@
 """A Gymnasium environment in which an episode is one life in one level."""
 
 import ctypes
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 import gymnasium
@@ -15,7 +15,7 @@ from .native import Button, Event, EventKind, Input, Item, Object
 Observation = dict[str, NDArray[Any]] | NDArray[np.uint8]
 
 B = Button
-SIDE_VIEW_ACTIONS = (
+JAZZ_ACTIONS = (
     B.NONE,
     *(
         way | extra
@@ -28,6 +28,11 @@ ROMP_ACTIONS = (
     *(B.NONE, B.UP, B.DOWN, B.LEFT, B.RIGHT, B.UP | B.LEFT, B.UP | B.RIGHT),
     *(B.JUMP, B.UP | B.JUMP, B.FIRE, B.DUCK),
 )
+COSMO_ACTIONS = (
+    *(way | extra for way in (B.NONE, B.LEFT, B.RIGHT) for extra in (B.NONE, B.JUMP)),
+    *(B.FIRE, B.UP, B.DOWN),
+)
+ACTIONS = {"jj2": JAZZ_ACTIONS, "cosmo": COSMO_ACTIONS, "romp": ROMP_ACTIONS}
 
 OBJECT_COUNT = 16
 TILE_COLUMNS = 17
@@ -117,7 +122,7 @@ class WarrenEnv(gymnasium.Env[Observation, int]):
         self.metadata = {**self.metadata, "render_fps": rate / ticks_per_step}
 
         if actions is None:
-            actions = ROMP_ACTIONS if status.game == "romp" else SIDE_VIEW_ACTIONS
+            actions = ACTIONS.get(status.game, JAZZ_ACTIONS)
         self.actions = tuple(actions)
         self.action_space = spaces.Discrete(len(self.actions))
         inputs = (one if isinstance(one, Input) else Input(one) for one in self.actions)
@@ -141,11 +146,30 @@ class WarrenEnv(gymnasium.Env[Observation, int]):
     def _observe(self) -> Observation:
         return self._state.read(self.game.handle) if self._state else self._picture()
 
-    def _leave_menus(self) -> None:
+    def _judge(self) -> tuple[float, str | None]:
+        """The reward for the last ticks, and how they ended the episode if they did."""
+        reward = 0.0
+        for i in range(self.game.library.warren_events(self.game.handle, self._events_out)):
+            event = self._events[i]
+            kind = event.kind
+            if kind == EventKind.ITEM:
+                if event.name == "score":
+                    reward += event.amount / self._points
+            elif kind == EventKind.LEVEL_FINISHED:
+                return reward + FINISH_REWARD, "finished"
+            elif kind in (EventKind.DIED, EventKind.LOST):
+                return reward + DEATH_REWARD, "died"
+            elif kind in (EventKind.LEVEL_ENTERED, EventKind.WON):
+                return reward, "left"
+        return reward, None
+
+    def _press_through_menus(self) -> Iterator[None]:
+        """Yields after each tick. An agent would see no card in a state, nor in a bare picture."""
         for tick in range(MOST_MENU_TICKS):
             if not self.game.motion().in_menu:
                 return
             self.game.step(Button.JUMP if tick % 2 else Button.NONE)
+            yield
         raise WarrenError("Jump does not lead from the game's menus into play; name a level")
 
     def reset(
@@ -153,7 +177,8 @@ class WarrenEnv(gymnasium.Env[Observation, int]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         self.game.reset(int(self.np_random.integers(1 << 31)))
-        self._leave_menus()
+        for _ in self._press_through_menus():
+            pass
         return self._observe(), {}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -163,25 +188,15 @@ class WarrenEnv(gymnasium.Env[Observation, int]):
         except KeyError:
             raise ValueError(f"actions are 0 to {len(self.actions) - 1}, not {action}") from None
         library.warren_hold(handle, pressed, self.ticks_per_step)
-        reward = 0.0
-        ending = None
-        for i in range(library.warren_events(handle, self._events_out)):
-            event = self._events[i]
-            kind = event.kind
-            if kind == EventKind.ITEM:
-                if event.name == "score":
-                    reward += event.amount / self._points
-            elif kind == EventKind.LEVEL_FINISHED:
-                reward += FINISH_REWARD
-                ending = "finished"
-            elif kind in (EventKind.DIED, EventKind.LOST):
-                reward += DEATH_REWARD
-                ending = "died"
-            elif kind in (EventKind.LEVEL_ENTERED, EventKind.WON):
-                ending = "left"
-            if ending:
-                return self._observe(), reward, True, False, {"ending": ending}
-        return self._observe(), reward, False, False, {}
+        reward, ending = self._judge()
+        if not ending and library.warren_motion(handle, 0).in_menu:
+            for _ in self._press_through_menus():
+                more, ending = self._judge()
+                reward += more
+                if ending:
+                    break
+        info = {"ending": ending} if ending else {}
+        return self._observe(), reward, ending is not None, False, info
 
     def render(self) -> NDArray[np.uint8] | None:  # type: ignore[override]
         if self.render_mode != "rgb_array":

@@ -91,6 +91,14 @@ class Checks(unittest.TestCase):
         m = env.game.motion()
         self.assertGreater(m.speed_x * m.facing_x + m.speed_z * m.facing_z, 0.9 * np.hypot(m.speed_x, m.speed_z))
 
+    @unittest.skipUnless("WARREN_TEST_DATA" in os.environ, "needs Cosmo")
+    def test_no_hint_stops_cosmo(self):
+        env = gymnasium.make("Warren/Cosmo-v0", path=Path(os.environ["WARREN_TEST_DATA"], "cosmo"))
+        env.reset(seed=0)
+        for _ in range(30):
+            state = env.step(env.unwrapped.actions.index(Button.RIGHT))[0]
+        self.assertGreater(state["motion"][0], 30)
+
     def test_two_players_and_their_events(self):
         with Game(players=2) as game:
             game.step(ticks=100)

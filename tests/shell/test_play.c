@@ -196,6 +196,11 @@ TEST(a_saved_level_reloads_in_place_and_a_broken_one_is_named)
     assert_contains(last_notice(), "not a maze");
     walk("rrrrrr");
     assert_int_equal(player(0).x, x + 6 * TOY_TILE_PIXELS);
+    static const char mended[] = "- -\n##############\n#P...........#\n##############\n";
+    test_temp_file("first.toy", mended, strlen(mended));
+    wait_ticks(TOY_TICKS_PER_SECOND / 2);
+    assert_int_equal(shell->notices.count, 1);
+    assert_contains(last_notice(), "Reloaded");
     quit();
 }
 

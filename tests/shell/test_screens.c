@@ -309,7 +309,7 @@ TEST(the_titles_of_the_built_in_games)
 {
     launch_with_real_games();
     show_title_and_controls("The Toad King", "toad");
-    show_title_and_controls("The Playroom", "romp");
+    show_title_and_controls("Pip's House", "romp");
     quit();
 }
 

@@ -387,7 +387,7 @@ TEST(a_replay_has_a_watch_and_a_free_camera_which_end_with_taking_over)
 TEST(one_player_is_recorded_over_the_others)
 {
     launch_with_real_games();
-    present_episode("The Playroom");
+    present_episode("Pip's House");
     choose("Players");
     tap(KEY_SPACE);
     tap(KEY_SLASH);

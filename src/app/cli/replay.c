@@ -217,6 +217,8 @@ const Command command_replay = {
             {"verify", NULL, "Simulate it from tick 0 and report; exit with 1 if it differs", 0},
             {"output", "FILE", "Write it as a replay (.wrn) or a text of inputs (.txt)", 'o'},
             {"bare", NULL, "Write no keyframes or titles, which come from the game's data", 0},
+            FLAG_FULLSCREEN,
+            FLAG_SIZE,
             FLAG_DATA,
             FLAG_FORCE,
             {0},

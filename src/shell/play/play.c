@@ -338,8 +338,11 @@ static void check_for_edits(Shell *shell, int64_t elapsed_ns)
         return;
     }
     Error error;
+    uint64_t earlier_notices = shell->notices.added_count;
     Reload reload = run_reload_if_changed(play->run, &error);
     if (shell_check(shell, reload != RELOAD_FAILED, &error) && reload == RELOAD_DONE) {
+        /* They were about the files as they were. */
+        notices_drop_problems(&shell->notices, earlier_notices);
         shell_notify(shell, "Reloaded %s", session_level(play_session(play))->name);
         shell->menus.backdrop_is_stale = true;
     }

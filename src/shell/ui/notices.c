@@ -40,8 +40,20 @@ void notices_add(Notices *notices, const char *text, NoticeKind kind)
     Notice *notice = &notices->all[notices->count++];
     text_copy(notice->text, sizeof notice->text, text);
     notice->kind = kind;
+    notice->number = notices->added_count++;
     int64_t reading_ms = (int64_t)strlen(notice->text) * READING_MS_PER_BYTE;
     notice->left_ns = ((kind == NOTICE_NEWS ? NEWS_MS : PROBLEM_MS) + reading_ms) * NS_PER_MS;
+}
+
+void notices_drop_problems(Notices *notices, uint64_t added_count)
+{
+    for (size_t i = notices->count; i-- > 0;) {
+        const Notice *old = &notices->all[i];
+        if (old->number < added_count &&
+            (old->kind == NOTICE_WARNING || old->kind == NOTICE_FAILURE)) {
+            drop(notices, i);
+        }
+    }
 }
 
 void notices_promote_last(Notices *notices)

@@ -18,16 +18,20 @@ typedef struct {
     char text[ERROR_MAX_BYTES];
     NoticeKind kind;
     int64_t left_ns;
+    uint64_t number; /* How many were added before it. */
 } Notice;
 
 typedef struct {
     Notice all[NOTICES_MAX]; /* Oldest first. */
     size_t count;
+    uint64_t added_count;
     bool are_hidden;
 } Notices;
 
 /* When there is no more room, the last of the lightest gives way. */
 void notices_add(Notices *notices, const char *text, NoticeKind kind);
+/* Takes away the warnings and failures from before `added_count` was this. */
+void notices_drop_problems(Notices *notices, uint64_t added_count);
 /* For a warning that has turned out to be a failure. */
 void notices_promote_last(Notices *notices);
 bool notices_is_showing(const Notices *notices, size_t index);

@@ -153,10 +153,35 @@ static bool choose_event(MapObject *object, Error *error)
     return error_fail(error, "it is no event; give it a class or a name such as red-gem");
 }
 
+/* For messages, so it need not be exact. A tile stands on its place, as a rule. */
+static int32_t cell_near(const json_t *object, const char *key, double offset)
+{
+    double pixels = 0;
+    Error reported_later;
+    tiled_number(object, key, key, &pixels, &reported_later);
+    return (int32_t)floor(fmax(-INT16_MAX, fmin((pixels + offset) / JJ2_TILE_PIXELS, INT16_MAX)));
+}
+
+/* From now on warnings start with this. */
+static void say_where(MapObject *object, TiledPoint offset)
+{
+    enum { HALF_TILE = JJ2_TILE_PIXELS / 2 };
+    const json_t *own = object->own;
+    const char *link = json_get_text(own, "template", NULL);
+    bool is_tile = json_object_get(own, "gid") || json_object_get(object->whole, "gid");
+    char id[TILED_VALUE_BYTES];
+    map_warn_from(&object->reader->warnings, "object %s at tile (%d, %d)%s%s",
+                  tiled_text(own, "id", id), cell_near(own, "x", offset.x + HALF_TILE),
+                  cell_near(own, "y", offset.y + (is_tile ? -HALF_TILE : HALF_TILE)),
+                  link ? ", from the template " : "", link ? link : "");
+}
+
 static bool read_object(MapObject *object, json_t *own, TiledPoint offset, Error *error)
 {
     MapReader *r = object->reader;
-    if (!inherit(object, own, error) || !choose_event(object, error)) {
+    bool has_inherited = inherit(object, own, error);
+    say_where(object, offset);
+    if (!has_inherited || !choose_event(object, error)) {
         return false;
     }
     if (json_object_get(object->whole, "text") && object->event == 0) {
@@ -180,27 +205,10 @@ static bool read_object(MapObject *object, json_t *own, TiledPoint offset, Error
            tiled_visit_shape(&shape, &r->object_grid, (TiledCellVisitor){object, place}, error);
 }
 
-/* For messages, so it need not be exact. A tile stands on its place, as a rule. */
-static int32_t cell_near(const json_t *object, const char *key, double offset)
-{
-    double pixels = 0;
-    Error reported_later;
-    tiled_number(object, key, key, &pixels, &reported_later);
-    return (int32_t)floor(fmax(-INT16_MAX, fmin((pixels + offset) / JJ2_TILE_PIXELS, INT16_MAX)));
-}
-
 bool map_read_object(MapReader *r, json_t *object, TiledPoint offset, Error *error)
 {
-    enum { HALF_TILE = JJ2_TILE_PIXELS / 2 };
-    char id[TILED_VALUE_BYTES];
-    char where[sizeof r->warnings.place];
-    text_format(where, sizeof where, "object %s at tile (%d, %d)", tiled_text(object, "id", id),
-                cell_near(object, "x", offset.x + HALF_TILE),
-                cell_near(object, "y",
-                          offset.y + (json_object_get(object, "gid") ? -HALF_TILE : HALF_TILE)));
-    map_warn_from(&r->warnings, "%s", where);
     MapObject read = {r, object, .whole = json_object()};
     bool ok = read_object(&read, object, offset, error);
     json_decref(read.whole);
-    return ok || error_fail_in(error, "%s", where);
+    return ok || error_fail_in(error, "%s", r->warnings.place);
 }

@@ -82,7 +82,8 @@ TEST(a_project_has_layers_icons_masks_a_terrain_and_a_command)
     assert_contains(tiles, "<tile id=\"170\" type=\"one-way\">");
     assert_null(strstr(tiles, "<wangtile tileid=\"0\""));
     assert_contains(tiles, "<polygon points=\"0,0 0,6 32,6 32,0\"/>");
-    assert_contains(text_of("Glade/Glade.tiled-project"), "\"arguments\": \"play %mapfile\"");
+    assert_contains(text_of("Glade/Glade.tiled-project"),
+                    "\"arguments\": \"play --desktop %mapfile\"");
 }
 
 TEST(every_tile_and_icon_of_a_new_project_can_be_painted)

@@ -100,7 +100,7 @@ class Looks(unittest.TestCase):
     def stripes(self, source):
         frame = self.look(source)
         row = [is_red(frame, (x, LEFT[1])) for x in range(106, 214)]
-        return 1 + sum(a != b for a, b in zip(row, row[1:]))
+        return 1 + sum(a != b for a, b in zip(row, row[1:], strict=False))
 
     def refusal(self, source):
         done = self.pack(source)
@@ -139,7 +139,7 @@ class Looks(unittest.TestCase):
         self.assertTrue(5 < at(faint, RIGHT)[1] - at(plain, RIGHT)[1] < 30)
         self.assertAlmostEqual(at(faint, LEFT)[0], at(plain, LEFT)[0], delta=8)
         glowing = self.look("h_emissive_texture.gltf")
-        for got, wanted in zip(at(glowing, LEFT) + at(glowing, RIGHT), (255, 255, 255, 255, 40, 40)):
+        for got, wanted in zip(at(glowing, LEFT) + at(glowing, RIGHT), (255, 255, 255, 255, 40, 40), strict=True):
             self.assertAlmostEqual(got, wanted, delta=2)
         lamp = with_material(pbrMetallicRoughness={}, emissiveFactor=[0, 1, 0])
         self.assertEqual(at(self.look(lamp), LEFT), (0, 255, 0))

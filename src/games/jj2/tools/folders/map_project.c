@@ -102,7 +102,7 @@ bool map_project_save(MapProject *project, Error *error)
            map_save(project, error) &&
            save_json(project, ".tiled-project",
                      json_pack("{s[s] s[ooo] so}", "folders", ".", "commands",
-                               command(project, "Play in Warren", "play", "F6"),
+                               command(project, "Play in Warren", "play --desktop", "F6"),
                                command(project, "Check", "check", "F7"),
                                command(project, "Search for a route", "solve", "F8"),
                                "propertyTypes", list_choices()),
