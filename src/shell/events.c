@@ -5,6 +5,8 @@
 #include "shell/input/typing.h"
 #include "shell/screens/screens.h"
 
+#include <string.h>
+
 void shell_set_key_labels(Shell *shell, const char *(*label)(Control key))
 {
     shell->key_label = label;
@@ -27,8 +29,33 @@ void shell_control_label(const Shell *shell, Control control, char label[CONTROL
     }
 }
 
+bool shell_touch_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES])
+{
+    if (action == ACTION_REWIND) {
+        return text_copy(label, CONTROL_NAME_MAX_BYTES, "Rewind");
+    }
+    if (!shell->play.run) {
+        return false;
+    }
+    const Game *game = session_game(play_session(&shell->play));
+    for (const ControlDef *def = game->controls; def->button; def++) {
+        if (def->button & action_defs[action].button) {
+            /* Its first clause. */
+            size_t length = strcspn(def->label, ",;(");
+            if (length > 0 && def->label[length] == '(') {
+                length--;
+            }
+            return text_format(label, CONTROL_NAME_MAX_BYTES, "%.*s", (int)length, def->label);
+        }
+    }
+    return false;
+}
+
 void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES])
 {
+    if (shell->shows_touch_controls && shell_touch_label(shell, action, label)) {
+        return;
+    }
     const Bindings *bindings = &shell->bindings;
     Control control = bindings->of[shell->devices.last_used][action].controls[0];
     control = control ? control : bindings->of[DEVICE_KEYBOARD][action].controls[0];

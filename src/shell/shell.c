@@ -16,6 +16,15 @@
 
 enum { WINDOW_MAX_PIXELS = 16384, MAX_FILES_A_SECOND = 1000 };
 
+static void add_notice(Shell *shell, const char *message, NoticeKind kind)
+{
+    char text[ERROR_MAX_BYTES];
+    text_copy(text, sizeof text, message);
+    shell_reword(shell, text);
+    notices_add(&shell->notices, text, kind);
+    shell->needs_drawing = true;
+}
+
 void shell_notify(Shell *shell, const char *format, ...)
 {
     char text[ERROR_MAX_BYTES];
@@ -23,20 +32,17 @@ void shell_notify(Shell *shell, const char *format, ...)
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
-    notices_add(&shell->notices, text, NOTICE_NEWS);
-    shell->needs_drawing = true;
+    add_notice(shell, text, NOTICE_NEWS);
 }
 
 void shell_congratulate(Shell *shell, const char *text)
 {
-    notices_add(&shell->notices, text, NOTICE_ACHIEVEMENT);
-    shell->needs_drawing = true;
+    add_notice(shell, text, NOTICE_ACHIEVEMENT);
 }
 
 static void report(Shell *shell, const char *message, NoticeKind kind)
 {
-    notices_add(&shell->notices, message, kind);
-    shell->needs_drawing = true;
+    add_notice(shell, message, kind);
     warn_user(shell->options.search.warnings, "%s", message);
 }
 
@@ -191,6 +197,7 @@ Run *shell_run(const Shell *shell)
 
 void shell_note_touch_controls(Shell *shell, bool are_shown)
 {
+    shell->needs_drawing |= shell->shows_touch_controls != are_shown;
     shell->shows_touch_controls = are_shown;
 }
 
@@ -249,6 +256,12 @@ Picture shell_draw(Shell *shell, int32_t width, int32_t height)
     return picture;
 }
 
+bool shell_is_typing(Shell *shell)
+{
+    const Page *page = menu_page(shell);
+    return page ? page->screen->takes_text : shell->online.chat.is_open;
+}
+
 WindowRequests shell_take_window_requests(Shell *shell)
 {
     const Page *page = menu_page(shell);
@@ -263,7 +276,8 @@ WindowRequests shell_take_window_requests(Shell *shell)
         .vsync = shell->settings.values[SETTING_VSYNC],
         .capture_mouse = is_live && level && level->uses_mouse,
         .show_pointer = !is_live,
-        .typing = page ? page->screen->takes_text : shell->online.chat.is_open,
+        .typing = shell_is_typing(shell),
+        .in_menu = page != NULL,
         .show_files = shell->wants_files,
         .title = shell->title,
     };

@@ -45,6 +45,7 @@ typedef struct {
     bool fullscreen, vsync;
     bool capture_mouse, show_pointer;
     bool typing;
+    bool in_menu;
     bool show_files; /* Open the page's own list of the person's files now. */
     const char *title;
     uint16_t rumble[DEVICES_MAX]; /* The strength of a pulse to start now, or 0. */
@@ -68,7 +69,7 @@ Shell *shell_open(const ShellOptions *options, Error *error);
 /* Saves a game in progress, for Continue. False if any play since shell_open was left unsaved
  * because a file could not be written; the cause has been reported. Takes NULL too. */
 bool shell_close(Shell *shell);
-/* Saves it now, for a front end that may not live to call shell_close. */
+/* Saves it now and ends its replay, for a front end that may not live to call shell_close. */
 void shell_autosave(Shell *shell);
 
 /* Changes made through this last for this launch only. */
@@ -121,14 +122,21 @@ void shell_remember(Shell *shell, const char *path);
 bool shell_add_games(Shell *shell, const char *path, Error *error);
 /* The built-in files have grown. The library is read again once no open page depends on it. */
 void shell_refresh_library(Shell *shell);
-/* Touch controls carry their own labels, so a first game then begins with no page of controls. */
+/* While they are shown, menus are laid out for fingers and hints name no keys. They carry their own
+ * labels, so a first game begins with no page of controls. */
 void shell_note_touch_controls(Shell *shell, bool are_shown);
+/* A word or three for the touch button of an action. False if the open game has no use for it. */
+bool shell_touch_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES]);
+/* If the game has only just been started, and a save goes on from its level, asks which to play. */
+void shell_offer_continue(Shell *shell);
 
 void shell_handle(Shell *shell, const Event *event);
 void shell_advance(Shell *shell, int64_t elapsed_ns);
 /* For a window of this size, in the pixels that EVENT_POINTER counts. */
 Picture shell_draw(Shell *shell, int32_t width, int32_t height);
 WindowRequests shell_take_window_requests(Shell *shell);
+/* The `typing` of those. */
+bool shell_is_typing(Shell *shell);
 
 /* Writes the present picture. With a NULL path it goes to a new file in the user's screenshots
  * folder. `written` is set to where it went. */

@@ -61,6 +61,10 @@ void shell_congratulate(Shell *shell, const char *text);
 /* Shows the error unless `done`, which it returns. */
 bool shell_check(Shell *shell, bool done, const Error *error);
 
+/* Makes a message fit for a window: it names menus instead of flags, and in a browser no folders
+ * that a person cannot see. */
+void shell_reword(const Shell *shell, char message[ERROR_MAX_BYTES]);
+
 /* Applies and stores whatever in the settings differs from `before`. */
 void shell_settings_changed(Shell *shell, const Settings *before);
 /* Call when the open game changes. */
@@ -71,7 +75,8 @@ void shell_load_mods(Shell *shell);
 
 /* A control's name as this keyboard has it, with arrows as symbols. */
 void shell_control_label(const Shell *shell, Control control, char label[CONTROL_NAME_MAX_BYTES]);
-/* That of the action's first binding on the device in hand, or failing that the keyboard. */
+/* That of the action's first binding on the device in hand, or failing that the keyboard; or its
+ * touch button's. */
 void shell_action_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES]);
 
 /* As many as have joined and the game can take; at least 1. */

@@ -159,6 +159,14 @@ class Commands(Case):
         self.succeed(WINDOWS, "extract", level, "-o", out + "\\")
         self.assertTrue((deep / "level.tmx").exists())
 
+    def test_wildcards_are_expanded_and_paths_printed_with_slashes(self):
+        shutil.copytree(LEVELS, self.folder / FOREIGN)
+        levels = sorted(f"{FOREIGN}/{path.name}" for path in LEVELS.glob("*.j2l"))
+        out = self.succeed(WINDOWS, "info", f"{FOREIGN}\\*.j2l")
+        named = [line.split(": ")[1] for line in out.splitlines() if line.startswith("file: ")]
+        self.assertGreater(len(levels), 1)
+        self.assertEqual(sorted(named), levels)
+
     def test_extract_refuses_names_that_windows_would_misread(self):
         for number, name in enumerate(["CON", "nul.MNI", "Com1.x", "A:B.MNI", "END.", "WHO?"]):
             with self.subTest(name):

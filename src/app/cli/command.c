@@ -75,14 +75,35 @@ static Flag find_flag(const Command *command, const char *word)
     return option;
 }
 
+/* Warren joins paths with slashes, so one typed with Windows' backslashes would be printed mixed. */
+static void use_slashes(char *path)
+{
+    for (; *path; path++) {
+        if (path_is_separator(*path)) {
+            *path = '/';
+        }
+    }
+}
+
+static bool takes_path(const Flag *flag)
+{
+    static const char *const kinds[] = {"FILE", "DIR", "OUTPUT", "RUN"};
+    for (size_t i = 0; flag->value && i < COUNT_OF(kinds); i++) {
+        if (strcmp(flag->value, kinds[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns how many words the flag used, or 0 after a mistake. */
 static size_t parse_flag(char **words, Arguments *arguments)
 {
-    const char *equals = strchr(words[0], '=');
+    char *equals = strchr(words[0], '=');
     char word[FLAG_NAME_MAX_BYTES];
     text_format(word, sizeof word, "%.*s", (int)strcspn(words[0], "="), words[0]);
     Flag flag = find_flag(arguments->command, word);
-    const char *value = equals ? equals + 1 : words[1];
+    char *value = equals ? equals + 1 : words[1];
     if (!flag.name) {
         command_misused(arguments->command, "unknown flag %s", word);
         return 0;
@@ -91,6 +112,9 @@ static size_t parse_flag(char **words, Arguments *arguments)
         command_misused(arguments->command, "%s %s", word,
                         flag.value ? "needs a value" : "takes no value");
         return 0;
+    }
+    if (takes_path(&flag)) {
+        use_slashes(value);
     }
     arguments->flags[arguments->flag_count++] = (GivenFlag){flag.name, flag.value ? value : ""};
     return flag.value && !equals ? 2 : 1;
@@ -107,6 +131,7 @@ bool command_parse(const Command *command, char **words, Arguments *arguments)
             return false;
         }
         if (flags_ended || words[0][0] != '-' || !words[0][1]) {
+            use_slashes(*words);
             arguments->operands[arguments->operand_count++] = *words;
         } else if (strcmp(*words, "--") == 0) {
             flags_ended = true;

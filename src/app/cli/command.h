@@ -5,7 +5,8 @@
 
 typedef enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_WRONG_USAGE = 2 } ExitStatus;
 
-enum { ARGUMENTS_MAX = 64 };
+/* A wildcard may stand for a whole folder of levels. */
+enum { ARGUMENTS_MAX = 4096 };
 
 typedef struct {
     const char *name;  /* Without the dashes. */

@@ -79,6 +79,11 @@ bool web_play(const char *path)
     return shell_run(shell) != before;
 }
 
+void web_offer_continue(void)
+{
+    shell_offer_continue(shell);
+}
+
 static bool is_within(const char *path, const char *top)
 {
     size_t length = strlen(top);
@@ -144,10 +149,10 @@ const char *web_frame(double now_ms, int32_t width, int32_t height)
     Rect place = picture.place;
     const Run *run = shell_run(shell);
     return reply_with(json_pack(
-        "{s:o?,s:[iiii],s:o?,s:o,s:b,s:b,s:b,s:b,s:b,s:I}", "picture", describe_picture(&picture),
+        "{s:o?,s:[iiii],s:o?,s:o,s:b,s:b,s:b,s:b,s:b,s:b,s:I}", "picture", describe_picture(&picture),
         "place", place.x, place.y, place.width, place.height, "title", title, "rumble", rumble,
         "fullscreen", requests.fullscreen, "capturesMouse", requests.capture_mouse, "isLive",
-        !requests.show_pointer, "isTyping", requests.typing, "showsFiles", requests.show_files,
+        !requests.show_pointer, "isMenu", requests.in_menu, "isTyping", requests.typing, "showsFiles", requests.show_files,
         "tick", run ? (json_int_t)run_session(run)->progress.tick : -1));
 }
 
@@ -177,6 +182,11 @@ void web_note_touch(bool shows_touch_controls)
     shell_note_touch_controls(shell, shows_touch_controls);
 }
 
+bool web_is_typing(void)
+{
+    return shell_is_typing(shell);
+}
+
 void web_event(int kind, int device, int control, int32_t x, int32_t y, const char *text)
 {
     shell_handle(shell, &(Event){.kind = (EventKind)kind,
@@ -199,14 +209,28 @@ int web_control_named(const char *name)
     return control;
 }
 
+/* ACTION_COUNT if there is none. */
+static Action action_named(const char *name)
+{
+    Action action = 0;
+    while (action < ACTION_COUNT && strcmp(action_defs[action].name, name) != 0) {
+        action++;
+    }
+    return action;
+}
+
 int web_control_for(const char *action)
 {
-    for (Action each = 0; each < ACTION_COUNT; each++) {
-        if (strcmp(action_defs[each].name, action) == 0) {
-            return shell_bindings(shell)->of[DEVICE_GAMEPAD][each].controls[0];
-        }
-    }
-    return CONTROL_NONE;
+    Action found = action_named(action);
+    return found < ACTION_COUNT ? shell_bindings(shell)->of[DEVICE_GAMEPAD][found].controls[0]
+                                : CONTROL_NONE;
+}
+
+const char *web_touch_label(const char *action)
+{
+    static char label[CONTROL_NAME_MAX_BYTES];
+    Action found = action_named(action);
+    return found < ACTION_COUNT && shell_touch_label(shell, found, label) ? label : NULL;
 }
 
 void web_set_key_label(int key, const char *label)

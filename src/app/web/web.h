@@ -28,6 +28,8 @@ WEB_EXPORT void web_refresh_library(void);
 WEB_EXPORT const char *web_add_games(const char *path, bool starts);
 /* Opens a level, a save or a replay. If it cannot, the shell shows why. */
 WEB_EXPORT bool web_play(const char *path);
+/* Call once a link has been opened. */
+WEB_EXPORT void web_offer_continue(void);
 /* Forgets every game and mod in a folder or zip that is about to be removed. Returns a problem. */
 WEB_EXPORT const char *web_forget(const char *path);
 
@@ -41,6 +43,10 @@ WEB_EXPORT void web_hide(void);
 /* The browser has entered or left fullscreen by itself. */
 WEB_EXPORT void web_note_fullscreen(bool is_fullscreen);
 WEB_EXPORT void web_note_touch(bool shows_touch_controls);
+/* For the action of this name; NULL if the open game has no use for it. */
+WEB_EXPORT const char *web_touch_label(const char *action);
+/* As the next Frame will say. */
+WEB_EXPORT bool web_is_typing(void);
 
 /* `kind` is an EventKind, and `x` the strength of a control. */
 WEB_EXPORT void web_event(int kind, int device, int control, int32_t x, int32_t y,

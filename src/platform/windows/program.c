@@ -8,7 +8,6 @@
 #include <fcntl.h>
 #include <io.h>
 #include <psapi.h>
-#include <shellapi.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +15,10 @@
 /* Windows allows five seconds between closing a console and ending its programs. */
 enum { CLOSING_MS = 4500 };
 enum { CONSOLE_BUFFER_BYTES = 1 << 16, FLUSH_EVERY_MS = 20 };
+
+/* The C library exports it, but no header declares it. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***variables, int expands, int *new_mode);
 
 static atomic_bool is_asked;
 static bool is_unheard;
@@ -75,8 +78,12 @@ static void borrow_console(void)
 static char **read_words(void)
 {
     int count = 0;
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    char **words = wide ? calloc((size_t)count + 1, sizeof *words) : NULL;
+    wchar_t **wide = NULL;
+    wchar_t **variables = NULL;
+    int new_mode = 0;
+    /* On Windows each program expands its own wildcards. */
+    bool is_read = __wgetmainargs(&count, &wide, &variables, TRUE, &new_mode) == 0;
+    char **words = is_read ? calloc((size_t)count + 1, sizeof *words) : NULL;
     for (int i = 0; words && i < count; i++) {
         words[i] = win32_narrow(wide[i]);
         if (!words[i]) {
@@ -84,7 +91,6 @@ static char **read_words(void)
             words = NULL;
         }
     }
-    LocalFree(wide);
     return words;
 }
 

@@ -74,6 +74,8 @@ const Split *run_splits(const Run *run, size_t *count);
 /* Keeps the recording in a file from now on, at most a second behind. With a NULL path it is a new
  * file in the user's replays folder, where older automatic ones may give way to it. */
 bool run_record_to(Run *run, const char *path, Error *error);
+/* Brings that file up to date and gives it an end, in case the run is never closed. */
+bool run_seal_record(Run *run, Error *error);
 /* That file, or NULL. */
 const char *run_record_path(const Run *run);
 /* Has `to` record where `from` did, keeping the replay so far as run_restart does. False if `from`

@@ -112,7 +112,7 @@ void journal_update(Run *run)
     Error error;
     recording_write(&run->recording, run->recording.length, &journal->written, &out);
     journal->size += out.size;
-    bool written = needs_compacting(run)
+    bool written = journal->is_sealed || needs_compacting(run)
                        ? begin_file(run, journal->path, journal->is_automatic, &error)
                        : append(journal, &out, &error);
     if (!written) {
@@ -120,6 +120,23 @@ void journal_update(Run *run)
         warn_user(run->session->source.warnings, "%s", error.message);
     }
     writer_free(&out);
+}
+
+bool run_seal_record(Run *run, Error *error)
+{
+    Journal *journal = &run->journal;
+    if (!journal->file || journal->has_failed) {
+        return true;
+    }
+    if (!begin_file(run, journal->path, journal->is_automatic, error)) {
+        return false;
+    }
+    Writer end = {0};
+    chunks_write_end(&end);
+    journal->is_sealed = true;
+    bool sealed = append(journal, &end, error);
+    writer_free(&end);
+    return sealed;
 }
 
 static bool write_with_future(Run *run, const char *path, Error *error)

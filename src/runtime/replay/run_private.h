@@ -18,6 +18,7 @@ typedef struct {
     char path[PATH_MAX_BYTES];
     bool is_automatic;
     bool has_failed; /* Nothing more is appended, but the whole is tried again at the end. */
+    bool is_sealed;  /* It has an end, so it must be begun again to grow. */
     FileLock lock;   /* Keeps an automatic file from being pruned. */
     WritePosition written;
     size_t size, compact_size; /* In bytes: now, and when it was last written whole. */

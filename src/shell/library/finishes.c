@@ -89,3 +89,19 @@ bool finishes_can_continue(const SaveInfo *save)
     identify_save(save, line);
     return !save->problem && !user_list_has(RETIRED_SAVES_FILE, line);
 }
+
+const SaveInfo *finishes_find_save(const SaveInfo *saves, size_t count, Session *session,
+                                   uint8_t players)
+{
+    Error unloaded;
+    const LoadedLevel *first = session_find_level(session, session->source.level, &unloaded);
+    for (size_t i = 0; first && i < count; i++) {
+        const SaveInfo *save = &saves[i];
+        if (save->start.player_count == players &&
+            save_starts_at(save, session_game(session), first->level.name, first->identity) &&
+            finishes_can_continue(save)) {
+            return save;
+        }
+    }
+    return NULL;
+}

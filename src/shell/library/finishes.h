@@ -28,3 +28,6 @@ bool finishes_add(const Finish *finish, Error *error);
  * loaded, but there is nothing in it to continue. */
 bool finishes_retire_save(const SaveInfo *save, Error *error);
 bool finishes_can_continue(const SaveInfo *save);
+/* The first that can be continued, of a run by so many from the session's first level; or NULL. */
+const SaveInfo *finishes_find_save(const SaveInfo *saves, size_t count, Session *session,
+                                   uint8_t players);

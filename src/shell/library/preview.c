@@ -58,13 +58,15 @@ static void drop_folder(char *message, const char *folder)
 }
 
 /* `folder` is where the thing is, or NULL. */
-static void finish(Preview *preview, Session *session, const char *folder)
+static void finish(Shell *shell, Session *session, const char *folder)
 {
+    Preview *preview = &shell->preview;
     if (preview_draw(session, SCREEN_WIDTH, SCREEN_HEIGHT, &preview->picture, &preview->problem)) {
         preview->problem.message[0] = '\0';
     } else if (folder) {
         drop_folder(preview->problem.message, folder);
     }
+    shell_reword(shell, preview->problem.message);
 }
 
 Session *preview_open(const SourceRequest *request, const Search *search, const Options *options,
@@ -87,17 +89,10 @@ Session *preview_open(const SourceRequest *request, const Search *search, const 
 
 static void find_save(Preview *preview, const Library *library, Session *session, uint8_t players)
 {
-    Error unloaded;
-    const LoadedLevel *first = session_find_level(session, session->source.level, &unloaded);
-    for (size_t i = 0; first && i < library->save_count; i++) {
-        const SaveInfo *save = &library->saves[i];
-        if (save->start.player_count == players &&
-            save_starts_at(save, session_game(session), first->level.name, first->identity) &&
-            finishes_can_continue(save)) {
-            text_copy(preview->save_path, sizeof preview->save_path, save->path);
-            text_copy(preview->save_title, sizeof preview->save_title, save->level_title);
-            return;
-        }
+    const SaveInfo *save = finishes_find_save(library->saves, library->save_count, session, players);
+    if (save) {
+        text_copy(preview->save_path, sizeof preview->save_path, save->path);
+        text_copy(preview->save_title, sizeof preview->save_title, save->level_title);
     }
 }
 
@@ -122,7 +117,7 @@ const Preview *preview_of(Shell *shell, const Install *install, const CatalogueE
             preview->level_key = records_key_of_level(session, session->source.level);
             find_save(preview, &shell->library, session, players);
         }
-        finish(preview, session, install->path);
+        finish(shell, session, install->path);
         session_close(session);
     }
     return preview;
@@ -157,7 +152,7 @@ const Preview *preview_of_replay(Shell *shell, const char *path)
     bool is_placed = run && run_seek(run, run_length(run) / 2, &preview->problem);
     char folder[PATH_MAX_BYTES];
     path_folder(folder, path);
-    finish(preview, is_placed ? run_session(run) : NULL, folder);
+    finish(shell, is_placed ? run_session(run) : NULL, folder);
     if (is_placed) {
         size_t count = 0;
         const Split *splits = run_splits(run, &count);

@@ -21,13 +21,18 @@ enum {
     MAX_UNITS = 960,
 };
 
-/* On an upright phone the rows are for fingers, and the card lies below them. */
+/* On a phone a unit is about a point, and a fingertip needs some forty of those. */
+enum { TOUCH_ROW_HEIGHT = 40, TOUCH_FOOTER_HEIGHT = 48, TOUCH_BUTTON_WIDTH = 96 };
+
+/* In an upright window the card lies below the rows. */
 enum {
     PORTRAIT_MARGIN = 12,
     PORTRAIT_ROW_HEIGHT = 32,
     PORTRAIT_CARD_HEIGHT = 220,
     PORTRAIT_HELP_HEIGHT = 110,
     PORTRAIT_LEAST_ROWS = 4,
+    PORTRAIT_TOUCH_ROW_HEIGHT = 44,
+    PORTRAIT_MIN_HEIGHT = 570,
 };
 
 size_t menu_rows_shown(const Menus *menus)
@@ -177,6 +182,21 @@ void menu_draw_help(const Ui *ui, Rect area, const Row *row)
     }
 }
 
+/* A finger chooses and changes a row by touching it, so only the other moves get a button. */
+static void add_touch_button(Menus *menus, int32_t *x, Move move, const char *meaning)
+{
+    if (move != MOVE_BACK && move != MOVE_REMOVE) {
+        return;
+    }
+    const Ui *ui = &menus->ui;
+    Rect area = {*x, ui->height - TOUCH_FOOTER_HEIGHT, TOUCH_BUTTON_WIDTH, TOUCH_FOOTER_HEIGHT};
+    ui_panel(ui, (Rect){area.x, area.y + 4, area.width, area.height - 10}, 8, THEME_RAISED, OPAQUE);
+    ui_text(ui, area.x + area.width / 2, area.y + area.height / 2 - 1, meaning,
+            (TextFormat){THEME_TEXT, TEXT_BODY, ALIGN_CENTRE, .max_width = area.width});
+    menus->hints[menus->hint_count++] = (Hint){move, area};
+    *x += area.width + ROW_PADDING;
+}
+
 static void add_hint(Shell *shell, int32_t *x, Move move, const char *meaning)
 {
     static const char *const caps[][DEVICE_KIND_COUNT] = {
@@ -187,6 +207,10 @@ static void add_hint(Shell *shell, int32_t *x, Move move, const char *meaning)
         [MOVE_REMOVE] = {"Del", "X", "Button 3"},
     };
     Menus *menus = &shell->menus;
+    if (shell->shows_touch_controls) {
+        add_touch_button(menus, x, move, meaning);
+        return;
+    }
     int32_t middle = menus->ui.height - FOOTER_HEIGHT / 2;
     int32_t width = ui_key(&menus->ui, *x, middle, caps[move][shell->devices.last_used], false) + 5;
     width += ui_text(&menus->ui, *x + width, middle, meaning, (TextFormat){.colour = THEME_SOFT});
@@ -204,11 +228,12 @@ static void draw_hints(Shell *shell, const Page *page, const Row *row, int32_t x
     if (row && row->adjust) {
         add_hint(shell, &x, MOVE_RIGHT, "Change");
     }
-    if (row && row->remove) {
-        add_hint(shell, &x, MOVE_REMOVE, row->remove_label);
-    }
+    /* Back comes first, so that a finger always finds it in one place. */
     if (!page->screen->is_home && (row || !page->screen->intercept)) {
         add_hint(shell, &x, MOVE_BACK, "Back");
+    }
+    if (row && row->remove) {
+        add_hint(shell, &x, MOVE_REMOVE, row->remove_label);
     }
 }
 
@@ -252,7 +277,6 @@ static int32_t draw_header(Shell *shell, const Page *page, Rect content)
 /* Both place the list in `content`, and return what is left for the card. */
 static Rect place_side_by_side(Menus *menus, const Screen *screen, Rect content)
 {
-    menus->row_height = ROW_HEIGHT;
     menus->list = content;
     menus->list.width = screen->is_narrow ? NARROW_LIST_WIDTH : LIST_WIDTH;
     int32_t skip = menus->list.width + CARD_GAP;
@@ -262,14 +286,28 @@ static Rect place_side_by_side(Menus *menus, const Screen *screen, Rect content)
 static Rect place_one_above_other(Menus *menus, const Screen *screen, Rect content)
 {
     int32_t card_height = screen->draw_detail ? PORTRAIT_CARD_HEIGHT : PORTRAIT_HELP_HEIGHT;
-    int32_t rows =
-        int_max((content.height - card_height) / PORTRAIT_ROW_HEIGHT, PORTRAIT_LEAST_ROWS);
-    menus->row_height = PORTRAIT_ROW_HEIGHT;
+    int32_t rows = int_max((content.height - card_height) / menus->row_height, PORTRAIT_LEAST_ROWS);
     menus->list = content;
     menus->list.height =
-        int_min(int_min(rows, (int32_t)menus->row_count) * PORTRAIT_ROW_HEIGHT, content.height);
+        int_min(int_min(rows, (int32_t)menus->row_count) * menus->row_height, content.height);
     int32_t skip = menus->list.height + PORTRAIT_MARGIN;
     return (Rect){content.x, content.y + skip, content.width, content.height - skip};
+}
+
+static int32_t row_height(const Shell *shell)
+{
+    if (ui_is_portrait(&shell->menus.ui)) {
+        return shell->shows_touch_controls ? PORTRAIT_TOUCH_ROW_HEIGHT : PORTRAIT_ROW_HEIGHT;
+    }
+    return shell->shows_touch_controls ? TOUCH_ROW_HEIGHT : ROW_HEIGHT;
+}
+
+static int32_t footer_height(const Shell *shell, const Screen *screen)
+{
+    if (!shell->shows_touch_controls) {
+        return FOOTER_HEIGHT;
+    }
+    return screen->is_home && !ui_is_portrait(&shell->menus.ui) ? 0 : TOUCH_FOOTER_HEIGHT;
 }
 
 static void draw_page(Shell *shell, Page *page)
@@ -286,7 +324,8 @@ static void draw_page(Shell *shell, Page *page)
     int32_t width = int_min(ui->width - 2 * margin, MAX_CONTENT_WIDTH);
     Rect content = {screen->is_home ? margin : (ui->width - width) / 2, 0, width, 0};
     content.y = draw_header(shell, page, content);
-    content.height = ui->height - FOOTER_HEIGHT - content.y;
+    content.height = ui->height - footer_height(shell, screen) - content.y;
+    menus->row_height = row_height(shell);
     if (screen->draw_above) {
         int32_t taken = screen->draw_above(shell, ui, content);
         content.y += taken;
@@ -304,16 +343,20 @@ static void draw_page(Shell *shell, Page *page)
     draw_hints(shell, page, row, content.x + ROW_PADDING);
     Rect corner = {card.x, 0, ui->width - card.x - ROW_PADDING, ui->height - ROW_PADDING};
     if (ui_is_portrait(ui)) {
-        corner.height = ui->height - FOOTER_HEIGHT;
+        corner.height = ui->height - footer_height(shell, screen);
     }
     notices_draw(&shell->notices, ui, corner, ALIGN_RIGHT);
 }
 
 /* The window's shape in units, and the scale whose pixels come nearest the window's own. */
-static ViewShape canvas_shape(int32_t width, int32_t height, int32_t *scale)
+static ViewShape canvas_shape(int32_t width, int32_t height, bool is_touched, int32_t *scale)
 {
-    bool is_portrait = 2 * height >= 3 * width;
-    int32_t least_across = is_portrait ? UI_PORTRAIT_WIDTH : UI_MIN_WIDTH;
+    /* A browser's bars leave a small phone far less tall than its screen. */
+    bool is_portrait = is_touched ? height > width : 2 * height >= 3 * width;
+    int32_t least_across = UI_MIN_WIDTH;
+    if (is_portrait) {
+        least_across = int_max(UI_PORTRAIT_WIDTH, PORTRAIT_MIN_HEIGHT * width / height);
+    }
     int32_t across = int_clamp(UI_MIN_HEIGHT * width / height, least_across, MAX_UNITS);
     int32_t down = int_clamp(least_across * height / width, UI_MIN_HEIGHT, MAX_UNITS);
     *scale = int_clamp((int_min(height * 4 / down, width * 4 / across) + 2) / 4, 2, 4);
@@ -353,7 +396,7 @@ Picture menu_draw(Shell *shell, int32_t width, int32_t height)
     Menus *menus = &shell->menus;
     Page *page = menu_page(shell);
     int32_t scale = 0;
-    ViewShape shape = canvas_shape(width, height, &scale);
+    ViewShape shape = canvas_shape(width, height, shell->shows_touch_controls, &scale);
     bool resized = menus->backdrop.width != shape.width || menus->backdrop.height != shape.height;
     if (!canvas_resize(&menus->canvas, shape.width, shape.height) ||
         !canvas_resize(&menus->backdrop, shape.width, shape.height)) {

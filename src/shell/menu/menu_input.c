@@ -82,6 +82,36 @@ static void move_selection(Shell *shell, Page *page, int32_t steps)
     }
 }
 
+/* A finger drags the list itself, and the selection is only kept in view. */
+static void drag_list(const Menus *menus, Page *page, int32_t step)
+{
+    int32_t count = (int32_t)menus->row_count;
+    int32_t shown = (int32_t)menu_rows_shown(menus);
+    int32_t first = (int32_t)page->first_shown + step;
+    if (first < 0 || first + shown > count) {
+        return;
+    }
+    /* Not on the top row, which would bring a heading above it back into view. */
+    int32_t last = first + shown - 1;
+    int32_t at = int_clamp((int32_t)page->selected, int_min(first + 1, last), last);
+    while (at >= 0 && at < count && menus->rows[at].is_heading) {
+        at += step;
+    }
+    if (at >= 0 && at < count) {
+        page->first_shown = (size_t)first;
+        page->selected = (size_t)at;
+    }
+}
+
+static void turn_wheel(Shell *shell, Page *page, int32_t step)
+{
+    if (shell->shows_touch_controls) {
+        drag_list(&shell->menus, page, step);
+    } else {
+        move_selection(shell, page, step * WHEEL_ROWS);
+    }
+}
+
 static void act_on_row(Shell *shell, const Row *row, Move move)
 {
     if (move == MOVE_REMOVE && row->remove) {
@@ -153,7 +183,7 @@ static void press(Shell *shell, Page *page, const Event *event)
     } else if (event->control == MOUSE_LEFT) {
         make_move(shell, page, point(shell, page));
     } else if (event->control == MOUSE_WHEEL_UP || event->control == MOUSE_WHEEL_DOWN) {
-        move_selection(shell, page, event->control == MOUSE_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
+        turn_wheel(shell, page, event->control == MOUSE_WHEEL_UP ? -1 : 1);
     } else {
         make_move(shell, page, menu_move_of(shell, event->control));
     }

@@ -99,4 +99,7 @@ void shell_autosave(Shell *shell)
     if (!shell_check(shell, autosave(shell, &error), &error)) {
         autosave_give_up(shell);
     }
+    if (shell->play.run) {
+        shell_check(shell, run_seal_record(shell->play.run, &error), &error);
+    }
 }

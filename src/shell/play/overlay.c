@@ -193,7 +193,8 @@ static int32_t draw_replay_controls(Shell *shell, const Ui *ui)
         return ui->height - EDGE;
     }
     int32_t width = int_min(ui->width - 2 * EDGE, 450);
-    int32_t height = 2 * LINE + 4 * PADDING;
+    bool names_keys = !shell->shows_touch_controls;
+    int32_t height = (names_keys ? 2 : 1) * LINE + 4 * PADDING;
     Rect panel = {(ui->width - width) / 2, ui->height - EDGE - height, width, height};
     ui_panel(ui, panel, 4, THEME_DARK, PANEL_OPACITY + 25);
     Rect line = {panel.x + PADDING + 2, panel.y + 2 + LINE / 2, width - 2 * PADDING - 4, 3};
@@ -201,7 +202,9 @@ static int32_t draw_replay_controls(Shell *shell, const Ui *ui)
     line.y += LINE - 2;
     draw_seek_bar(play, ui, line);
     line.y += LINE + 3;
-    draw_replay_hints(shell, ui, line);
+    if (names_keys) {
+        draw_replay_hints(shell, ui, line);
+    }
     return panel.y - PADDING;
 }
 
@@ -245,6 +248,8 @@ static void draw_waiting(const Shell *shell, const Ui *ui)
     if (absent != NO_PLAYER) {
         text_format(text, sizeof text, "Player %d needs a pad", absent + 1);
         draw_banner(ui, text, "The game goes on when one is plugged in");
+    } else if (shell->play.waits_for_key && shell->shows_touch_controls) {
+        draw_banner(ui, "Ready?", "Move or jump to play, or hold Rewind to go back");
     } else if (shell->play.waits_for_key) {
         char rewind[CONTROL_NAME_MAX_BYTES];
         shell_action_label(shell, ACTION_REWIND, rewind);

@@ -36,7 +36,10 @@ static void label_buttons(const Shell *shell, uint8_t player, ButtonLabels *labe
         for (Action action = 0; action <= ACTION_DUCK; action++) {
             Control control = layout[action].controls[0];
             if (action_defs[action].button == 1U << bit && control != CONTROL_NONE) {
-                shell_control_label(shell, control, labels->texts[bit]);
+                if (!shell->shows_touch_controls ||
+                    !shell_touch_label(shell, action, labels->texts[bit])) {
+                    shell_control_label(shell, control, labels->texts[bit]);
+                }
                 labels->of_bit[bit] = labels->texts[bit];
             }
         }

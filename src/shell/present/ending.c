@@ -69,7 +69,7 @@ static void draw_epilogue(Shell *shell, const Page *page, const Ui *ui)
         ui_text(ui, ui->width / 2, top + STORY_PADDING + (2 * i + 1) * STORY_LINE_HEIGHT / 2,
                 lines[i], (TextFormat){THEME_TEXT, TEXT_BODY, .align = ALIGN_CENTRE});
     }
-    skippable_draw_hint(ui, "Any key goes on");
+    skippable_draw_hint(ui, shell->shows_touch_controls ? "A tap goes on" : "Any key goes on");
 }
 
 static const ScreenLook epilogue_look = {.draw_backdrop = presenter_draw_backdrop,

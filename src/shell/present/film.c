@@ -114,7 +114,7 @@ static void draw(Shell *shell, const Page *page, const Ui *ui)
     picture_letterbox(canvas, picture, picture_place(shape, canvas->width, canvas->height, false),
                       true);
     if (page->age_ns >= DEAF_MS * NS_PER_MS && page->age_ns < HINT_MS * NS_PER_MS) {
-        skippable_draw_hint(ui, "Any key skips");
+        skippable_draw_hint(ui, shell->shows_touch_controls ? "A tap skips" : "Any key skips");
     }
 }
 

@@ -1,6 +1,7 @@
 /* confirm.c: the question before something is lost, and the rows that several screens use. */
 #include "shell/state.h"
 
+#include "base/text.h"
 #include "platform/environment.h"
 #include "shell/screens/screens.h"
 
@@ -22,6 +23,12 @@ void rows_add_back(Shell *shell, const char *label)
 
 const char *menu_path(Shell *shell, const char *path)
 {
+    if (shell->options.in_browser) {
+        char shown[ERROR_MAX_BYTES];
+        text_copy(shown, sizeof shown, path);
+        shell_reword(shell, shown);
+        return menu_text(shell, "%s", shown);
+    }
     char home[PATH_MAX_BYTES];
     size_t length = environment_user_place(USER_HOME, home) ? strlen(home) : 0;
     bool is_below = length > 1 && strncmp(path, home, length) == 0 && strchr("/", path[length]);

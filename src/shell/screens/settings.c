@@ -64,6 +64,46 @@ Row row_of_play_option(Shell *shell, const Game *game, const ChoiceName *names, 
     return row;
 }
 
+/* A game lists its plain choices first. From the first number that holds for a lone player on, its
+ * options tune the rules. */
+static size_t count_plain_options(const Game *game)
+{
+    const OptionDef *defs = game->play_options.defs;
+    size_t count = 0;
+    while (count < game->play_options.count && (defs[count].choices || defs[count].needs_company)) {
+        count++;
+    }
+    return count;
+}
+
+static void build_tuning(Shell *shell, Page *page)
+{
+    const Game *game = page->data;
+    for (size_t i = count_plain_options(game); i < game->play_options.count; i++) {
+        menu_add(shell, row_of_play_option(shell, game, NULL, i));
+    }
+}
+
+static const Screen screen_tuning = {"Fine tuning", .build = build_tuning};
+
+/* One alone takes no more room than the row that would hide it. */
+static void add_tuning(Shell *shell, const Game *game)
+{
+    size_t first = count_plain_options(game);
+    if (first + 1 == game->play_options.count) {
+        menu_add(shell, row_of_play_option(shell, game, NULL, first));
+    } else if (first < game->play_options.count) {
+        const Options *chosen = &settings_of_game(&shell->settings, game)->play;
+        bool is_changed = false;
+        for (size_t i = first; i < game->play_options.count; i++) {
+            is_changed |= chosen->values[i] != game->play_options.defs[i].default_value;
+        }
+        menu_add(shell, (Row){"Fine tuning" FONT_ELLIPSIS, is_changed ? "changed" : NULL,
+                              "The numbers behind the game's rules. None needs changing.",
+                              .opens = &screen_tuning, .data = game});
+    }
+}
+
 static void add_play_options(Shell *shell, const Game *game, const ChoiceName *names,
                              int32_t players, bool is_contest)
 {
@@ -74,13 +114,14 @@ static void add_play_options(Shell *shell, const Game *game, const ChoiceName *n
             menu_add(shell, row_of_play_option(shell, game, names, (size_t)option));
         }
     }
-    for (size_t i = 0; i < game->play_options.count; i++) {
+    for (size_t i = 0; i < count_plain_options(game); i++) {
         const OptionDef *def = &game->play_options.defs[i];
         if (def->seat == 0 && (players > 1 || !def->needs_company) &&
             (is_contest || !def->needs_contest)) {
             menu_add(shell, row_of_play_option(shell, game, names, i));
         }
     }
+    add_tuning(shell, game);
 }
 
 void rows_add_play_options(Shell *shell, const Install *install, size_t entry, uint8_t players)

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import {after, before, test} from "node:test";
 import {
-    BUILD, DATA, PRACTICE, SOURCE, chooseUntilLive, fetchBy, frames, launch, needsData, openFiles, pick,
+    BUILD, DATA, PRACTICE, SOURCE, chooseUntilLive, fetchBy, frames, launch, native, needsData, openFiles, pick,
     ready, savedInputs, scratch, settled, tick, ticks, until, visitor, zipOf,
 } from "./browser.js";
 
@@ -13,6 +13,7 @@ const RELEASE_1 = path.join(SOURCE, "tests/fixtures/release-1");
 /** Less play than ten seconds leaves no autosave. */
 const AUTOSAVE_TICKS = 720;
 const PHONE = {viewport: {width: 844, height: 390}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
+const UPRIGHT_PHONE = {...PHONE, viewport: {width: 390, height: 844}};
 
 let browser;
 before(async () => {
@@ -153,6 +154,25 @@ visiting("a link opens a level pack, and nothing from another site", {}, async (
     await page.getByText("absent.zip cannot be opened: the server answered 404").waitFor();
 });
 
+visiting("a link that is reloaded offline offers to continue, and its replay is whole", {}, async (visit) => {
+    visit.site.extra.set("pack.zip", zipOf("pack.zip", PRACTICE));
+    const page = await visit.open("?play=pack.zip");
+    await chooseUntilLive(page);
+    await ticks(page, AUTOSAVE_TICKS);
+    await settled(page);
+    const left = await tick(page);
+    visit.site.stop();
+    await reload(page);
+    assert.ok(await page.evaluate(() => window.frame.isMenu));
+    await page.keyboard.press("Enter");
+    await frames(page, 2);
+    assert.ok(await tick(page) >= left);
+    await openFiles(page);
+    const replay = await fetchBy(page, page.getByRole("button", {name: /^Export replays/}).last());
+    fs.copyFileSync(PRACTICE, path.join(path.dirname(replay), path.basename(PRACTICE)));
+    assert.match(native("warren", "replay", replay, "--verify"), /cut short: no/);
+});
+
 visiting("the desktop program's files are imported and exported unchanged", {}, async (visit) => {
     const records = path.join(RELEASE_1, "records.json");
     const settings = path.join(scratch, "settings (1).ini");
@@ -266,7 +286,7 @@ visiting("two thumbs run, jump and fire together", {device: PHONE}, async (visit
         const box = await page.locator(selector).boundingBox();
         return {x: box.x + box.width / 2, y: box.y + box.height / 2};
     };
-    const [stick, jump, fire] = await Promise.all(["#stick", "[data-action=jump]", "[data-action=fire]"].map(centre));
+    const [stick, jump, fire] = await Promise.all(["#stick", "#buttons [data-action=jump]", "[data-action=fire]"].map(centre));
     const left = {id: 0, x: stick.x + 60, y: stick.y};
     const right = {id: 1, x: (jump.x + fire.x) / 2, y: (jump.y + fire.y) / 2};
     const session = await visit.context.newCDPSession(page);
@@ -278,6 +298,38 @@ visiting("two thumbs run, jump and fire together", {device: PHONE}, async (visit
     const inputs = (await savedInputs(page)).filter(Boolean);
     assert.ok(holdsTogether(inputs, "right", "run", "jump", "fire"));
     assert.doesNotMatch(inputs.at(-1), /right|run|jump|fire/);
+});
+
+visiting("a phone types in Search", {device: UPRIGHT_PHONE}, async (visit) => {
+    const page = await visit.open();
+    const tapAt = async (x, y) => {
+        await page.touchscreen.tap(x, y);
+        await frames(page, 3);
+    };
+    // The first row of the home screen is Play, and the first of that is Search.
+    await tapAt(100, 137);
+    await tapAt(100, 105);
+    assert.equal(await page.evaluate(() => document.activeElement.id), "typing");
+    await page.keyboard.insertText("orchardx");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Enter");
+    await frames(page, 3);
+    assert.notEqual(await page.evaluate(() => document.activeElement.id), "typing");
+    await chooseUntilLive(page, () => tapAt(100, 92));
+    assert.match(await page.title(), /Orchard/);
+});
+
+visiting("a sideways phone pauses a replay", {device: PHONE}, async (visit) => {
+    visit.site.extra.set("run.wrn", path.join(SOURCE, "tests/games/romp/fixtures/all-doors.wrn"));
+    const page = await visit.open("?play=run.wrn");
+    await ticks(page, 2);
+    await page.getByText("Pause or play").tap();
+    await frames(page, 2);
+    const paused = await tick(page);
+    await frames(page, 10);
+    assert.equal(await tick(page), paused);
+    await page.getByText("+5 s").tap();
+    await until(page, (limit) => window.frame.tick > limit, paused);
 });
 
 visiting("a pad plays", {}, async (visit) => {

@@ -87,6 +87,7 @@ export class Display {
         this.#last = frame;
         this.#paint(frame);
         document.body.classList.toggle("live", frame.isLive);
+        document.body.classList.toggle("menu", frame.isMenu);
         if (frame.title !== before?.title) {
             document.title = frame.title ?? "Warren";
         }

@@ -16,6 +16,7 @@ import createModule from "./warren.js";
  * @property {boolean} fullscreen
  * @property {boolean} capturesMouse
  * @property {boolean} isLive A game is being played, with no menu over it.
+ * @property {boolean} isMenu With neither of these, a replay is being watched.
  * @property {boolean} isTyping
  * @property {boolean} showsFiles
  * @property {number} tick Of the open game, or -1.

@@ -1,5 +1,5 @@
 /** What a person drops, picks or links to, read into memory. */
-import {nameOf} from "./disk.js";
+import {HOME, filesAt, nameOf} from "./disk.js";
 import {download} from "./download.js";
 import {describe, sizeText} from "./page.js";
 
@@ -77,11 +77,27 @@ export function picked({isFolder = false, accept = ""}) {
 }
 
 /**
+ * What an earlier visit kept: the newest file of this name, which may have been given a number.
+ * @param {import("./warren.js").FileSystem} fs
+ * @param {string} name
+ */
+function keptCopy(fs, name) {
+    const [newest] = filesAt(fs, HOME)
+        .filter((path) => [nameOf(path), nameOf(path).replace(/\.\d+(\.[^.]+)$/, "$1")].includes(name))
+        .sort((a, b) => Number(fs.stat(b).mtime) - Number(fs.stat(a).mtime));
+    if (!newest) {
+        throw new Error("the site cannot be reached, and this browser has no copy of it");
+    }
+    return new Blob([fs.readFile(newest)]);
+}
+
+/**
  * @param {string} link As given after ?play=.
+ * @param {import("./warren.js").FileSystem} fs
  * @param {OnProgress} onProgress
  * @returns {Promise<Offered[]>}
  */
-export async function linked(link, onProgress) {
+export async function linked(link, fs, onProgress) {
     try {
         const address = new URL(link, location.href);
         if (address.origin !== location.origin) {
@@ -93,6 +109,12 @@ export async function linked(link, onProgress) {
         }
         const blob = await download(address, (received, expected) => {
             onProgress(`Loading ${name}`, received / Math.max(expected, received));
+        }).catch((error) => {
+            // That is how fetch tells of no connection.
+            if (error instanceof TypeError) {
+                return keptCopy(fs, name);
+            }
+            throw error;
         });
         return [{path: name, blob}];
     } catch (cause) {

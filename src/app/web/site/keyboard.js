@@ -22,7 +22,9 @@ const RUNS = {
 };
 const KEYS = new Map(Object.entries(RUNS).flatMap(([first, codes]) =>
     codes.split(" ").map((code, index) => /** @type {const} */ ([code, Number(first) + index]))));
+export const KEY_ENTER = 40;
 export const KEY_ESCAPE = 41;
+export const KEY_BACKSPACE = 42;
 
 /** By MouseEvent.button. */
 const MOUSE_BUTTONS = ["Left Click", "Middle Click", "Right Click", "Mouse Back", "Mouse Forward"];

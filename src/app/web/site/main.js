@@ -11,6 +11,7 @@ import {Sound} from "./sound.js";
 import {Storage} from "./storage.js";
 import {claimFiles} from "./tabs.js";
 import {TouchControls} from "./touch.js";
+import {TouchTyping} from "./touch_typing.js";
 
 /**
  * @param {string[]} names
@@ -77,7 +78,8 @@ function run(engine, dialog) {
     const gamepads = new Gamepads(engine);
     listenToKeyboard(engine, display, () => engine.isOpen && !dialog.isOpen);
     listenToMouse(engine, display);
-    new TouchControls(engine, display);
+    const touch = new TouchControls(engine, display);
+    const typing = new TouchTyping(engine);
 
     /** @param {number} nowMs */
     function step(nowMs) {
@@ -90,6 +92,12 @@ function run(engine, dialog) {
             const {width, height} = display.size;
             const frame = /** @type {import("./engine.js").Frame} */ (engine.query("web_frame", nowMs, width, height));
             display.show(frame);
+            if (frame.isLive && isTouched()) {
+                touch.relabel();
+            }
+            if (!frame.isTyping) {
+                typing.putAway();
+            }
             sound.fill();
             gamepads.rumble(frame.rumble);
             if (frame.showsFiles) {
@@ -146,7 +154,10 @@ async function start() {
     run(engine, dialog);
     engine.call("web_note_touch", isTouched());
     for (const link of links) {
-        await dialog.add(linked(link, showProgress), true);
+        await dialog.add(linked(link, engine.fs, showProgress), true);
+    }
+    if (links.length > 0 && engine.isOpen) {
+        engine.call("web_offer_continue");
     }
     return engine;
 }

@@ -11,7 +11,7 @@ import {find, setTouched} from "./page.js";
  *
  * @typedef {object} Finger
  * @property {(event: PointerEvent) => Held} move Returns what it holds now.
- * @property {() => void} [lift]
+ * @property {(event: PointerEvent) => void} [lift]
  */
 
 /** All in CSS pixels. The stick's are from its centre; style.css draws the ring for a run. */
@@ -20,9 +20,14 @@ const RUN_TILT = 48;
 const STICK_REACH = 72;
 /** How far from a button's edge a thumb still presses it. */
 const THUMB_RADIUS = 13;
+/** The same for buttons of which two must never be pressed together. */
+const FINGER_RADIUS = 3;
 /** A finger that moves less is tapping. */
 const TAP_SLOP = 10;
-const SCROLL_STEP = 40;
+/** About one row of a menu. */
+const SCROLL_STEP = 44;
+/** A finger that stays longer only selects a row, to read its card or to remove it. */
+const TAP_MAX_MS = 600;
 /** A thumb travels less far than a mouse. */
 const LOOK_COUNTS_PER_PIXEL = 3;
 /** A thumb drifts while it runs, and that should not duck or look up. */
@@ -36,6 +41,8 @@ export class TouchControls {
     /** @type {Held} */
     #sent = new Map();
     #buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#touch .button")]);
+    #gameButtons = this.#buttons.filter((button) => button.closest("#buttons"));
+    #canRun = false;
 
     /**
      * @param {Engine} engine
@@ -47,12 +54,27 @@ export class TouchControls {
         setTouched(matchMedia("(pointer: coarse)").matches);
         this.#listen("#stage", (event) => (display.isLive ? this.#look(event) : this.#point(event)));
         this.#listen("#stick-zone", (event) => this.#steer(event));
-        this.#listen("#buttons", () => this.#press());
-        this.#listen("#corner", () => this.#press());
+        this.#listen("#buttons", () => this.#press(THUMB_RADIUS));
+        this.#listen("#corner", () => this.#press(FINGER_RADIUS));
+        this.#listen("#watching", () => this.#press(FINGER_RADIUS));
         find("#touch", HTMLElement).oncontextmenu = (event) => event.preventDefault();
         addEventListener("pointermove", (event) => this.#move(event));
         addEventListener("pointerup", (event) => this.#lift(event));
         addEventListener("pointercancel", (event) => this.#lift(event));
+    }
+
+    /** Shows the buttons that the open game uses, under its own names for them. */
+    relabel() {
+        for (const button of this.#gameButtons) {
+            const label = this.#engine.ask("web_touch_label", button.dataset.action ?? "");
+            if (button.textContent !== label || button.hidden !== !label) {
+                button.textContent = label;
+                button.hidden = !label;
+            }
+        }
+        // Romp's button for it sprints in the levels that use the mouse, but elsewhere slows to a walk.
+        this.#canRun = this.#engine.ask("web_touch_label", "run") === "Run" || this.#display.capturesMouse;
+        find("#stick", HTMLElement).classList.toggle("plain", !this.#canRun);
     }
 
     /**
@@ -86,7 +108,7 @@ export class TouchControls {
         const touch = this.#fingers.get(event.pointerId);
         if (touch) {
             this.#fingers.delete(event.pointerId);
-            touch.finger.lift?.();
+            touch.finger.lift?.(event);
             this.#send();
         }
     }
@@ -144,7 +166,7 @@ export class TouchControls {
                 stick.style.translate = `${centre.x - home.x}px ${centre.y - home.y}px`;
                 knob.style.translate = `${x}px ${y}px`;
                 const held = this.#tilt("Stick", x, Math.abs(y) < LEVEL_SLOPE * Math.abs(x) ? 0 : y);
-                if (stick.classList.toggle("held", distance >= RUN_TILT && this.#display.isLive)) {
+                if (stick.classList.toggle("held", distance >= RUN_TILT && this.#canRun)) {
                     held.set(this.#controlFor("run"), 1);
                 }
                 return held;
@@ -158,9 +180,10 @@ export class TouchControls {
 
     /**
      * A thumb may slide from one button to another.
+     * @param {number} reach How far beyond a button's edge it still presses it.
      * @returns {Finger}
      */
-    #press() {
+    #press(reach) {
         // As they are now, since a press may open a menu and so move them.
         const boxes = this.#buttons
             .map((button) => ({box: button.getBoundingClientRect(), control: this.#controlFor(button.dataset.action)}))
@@ -170,7 +193,7 @@ export class TouchControls {
                 // Each is a circle, or two half circles with a straight part between.
                 const radius = box.height / 2;
                 const nearestX = Math.min(Math.max(clientX, box.left + radius), box.right - radius);
-                return Math.hypot(clientX - nearestX, clientY - box.top - radius) <= radius + THUMB_RADIUS;
+                return Math.hypot(clientX - nearestX, clientY - box.top - radius) <= radius + reach;
             }).map(({control}) => [control, 1])),
         };
     }
@@ -205,18 +228,18 @@ export class TouchControls {
     #point(start) {
         let scrolledTo = start.clientY;
         let isTap = true;
+        this.#display.pointAt(start);
         return {
             move: ({clientX, clientY}) => {
                 isTap &&= Math.hypot(clientX - start.clientX, clientY - start.clientY) < TAP_SLOP;
-                if (Math.abs(clientY - scrolledTo) >= SCROLL_STEP) {
+                while (Math.abs(clientY - scrolledTo) >= SCROLL_STEP) {
                     this.#engine.tap(this.#engine.controlNamed(clientY < scrolledTo ? "Wheel Down" : "Wheel Up"));
-                    scrolledTo = clientY;
+                    scrolledTo += Math.sign(clientY - scrolledTo) * SCROLL_STEP;
                 }
                 return new Map();
             },
-            lift: () => {
-                if (isTap) {
-                    this.#display.pointAt(start);
+            lift: (event) => {
+                if (isTap && event.type === "pointerup" && event.timeStamp - start.timeStamp < TAP_MAX_MS) {
                     this.#engine.tap(this.#engine.controlNamed("Left Click"));
                 }
             },
