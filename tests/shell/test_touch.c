@@ -59,7 +59,7 @@ TEST(romps_tuning_is_folded_away)
 {
     launch_with_real_games();
     choose("Play");
-    choose("The Playroom");
+    choose("Pip's House");
     assert_null(find_row("Rise thrust"));
     assert_null(find_row("Float ticks"));
     choose("Fine tuning");
