@@ -56,12 +56,20 @@ add_custom_command(OUTPUT ${builtin_source}
     COMMENT "Embedding the built-in content")
 add_custom_target(builtin-source DEPENDS ${builtin_source})
 
-# The built-in episode can be played in a browser before the rest has arrived.
+# The built-in episode can be played in a browser before the rest has arrived. Romp's music is
+# compiled along with the episode's, but belongs to the rest.
+set(later_music Chase.it Garden.it Moon.it Playroom.it Tower.it)
+list(TRANSFORM later_music PREPEND packs/episode/)
 set(later_folders ${CMAKE_BINARY_DIR}/content/romp)
 list(REMOVE_ITEM content_folders ${later_folders})
 add_custom_command(OUTPUT episode.pack rest.pack
-    COMMAND content-embed episode.pack ${content_folders}
-    COMMAND content-embed rest.pack ${later_folders}
+    COMMAND ${CMAKE_COMMAND} -E rm -rf packs
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${content_folders} packs/episode
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${later_folders} packs/rest
+    COMMAND ${CMAKE_COMMAND} -E copy ${later_music} packs/rest
+    COMMAND ${CMAKE_COMMAND} -E rm ${later_music}
+    COMMAND content-embed episode.pack packs/episode
+    COMMAND content-embed rest.pack packs/rest
     DEPENDS content-embed ${content_stamps}
     COMMENT "Packing the built-in content for the web")
 add_custom_target(web-packs DEPENDS episode.pack rest.pack)

@@ -4,6 +4,7 @@ usage: under_wine.py NATIVE_WARREN WINDOWS_BUILD [TEST...]
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -146,6 +147,11 @@ class Commands(Case):
                 self.assertEqual(run(WINDOWS, *words, folder=there), expected)
         written, expected = files_below(there), files_below(here)
         self.assertEqual(written.keys(), expected.keys())
+        # Tiled's commands name the program that wrote them.
+        project = Path("out", FOREIGN, "level.tiled-project")
+        self.assertIn(b'/warren.exe"', written[project])
+        for files in (written, expected):
+            files[project] = re.sub(rb'"command": "[^"]*"', b"", files[project])
         self.assertEqual([name for name in written if written[name] != expected[name]], [])
 
     def test_the_terminal_program_passes_on_words_output_and_status(self):
@@ -163,7 +169,7 @@ class Commands(Case):
         shutil.copytree(LEVELS, self.folder / FOREIGN)
         levels = sorted(f"{FOREIGN}/{path.name}" for path in LEVELS.glob("*.j2l"))
         out = self.succeed(WINDOWS, "info", f"{FOREIGN}\\*.j2l")
-        named = [line.split(": ")[1] for line in out.splitlines() if line.startswith("file: ")]
+        named = [line[5:].strip() for line in out.splitlines() if line.startswith("file:")]
         self.assertGreater(len(levels), 1)
         self.assertEqual(sorted(named), levels)
 
@@ -200,7 +206,7 @@ class Commands(Case):
 
     def test_a_linux_guest_joins_a_windows_host_by_its_code(self):
         place = ("--bind", "127.0.0.1", "--port", 0)
-        host = self.start(WINDOWS, "host", "jj2", "--dedicated", "--ticks", 70, *place)
+        host = self.start(*WINDOWS, "host", "jj2", "--dedicated", "--ticks", 70, *place)
         told = summary(host.stdout.readline() + host.stdout.readline())
         guest = summary(
             self.succeed([NATIVE], "join", told["address"], "--code", told["code"], "--bot", 1)

@@ -64,6 +64,7 @@ visiting("the episode is played after 6 MB, by keys, and continued offline after
     await chooseUntilLive(page);
     const bytes = [...visit.site.sent.values()].reduce((a, b) => a + b);
     assert.ok(bytes > 1e6 && bytes <= 6e6, `${bytes} bytes`);
+    console.log(`The first download is ${bytes} bytes.`);
     sendRest();
 
     const keys = ["ArrowRight", "Shift", "Space", "x"];
