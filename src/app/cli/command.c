@@ -75,7 +75,8 @@ static Flag find_flag(const Command *command, const char *word)
     return option;
 }
 
-/* Warren joins paths with slashes, so one typed with Windows' backslashes would be printed mixed. */
+/* Warren joins paths with slashes, so one typed with Windows' backslashes would be printed mixed.
+ */
 static void use_slashes(char *path)
 {
     for (; *path; path++) {

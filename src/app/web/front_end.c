@@ -148,12 +148,13 @@ const char *web_frame(double now_ms, int32_t width, int32_t height)
     Picture picture = shell_draw(shell, width, height);
     Rect place = picture.place;
     const Run *run = shell_run(shell);
-    return reply_with(json_pack(
-        "{s:o?,s:[iiii],s:o?,s:o,s:b,s:b,s:b,s:b,s:b,s:b,s:I}", "picture", describe_picture(&picture),
-        "place", place.x, place.y, place.width, place.height, "title", title, "rumble", rumble,
-        "fullscreen", requests.fullscreen, "capturesMouse", requests.capture_mouse, "isLive",
-        !requests.show_pointer, "isMenu", requests.in_menu, "isTyping", requests.typing, "showsFiles", requests.show_files,
-        "tick", run ? (json_int_t)run_session(run)->progress.tick : -1));
+    return reply_with(json_pack("{s:o?,s:[iiii],s:o?,s:o,s:b,s:b,s:b,s:b,s:b,s:b,s:I}", "picture",
+                                describe_picture(&picture), "place", place.x, place.y, place.width,
+                                place.height, "title", title, "rumble", rumble, "fullscreen",
+                                requests.fullscreen, "capturesMouse", requests.capture_mouse,
+                                "isLive", !requests.show_pointer, "isMenu", requests.in_menu,
+                                "isTyping", requests.typing, "showsFiles", requests.show_files,
+                                "tick", run ? (json_int_t)run_session(run)->progress.tick : -1));
 }
 
 const int16_t *web_sound(size_t frame_count)

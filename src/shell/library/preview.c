@@ -89,7 +89,8 @@ Session *preview_open(const SourceRequest *request, const Search *search, const 
 
 static void find_save(Preview *preview, const Library *library, Session *session, uint8_t players)
 {
-    const SaveInfo *save = finishes_find_save(library->saves, library->save_count, session, players);
+    const SaveInfo *save =
+        finishes_find_save(library->saves, library->save_count, session, players);
     if (save) {
         text_copy(preview->save_path, sizeof preview->save_path, save->path);
         text_copy(preview->save_title, sizeof preview->save_title, save->level_title);
