@@ -147,11 +147,12 @@ class Commands(Case):
                 self.assertEqual(run(WINDOWS, *words, folder=there), expected)
         written, expected = files_below(there), files_below(here)
         self.assertEqual(written.keys(), expected.keys())
-        # Tiled's commands name the program that wrote them.
+        # Tiled's commands name the program that wrote them and the level's folder, by whole paths.
         project = Path("out", FOREIGN, "level.tiled-project")
         self.assertIn(b'/warren.exe"', written[project])
+        self.assertIn(f'/windows/{FOREIGN}\\"'.encode(), written[project])
         for files in (written, expected):
-            files[project] = re.sub(rb'"command": "[^"]*"', b"", files[project])
+            files[project] = re.sub(rb'"command": .*|--data .*', b"", files[project])
         self.assertEqual([name for name in written if written[name] != expected[name]], [])
 
     def test_the_terminal_program_passes_on_words_output_and_status(self):

@@ -1,4 +1,4 @@
-/* process.c: only warren-gltf is found beside Warren and read from, and it has no Windows build. */
+/* process.c: only warren-gltf is ever read from, and it has no Windows build. */
 #include "platform/process.h"
 
 #include "platform/windows/win32.h"
@@ -12,9 +12,16 @@ enum { COMMAND_LINE_MAX = 32768 };
 
 bool process_find_beside(const char *name, char path[PATH_MAX_BYTES])
 {
-    (void)name;
-    path[0] = '\0';
-    return false;
+    WidePath wide;
+    char own[PATH_MAX_BYTES];
+    DWORD length = GetModuleFileNameW(NULL, wide.text, COUNT_OF(wide.text));
+    if (length == 0 || length == COUNT_OF(wide.text) || !win32_narrow_path(wide.text, own)) {
+        return false;
+    }
+    char folder[PATH_MAX_BYTES];
+    path_folder(folder, own);
+    return path_join(path, folder, name) && win32_widen_path(path, &wide) &&
+           GetFileAttributesW(wide.text) != INVALID_FILE_ATTRIBUTES;
 }
 
 bool process_run(const char *const *words, int limit_seconds, ProcessResult *result, Error *error)

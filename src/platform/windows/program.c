@@ -17,8 +17,7 @@ enum { CLOSING_MS = 4500 };
 enum { CONSOLE_BUFFER_BYTES = 1 << 16, FLUSH_EVERY_MS = 20 };
 
 /* The C library exports it, but no header declares it. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***variables, int expands, int *new_mode);
 
 static atomic_bool is_asked;
