@@ -146,7 +146,9 @@ static void name_characters(Briefing *briefing, const ChoiceName *names)
          i++) {
         const ChoiceName *name = choice_name_find(names, list.defs[option].choices[i]);
         char *label = briefing->characters[briefing->character_count++];
-        text_copy(label, OPTION_TEXT_MAX_BYTES, name ? name->label : list.defs[option].choices[i]);
+        text_format(label, OPTION_TEXT_MAX_BYTES, "%s%s",
+                    name ? name->label : list.defs[option].choices[i],
+                    name && name->problem ? "'s stand-in" : "");
         label[0] = (char)toupper((unsigned char)label[0]);
     }
 }
@@ -197,6 +199,7 @@ void briefing_write(const Briefing *briefing, Writer *out)
     for (size_t i = 0; i < briefing->character_count; i++) {
         writer_string(out, briefing->characters[i]);
     }
+    writer_u8(out, briefing->quorum);
     writer_varint(out, briefing->file_count);
     for (size_t i = 0; i < briefing->file_count; i++) {
         const BriefedFile *file = &briefing->files[i];
@@ -275,6 +278,7 @@ bool briefing_read(Briefing *briefing, Reader *in, const Search *search, Error *
     for (size_t i = 0; i < briefing->character_count; i++) {
         read_printable(in, briefing->characters[i], OPTION_TEXT_MAX_BYTES);
     }
+    briefing->quorum = reader_u8(in);
     read_files(in, briefing);
     briefing->files_id = reader_u64le(in);
     if (in->failed || reader_remaining(in) > 0 || briefing->files_id == 0) {

@@ -29,6 +29,7 @@ typedef struct {
     /* What these files call the characters that a player can choose. */
     char characters[SEAT_CHARACTERS_MAX][OPTION_TEXT_MAX_BYTES];
     uint8_t character_count;
+    uint8_t quorum; /* How many people the match waits for. The host fills this in. */
     BriefedFile *files;
     size_t file_count;
     uint64_t files_id; /* The same for as long as the list of files is. Never 0. */

@@ -45,6 +45,8 @@ typedef struct {
     int64_t left_ns;
     bool has_bot;
     Bot bot;
+    bool bot_has_chosen;
+    uint8_t team; /* As its player last entered it, counting from 1; or 0 if the game chose. */
 } Seat;
 
 typedef struct {

@@ -26,6 +26,7 @@ static bool brief(NetSession *net, const Run *run, Error *error)
     if (run == host->next_run) {
         fresh.setup.options = host->plan.setup.options;
     }
+    fresh.quorum = (uint8_t)host->plan.quorum;
     bool has_other_files = fresh.files_id != net->briefing.files_id;
     briefing_free(&net->briefing);
     net->briefing = fresh;
@@ -118,8 +119,16 @@ bool host_open_lobby(NetSession *net, const MatchPlan *plan, Error *error)
 
 bool net_set_plan(NetSession *net, const MatchPlan *plan, Error *error)
 {
-    return adopt_plan(net, plan, error) &&
-           (net->is_match_on || brief(net, net->host->next_run, error));
+    Host *host = net->host;
+    uint64_t old_level = host->briefed_level;
+    if (!adopt_plan(net, plan, error) ||
+        (!net->is_match_on && !brief(net, host->next_run, error))) {
+        return false;
+    }
+    if (host->briefed_level != old_level) {
+        host_announce_news(net, "Next: %s", net->briefing.title);
+    }
+    return true;
 }
 
 void net_set_bots(NetSession *net, int32_t count)
@@ -210,6 +219,7 @@ static void begin_match(NetSession *net)
     host->matches_begun++;
     net->is_match_on = net->is_ready = true;
     match_plan_advance(&host->plan);
+    host_announce_news(net, "The match begins: %s", net->briefing.title);
     host_begin_match(net, run);
     add_the_ready(net);
     host_roster_changed(net);

@@ -20,11 +20,43 @@ enum {
 
 static const WarrenInput absent = {.buttons = WARREN_BUTTON_ABSENT};
 
-/* A player's first input is his choice of character and team, if he has made one. */
+/* Once anyone has chosen a team, those who have not even out the sides. Until then this is 0. */
+static uint8_t smaller_team(const NetSession *net, uint8_t own_seat)
+{
+    uint8_t teams[WARREN_MAX_PLAYERS];
+    for (size_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
+        teams[i] = net->host->seats[i].team;
+    }
+    FOR_EACH_CLIENT (client, net->host) {
+        const Peer *peer = &client->peer;
+        if (client_is_admitted(client) && peer->seat != NO_SEAT && peer->choices.seat.team > 0 &&
+            !client_is_in_match(client)) {
+            teams[peer->seat] = peer->choices.seat.team;
+        }
+    }
+    int32_t sizes[SEAT_TEAMS + 1] = {0};
+    for (size_t i = 0; i < WARREN_MAX_PLAYERS; i++) {
+        if (i != own_seat) {
+            sizes[teams[i]]++;
+        }
+    }
+    if (sizes[1] + sizes[2] == 0) {
+        return 0;
+    }
+    return sizes[2] < sizes[1] ? 2 : 1;
+}
+
+/* A player's first input is his choice of character and team, if he has one. */
 static void decide_choice(NetSession *net, uint8_t seat, SeatChoice choice)
 {
-    if (seat != NO_SEAT && net->briefing.game->team_names &&
-        (choice.character > 0 || choice.team > 0)) {
+    if (seat == NO_SEAT || !net->briefing.game->team_names) {
+        return;
+    }
+    if (choice.team == 0) {
+        choice.team = smaller_team(net, seat);
+    }
+    net->host->seats[seat].team = choice.team;
+    if (choice.character > 0 || choice.team > 0) {
         InputQueue *queue = &net->rollback.queues[seat];
         input_queue_decide(queue, queue->decided + 1,
                            (WarrenInput){.buttons = seat_choice_buttons(choice)});
@@ -39,6 +71,10 @@ void host_begin_match(NetSession *net, Run *run)
     host->phase_ns = net->now_ns;
     host->last_tick = net->options.last_tick > 0 ? net->options.last_tick : INT32_MAX / 2;
     host->sent_tick = 0;
+    for (Seat *seat = host->seats; seat < host->seats + WARREN_MAX_PLAYERS; seat++) {
+        seat->team = 0;
+        seat->bot_has_chosen = false;
+    }
     decide_choice(net, net->seat, net->options.choices.seat);
 }
 
@@ -137,6 +173,10 @@ static void decide_seat(NetSession *net, uint8_t number, const Client *holder)
     Seat *seat = &net->host->seats[number];
     uint32_t tick = net_tick(net);
     uint32_t grace = net_ticks_in(net, GRACE_MS);
+    if (seat->has_bot && !seat->bot_has_chosen) {
+        decide_choice(net, number, (SeatChoice){0});
+    }
+    seat->bot_has_chosen = seat->has_bot;
     if (number == net->seat) {
         queue->decided = queue->held;
     } else if (seat->has_bot) {
@@ -145,6 +185,7 @@ static void decide_seat(NetSession *net, uint8_t number, const Client *holder)
                                net_fair_input(net, bot_input(&seat->bot)));
         }
     } else if (!holder) {
+        seat->team = 0;
         input_queue_decide(queue, tick, absent);
     } else if (tick > grace) {
         /* The guest is late. Its buttons stay as they were for a while, and are then released. */

@@ -37,6 +37,10 @@ static int32_t meant_symbol(int32_t character)
     if (character == 'O') {
         return '0';
     }
+    /* A code has no U, and in small print its V looks like one. */
+    if (character == 'U') {
+        return 'V';
+    }
     return character == 'I' || character == 'L' ? '1' : character;
 }
 

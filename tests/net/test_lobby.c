@@ -154,3 +154,24 @@ TEST(the_kicked_may_return_and_the_banned_may_not)
                error);
     assert_contains(status_of(come_in("Yew")).problem, "the host has banned you");
 }
+
+TEST(bots_and_those_who_do_not_care_even_out_the_teams)
+{
+    host_lobby(PLAN("Arena", "teams", "on", "bots", "3"));
+    Person *keen = come_in("Keen");
+    Person *easy = come_in("Easy");
+    net_choose(people->net, (PlayerChoices){{.team = TEAM_RED + 1}});
+    net_choose(keen->net, (PlayerChoices){{.team = TEAM_RED + 1}});
+    wait_ms(2000);
+    net_start_match(people->net);
+    wait_ms(4000);
+    assert_in_step(easy);
+    const Jj2State *state = state_of(easy);
+    int32_t sizes[TEAM_COUNT] = {0};
+    for (int32_t i = 0; i < state->player_count; i++) {
+        sizes[team_of(state, i)] += !is_absent(&state->players[i]);
+    }
+    assert_int_equal(sizes[TEAM_RED], 3);
+    assert_int_equal(sizes[TEAM_BLUE], 3);
+    assert_int_equal(team_of(state, status_of(easy).seat), TEAM_BLUE);
+}

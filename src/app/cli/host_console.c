@@ -75,7 +75,10 @@ static bool carry_out(NetSession *net, const char *verb, const char *rest, Error
         fprintf(stderr, "Bans lifted: %zu\n", net_ban_count(net));
         net_lift_bans(net);
     } else if (!rest[0]) {
-        fputs(help, stderr);
+        fprintf(stderr, "%s%s",
+                text_equal_nocase(verb, "help") ? ""
+                                                : "That is no command, or it lacks its value.\n",
+                help);
     } else if (text_equal_nocase(verb, "say")) {
         net_say(net, rest);
     } else if (text_equal_nocase(verb, "kick")) {

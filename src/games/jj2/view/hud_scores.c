@@ -1,7 +1,7 @@
 /* hud_scores.c: a contest's standings, in a corner while it lasts and as a table at its end. */
 #include "games/jj2/view/hud.h"
 
-enum { CORNER_PIXELS = 6, POINTS_PIXELS = 26, COLUMN_PIXELS = 64, SECONDS_PER_MINUTE = 60 };
+enum { CORNER_PIXELS = 6, POINTS_PIXELS = 26, COLUMN_PIXELS = 78, SECONDS_PER_MINUTE = 60 };
 
 static uint8_t ramp_of_team(uint8_t team)
 {

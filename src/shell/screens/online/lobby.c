@@ -113,13 +113,23 @@ static bool take_chat_key(Shell *shell, Page *page, const Event *event)
     return is_chat;
 }
 
+static const char *what_is_awaited(Shell *shell, const NetStatus *status)
+{
+    if (status->is_match_on) {
+        return "The others are playing";
+    }
+    if (status->briefing->quorum > 1) {
+        return menu_text(shell, "The match starts when all are ready, and there are at least %d",
+                         status->briefing->quorum);
+    }
+    return "The match starts when all are ready";
+}
+
 static void add_readiness(Shell *shell, const NetStatus *status)
 {
     const FileInventory *files = status->files;
     Row row = {status->is_match_on ? "Enter the match" : "Ready",
-               status->is_ready ? FONT_CHECK " Yes" : "Not yet",
-               status->is_match_on ? "The others are playing"
-                                   : "The match starts when all are ready",
+               status->is_ready ? FONT_CHECK " Yes" : "Not yet", what_is_awaited(shell, status),
                .choose = switch_ready, .choose_label = "Change"};
     if (files && files->phase == FILES_UNOBTAINABLE) {
         row = (Row){"You lack a file", .help = menu_text(shell, "%s", files->problem.message),

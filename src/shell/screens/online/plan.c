@@ -16,6 +16,8 @@ static const MatchPlan *plan_of(const Shell *shell)
 static bool adopt(Shell *shell, const MatchPlan *plan)
 {
     Error error;
+    /* They were about the plan before. */
+    notices_drop_problems(&shell->notices, shell->notices.added_count);
     return shell_check(shell, net_set_plan(shell->online.net, plan, &error), &error);
 }
 
