@@ -91,6 +91,7 @@ typedef struct {
     /* Raised whenever a correction makes `step` give other results than a release did. */
     uint32_t rules_version;
     uint8_t max_players;
+    bool has_first_person; /* Some of its levels have `uses_mouse`. */
     OptionList play_options;
     /* NULL; or the names of SEAT_TEAMS teams, in a game whose `step` follows seat_choice.h. */
     const char *const *team_names;

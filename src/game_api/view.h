@@ -50,6 +50,8 @@ typedef struct {
     const char *restore_key;
     /* NULL, or what `player` presses for each button on the device in hand, by the button's bit. */
     const char *const *button_labels;
+    /* NULL, or what `player` turns a first-person view with: "the mouse, or [J] [L]". */
+    const char *turn_label;
     /* If set, the view is centred on this point of the level, in pixels, not on the player. */
     bool free_camera;
     int32_t camera_x, camera_y;

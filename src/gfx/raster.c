@@ -215,21 +215,13 @@ void raster_end_fade(Raster *raster, uint32_t opacity)
         &(RasterCommand){COMMAND_END_FADE, {0, raster->view.canvas.height}, .opacity = opacity});
 }
 
-void raster_end_fade_over(Raster *raster, Point centre, double radius, uint32_t opacity)
+void raster_end_fade_over(Raster *raster, Point centre, double radius, uint32_t opacity,
+                          double close_depth)
 {
     const Canvas *canvas = &raster->view.canvas;
     double scale = raster->view.focal_pixels / centre.z;
-    int32_t columns[2];
-    int32_t rows[2];
-    ball_extent(raster, centre.x, centre.z, radius, canvas->width, columns);
-    ball_extent(raster, centre.y, centre.z, radius, canvas->height, rows);
     SpotCommand spot = {centre.x * scale + (canvas->width - 1) / 2.0,
-                        centre.y * scale + (canvas->height - 1) / 2.0,
-                        radius * scale,
-                        opacity,
-                        columns[0],
-                        columns[1]};
-    if (rows[0] < rows[1]) {
-        raster_queue(raster, &(RasterCommand){COMMAND_END_SPOT, {rows[0], rows[1]}, .spot = spot});
-    }
+                        centre.y * scale + (canvas->height - 1) / 2.0, radius * scale, opacity,
+                        close_depth};
+    raster_queue(raster, &(RasterCommand){COMMAND_END_SPOT, {0, canvas->height}, .spot = spot});
 }

@@ -69,5 +69,7 @@ void raster_shadow(Raster *raster, Point centre, double radius, uint32_t strengt
  * its near one. Fades do not nest. The first is false when out of memory; then skip the second. */
 bool raster_begin_fade(Raster *raster);
 void raster_end_fade(Raster *raster, uint32_t opacity);
-/* Or fades only what covers a ball that is ahead of the eye, less and less towards its rim. */
-void raster_end_fade_over(Raster *raster, Point centre, double radius, uint32_t opacity);
+/* Or fades only what covers a ball that is ahead of the eye, less and less towards its rim, and
+ * what is nearer than `close_depth`, which at half of that depth has all but gone. */
+void raster_end_fade_over(Raster *raster, Point centre, double radius, uint32_t opacity,
+                          double close_depth);

@@ -10,6 +10,7 @@ enum { QUEUE_MAX_COMMANDS = 1 << 15 };
 /* Starting a thread costs about as much as painting a tenth of these. */
 enum { PIXELS_PER_THREAD = 1 << 16 };
 enum { CACHE_LINE_BYTES = 64, FETCH_AHEAD = 3 };
+enum { CLOSE_FADE = OPAQUE * 7 / 8 };
 
 static size_t offset_of_row(const Raster *raster, int32_t y)
 {
@@ -95,6 +96,15 @@ static void prefetch(const RasterCommand *command)
     __builtin_prefetch((const char *)(command + 1) - 1);
 }
 
+/* A share below 0 gives nothing, and one above 1 the whole. */
+static int32_t part_of(int32_t whole, double share)
+{
+    if (share <= 0) {
+        return 0;
+    }
+    return share < 1 ? (int32_t)(share * whole) : whole;
+}
+
 static void mix_spot_with_behind(const Raster *raster, SpotCommand spot, Rows rows)
 {
     const Canvas canvas = raster->view.canvas;
@@ -102,13 +112,18 @@ static void mix_spot_with_behind(const Raster *raster, SpotCommand spot, Rows ro
     for (int32_t y = rows.top; y < rows.bottom; y++) {
         Colour *row = canvas_row(&canvas, y);
         const Colour *behind = raster->behind.items + offset_of_row(raster, y);
-        for (int32_t x = spot.left; x < spot.right; x++) {
+        const float *nearness = raster->nearness.items + offset_of_row(raster, y);
+        for (int32_t x = 0; x < canvas.width; x++) {
+            if (row[x] == behind[x]) {
+                continue;
+            }
             double square = (x - spot.x) * (x - spot.x) + (y - spot.y) * (y - spot.y);
             double inside = 1.6 * (1 - square * per_square);
-            if (inside > 0 && row[x] != behind[x]) {
-                row[x] =
-                    colour_mix(row[x], behind[x],
-                               (uint32_t)((inside < 1 ? inside : 1) * (OPAQUE - spot.opacity)));
+            double closeness = nearness[x] * spot.close_depth - 1;
+            int32_t fade = int_max(part_of(OPAQUE - (int32_t)spot.opacity, inside),
+                                   part_of(CLOSE_FADE, closeness));
+            if (fade > 0) {
+                row[x] = colour_mix(row[x], behind[x], (uint32_t)fade);
             }
         }
     }

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     double x, y, radius; /* In pixels. */
     uint32_t opacity;
-    int32_t left, right;
+    double close_depth;
 } SpotCommand;
 
 typedef struct RasterCommand {

@@ -102,9 +102,22 @@ static void press(Shell *shell, const Event *event)
         studio_press(shell, event, actions);
     } else if (event->control != MOUSE_LEFT || !playback_point(shell)) {
         if (event->control == KEY_ENTER || event->control == KEY_KEYPAD_ENTER) {
+            /* It answers "Ready?", and is not meant as Next, which would glance or change weapon.
+             */
+            if (shell->play.waits_for_key && (actions & ACTION_BIT(ACTION_NEXT))) {
+                devices_suppress(&shell->devices, event->device, event->control);
+            }
             play_press_enter(shell);
         }
         play_press(shell, actions);
+    }
+}
+
+void shell_tap_picture(Shell *shell)
+{
+    if (shell->play.run && shell->menus.depth == 0) {
+        play_press_enter(shell);
+        play_press(shell, 0);
     }
 }
 

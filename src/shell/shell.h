@@ -125,6 +125,9 @@ void shell_refresh_library(Shell *shell);
 /* While they are shown, menus are laid out for fingers and hints name no keys. They carry their own
  * labels, so a first game begins with no page of controls. */
 void shell_note_touch_controls(Shell *shell, bool are_shown);
+/* A finger has tapped the game. It goes on from a card or an opening, and otherwise does nothing.
+ */
+void shell_tap_picture(Shell *shell);
 /* A word or three for the touch button of an action. False if the open game has no use for it. */
 bool shell_touch_label(const Shell *shell, Action action, char label[CONTROL_NAME_MAX_BYTES]);
 /* If the game has only just been started, and a save goes on from its level, asks which to play. */

@@ -31,6 +31,12 @@ static void hide_folder(char message[ERROR_MAX_BYTES], const char *folder)
 
 void shell_reword(const Shell *shell, char message[ERROR_MAX_BYTES])
 {
+    /* Whichever files these are, it is the same news, and a notice is shown only once. */
+    if (strstr(message, ": built-in/") &&
+        text_ends_with_nocase(message, " differs from the file that it was made with")) {
+        text_copy(message, ERROR_MAX_BYTES,
+                  "This is from another version of Warren, so a few things may have changed.");
+    }
     replace_all(message, "name its folder with --data or --mod",
                 "add its game or mod under Find games");
     replace_all(message, "allow it with --mod", "add it as a mod under Find games");

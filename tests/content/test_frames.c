@@ -31,12 +31,12 @@ static const PinnedFrame pinned_frames[] = {
     {"jj2", {"level=Toad3"}, 0, 25, 533, 301, 0.25F, 0x3EA6CCDF},
     {"jj2", {"level=ToadS"}, 0, 10, 800, 450, 1, 0x53221B70},
     {"jj2", {"level=Arena", "mode=battle", "players=2"}, 0, 10, 1280, 720, 1, 0x3045D030},
-    {"romp", {"level=hub.romp"}, 0, 15, 640, 480, 0.5F, 0xD59EABB6},
-    {"romp", {"level=hub.romp"}, 0, 50, 320, 240, 1, 0x4C60A74F},
-    {"romp", {"level=kitchen.romp"}, UP, 130, 640, 480, 1, 0xCF7A5442},
+    {"romp", {"level=hub.romp"}, 0, 15, 640, 480, 0.5F, 0xAC2C2EF5},
+    {"romp", {"level=hub.romp"}, 0, 50, 320, 240, 1, 0x32A7B502},
+    {"romp", {"level=kitchen.romp"}, UP, 130, 640, 480, 1, 0x70DC1D4F},
     {"romp", {"level=garden.romp"}, UP, 135, 533, 301, 0.25F, 0x47DA6559},
     {"romp", {"level=tower.romp"}, UP, 130, 1280, 720, 1, 0x8B9B2BE1},
-    {"romp", {"level=garden.romp", "controller=float"}, UP, 150, 640, 360, 0.5F, 0x0A5C2C81},
+    {"romp", {"level=garden.romp", "controller=float"}, UP, 150, 640, 360, 0.5F, 0x0A9982ED},
 };
 
 /* Jump is tapped now and then, which also ends Romp's opening sweep and closes its card. */

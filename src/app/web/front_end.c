@@ -227,6 +227,11 @@ int web_control_for(const char *action)
                                 : CONTROL_NONE;
 }
 
+void web_tap_picture(void)
+{
+    shell_tap_picture(shell);
+}
+
 const char *web_touch_label(const char *action)
 {
     static char label[CONTROL_NAME_MAX_BYTES];

@@ -43,6 +43,7 @@ WEB_EXPORT void web_hide(void);
 /* The browser has entered or left fullscreen by itself. */
 WEB_EXPORT void web_note_fullscreen(bool is_fullscreen);
 WEB_EXPORT void web_note_touch(bool shows_touch_controls);
+WEB_EXPORT void web_tap_picture(void);
 /* For the action of this name; NULL if the open game has no use for it. */
 WEB_EXPORT const char *web_touch_label(const char *action);
 /* As the next Frame will say. */

@@ -113,6 +113,7 @@ const Game romp_game = {
     .title = "Romp",
     .rules_version = 2,
     .max_players = ROMP_MAX_PLAYERS,
+    .has_first_person = true,
     .play_options = {romp_options, ROMP_OPTION_COUNT},
     .controls = controls,
     .layout = {.endings = "romp|bin|iso", .level_ending = ".romp"},

@@ -99,6 +99,11 @@ DeviceKind layout_device(Layout layout)
     return layout < LAYOUT_LEFT_HALF ? (DeviceKind)layout : DEVICE_KEYBOARD;
 }
 
+bool layout_has_mouse(Layout layout)
+{
+    return layout == (Layout)DEVICE_KEYBOARD || layout == LAYOUT_LEFT_HALF;
+}
+
 Action layout_action_count(Layout layout)
 {
     return layout < LAYOUT_LEFT_HALF ? ACTION_COUNT : ACTION_CHAT;

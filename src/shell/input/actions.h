@@ -44,6 +44,8 @@ extern const char *const layout_names[LAYOUT_COUNT];
 extern const char *const layout_titles[LAYOUT_COUNT];
 
 DeviceKind layout_device(Layout layout);
+/* Of two who share the keyboard, the one on the left has the mouse. */
+bool layout_has_mouse(Layout layout);
 /* A half of the keyboard has only the actions that move a player, which come first. */
 Action layout_action_count(Layout layout);
 

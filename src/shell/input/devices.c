@@ -176,6 +176,11 @@ static int16_t take_mouse(int32_t *moved, int32_t percent)
     return (int16_t)int_clamp(counts, -INT16_MAX, INT16_MAX);
 }
 
+bool layout_turns_sideways(const Bindings *bindings, Layout layout)
+{
+    return !layout_has_mouse(layout) && binding_count(&bindings->of[layout][ACTION_LOOK_LEFT]) == 0;
+}
+
 WarrenInput devices_take_input(Devices *devices, const InputStyle *style, uint8_t player)
 {
     Demand demand = read_controllers(devices, style->bindings, player);
@@ -183,6 +188,12 @@ WarrenInput devices_take_input(Devices *devices, const InputStyle *style, uint8_
     if (style->toggle_run) {
         devices->run_latched[player] ^= demand.tapped_run;
         strengths[ACTION_RUN] = devices->run_latched[player] ? STRENGTH_MAX : 0;
+    }
+    if (style->is_first_person &&
+        layout_turns_sideways(style->bindings, seats_layout(devices, player))) {
+        strengths[ACTION_LOOK_LEFT] = strengths[ACTION_LEFT];
+        strengths[ACTION_LOOK_RIGHT] = strengths[ACTION_RIGHT];
+        strengths[ACTION_LEFT] = strengths[ACTION_RIGHT] = 0;
     }
     Stick move = make_stick(strengths + ACTION_LEFT, style->move_dead_zone_percent);
     Stick look = make_stick(strengths + ACTION_LOOK_LEFT, style->look_dead_zone_percent);

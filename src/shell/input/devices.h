@@ -46,6 +46,7 @@ typedef struct {
     int32_t mouse_percent;
     bool invert_look;
     bool toggle_run;
+    bool is_first_person;
 } InputStyle;
 
 /* Notes how far a control is pressed. True if that made it go down. */
@@ -81,6 +82,9 @@ bool seats_join(Devices *devices, uint8_t controller);
 void seats_assign(Devices *devices, uint8_t player_count);
 /* The same for those who have lost their pad, leaving the others as they are. */
 void seats_refill(Devices *devices, uint8_t player_count);
+/* Whether Left and Right turn a first-person view, in a layout that has nothing else to do it. */
+bool layout_turns_sideways(const Bindings *bindings, Layout layout);
+
 /* The layout of what a player holds. Of several devices, it is that of the kind last pressed. */
 Layout seats_layout(const Devices *devices, uint8_t player);
 /* The first player who holds nothing, or NO_PLAYER. */

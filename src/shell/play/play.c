@@ -285,12 +285,18 @@ void play_rumble(Shell *shell, const StepOutput *output, uint8_t first_player)
 WarrenInput play_take_input(Shell *shell, uint8_t player)
 {
     InputStyle style = settings_input_style(&shell->settings, &shell->bindings);
-    if (!session_level(play_session(&shell->play))->uses_mouse) {
+    style.is_first_person = session_level(play_session(&shell->play))->uses_mouse;
+    if (!style.is_first_person) {
         shell->devices.mouse_x = shell->devices.mouse_y = 0;
     }
     WarrenInput input = devices_take_input(&shell->devices, &style, player);
     input.buttons |= shell->play.extra_buttons;
     shell->play.extra_buttons = 0;
+    /* A first-person jump needs no fresh press, so the one that closes a card must end with it. */
+    if (style.is_first_person && player + 1 == play_local_players(shell) &&
+        play_observe(&shell->play).is_in_menu) {
+        devices_suppress_held(&shell->devices, &shell->bindings);
+    }
     return input;
 }
 

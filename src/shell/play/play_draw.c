@@ -1,6 +1,7 @@
 /* play_draw.c: the game's own picture, shaped for the window. */
 #include "shell/state.h"
 
+#include "base/text.h"
 #include "platform/clock.h"
 #include "runtime/frontend/split_screen.h"
 #include "shell/ui/pictures.h"
@@ -36,13 +37,34 @@ static void label_buttons(const Shell *shell, uint8_t player, ButtonLabels *labe
         for (Action action = 0; action <= ACTION_DUCK; action++) {
             Control control = layout[action].controls[0];
             if (action_defs[action].button == 1U << bit && control != CONTROL_NONE) {
-                if (!shell->shows_touch_controls ||
+                if (!shell->shows_touch_controls || action <= ACTION_DOWN ||
                     !shell_touch_label(shell, action, labels->texts[bit])) {
                     shell_control_label(shell, control, labels->texts[bit]);
                 }
                 labels->of_bit[bit] = labels->texts[bit];
             }
         }
+    }
+}
+
+static void label_turning(const Shell *shell, uint8_t player, char label[UI_TEXT_MAX_BYTES])
+{
+    Layout layout = seats_layout(&shell->devices, player);
+    bool is_sideways = layout_turns_sideways(&shell->bindings, layout);
+    const Binding *pair = &shell->bindings.of[layout][is_sideways ? ACTION_LEFT : ACTION_LOOK_LEFT];
+    char left[CONTROL_NAME_MAX_BYTES];
+    char right[CONTROL_NAME_MAX_BYTES];
+    if (shell->shows_touch_controls) {
+        text_copy(label, UI_TEXT_MAX_BYTES, "a finger on the picture");
+    } else if (pair[0].controls[0] == PAD_LOOK_LEFT) {
+        text_copy(label, UI_TEXT_MAX_BYTES, "the right stick");
+    } else if (binding_count(&pair[0]) == 0 || binding_count(&pair[1]) == 0) {
+        text_copy(label, UI_TEXT_MAX_BYTES, "the mouse");
+    } else {
+        shell_control_label(shell, pair[0].controls[0], left);
+        shell_control_label(shell, pair[1].controls[0], right);
+        text_format(label, UI_TEXT_MAX_BYTES, "%s[%s] and [%s]",
+                    layout_has_mouse(layout) ? "the mouse, or " : "", left, right);
     }
 }
 
@@ -62,6 +84,9 @@ static void draw_view(Shell *shell, uint8_t player, bool hide_hud, Canvas *canva
     ButtonLabels labels;
     label_buttons(shell, player, &labels);
     request.button_labels = labels.of_bit;
+    char turn_label[UI_TEXT_MAX_BYTES];
+    label_turning(shell, player, turn_label);
+    request.turn_label = turn_label;
     char restore_key[CONTROL_NAME_MAX_BYTES];
     if (play_offers_restore(shell)) {
         shell_action_label(shell, ACTION_REWIND, restore_key);

@@ -22,6 +22,8 @@ typedef struct {
     size_t line_count;
 } Table;
 
+static const ActionSet looking = ACTION_RANGE(ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT);
+
 static void add_line(Table *table, const char *meaning, ActionSet actions)
 {
     if (table->line_count < TABLE_MAX_LINES) {
@@ -53,10 +55,10 @@ static Table game_table(const Shell *shell)
         }
         add_line(&table, def->label, actions);
     }
-    if (session_level(session)->uses_mouse) {
-        bool on_keys = table.layouts[0] == (Layout)DEVICE_KEYBOARD;
-        add_line(&table, on_keys ? "Look (or the mouse)" : "Look",
-                 ACTION_RANGE(ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT));
+    if (session_game(session)->has_first_person) {
+        bool has_mouse = layout_has_mouse(table.layouts[0]);
+        add_line(&table, has_mouse ? "Turn in first person (or the mouse)" : "Turn in first person",
+                 looking);
     }
     return table;
 }
@@ -88,6 +90,9 @@ static int32_t lay_out_keys(const Shell *shell, const Ui *ui, Layout layout, Act
 {
     int32_t width = 0;
     int32_t x = area.x;
+    if (actions == looking && layout_turns_sideways(&shell->bindings, layout)) {
+        actions = ACTION_RANGE(ACTION_LEFT, ACTION_RIGHT);
+    }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Binding *binding = &shell->bindings.of[layout][action];
         for (size_t i = 0; actions & ACTION_BIT(action) && i < binding_count(binding); i++) {

@@ -31,6 +31,15 @@ static void leave_level(Shell *shell, const Row *row)
     shell->play.waits_for_key = false;
 }
 
+/* A run that is won has ended, so this takes back its last level, and leaves that instead. */
+static void keep_exploring(Shell *shell, const Row *row)
+{
+    play_restart_level(shell);
+    if (play_session(&shell->play)->progress.outcome == WARREN_PLAYING) {
+        leave_level(shell, row);
+    }
+}
+
 void rows_add_leave_level(Shell *shell)
 {
     if (session_level(play_session(&shell->play))->can_be_left) {
@@ -157,6 +166,11 @@ static void build_finished(Shell *shell, Page *page)
         menu_add(shell, (Row){"Back ten seconds", .choose = go_back_a_little});
         rows_add_restart_level(shell, "Restart the level");
         menu_add(shell, load_row(shell));
+    }
+    if (won && session_level(play_session(&shell->play))->can_be_left &&
+        !run_is_playback(shell->play.run)) {
+        menu_add(shell, (Row){"Keep exploring", .choose = keep_exploring,
+                              .help = "Back to before this level, with all that you had found."});
     }
     menu_add(shell, (Row){"Play again", .choose = restart});
     high_scores_add_row(shell);

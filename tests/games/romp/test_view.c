@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "games/romp/fixture.h"
 #include "games/romp/formats/grid.h"
+#include "games/romp/view/overlay.h"
 #include "games/romp/view/scene.h"
 
 enum { WIDTH = 240, HEIGHT = 150 };
@@ -93,10 +94,10 @@ TEST(leaving_out_unseen_rooms_changes_no_picture_and_saves_most_of_the_meshes)
     canvas_free(&canvases[1]);
 }
 
-/* How many pixels the fade changes, with the camera south of a place in the playroom. */
-static int32_t pixels_faded(Vec feet)
+/* How many pixels the fade changes, with the camera south of a place. */
+static int32_t pixels_faded(const char *level, Vec feet, bool *is_corner_kept)
 {
-    Fixture *n = romp_fixture_open_level("hub", NULL);
+    Fixture *n = romp_fixture_open_level(level, NULL);
     romp_fixture_place(n, feet, 0);
     SceneRenderer renderer = renderer_for(n->assets);
     ViewCamera camera = romp_view_camera_looking(point_of(vec_add(feet, (Vec){0, -1600, -3500})),
@@ -107,7 +108,7 @@ static int32_t pixels_faded(Vec feet)
     draw(&renderer, n->state, camera, NONE, &plain);
     draw(&renderer, n->state, camera, 0, &faded);
     int32_t count = count_differences(&plain, &faded);
-    assert_int_equal(canvas_row(&plain, 0)[0], canvas_row(&faded, 0)[0]);
+    *is_corner_kept = canvas_row(&plain, 0)[0] == canvas_row(&faded, 0)[0];
     canvas_free(&plain);
     canvas_free(&faded);
     romp_scene_free(&renderer);
@@ -116,11 +117,44 @@ static int32_t pixels_faded(Vec feet)
 
 TEST(furniture_fades_only_when_it_hides_the_child)
 {
-    assert_true(pixels_faded((Vec){5300, 0, 3200}) > WIDTH * HEIGHT / 30);
-    assert_int_equal(pixels_faded((Vec){1000, 0, -2400}), 0);
+    bool is_corner_kept = false;
+    assert_true(pixels_faded("hub", (Vec){5300, 0, 3200}, &is_corner_kept) > WIDTH * HEIGHT / 30);
+    assert_true(is_corner_kept);
+    assert_int_equal(pixels_faded("hub", (Vec){1000, 0, -2400}, &is_corner_kept), 0);
     /* Nor does the door that he stands at, although its top is nearer to a camera that looks down.
      */
-    assert_int_equal(pixels_faded((Vec){500, 0, 8300}), 0);
+    assert_int_equal(pixels_faded("hub", (Vec){500, 0, 8300}, &is_corner_kept), 0);
+}
+
+TEST(a_wall_fades_only_when_he_is_on_its_other_side)
+{
+    bool is_corner_kept = false;
+    assert_true(pixels_faded("hub", (Vec){2600, 0, 10000}, &is_corner_kept) > WIDTH * HEIGHT / 10);
+    /* Along a wall, only the edge of a door's frame does. */
+    assert_true(pixels_faded("hub", (Vec){7600, 0, 12800}, &is_corner_kept) < WIDTH * HEIGHT / 200);
+}
+
+TEST(he_stays_in_the_picture_when_the_camera_is_close_and_looks_past_him)
+{
+    Fixture *n = romp_fixture_open_level("hub", NULL);
+    n->player->camera.eye = vec_add(n->player->position, (Vec){0, -900, -1500});
+    n->player->camera.look = vec_add(n->player->position, (Vec){1500, -700, 0});
+    ViewCamera camera =
+        romp_view_camera_of_player(n->assets, (Instant){n->state, n->state, 1}, 0, HEIGHT);
+    int32_t x = 0;
+    int32_t y = 0;
+    assert_true(romp_view_camera_project(&camera, &(Canvas){.width = WIDTH, .height = HEIGHT},
+                                         point_of(n->player->position), &x, &y));
+    assert_in_range(x, WIDTH / 8, WIDTH / 2);
+    assert_in_range(y, 0, HEIGHT - 1);
+}
+
+TEST(what_is_close_to_the_eye_fades_although_it_does_not_hide_him)
+{
+    /* The first hole's flag is at the right edge of the view. */
+    bool is_corner_kept = false;
+    assert_true(pixels_faded("bath", (Vec){-12700, 0, 2100}, &is_corner_kept) >
+                WIDTH * HEIGHT / 10);
 }
 
 static Session *open_for(const char *level, uint8_t player_count)
@@ -188,4 +222,10 @@ TEST(each_player_has_a_colour_and_a_name_and_prompts_name_his_keys)
     hash_of_view(session, request, &second);
     assert_true((first & 0xFF) > (first >> 16 & 0xFF) && (second & 0xFF) < (second >> 16 & 0xFF));
     session_close(session);
+}
+
+TEST(letters_are_doubled_on_a_phone_either_way_up)
+{
+    assert_int_equal(romp_overlay_on(&(Canvas){.width = 844, .height = 390}).unit, 2);
+    assert_int_equal(romp_overlay_on(&(Canvas){.width = 540, .height = 720}).unit, 2);
 }

@@ -199,14 +199,16 @@ export class TouchControls {
     }
 
     /**
-     * Dragging on the picture during play turns the camera.
+     * Dragging on the picture during play turns the camera, and a tap goes on from a card or an opening.
      * @param {PointerEvent} start
      * @returns {Finger}
      */
     #look(start) {
         let last = start;
+        let isTap = true;
         return {
             move: (event) => {
+                isTap &&= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < TAP_SLOP;
                 if (!this.#display.capturesMouse) {
                     return this.#tilt("R Stick", event.clientX - start.clientX, event.clientY - start.clientY);
                 }
@@ -216,6 +218,11 @@ export class TouchControls {
                 });
                 last = event;
                 return new Map();
+            },
+            lift: (event) => {
+                if (isTap && event.type === "pointerup" && this.#engine.isOpen) {
+                    this.#engine.call("web_tap_picture");
+                }
             },
         };
     }

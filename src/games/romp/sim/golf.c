@@ -98,7 +98,10 @@ void romp_golf_aim(World *world, Player *player, WarrenInput input, bool new_fra
         }
         return;
     }
-    int32_t turn = new_frame ? turn_asked(ball, pad.x) : 0;
+    /* In first person he aims as he turns, too. */
+    int32_t look =
+        uses_float_controller(world->assets) ? input.look_x * UNIT / WARREN_STICK_MAX : 0;
+    int32_t turn = new_frame ? turn_asked(ball, pad.x != 0 ? pad.x : look) : 0;
     ball->heading = angle_wrap(ball->heading + turn + input.mouse_x / 2);
     Camera was = player->camera;
     take_stance(world, player);

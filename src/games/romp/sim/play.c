@@ -134,7 +134,12 @@ static Phase phase_after_winning(const World *world)
     return world->assets->level.ending_shot_count > 0 ? PHASE_ENDING : PHASE_LEAVING;
 }
 
-/* Each shot runs its time, or is cut short by a press. The players face it. */
+static int32_t heading_towards(Vec from, Vec to)
+{
+    return romp_angle_bearing(to.x - from.x, to.z - from.z);
+}
+
+/* Each shot runs its time, or is cut short by a press. Everybody faces it. */
 static void step_ending(World *world, bool goes_on)
 {
     RompState *state = world->state;
@@ -147,9 +152,15 @@ static void step_ending(World *world, bool goes_on)
         world->output->request = REQUEST_WON;
         return;
     }
+    Vec eye = world->assets->level.ending_shots[shot].eye;
     for (Player *player = state->players; player < state->players + state->player_count; player++) {
-        Vec to_eye = vec_sub(world->assets->level.ending_shots[shot].eye, player->position);
-        player->heading = romp_angle_bearing(to_eye.x, to_eye.z);
+        player->heading = heading_towards(player->position, eye);
+    }
+    for (int32_t i = 0; i < world->assets->prop_count; i++) {
+        if (world->assets->props[i].placed->kind == PLACED_CHARACTER) {
+            Thing *thing = thing_of(world, i);
+            thing->heading = thing->last_heading = heading_towards(thing->position, eye);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
  */
 enum {
     CENTRE_HEIGHT = 520,
+    HALF_WIDTH = 160,
     RADIUS = 1000,
     LEAST_AHEAD = 330,
     LEAST_HEIGHT = 140,
@@ -14,6 +15,11 @@ enum {
 /* The spots lie in a square over his body. With this many hidden, the fade is at its fullest. */
 enum { SPOTS_ACROSS = 5, SPOTS_APART_X = 80, SPOTS_APART_Y = 140, SPOTS_FOR_FULL_FADE = 8 };
 enum { LEAST_OPACITY = OPAQUE / 4 };
+/* Of his own depth. */
+static const double CLOSE_SHARE = 0.6;
+/* The follow camera sees no further aside or up than these, for each unit of depth. */
+static const double VIEW_SLOPE_X = 1.15;
+static const double VIEW_SLOPE_Y = 0.39;
 
 void romp_cutaway_begin(Cutaway *cutaway, const RompLevel *level, const ViewCamera *view_camera,
                         Point feet)
@@ -25,7 +31,10 @@ void romp_cutaway_begin(Cutaway *cutaway, const RompLevel *level, const ViewCame
     Point way = point_sub(feet, view_camera->eye);
     cutaway->ahead = transform_turn(&view_camera->to_view, point_unit((Point){way.x, 0, way.z}));
     cutaway->feet_y = feet.y;
-    cutaway->hidden_spots = 0;
+    /* It shrinks to nothing as a glance takes him out of the picture. */
+    double depth = cutaway->centre.z;
+    cutaway->close_depth =
+        CLOSE_SHARE * fmax(fmin(2 * depth - 4 * fabs(cutaway->centre.x), depth), 0);
     cutaway->faces.count = 0;
 }
 
@@ -49,12 +58,29 @@ static uint32_t sides_outside(const Cutaway *cutaway, Point p)
            (point_dot(point_sub(c, p), cutaway->ahead) < LEAST_AHEAD ? 16U : 0U);
 }
 
-static bool is_in_front(const Cutaway *cutaway, const Point corners[3])
+/* The same for the part of the view that is close to the eye. */
+static uint32_t sides_outside_close(const Cutaway *cutaway, Point p)
 {
-    if (sides_outside(cutaway, corners[0]) & sides_outside(cutaway, corners[1]) &
-        sides_outside(cutaway, corners[2])) {
-        return false;
-    }
+    double across = VIEW_SLOPE_X * p.z;
+    double down = VIEW_SLOPE_Y * p.z;
+    return (p.x < -across ? 1U : 0U) | (p.x > across ? 2U : 0U) | (p.y < -down ? 4U : 0U) |
+           (p.y > down ? 8U : 0U) | (p.z > cutaway->close_depth ? 16U : 0U);
+}
+
+static bool is_before_him(const Cutaway *cutaway, const Point corners[3])
+{
+    return !(sides_outside(cutaway, corners[0]) & sides_outside(cutaway, corners[1]) &
+             sides_outside(cutaway, corners[2]));
+}
+
+static bool is_close(const Cutaway *cutaway, const Point corners[3])
+{
+    return !(sides_outside_close(cutaway, corners[0]) & sides_outside_close(cutaway, corners[1]) &
+             sides_outside_close(cutaway, corners[2]));
+}
+
+static bool may_fade(const Cutaway *cutaway, const Point corners[3])
+{
     Point a = in_level(cutaway->view_camera, corners[0]);
     Point b = in_level(cutaway->view_camera, corners[1]);
     Point c = in_level(cutaway->view_camera, corners[2]);
@@ -64,7 +90,9 @@ static bool is_in_front(const Cutaway *cutaway, const Point corners[3])
     Point middle = point_scale(point_add(a, point_add(b, c)), 1 / 3.0);
     Point inward = point_unit(point_cross(point_sub(b, a), point_sub(c, a)));
     Vec behind = vec_of(point_add(middle, point_scale(inward, WALL_PROBE)));
-    return romp_grid_query(cutaway->level, behind).answer == GRID_OPEN;
+    Point to_him = point_sub(in_level(cutaway->view_camera, cutaway->centre), middle);
+    return point_dot(to_him, inward) > -HALF_WIDTH ||
+           romp_grid_query(cutaway->level, behind).answer == GRID_OPEN;
 }
 
 /* A line from the eye meets a triangle's front if it is on the inner side of all three edges. Its
@@ -90,21 +118,23 @@ static uint32_t spots_behind(const Cutaway *cutaway, const Point corners[3])
     return spots;
 }
 
-static bool is_near_sight_line(const Cutaway *cutaway, const CachedMesh *mesh,
-                               const Transform *to_view)
+static bool could_be_in_the_way(const Cutaway *cutaway, const CachedMesh *mesh,
+                                const Transform *to_view)
 {
     Point ball = transform_apply(to_view, mesh->centre);
     Point line = cutaway->centre;
     double share = fmin(fmax(point_dot(ball, line) / point_dot(line, line), 0), 1);
-    return ball.z - mesh->radius < line.z - LEAST_AHEAD &&
-           point_length(point_sub(ball, point_scale(line, share))) < mesh->radius + RADIUS;
+    double nearest = ball.z - mesh->radius;
+    return nearest < cutaway->close_depth ||
+           (nearest < line.z - LEAST_AHEAD &&
+            point_length(point_sub(ball, point_scale(line, share))) < mesh->radius + RADIUS);
 }
 
 CutModel romp_cutaway_sort(Cutaway *cutaway, const CachedMesh *mesh, const Transform *to_view)
 {
     const RasterModel *model = &mesh->model;
     CutModel cut = {cutaway->faces.count, 0};
-    if (cutaway->centre.z <= LEAST_AHEAD || !is_near_sight_line(cutaway, mesh, to_view) ||
+    if (cutaway->centre.z <= LEAST_AHEAD || !could_be_in_the_way(cutaway, mesh, to_view) ||
         !ARRAY_RESERVE(&cutaway->vertices, (size_t)model->vertex_count) ||
         !ARRAY_APPEND(&cutaway->faces, model->faces, (size_t)model->face_count)) {
         return cut;
@@ -119,8 +149,10 @@ CutModel romp_cutaway_sort(Cutaway *cutaway, const CachedMesh *mesh, const Trans
         const MeshFace *face = &model->faces[i];
         const Point corners[3] = {vertices[face->corners[0]], vertices[face->corners[1]],
                                   vertices[face->corners[2]]};
+        bool is_face_close = is_close(cutaway, corners);
         if (model->materials[face->material].blend == MESH_BLEND_NONE &&
-            is_in_front(cutaway, corners)) {
+            (is_face_close || is_before_him(cutaway, corners)) && may_fade(cutaway, corners)) {
+            cutaway->has_close_faces |= is_face_close;
             cutaway->hidden_spots |= spots_behind(cutaway, corners);
             sorted[model->face_count - ++cut.veil_count] = *face;
         } else {
@@ -132,7 +164,7 @@ CutModel romp_cutaway_sort(Cutaway *cutaway, const CachedMesh *mesh, const Trans
 
 bool romp_cutaway_is_needed(const Cutaway *cutaway)
 {
-    return cutaway->hidden_spots != 0;
+    return cutaway->hidden_spots != 0 || cutaway->has_close_faces;
 }
 
 RasterModel romp_cutaway_part(const Cutaway *cutaway, const CachedMesh *mesh, CutModel cut,
@@ -156,7 +188,8 @@ void romp_cutaway_end_fade(const Cutaway *cutaway, Raster *raster)
     }
     int32_t fade =
         (OPAQUE - LEAST_OPACITY) * int_min(hidden, SPOTS_FOR_FULL_FADE) / SPOTS_FOR_FULL_FADE;
-    raster_end_fade_over(raster, cutaway->centre, RADIUS, (uint32_t)(OPAQUE - fade));
+    raster_end_fade_over(raster, cutaway->centre, RADIUS, (uint32_t)(OPAQUE - fade),
+                         cutaway->close_depth);
 }
 
 void romp_cutaway_free(Cutaway *cutaway)

@@ -2,7 +2,8 @@
  *
  * Scenery is baked in pieces that know nothing of furniture, so this goes by triangles. Those in
  * front of him are held back, drawn last, and faded in a soft circle around him: the more of him
- * they hide, the more they fade. The ground's own walls and the floor never do.
+ * they hide, the more they fade. Those close to the eye, which would fill the view, fade all over.
+ * The floor never fades, and a wall only if he is on its other side.
  */
 #pragma once
 
@@ -16,6 +17,8 @@ typedef struct {
     Point centre; /* Of the child, in view space. */
     Point ahead;  /* The level direction from the eye to him, in view space. */
     double feet_y;
+    double close_depth; /* What is less deep than this is close to the eye. */
+    bool has_close_faces;
     uint32_t hidden_spots; /* A bit for each of the spots on him that is behind something. */
     ARRAY_OF(Point) vertices;
     ARRAY_OF(MeshFace) faces;

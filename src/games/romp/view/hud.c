@@ -33,7 +33,7 @@ static void draw_pieces(const Hud *hud)
 static const char *name_of_tally(const RompAssets *assets)
 {
     if (assets->info->goal == GOAL_TOYS) {
-        return assets->is_golf ? "Holes" : "Toys";
+        return assets->is_golf ? "Holes" : "Tidied";
     }
     return assets->info->goal == GOAL_CATCH ? "Caught" : "Doors";
 }
@@ -92,13 +92,14 @@ static void draw_health(const Hud *hud)
     romp_overlay_panel(hud->overlay, (Rect){x + u, y - 3 * u, 18 * u, 7 * u}, 2 * u, CORAL, OPAQUE);
 }
 
-/* Gives the top of the room for `lines` of text. */
+/* It lies low, so as not to hide what is ahead, which a card often speaks of. Gives the top of the
+ * room for `lines` of text. */
 static int32_t draw_sheet(const Hud *hud, int32_t text_width, int32_t lines, const char *footer)
 {
     int32_t u = hud->unit;
     Rect sheet = {.width = text_width + 28 * u, .height = (lines * FONT_LINE_HEIGHT + 32) * u};
     sheet.x = (hud->width - sheet.width) / 2;
-    sheet.y = int_max((hud->height - sheet.height) / 5, 0);
+    sheet.y = int_max(hud->height - sheet.height - MARGIN * u, 0);
     romp_overlay_panel(
         hud->overlay,
         (Rect){sheet.x - 2 * u, sheet.y - 2 * u, sheet.width + 4 * u, sheet.height + 5 * u}, 12 * u,

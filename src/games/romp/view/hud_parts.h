@@ -23,7 +23,7 @@ static inline const char *text_of(const Hud *hud, TextRef text)
 
 /* ---- prompts.c: words that name the player's own keys ---- */
 
-/* Copies a text with {jump}, {use}, {grab} and {run} replaced by what he presses for them. */
+/* Copies a text with {jump}, {turn} and the like replaced by what he presses for them. */
 void romp_hud_name_keys(const Hud *hud, const char *text, char named[TEXT_MAX_BYTES]);
 /* Such a text, wrapped, on a pill at the foot of the view. */
 void romp_hud_draw_pill(const Hud *hud, const char *text, Colour colour);

@@ -7,7 +7,8 @@
 
 Overlay romp_overlay_on(Canvas *canvas)
 {
-    int32_t unit = int_min((canvas->height + 60) / 240, (canvas->width + 40) / 320);
+    /* To the nearest, or a phone, with 390 rows, would get letters meant for 240. */
+    int32_t unit = int_min((canvas->height + 120) / 240, (canvas->width + 100) / 320);
     return (Overlay){canvas, int_clamp(unit, 1, FONT_MAX_SCALE / 2)};
 }
 

@@ -103,7 +103,7 @@ static bool look_through(Portals *portals, Box doorway, Window opening)
 }
 
 void romp_portals_find(Portals *portals, const RompAssets *assets, const RompState *state,
-                       const ViewCamera *view_camera, const Canvas *canvas)
+                       const ViewCamera *view_camera, int32_t followed_player, const Canvas *canvas)
 {
     const RompLevel *level = &assets->level;
     double across = canvas->width / (2 * view_camera->focal_pixels);
@@ -124,6 +124,10 @@ void romp_portals_find(Portals *portals, const RompAssets *assets, const RompSta
         }
     }
     portals->is_indoors = has_doorway && open_rooms_at(portals, eye, whole);
+    /* A wall that hides him fades, and shows his room. */
+    if (portals->is_indoors && followed_player != NONE) {
+        open_rooms_at(portals, romp_box_around(state->players[followed_player].position, 0), whole);
+    }
     /* Windows only grow, and only to edges that exist already, so this ends. */
     for (bool has_grown = portals->is_indoors; has_grown;) {
         has_grown = false;

@@ -19,7 +19,8 @@ typedef struct {
 } Portals;
 
 void romp_portals_find(Portals *portals, const RompAssets *assets, const RompState *state,
-                       const ViewCamera *view_camera, const Canvas *canvas);
+                       const ViewCamera *view_camera, int32_t followed_player,
+                       const Canvas *canvas);
 /* For something that lies within `bounds` of the level, and within a ball in view space. */
 bool romp_portals_show(const Portals *portals, Box bounds, Point centre, double radius);
 

@@ -15,8 +15,8 @@ typedef struct {
 } Presenter;
 
 static const char builtin_epilogue[] =
-    "The candles are out, the cake is crumbs, and the rocket is back in the attic. It was the best "
-    "birthday that anyone has ever had. Now it really must be time for a nap.";
+    "Everyone came all the way to the Moon, and there is cake enough for a week. It is the best "
+    "birthday that anyone has ever had. After this it really will be time for a nap.";
 
 /* A disc's levels have no music, and cannot be won, so only .romp files are presented. */
 static void *open_presenter(const PresentationRequest *request, PresentationFacts *facts)

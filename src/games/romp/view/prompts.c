@@ -16,10 +16,16 @@ static const struct {
     {"{use}", BUTTON_USE, "Use"},
     {"{grab}", BUTTON_GRAB, "Grab"},
     {"{run}", BUTTON_SPRINT, "Run"},
+    {"{left}", WARREN_BUTTON_LEFT, FONT_LEFT},
+    {"{right}", WARREN_BUTTON_RIGHT, FONT_RIGHT},
+    {"{turn}", 0, "the mouse or the right stick"},
 };
 
 static const char *label_of(const Hud *hud, size_t key)
 {
+    if (keys[key].button == 0 && hud->request->turn_label) {
+        return hud->request->turn_label;
+    }
     const char *const *labels = hud->request->button_labels;
     for (size_t bit = 0; labels && bit < LABELLED_BUTTONS; bit++) {
         if (keys[key].button == 1U << bit && labels[bit]) {
@@ -41,7 +47,8 @@ void romp_hud_name_keys(const Hud *hud, const char *text, char named[TEXT_MAX_BY
             named[length++] = *text++;
             continue;
         }
-        text_format(named + length, TEXT_MAX_BYTES - length, "[%s]", label_of(hud, key));
+        text_format(named + length, TEXT_MAX_BYTES - length, keys[key].button ? "[%s]" : "%s",
+                    label_of(hud, key));
         length += strlen(named + length);
         text += strlen(keys[key].mark);
     }
@@ -97,7 +104,7 @@ static const char *prompt_for(const Hud *hud, char spare[TEXT_MAX_BYTES])
     const RompAssets *assets = hud->assets;
     bool floats = uses_float_controller(assets);
     if (romp_golf_aimed_ball(assets, hud->state, hud->player)) {
-        return FONT_LEFT FONT_RIGHT " Aim    {use} Kick    {jump} Step away";
+        return "{left}{right} Aim    {use} Kick    {jump} Step away";
     }
     if (could_learn_to_float(hud)) {
         return hud->player->buttons & BUTTON_JUMP ? "Keep holding {jump} to float"

@@ -407,8 +407,9 @@ void romp_scene_draw(SceneRenderer *renderer, const SceneRequest *request, Canva
     }
     renderer->meshes.count = renderer->shadows.count = 0;
     renderer->cutaway.hidden_spots = 0;
+    renderer->cutaway.has_close_faces = false;
     romp_portals_find(&renderer->portals, renderer->assets, request->when.current,
-                      &request->view_camera, canvas);
+                      &request->view_camera, request->followed_player, canvas);
     compose(&composer);
     draw_items(renderer, request);
     raster_paint(&renderer->raster);

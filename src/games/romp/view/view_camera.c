@@ -11,6 +11,8 @@ static const double FOLLOW_FOCAL = 315.0 / 240;
 static const double FIRST_PERSON_FOCAL = 0.77;
 /* The follow camera may touch a wall, which the near plane would then cut open. */
 enum { EYE_AHEAD = 96, GAZE_LENGTH = 4096 };
+/* How far his chest, which is this far above his hips, may be from the middle of the picture. */
+enum { MOST_ASIDE = FULL_TURN * 18 / 360, CHEST_HEIGHT = 300 };
 
 double romp_heading_sin(double heading)
 {
@@ -36,14 +38,34 @@ typedef struct {
     Point eye, look;
 } Aim;
 
+/* The follow camera looks ahead of him, so when walls push it close he can be out of the picture.
+ * This turns the picture just enough to keep him in, unless he is glancing away. */
+static Aim keeping_in_view(Aim aim, const Player *player)
+{
+    double most = int_min(MOST_ASIDE + int_abs(player->camera.glance_angle), FULL_TURN / 2);
+    Point gaze = point_sub(aim.look, aim.eye);
+    Point to_him =
+        point_unit(point_sub(point_of(vec_raised(player->position, CHEST_HEIGHT)), aim.eye));
+    double along = point_dot(gaze, to_him);
+    double length = point_length(gaze);
+    if (along >= length * romp_heading_cos(most)) {
+        return aim;
+    }
+    Point aside = point_unit(point_sub(gaze, point_scale(to_him, along)));
+    Point turned = point_add(point_scale(to_him, length * romp_heading_cos(most)),
+                             point_scale(aside, length * romp_heading_sin(most)));
+    return (Aim){aim.eye, point_add(aim.eye, turned)};
+}
+
 static Aim aim_of(const RompAssets *assets, const Player *player)
 {
     if (!uses_float_controller(assets)) {
         Vec gaze = romp_camera_gaze(&player->camera);
         Vec eye = player->camera.eye;
-        return (Aim){point_mix(point_of(eye), point_of(vec_add(eye, gaze)),
-                               (double)EYE_AHEAD / (romp_vec_length(gaze) + EYE_AHEAD)),
-                     point_of(vec_add(eye, gaze))};
+        Aim aim = {point_mix(point_of(eye), point_of(vec_add(eye, gaze)),
+                             (double)EYE_AHEAD / (romp_vec_length(gaze) + EYE_AHEAD)),
+                   point_of(vec_add(eye, gaze))};
+        return keeping_in_view(aim, player);
     }
     const Floater *floater = &player->floater;
     Point eye = point_scale(point_of(vec_raised(romp_floater_eye(floater), -floater->eye_lag)),
