@@ -86,14 +86,17 @@ static void offer_objects(const void *opaque_assets, const void *opaque, Nearest
     const RompAssets *assets = opaque_assets;
     const RompState *state = opaque;
     for (const Prop *prop = assets->props; prop < assets->props + assets->prop_count; prop++) {
-        const Thing *thing = prop->thing == NONE ? NULL : &state->things[prop->thing];
-        bool is_scenery = !thing && prop->model.box_count == 0;
         bool is_unseen =
             prop->placed->kind == PLACED_FIXTURE && prop->placed->needs > state->pieces;
-        if (is_scenery || is_unseen || (thing && thing->phase == THING_TAKEN)) {
+        bool is_there = prop->model.box_count > 0 && !is_unseen;
+        Vec at = prop->placed->position;
+        if (prop->thing != NONE) {
+            is_there = state->things[prop->thing].phase != THING_TAKEN;
+            at = state->things[prop->thing].position;
+        }
+        if (!is_there) {
             continue;
         }
-        Vec at = thing ? thing->position : prop->placed->position;
         Described described = describe(prop->placed);
         nearest_objects_offer(nearest, (WarrenObject){(int32_t)described.role, prop->placed->kind,
                                                       at.x, at.y, at.z, .name = described.name});
