@@ -197,7 +197,10 @@ static bool measure_online(const Arguments *arguments, const Session *session, O
     }
     MatchPlan plan;
     match_plan_init(&plan, NULL, played);
-    measured = measured && online_measure(&plan, &search, cost, error);
+    const char *players = arguments_value(arguments, "players");
+    measured = measured &&
+               (!players || setup_set(&plan.setup, plan.game, "players", players, error)) &&
+               online_measure(&plan, &search, cost, error);
     arena_free(&arena);
     return measured;
 }
@@ -260,6 +263,7 @@ const Command command_bench = {
             {"frames", "N", "How many frames to time on each path (default 1000)", 0},
             {"online", NULL, "Also a rollback and a guest's traffic, with bots on a mock network",
              0},
+            {"players", "N", "How many seats --online fills (default: all)", 0},
             FLAG_LEVEL,
             FLAG_MUTATOR,
             FLAG_INPUT,
