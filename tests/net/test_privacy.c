@@ -30,7 +30,9 @@ TEST(a_code_is_taken_as_people_type_it)
         assert_true(join_code_tidy(spellings[i], code));
         assert_string_equal(code, spellings[0]);
     }
-    static const char *const others[] = {"", "01K2M-X9QR", "01K2M-X9QR12", "01K2M-X9QRU",
+    assert_true(join_code_tidy("01K2M-X9QRu", code));
+    assert_string_equal(code, "01K2M-X9QRV");
+    static const char *const others[] = {"", "01K2M-X9QR", "01K2M-X9QR12", "01K2M-X9QR?",
                                          "01K2M-X9QR\u0130"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         assert_false(join_code_tidy(others[i], code));
