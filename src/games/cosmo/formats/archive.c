@@ -133,11 +133,6 @@ bool cosmo_archive_has(const Archive *archive, const FileSet *files, const char 
     return cosmo_archive_find_packed(archive, name) || file_set_has(files, name);
 }
 
-static bool same_bytes(Bytes a, Bytes b)
-{
-    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
-}
-
 bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char *name,
                         Arena *arena, Entry *entry, Error *error)
 {
@@ -151,7 +146,7 @@ bool cosmo_archive_read(const Archive *archive, const FileSet *files, const char
         }
         /* A map's last three cells come from whatever follows it in its group file, so a loose copy
          * that is unchanged gives way to the packed one, and plays the same. */
-        if (!packed || !same_bytes(packed->bytes, loose.bytes)) {
+        if (!packed || !bytes_equal(packed->bytes, loose.bytes)) {
             *entry = (Entry){.bytes = loose.bytes};
             text_copy(entry->name, sizeof entry->name, name);
             return true;

@@ -48,18 +48,12 @@ static void set_up(AsCall *call)
     call->result.i = true;
 }
 
-static bool is_named(Bytes name, Bytes wanted)
-{
-    return name.size == wanted.size &&
-           (name.size == 0 || memcmp(name.data, wanted.data, name.size) == 0);
-}
-
 /* A name that no palette has gives 0. */
 static uint32_t mapping_named(const AsCall *call)
 {
     const Jj2PlusSettings *plus = &world_of(call)->assets->stage.plus;
     for (uint32_t i = 0; i < plus->palette_count; i++) {
-        if (is_named(plus->palettes[i].name, as_text(call->vm, call->args[0]))) {
+        if (bytes_equal(plus->palettes[i].name, as_text(call->vm, call->args[0]))) {
             return i;
         }
     }
@@ -73,7 +67,7 @@ static void get_mapping_id(AsCall *call)
 
 static void get_palette(AsCall *call)
 {
-    if (is_named(as_text(call->vm, call->args[0]), bytes_of_text("Level Palette"))) {
+    if (bytes_equal(as_text(call->vm, call->args[0]), bytes_of_text("Level Palette"))) {
         jj2_get_global_palette(call);
     } else {
         jj2_give_mapping_colours(call, mapping_named(call));
