@@ -222,3 +222,21 @@ TEST(a_mutator_runs_in_the_library_and_in_its_replay)
     assert_int_equal(warren_observe(game, 0).score, 500);
     warren_close(game);
 }
+
+TEST(romps_inventory_has_the_observed_score_from_the_first_card_to_the_ending)
+{
+    WarrenError error;
+    Warren *game = warren_open_replay(test_source_path("tests/games/romp/fixtures/all-doors.wrn"),
+                                      NULL, &error);
+    REQUIRE_OK(game, error);
+    const WarrenInput *inputs = NULL;
+    uint32_t ticks = warren_replay_inputs(game, &inputs);
+    WarrenItem items[3] = {0};
+    for (uint32_t i = 0; i < ticks; i++) {
+        warren_step(game, &inputs[i]);
+        warren_inventory(game, 0, items, COUNT_OF(items));
+        assert_int_equal(items[2].count, warren_observe(game, 0).score);
+    }
+    assert_true(items[2].count > 0);
+    warren_close(game);
+}

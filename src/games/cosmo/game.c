@@ -116,23 +116,6 @@ static bool check_state(const void *assets, const void *state, Error *error)
     return cosmo_check_state(assets, state, error);
 }
 
-/* In cells. He has unlimited lives, and a demo's points are nobody's. */
-static Observation observe(const void *block, uint8_t player)
-{
-    const State *state = block;
-    (void)player;
-    uint32_t score = state->flow.in_demo ? 0 : state->progress.score;
-    return (Observation){.x = state->level_state.player.at.x,
-                         .y = state->level_state.player.at.y,
-                         .health = state->progress.health,
-                         .lives = 1,
-                         .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
-                         .is_at_title = state->flow.at_title || state->flow.in_demo,
-                         .is_in_menu = state->flow.screen_count > 0,
-                         .is_falling = state->level_state.player.falling,
-                         .is_dead = state->level_state.player.death != DEATH_NONE};
-}
-
 static void trace_row(const void *assets, const void *block, Writer *out)
 {
     const State *state = block;
@@ -185,7 +168,7 @@ const Game cosmo_game = {
     .write_anchors = write_anchors,
     .migrate = migrate,
     .pose = cosmo_pose,
-    .observe = observe,
+    .observe = cosmo_observe,
     .trace_header = "level,x,y,scroll_x,scroll_y,health,score,stars,bombs,actors,checksum",
     .trace_row = trace_row,
     .view = &cosmo_view,

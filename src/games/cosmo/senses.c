@@ -2,16 +2,32 @@
 
 #include "games/cosmo/sim/actors/def.h"
 
+/* In cells. He has unlimited lives, and a demo's points are nobody's. */
+Observation cosmo_observe(const void *block, uint8_t player)
+{
+    const State *state = block;
+    (void)player;
+    uint32_t score = state->flow.in_demo ? 0 : state->progress.score;
+    return (Observation){.x = state->level_state.player.at.x,
+                         .y = state->level_state.player.at.y,
+                         .health = state->progress.health,
+                         .lives = 1,
+                         .score = score > INT32_MAX ? INT32_MAX : (int32_t)score,
+                         .is_at_title = state->flow.at_title || state->flow.in_demo,
+                         .is_in_menu = state->flow.screen_count > 0,
+                         .is_falling = state->level_state.player.falling,
+                         .is_dead = state->level_state.player.death != DEATH_NONE};
+}
+
 static const char *const item_names[] = {COMMON_ITEM_NAMES, "stars", "bombs", "health-cells"};
 
-/* He has unlimited lives. */
 static void count_items(const void *block, uint8_t player, int32_t *counts)
 {
     const Progress *progress = &((const State *)block)->progress;
-    (void)player;
-    *counts++ = progress->health;
-    *counts++ = 1;
-    *counts++ = progress->score > INT32_MAX ? INT32_MAX : (int32_t)progress->score;
+    Observation seen = cosmo_observe(block, player);
+    *counts++ = seen.health;
+    *counts++ = seen.lives;
+    *counts++ = seen.score;
     *counts++ = progress->stars;
     *counts++ = progress->bombs;
     *counts = progress->health_cells;
@@ -44,14 +60,14 @@ static void sense_motion(const void *block, uint8_t index, WarrenMotion *motion)
 {
     const State *state = block;
     const Player *player = &state->level_state.player;
-    (void)index;
+    Observation seen = cosmo_observe(state, index);
     motion->x = player->at.x;
     motion->y = player->at.y;
     motion->facing_x = player->facing == DIR_LEFT ? -1 : 1;
     motion->on_ground = !player->falling && !player->recoiling && !player->riding &&
                         player->jump_count == 0 && player->cling == DIR_NONE;
-    motion->is_dead = player->death != DEATH_NONE;
-    motion->in_menu = state->flow.screen_count > 0;
+    motion->is_dead = seen.is_dead;
+    motion->in_menu = seen.is_in_menu;
     motion->action = action_of(player);
 }
 

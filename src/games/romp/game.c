@@ -37,23 +37,6 @@ static bool check_state(const void *assets, const void *state, Error *error)
     return romp_state_check(assets, state, error);
 }
 
-static Observation observe(const void *opaque, uint8_t index)
-{
-    const RompState *state = opaque;
-    const Player *player = &state->players[index % ROMP_MAX_PLAYERS];
-    return (Observation){.x = player->position.x,
-                         .y = player->position.y,
-                         .z = player->position.z,
-                         .health = player->health,
-                         .score =
-                             state->carry.banked_stars +
-                             (state->goal_met ? 0 : int_max(state->stars - state->stars_banked, 0)),
-                         .is_in_menu = state->phase == PHASE_SWEEP || state->phase == PHASE_CARD ||
-                                       state->phase == PHASE_MENU || state->phase == PHASE_ENDING,
-                         .is_falling = romp_is_falling(player),
-                         .is_dead = player->health == 0};
-}
-
 static void trace_row(const void *assets, const void *opaque, Writer *out)
 {
     (void)assets;
@@ -131,7 +114,7 @@ const Game romp_game = {
     .write_anchors = romp_write_anchors,
     .migrate = romp_migrate,
     .pose = romp_pose,
-    .observe = observe,
+    .observe = romp_observe,
     .trace_header =
         "x,y,z,heading,speed,action,pose,eye_x,eye_y,eye_z,look_x,look_y,look_z,"
         "feet_x,feet_y,feet_z,velocity_x,velocity_y,velocity_z,on_ground,health,stars,phase",

@@ -1,18 +1,45 @@
 #include "games/romp/senses.h"
 
 #include "games/romp/formats/grid.h"
+#include "games/romp/sim/state.h"
+
+static bool is_falling(const Player *player)
+{
+    /* The controller that is not in use stays at rest. */
+    const Floater *floater = &player->floater;
+    return player->toddler.action == ACTION_JUMP || player->toddler.action == ACTION_FALL ||
+           (!floater->on_ground && floater->velocity.y != 0 && floater->depth < DEPTH_WAIST);
+}
+
+/* His score is the stars of the levels that he has won, and of this one. */
+Observation romp_observe(const void *opaque, uint8_t index)
+{
+    const RompState *state = opaque;
+    const Player *player = &state->players[index % ROMP_MAX_PLAYERS];
+    return (Observation){.x = player->position.x,
+                         .y = player->position.y,
+                         .z = player->position.z,
+                         .health = player->health,
+                         .score =
+                             state->carry.banked_stars +
+                             (state->goal_met ? 0 : int_max(state->stars - state->stars_banked, 0)),
+                         .is_in_menu = state->phase == PHASE_SWEEP || state->phase == PHASE_CARD ||
+                                       state->phase == PHASE_MENU || state->phase == PHASE_ENDING,
+                         .is_falling = is_falling(player),
+                         .is_dead = player->health == 0};
+}
 
 static const char *const item_names[] = {COMMON_ITEM_NAMES, "stars", "goal-progress", "carrying",
                                          "pieces"};
 
-/* His score is the stars of the levels that he has won, and of this one. */
 static void count_items(const void *opaque, uint8_t index, int32_t *counts)
 {
     const RompState *state = opaque;
     const Player *player = &state->players[index];
-    *counts++ = player->health;
-    *counts++ = 0;
-    *counts++ = state->carry.banked_stars + (state->goal_met ? 0 : state->stars);
+    Observation seen = romp_observe(state, index);
+    *counts++ = seen.health;
+    *counts++ = seen.lives;
+    *counts++ = seen.score;
     *counts++ = state->stars;
     *counts++ = state->goal_progress;
     *counts++ = player->carrying != NONE;
@@ -27,14 +54,6 @@ static const char *const action_names[ACTION_COUNT] = {
     [ACTION_CRY] = "cry",
 };
 
-bool romp_is_falling(const Player *player)
-{
-    /* The controller that is not in use stays at rest. */
-    const Floater *floater = &player->floater;
-    return player->toddler.action == ACTION_JUMP || player->toddler.action == ACTION_FALL ||
-           (!floater->on_ground && floater->velocity.y != 0 && floater->depth < DEPTH_WAIST);
-}
-
 static void sense_motion(const void *opaque, uint8_t index, WarrenMotion *motion)
 {
     const RompState *state = opaque;
@@ -45,10 +64,10 @@ static void sense_motion(const void *opaque, uint8_t index, WarrenMotion *motion
     Vec facing = romp_vec_facing(player->heading);
     motion->facing_x = (double)facing.x / UNIT;
     motion->facing_z = (double)facing.z / UNIT;
-    motion->on_ground = !romp_is_falling(player);
-    motion->is_dead = player->health == 0;
-    motion->in_menu =
-        state->phase == PHASE_SWEEP || state->phase == PHASE_CARD || state->phase == PHASE_MENU;
+    Observation seen = romp_observe(state, index);
+    motion->on_ground = !seen.is_falling;
+    motion->is_dead = seen.is_dead;
+    motion->in_menu = seen.is_in_menu;
     motion->action = action_names[player->toddler.action];
 }
 
